@@ -1,0 +1,1 @@
+"""Gear Front: a mech board game with the computer as referee."""

@@ -1,0 +1,123 @@
+"""Cells, footprints, and sets of cells kept as the bits of one integer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+Cell = tuple[int, int]
+"""(x, y) from the top left."""
+
+Cells = int
+"""A set of cells. Only the `Grid` that made it knows which bit is which."""
+
+MAX_SIZE = 4
+ORTHOGONAL = ((1, 0), (0, 1), (-1, 0), (0, -1))
+DIRECTIONS = (*ORTHOGONAL, (1, 1), (-1, 1), (-1, -1), (1, -1))
+
+
+class Footprint(NamedTuple):
+    """The square that a unit covers, named by its top left cell."""
+
+    x: int
+    y: int
+    size: int = 1
+
+    @property
+    def cell(self) -> Cell:
+        return self.x, self.y
+
+    @property
+    def cells(self) -> list[Cell]:
+        x, y, size = self
+        return [(x + dx, y + dy) for dy in range(size) for dx in range(size)]
+
+    def at(self, cell: Cell) -> Footprint:
+        return Footprint(cell[0], cell[1], self.size)
+
+    def covers(self, cell: Cell) -> bool:
+        return 0 <= cell[0] - self.x < self.size and 0 <= cell[1] - self.y < self.size
+
+    def distance(self, other: Footprint) -> int:
+        """The least |dx| + |dy| between a cell of each.
+
+        >>> Footprint(0, 0, 2).distance(Footprint(2, 1))
+        1
+        """
+        x, y, size = self
+        ox, oy, other_size = other
+        dx = ox - x - size + 1 if ox > x else x - ox - other_size + 1
+        dy = oy - y - size + 1 if oy > y else y - oy - other_size + 1
+        return (dx if dx > 0 else 0) + (dy if dy > 0 else 0)
+
+
+class Grid:
+    """Set operations on the cells of one rectangle."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        # Spare columns, so that a shifted set never wraps round to the next row.
+        self.stride = width + MAX_SIZE
+        self.all: Cells = self._block(width, height)
+        self._squares = [self._block(size, size) for size in range(MAX_SIZE + 1)]
+
+    def _block(self, width: int, height: int) -> Cells:
+        return sum(((1 << width) - 1) << (y * self.stride) for y in range(height))
+
+    def bit(self, cell: Cell) -> Cells:
+        """The set of one cell; empty if it lies outside."""
+        x, y = cell
+        return 1 << (y * self.stride + x) if 0 <= x < self.width and 0 <= y < self.height else 0
+
+    def of(self, cells: Iterable[Cell]) -> Cells:
+        found = 0
+        for cell in cells:
+            found |= self.bit(cell)
+        return found
+
+    def under(self, place: Footprint) -> Cells:
+        """The cells of a footprint that lies on the grid."""
+        return self._squares[place.size] << (place.y * self.stride + place.x)
+
+    def each(self, cells: Cells) -> Iterator[Cell]:
+        """The cells of a set, in reading order."""
+        digits = bin(cells)[:1:-1]
+        index = digits.find("1")
+        while index >= 0:
+            yield index % self.stride, index // self.stride
+            index = digits.find("1", index + 1)
+
+    def spread(self, cells: Cells) -> Cells:
+        """A set with every cell that is one orthogonal step from it."""
+        stride = self.stride
+        return (cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride) & self.all
+
+    def within(self, cells: Cells, distance: int) -> Cells:
+        for _ in range(min(distance, self.width + self.height)):
+            cells = self.spread(cells)
+        return cells
+
+    def flood(self, start: Cells, through: Cells) -> Cells:
+        """All that orthogonal steps through one set reach from another."""
+        reached = start & through
+        while (further := self.spread(reached) & through) != reached:
+            reached = further
+        return reached
+
+    def inside(self, cells: Cells, size: int) -> Cells:
+        """Where a footprint of this size lies wholly in a set."""
+        return self.all & ~self.touching(~cells, size)
+
+    def touching(self, cells: Cells, size: int) -> Cells:
+        """Where a footprint of this size covers any cell of a set."""
+        for _ in range(size - 1):
+            cells |= cells >> 1
+            cells |= cells >> self.stride
+        return cells & self.all
+
+    def covered(self, places: Cells, size: int) -> Cells:
+        """The cells under footprints of this size at each of these places."""
+        for _ in range(size - 1):
+            places |= places << 1
+            places |= places << self.stride
+        return places & self.all

@@ -1,0 +1,1 @@
+"""YAML, Tiled maps and saves, to and from plain objects."""

@@ -1,0 +1,28 @@
+"""Reading a file that a person chose, within a limit."""
+
+from pathlib import Path
+
+from game.referee.problems import BadInput, Problem
+from game.referee.words import Phrase
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise BadInput([Problem(Phrase("problem.no_file"), str(path))])
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        cause = Phrase("problem.unreadable", detail=error.strerror)
+        raise BadInput([Problem(cause, str(path))]) from None
+    if len(content) > limit:
+        raise BadInput([Problem(Phrase("problem.too_large", mb=limit // 1_000_000), str(path))])
+    return content
+
+
+def read_text(path: Path, limit: int) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise BadInput([Problem(Phrase("problem.not_utf8"), str(path), line)]) from None

@@ -1,0 +1,20 @@
+"""Where the shipped files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel holds these folders inside the package; a checkout has them beside it.
+_SHIPPED = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+ASSETS = _SHIPPED / "assets"
+DATA = _SHIPPED / "data"
+MAPS = _SHIPPED / "maps"
+
+
+def home() -> Path:
+    """The user's folder. It may not exist yet."""
+    moved = os.environ.get("GEARFRONT_HOME")
+    return Path(moved) if moved else platformdirs.user_data_path("gearfront", appauthor=False)

@@ -1,0 +1,24 @@
+"""What is wrong with something that a person made, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from game.referee.words import Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    cause: Phrase
+    file: str = ""
+    line: int | None = None
+    field: str | Phrase = ""
+    severity: Literal["error", "warning"] = "error"
+
+
+class BadInput(Exception):
+    """Input that cannot be used, with every problem found in it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(dict.fromkeys(problems))
+        super().__init__(self.problems)

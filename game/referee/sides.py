@@ -1,0 +1,24 @@
+"""The two sides, and who can be looking at the table."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+
+class Side(StrEnum):
+    CHALLENGER = "challenger"
+    DEFENDER = "defender"
+
+    @property
+    def enemy(self) -> Side:
+        return Side.DEFENDER if self is Side.CHALLENGER else Side.CHALLENGER
+
+
+class Onlooker(StrEnum):
+    PUBLIC = "public"
+    REFEREE = "referee"
+    """Sees everything. Only a finished game is ever shown this way."""
+
+
+Viewer = Side | Onlooker
+SIDES = tuple(Side)
