@@ -1,0 +1,1 @@
+"""Scripts for developers. Run one as `python -m tools.<name>`."""
