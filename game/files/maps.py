@@ -1,0 +1,189 @@
+"""Finding maps, and reading one into a board and a picture."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game import paths
+from game.battle.board import Board
+from game.files import playability
+from game.files.names import fold, nearest, suggestion
+from game.files.tiled import attributes
+from game.files.tiled.documents import is_file
+from game.files.tiled.findings import Findings, shown
+from game.files.tiled.model import Properties, TiledMap
+from game.files.tiled.picture import Picture, picture_of
+from game.files.tiled.reader import read_properties, read_tiled
+from game.files.tiled.roles import ROLES, read_marks
+from game.files.tiled.terrain import terrain_rows
+from game.files.tiled.vocabulary import Vocabulary
+from game.referee.problems import BadInput, Problem
+from game.referee.words import Name, Phrase
+
+if TYPE_CHECKING:
+    from game.files.library import Library
+
+SUFFIXES = (".tmx", ".tmj")
+FIRST_MAP = "砂漠A"
+NAME_LENGTH, DESCRIPTION_LENGTH = 80, 1000
+NUMBERS = {"turns": (1, 99), "obstacle_budget": (0, 999)}
+_PROPERTIES = ("name", "name_en", "description", "description_en", *NUMBERS)
+
+
+@dataclass(frozen=True)
+class GameMap:
+    path: Path
+    board: Board
+    description: Name
+    picture: Picture
+    warnings: tuple[Problem, ...]
+    sources: tuple[Path, ...]
+    """Every file that it was read from."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    """As much as can be made of a map, playable or not."""
+
+    problems: tuple[Problem, ...]
+    sources: tuple[Path, ...]
+    """With those that are missing."""
+    picture: Picture | None = None
+    """None where a part of it could not be read."""
+    board: Board | None = None
+    description: Name = Name("", "")  # noqa: RUF009 (frozen)
+
+    @property
+    def playable(self) -> bool:
+        return all(problem.severity == "warning" for problem in self.problems)
+
+
+def _name(properties: Properties, path: Path) -> Name:
+    name = shown(properties.get("name", path.stem), NAME_LENGTH)
+    return Name(name, shown(properties.get("name_en", name), NAME_LENGTH))
+
+
+def _description(properties: Properties) -> Name:
+    ja, en = (
+        "\n".join(
+            shown(line, DESCRIPTION_LENGTH) for line in text[:DESCRIPTION_LENGTH].splitlines()
+        )
+        for text in (properties.get("description", ""), properties.get("description_en", ""))
+    )
+    return Name(ja or en, en or ja)
+
+
+def _numbers(properties: Properties, findings: Findings) -> dict[str, int]:
+    found = {}
+    for name, (low, high) in NUMBERS.items():
+        if name in properties:
+            with findings.about(Phrase("map.own_property", name=name)):
+                found[name] = attributes.whole(properties[name], low, high)
+    unset = Vocabulary({name: () for name in _PROPERTIES if name not in properties})
+    for name in properties:
+        if name not in _PROPERTIES and (meant := unset.slip_for(name)) in NUMBERS:
+            findings.warn("", "map.near_property", name=shown(name), meant=meant)
+    return found
+
+
+def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
+    numbers = _numbers(tiled.properties, findings)
+    rows = terrain_rows(tiled, library.terrains, findings)
+    marks = read_marks(tiled, rows, findings)
+    board = Board(
+        _name(tiled.properties, findings.path),
+        library.terrains,
+        rows,
+        marks.area("challenger_zone"),
+        marks.area("defender_zone"),
+        tuple(objective for _, objective in marks.objectives),
+        marks.area("obstacle_area") if "obstacle_area" in marks.areas else None,
+        numbers.get("turns"),
+        numbers.get("obstacle_budget"),
+    )
+    if tiled.tiles_complete and not board.cells:
+        findings.error("", "map.nothing_painted")
+    for role in ("defender_zone", "challenger_zone"):
+        if role not in marks.areas:
+            if tiled.objects_complete:
+                findings.error("", "map.zone_missing", role=role, ja=ROLES[role])
+        elif not marks.areas[role] and tiled.tiles_complete and board.cells and not marks.too_many:
+            findings.error("", "map.zone_empty", zone=Phrase(f"map.role.{role}"))
+    if tiled.objects_complete and "objective" not in marks.areas:
+        findings.warn("", "map.no_objective")
+    if tiled.tiles_complete and tiled.objects_complete:
+        labels = [label for label, _ in marks.objectives]
+        for problem in playability.judge(board, library.types, tiled.cell_label, labels):
+            findings.add(replace(problem, file=str(findings.path)))
+    return board
+
+
+def survey_map(path: Path, library: Library) -> Survey:
+    """Never raises for what is in the files."""
+    findings = Findings(path)
+    if (tiled := read_tiled(findings)) is None:
+        return Survey(findings.problems, tuple(findings.sources))
+    picture = None if findings.failed else picture_of(tiled, path)
+    board = _board(tiled, library, findings)
+    description = _description(tiled.properties)
+    return Survey(findings.problems, tuple(findings.sources), picture, board, description)
+
+
+def read_map(path: Path, library: Library) -> GameMap:
+    """Raises `BadInput`, with the warnings after the errors, unless the map can be played."""
+    found = survey_map(path, library)
+    if not (found.playable and found.board and found.picture):
+        raise BadInput(found.problems)
+    return GameMap(
+        path, found.board, found.description, found.picture, found.problems, found.sources
+    )
+
+
+def maps_under(folder: Path) -> list[Path]:
+    """Passes over folders that cannot be read, and the hidden files that a Mac leaves in a zip."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        found += [Path(parent, name) for name in files if not name.startswith(".")]
+    maps = (path for path in found if path.suffix.lower() in SUFFIXES)
+    return sorted(maps, key=lambda path: (fold(str(path)), path))
+
+
+def map_paths() -> list[Path]:
+    """The shipped maps, then the user's own."""
+    shipped = sorted(maps_under(paths.MAPS), key=lambda path: not _is_first(path))
+    return list(dict.fromkeys([*shipped, *maps_under(paths.home() / "maps")]))
+
+
+def _is_first(path: Path) -> bool:
+    return fold(path.stem) == fold(FIRST_MAP) or _name_in(path).ja == FIRST_MAP
+
+
+def _name_in(path: Path) -> Name:
+    return _name(read_properties(Findings(path)), path)
+
+
+def find_map(name_or_path: str) -> Path:
+    """By path, then by the file's name, then by the map's own name in either language."""
+    path, wanted = Path(name_or_path), fold(name_or_path)
+    if is_file(path):
+        return path
+    known = map_paths()
+    for each in known:
+        if wanted in (fold(each.stem), fold(each.name)):
+            return each
+    names: dict[str, str] = {}
+    for each in known:
+        name = _name_in(each)
+        if wanted in (fold(name.ja), fold(name.en)):
+            return each
+        names |= {fold(text): text for text in (shown(each.stem), name.en, name.ja)}
+    if len(path.parts) > 1 or not names:
+        raise BadInput([Problem(Phrase("problem.no_file"), shown(name_or_path, 300))])
+    close = nearest(path.stem if path.suffix.lower() in SUFFIXES else name_or_path, names)
+    stems = [shown(each.stem) for each in known]
+    hint = Phrase("problem.nearest", name=names[close]) if close else suggestion("", stems)
+    raise BadInput([Problem(Phrase("map.unknown", name=shown(name_or_path), hint=hint))])

@@ -1,0 +1,106 @@
+"""Objects, with what they take from their templates and tiles."""
+
+from pathlib import Path
+from typing import get_args
+from xml.etree.ElementTree import Element
+
+from game.files.tiled import attributes, documents, limits
+from game.files.tiled.attributes import number
+from game.files.tiled.findings import Fault, shown
+from game.files.tiled.model import MapObject, ObjectLayer, Point, Setting, Shape, Tile
+from game.files.tiled.tilesets import Shelf, Tiles
+from game.referee.words import Phrase
+
+_SHAPES: tuple[Shape, ...] = get_args(Shape)
+
+
+def _label(node: Element, setting: Setting) -> Phrase:
+    id, name = shown(node.get("id", "?")), shown(node.get("name") or attributes.kind(node))
+    return Phrase(
+        "map.named_object" if name else "map.object", layer=setting.name, id=id, name=name
+    )
+
+
+def _points(node: Element) -> tuple[Point, ...]:
+    pairs = node.get("points", "").split(maxsplit=limits.POLYGON_POINTS)
+    if len(pairs) > limits.POLYGON_POINTS:
+        return ()
+    return tuple(
+        (attributes.to_number("points", x), attributes.to_number("points", y))
+        for x, _, y in (pair.partition(",") for pair in pairs)
+    )
+
+
+def _tile(node: Element, tiles: Tiles) -> Tile | None:
+    text = node.get("gid", "0")
+    if not (text.isascii() and text.isdigit() and len(text) <= 10):
+        raise attributes.damaged("gid", text)
+    if not (gid := int(text)):
+        return None
+    if not (tile := tiles.get(gid)):
+        raise Fault("map.no_tile")
+    return tile
+
+
+def _object(node: Element, tiles: Tiles, setting: Setting, base: MapObject) -> MapObject:
+    """Whatever the element leaves unsaid is as in `base`."""
+    tile = _tile(node, tiles) or base.tile
+    shape, points = base.shape, base.points
+    for child in node:
+        for each in _SHAPES:
+            if child.tag == each:
+                shape, points = each, _points(child)
+    size = number(node, "width", base.size[0]), number(node, "height", base.size[1])
+    return MapObject(
+        _label(node, setting),
+        node.get("name") or base.name,
+        attributes.kind(node) or base.kind,
+        base.properties | attributes.properties(node),
+        "rectangle" if tile else shape,
+        (number(node, "x"), number(node, "y")),
+        (size[0] or tile.size[0], size[1] or tile.size[1]) if tile else size,
+        number(node, "rotation", base.rotation),
+        points,
+        tile,
+        attributes.flag(node, "visible", base.visible),
+        attributes.opacity(node) if node.get("opacity") else base.opacity,
+    )
+
+
+_BLANK = MapObject(Phrase("map.object"), "", "", {}, "rectangle", (0, 0), (0, 0))
+
+
+class ObjectReader:
+    def __init__(self, shelf: Shelf, tiles: Tiles, path: Path) -> None:
+        self._shelf, self._tiles, self._path = shelf, tiles, path
+        self._findings = shelf.findings
+        self._templates: dict[str, MapObject | None] = {"": _BLANK}
+        self.complete = True
+        """Whether every object could be read."""
+
+    def layer(self, node: Element, setting: Setting) -> ObjectLayer:
+        objects, nodes = [], node.findall("object")
+        for each in nodes:
+            with self._findings.about(_label(each, setting)):
+                if base := self._template(each.get("template", "")):
+                    objects.append(_object(each, self._tiles, setting, base))
+        self.complete &= len(objects) == len(nodes)
+        if node.get("draworder") != "index":
+            objects.sort(key=lambda each: each.position[1])
+        return ObjectLayer(setting, tuple(objects))
+
+    def _template(self, reference: str) -> MapObject | None:
+        """Raises for the first object that uses a broken template; None for the others."""
+        if reference not in self._templates:
+            self._templates[reference] = None
+            path = documents.locate(self._findings, self._path, reference, "map.no_template")
+            root = documents.load(self._findings, path, "template")
+            if (node := root.find("object")) is None:
+                raise Fault(
+                    "map.in_file", file=shown(path.name), cause=Phrase("map.not_a_template")
+                )
+            # A template numbers its tiles in its own way.
+            tiles = Tiles(self._shelf, root, path)
+            self._templates[reference] = _object(node, tiles, Setting(), _BLANK)
+            self.complete &= tiles.complete
+        return self._templates[reference]

@@ -1,0 +1,113 @@
+"""The terrain of each cell, by the four rules in `docs/map-format.md`."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.battle.board import Terrain
+from game.files.names import suggestion
+from game.files.tiled.findings import Findings, shown
+from game.files.tiled.model import MapObject, ObjectLayer, Setting, Tile, TiledMap, TileLayer
+from game.files.tiled.shapes import covered
+from game.files.tiled.vocabulary import Vocabulary
+from game.referee.words import Phrase
+
+PLAIN = "sand"
+"""What a cell with decoration only is."""
+Rows = tuple[tuple[str | None, ...], ...]
+
+
+class _Ground:
+    def __init__(self, tiled: TiledMap, terrains: Mapping[str, Terrain], found: Findings) -> None:
+        self._tiled, self._findings = tiled, found
+        self._words = Vocabulary({id: (t.name.ja, t.name.en) for id, t in terrains.items()})
+        self._reported: set[object] = set()
+        width, height = tiled.size
+        self.rows: list[list[str | None]] = [[None] * width for _ in range(height)]
+
+    def paint(self, layer: TileLayer) -> None:
+        setting = layer.setting
+        forced = self._of_layer(setting)
+        gives = {
+            gid: forced or self._of_tile(tile, None, partial(self._first_use, layer, gid))
+            for gid, tile in layer.tiles.items()
+        }
+        for row, gids in zip(self.rows, layer.rows, strict=True):
+            for x, gid in enumerate(gids):
+                if gid:
+                    row[x] = gives.get(gid) or row[x] or PLAIN
+        astray = zip(setting.offset, self._tiled.tile_size, strict=True)
+        if any(gives.values()) and any(abs(offset) > cell / 2 for offset, cell in astray):
+            self._findings.warn(setting.label, "map.layer_offset")
+
+    def place(self, layer: ObjectLayer) -> None:
+        forced = self._of_layer(layer.setting)
+        for thing in layer.objects:
+            if thing.tile is None:
+                if forced or "terrain" in thing.properties or self._words.id_of(thing.kind):
+                    self._findings.warn(thing.label, "map.shape_terrain")
+                continue
+            terrain = forced
+            if not forced and thing.visible and layer.setting.visible:
+                terrain = self._of_tile(thing.tile, thing, partial(getattr, thing, "label"))
+            if terrain:
+                for y, columns in covered(self._tiled, layer.setting, thing):
+                    self.rows[y][columns.start : columns.stop] = [terrain] * len(columns)
+
+    def _first_use(self, layer: TileLayer, gid: int) -> Phrase:
+        cell = self._tiled.cell_label(next(layer.cells_of(gid)))
+        return Phrase("map.at", a=layer.setting.label, b=cell)
+
+    def _of_layer(self, setting: Setting) -> str | None:
+        if setting.terrain and not self._words.id_of(setting.terrain):
+            self._unknown(Phrase("map.layer", name=setting.terrain_from), setting.terrain)
+            return PLAIN
+        return self._words.id_of(setting.terrain)
+
+    def _of_tile(
+        self, tile: Tile, thing: MapObject | None, use: Callable[[], Phrase]
+    ) -> str | None:
+        """A tile object's own property and class stand in for its tile's, as in Tiled."""
+        words = self._words
+        if thing and (name := thing.properties.get("terrain")):
+            return words.id_of(name) or self._unknown(thing.label, name)
+        if name := tile.properties.get("terrain"):
+            if not words.id_of(name) and self._is_new(tile):
+                self._unknown(Phrase("map.used_at", tile=tile.label, use=use()), name)
+            return words.id_of(name)
+        kinds = (thing.kind, tile.kind) if thing else (tile.kind,)
+        for kind in kinds:
+            if terrain := words.id_of(kind):
+                return terrain
+        for names in tile.brushes:
+            for terrain, count in Counter(map(words.id_of, names)).items():
+                if terrain and count >= 3:
+                    return terrain
+        for name in (*kinds, *(name for names in tile.brushes for name in names)):
+            if (meant := words.slip_for(name)) and name not in self._reported:
+                self._reported.add(name)
+                where = Phrase("map.used_at", tile=tile.label, use=use())
+                self._findings.warn(where, "map.near_terrain", name=shown(name), meant=meant)
+        return None
+
+    def _is_new(self, tile: Tile) -> bool:
+        """A tile's mistake is told once, however often it is painted."""
+        key = tuple(tile.label.values.values())
+        new = key not in self._reported and not self._findings.full
+        self._reported.add(key)
+        return new
+
+    def _unknown(self, where: Phrase, name: str) -> str | None:
+        hint = suggestion(name, self._words.names)
+        self._findings.error(where, "map.unknown_terrain", name=shown(name), hint=hint)
+        return None
+
+
+def terrain_rows(tiled: TiledMap, terrains: Mapping[str, Terrain], findings: Findings) -> Rows:
+    ground = _Ground(tiled, terrains, findings)
+    for layer in tiled.layers:
+        if isinstance(layer, TileLayer):
+            ground.paint(layer)
+        elif isinstance(layer, ObjectLayer):
+            ground.place(layer)
+    return tuple(map(tuple, ground.rows))
