@@ -26,6 +26,10 @@ class Terrain:
     def cost_for(self, frame_type: str) -> int | None:
         return self.cost_by_type.get(frame_type, self.cost)
 
+    @property
+    def open_to_all(self) -> bool:
+        return self.cost is not None and None not in self.cost_by_type.values()
+
 
 @dataclass(frozen=True)
 class Objective:
@@ -97,6 +101,11 @@ class Board:
 
     @cached_property
     def _grounds(self) -> dict[tuple[str, int], Ground]:
+        return {}
+
+    @cached_property
+    def sights(self) -> dict[tuple[Footprint, int], Cells]:
+        """What `cells_in_sight` has worked out on this board."""
         return {}
 
     def terrain_at(self, cell: Cell) -> Terrain | None:

@@ -17,7 +17,7 @@ class Side(StrEnum):
 class Onlooker(StrEnum):
     PUBLIC = "public"
     REFEREE = "referee"
-    """Sees everything. Only a finished game is ever shown this way."""
+    """Sees everything: for a finished game, or one that no person plays."""
 
 
 Viewer = Side | Onlooker

@@ -1,0 +1,112 @@
+"""How each event changes the state. Nothing is decided here, so old saves always fold the same."""
+
+from typing import Any, TypeVar
+
+from game.battle import events as e
+from game.battle.obstacles import Obstacle
+from game.battle.state import OpenAttack, State
+from game.battle.units import Unit, UnitId
+from game.referee.decisions import Event
+
+T = TypeVar("T")
+
+_CHITS = ("to_move", "to_act", "moved", "dashed", "evading", "exposed", "fired", "guarded")
+_CLEARED = {chit: Unit._field_defaults[chit] for chit in _CHITS}
+
+
+def apply(state: State, event: Event) -> None:
+    units = state.units
+    match event:
+        case e.Stepped(id, _, to, renewal):
+            _write(state, id, place=units[id].place.at(to), moved=True)
+            _renew(state, renewal)
+        case e.Called():
+            state.phase, state.called, state.count = event.phase, event.side, event.count
+        case e.Moved(id, _, dash):
+            to_act = frozenset() if dash else units[id].to_act
+            _write(state, id, to_move=False, dashed=dash, to_act=to_act)
+        case e.Stayed(id):
+            _write(state, id, to_move=False)
+        case e.Evaded(id, seat):
+            _spend_action(state, id, seat, evading=True)
+        case e.Passed(id, seat):
+            _spend_action(state, id, seat)
+        case e.Scanned(id, seat, target):
+            _spend_action(state, id, seat)
+            state.scanned |= {target}
+        case e.Renewed(renewal):
+            _renew(state, renewal)
+        case e.TurnStarted(turn):
+            state.turn, state.phase, state.count = turn, e.Phase.MOVEMENT, 0
+        case e.CameRound(id, seat):
+            _write(state, id, out_until=_with(units[id].out_until, seat, 0))
+        case e.CountsFixed(counts):
+            for each in counts:
+                seats = frozenset(units[each.unit].conscious)
+                fixed = {"moves_on": each.moves_on, "acts_on": each.acts_on}
+                _write(state, each.unit, to_move=bool(seats), to_act=seats, **fixed)
+        case e.TurnEnded(turn, holders, points):
+            for id in units:
+                _write(state, id, **_CLEARED)
+            state.scanned, state.holders = frozenset(), holders
+            state.markers = tuple(marker for marker in state.markers if marker.turn == turn)
+            state.points = {side: had + points[side] for side, had in state.points.items()}
+        case e.ObstaclePlaced(id, cells):
+            card = {card.id: card for card in state.obstacle_cards}[id]
+            state.obstacles += (Obstacle(card, cells),)
+            state.board = state.board.with_terrain(cells, card.terrain)
+        case e.Deployed(id, to):
+            _write(state, id, place=units[id].place.at(to), deployed=True)
+        case e.BattleEnded(outcome):
+            state.outcome, state.attack = outcome, None
+        case _:
+            _apply_to_attack(state, event)
+
+
+def _apply_to_attack(state: State, event: Event) -> None:
+    units, attack = state.units, state.attack
+    match event:
+        case e.Exposed(ids):
+            for id in ids:
+                _write(state, id, exposed=True)
+        case e.AttackDeclared(id, seat, weapon):
+            spent = _with(units[id].spent, weapon, units[id].spent[weapon] + 1)
+            _spend_action(state, id, seat, fired=units[id].fired | {weapon}, spent=spent)
+            state.attack = OpenAttack(event)
+        case e.EvasionRolled() if attack:
+            state.attack, state.rolls = attack._replace(evasion_roll=event), state.rolls + 1
+        case e.HitRolled() if attack:
+            state.attack, state.rolls = attack._replace(hit_roll=event), state.rolls + 1
+        case e.LocationRolled() if attack:
+            state.attack, state.rolls = attack._replace(location_roll=event), state.rolls + 1
+        case e.Struck(id, _, guard) if guard is not None:
+            _write(state, id, guarded=units[id].guarded | {guard})
+        case e.Sacrificed(id, cards) | e.Consumed(id, cards):
+            _write(state, id, lost=units[id].lost.union(cards))
+        case e.Damaged(id, _, _, after):
+            _write(state, id, durability=after)
+        case e.KnockedOut(id, seat, until=until):
+            _spend_action(state, id, seat, out_until=_with(units[id].out_until, seat, until))
+        case e.Destroyed(id, deaths):
+            _write(state, id, dead=frozenset(deaths), to_act=frozenset())
+        case e.AttackEnded():
+            state.attack = None
+
+
+def _write(state: State, id: UnitId, **fields: Any) -> None:
+    state.units[id] = state.units[id]._replace(**fields)
+
+
+def _spend_action(state: State, id: UnitId, seat: int, **fields: Any) -> None:
+    _write(state, id, to_act=state.units[id].to_act - {seat}, **fields)
+
+
+def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def _renew(state: State, renewal: e.Renewal) -> None:
+    for change in renewal.changes:
+        state.contacts[change.unit] = change.after
+    if renewal.left or renewal.lifted:
+        state.markers = tuple(sorted({*state.markers} - {*renewal.lifted} | {*renewal.left}))

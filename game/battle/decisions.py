@@ -1,0 +1,215 @@
+"""The five things that a side can be asked in a battle, besides a roll."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from game.battle import commands as c
+from game.battle.deployment import has_room, places_for
+from game.battle.grid import Cells
+from game.battle.obstacles import Obstacle, harm
+from game.battle.units import Unit
+from game.battle.views import View
+from game.referee.decisions import NOT_NOW, Command, Decision
+from game.referee.words import Phrase
+
+_NOT_CALLED = Phrase("refusal.not_called")
+
+
+@dataclass(frozen=True)
+class ObstacleCall(Decision[View]):
+    def candidates(self, view: View) -> Sequence[Command]:
+        grid = view.board.grid
+        allowed = grid.all
+        for cells in view.no_obstacles.values():
+            allowed &= ~cells
+        found: list[Command] = [c.Ready()]
+        for card in view.obstacle_cards:
+            if card.cost > view.budget:
+                continue
+            for shape, turns in {card.cells((0, 0), n): n for n in (3, 2, 1, 0)}.items():
+                corners = grid.all
+                for x, y in shape:
+                    corners &= allowed >> (y * grid.stride + x)
+                found += (c.PlaceObstacle(card.id, cell, turns) for cell in grid.each(corners))
+        return found
+
+    def refusal(self, command: Command, view: View) -> Phrase | None:
+        if not isinstance(command, c.PlaceObstacle):
+            return None if isinstance(command, c.Ready) else NOT_NOW
+        card = next((card for card in view.obstacle_cards if card.id == command.card), None)
+        if card is None:
+            return Phrase("refusal.no_card")
+        if card.cost > view.budget:
+            return Phrase("refusal.budget", cost=card.cost, left=view.budget)
+        obstacle = Obstacle(card, card.cells(command.corner, command.quarter_turns))
+        if not all(map(view.board.grid.bit, obstacle.cells)):
+            return Phrase("refusal.off_board")
+        for reason, cells in view.no_obstacles.items():
+            if cells & view.board.grid.of(obstacle.cells):
+                return Phrase(reason)
+        squad = [unit.design.frame for unit in view.squad.values()]
+        return harm(view.board, obstacle, view.frame_types, squad)
+
+
+@dataclass(frozen=True)
+class DeploymentCall(Decision[View]):
+    """Moving a unit that stands already is legal but not listed, so that deploying always ends."""
+
+    def places(self, view: View, unit: Unit) -> Cells:
+        return places_for(view.board, self.side, unit.design.frame, self._taken(view, unit))
+
+    def candidates(self, view: View) -> Sequence[Command]:
+        return [
+            c.Deploy(number, cell)
+            for number, unit in view.squad.items()
+            if not unit.deployed
+            for cell in view.board.grid.each(self.places(view, unit))
+        ] or [c.Ready()]
+
+    def refusal(self, command: Command, view: View) -> Phrase | None:
+        waiting = [unit for unit in view.squad.values() if not unit.deployed]
+        if isinstance(command, c.Ready):
+            return Phrase("refusal.not_deployed", n=len(waiting)) if waiting else None
+        if not isinstance(command, c.Deploy):
+            return NOT_NOW
+        if (unit := view.squad.get(command.unit)) is None:
+            return _NOT_CALLED
+        board, grid, place = view.board, view.board.grid, unit.place.at(command.to)
+        if not grid.inside(board.zones[self.side], place.size) & grid.bit(command.to):
+            return Phrase("refusal.outside_zone")
+        if grid.under(place) & self._taken(view, unit):
+            return Phrase("refusal.occupied")
+        if not self.places(view, unit) & grid.bit(command.to):
+            return Phrase("refusal.impassable")
+        rest = [other.design.frame for other in waiting if other is not unit]
+        if not has_room(board, self.side, rest, self._taken(view, unit) | grid.under(place)):
+            return Phrase("refusal.no_room_left")
+        return None
+
+    @staticmethod
+    def _taken(view: View, unit: Unit) -> Cells:
+        return sum(view.board.grid.under(each.place) for each in view.friends if each is not unit)
+
+
+@dataclass(frozen=True)
+class MoveCall(Decision[View]):
+    count: int
+
+    def units(self, view: View) -> list[Unit]:
+        return [unit for unit in view.friends if unit.to_move and unit.moves_on == self.count]
+
+    def candidates(self, view: View) -> Sequence[Command]:
+        found: list[Command] = []
+        for unit in self.units(view):
+            number, reach = unit.id.number, view.reach(unit)
+            found.append(c.Stay(number))
+            found += (c.Manoeuvre(number, to) for to in view.board.grid.each(reach.manoeuvres))
+            found += (c.Dash(number, to) for to in reach.dashes)
+        return found
+
+    def options(self, view: View) -> list[Command]:
+        return list(self.candidates(view))
+
+    def refusal(self, command: Command, view: View) -> Phrase | None:
+        if not isinstance(command, c.Manoeuvre | c.Dash | c.Stay):
+            return NOT_NOW
+        unit = next((each for each in self.units(view) if each.id.number == command.unit), None)
+        if unit is None:
+            return _NOT_CALLED
+        if isinstance(command, c.Stay):
+            return None
+        reach, to = view.reach(unit), view.board.grid.bit(command.to)
+        if not reach.ground.passable & to:
+            return Phrase("refusal.impassable")
+        if not reach.free & to:
+            return Phrase("refusal.occupied")
+        if isinstance(command, c.Dash):
+            return None if command.to in reach.dashes else Phrase("refusal.dash", n=reach.speed)
+        via = command.via
+        if reach.manoeuvres & to if via is None else reach.allows((*via, command.to)):
+            return None
+        return Phrase("refusal.manoeuvre", n=reach.mobility)
+
+
+@dataclass(frozen=True)
+class ActionCall(Decision[View]):
+    count: int
+
+    def pilots(self, view: View) -> list[tuple[Unit, int]]:
+        """Each unit and seat with an action on this count."""
+        return [
+            (unit, seat)
+            for unit in view.friends
+            for seat in sorted(unit.to_act)
+            if unit.acts_on[seat] == self.count
+        ]
+
+    @staticmethod
+    def attacks(view: View, unit: Unit, seat: int) -> Iterator[c.Attack]:
+        """Those not aimed. Each may also be aimed at any location of its target."""
+        for weapon in unit.weapons:
+            for target in () if weapon in unit.fired else view.enemies:
+                attack = c.Attack(unit.id.number, seat, weapon, target.id.number)
+                if view.shot(attack).impossible is None:
+                    yield attack
+
+    def idle(self, view: View) -> bool:
+        """Whether nobody called has anything to attack or scan."""
+        pilots = self.pilots(view)
+        return not any(view.scannable(u) or any(self.attacks(view, u, s)) for u, s in pilots)
+
+    def candidates(self, view: View) -> Sequence[Command]:
+        found: list[Command] = []
+        for unit, seat in self.pilots(view):
+            number = unit.id.number
+            for attack in self.attacks(view, unit, seat):
+                aims = (None, *view.shot(attack).target.design.frame.sheet.by_id)
+                found += (c.Attack(number, seat, attack.weapon, attack.target, at) for at in aims)
+            found += (c.Scan(number, seat, blip.cell) for blip in view.scannable(unit))
+            found += () if unit.evading else (c.Evade(number, seat),)
+            found.append(c.Pass(number, seat))
+        return found
+
+    def options(self, view: View) -> list[Command]:
+        return list(self.candidates(view))
+
+    def refusal(self, command: Command, view: View) -> Phrase | None:
+        if not isinstance(command, c.Attack | c.Evade | c.Scan | c.Pass):
+            return NOT_NOW
+        unit = view.squad.get(command.unit)
+        if unit is None or (unit, command.seat) not in self.pilots(view):
+            return _NOT_CALLED
+        match command:
+            case c.Evade() if unit.evading:
+                return Phrase("refusal.evading")
+            case c.Scan(blip=cell) if all(blip.cell != cell for blip in view.scannable(unit)):
+                return Phrase("refusal.scan", n=view.numbers(unit).sensor.total)
+            case c.Attack():
+                return self._attack_refusal(command, unit, view)
+        return None
+
+    @staticmethod
+    def _attack_refusal(attack: c.Attack, unit: Unit, view: View) -> Phrase | None:
+        if attack.weapon not in unit.weapons:
+            return Phrase("refusal.no_weapon")
+        if attack.weapon in unit.fired:
+            return Phrase("refusal.fired")
+        if all(enemy.id.number != attack.target for enemy in view.enemies):
+            return Phrase("refusal.not_identified")
+        shot = view.shot(attack)
+        if attack.aimed_at not in (None, *shot.target.design.frame.sheet.by_id):
+            return Phrase("refusal.no_location")
+        return shot.impossible
+
+
+@dataclass(frozen=True)
+class DefenceCall(Decision[View]):
+    """Location, guard and sacrifice, asked as one choice."""
+
+    def candidates(self, view: View) -> Sequence[Command]:
+        return [result.choice for result in view.hit.results]
+
+    def refusal(self, command: Command, view: View) -> Phrase | None:
+        if not isinstance(command, c.Defend):
+            return NOT_NOW
+        return None if command in view.hit.legal() else Phrase("refusal.defence")

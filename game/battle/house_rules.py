@@ -1,0 +1,17 @@
+"""The numbers and switches that a table may agree on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    max_units: int = 7
+    cost_limit: int = 210
+    mean_judgement: int = 6
+    overweight_step: int = 2
+    evade_bonus: int = 2
+    obstacle_budget: int = 8
+    turns: int = 12
+    """This and the budget serve where the map names none."""
+    fog: bool = True
+    opposed_roll: bool = False

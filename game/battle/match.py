@@ -1,0 +1,151 @@
+"""The referee of a battle: which decision is pending, and what each command sets off."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.battle import attacks, turns
+from game.battle import commands as c
+from game.battle import events as e
+from game.battle.contacts import renewal_after_step
+from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
+from game.battle.events import Phase
+from game.battle.ledger import Ledger
+from game.battle.movement import Reach
+from game.battle.setup import Setup
+from game.battle.state import State
+from game.battle.units import UnitId
+from game.battle.views import View
+from game.referee.decisions import Command, Concede, Decision, Event, Faces
+from game.referee.match import Choice, Match
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import Side, Viewer
+
+
+class Battle(Match[View]):
+    def __init__(
+        self,
+        start: State,
+        seed: int,
+        events: Iterable[Event] = (),
+        choices: Iterable[Choice] = (),
+        practice: bool = False,
+    ) -> None:
+        """Takes up a battle where its events leave it, and decides none of them again."""
+        super().__init__(seed)
+        self.choices += choices
+        self.practice = practice
+        self._ledger = Ledger(start, events)
+
+    @staticmethod
+    def begin(setup: Setup, seed: int) -> Battle:
+        """Raises `BadInput` if a squad breaks the limits or does not fit its zone."""
+        if faults := [Problem(fault) for fault in setup.faults()]:
+            raise BadInput(faults)
+        battle = Battle(State.start(setup), seed, practice=setup.practice)
+        can_place = len(ObstacleCall(Side.DEFENDER).candidates(battle.view(Side.DEFENDER))) > 1
+        phase = Phase.OBSTACLES if can_place else Phase.DEPLOYMENT
+        battle._ledger.write(e.Called(phase, Side.DEFENDER))
+        return battle
+
+    @property
+    def state(self) -> State:
+        return self._ledger.state
+
+    @property
+    def events(self) -> list[Event]:
+        return self._ledger.events
+
+    @property
+    def pending(self) -> Decision[View] | None:
+        state = self.state
+        if state.outcome:
+            return None
+        if state.attack:
+            return attacks.awaited(state, state.attack)
+        match state.phase:
+            case Phase.MOVEMENT:
+                return MoveCall(state.called, state.count)
+            case Phase.ACTION:
+                return ActionCall(state.called, state.count)
+            case Phase.DEPLOYMENT:
+                return DeploymentCall(state.called)
+        return ObstacleCall(state.called)
+
+    def view(self, viewer: Viewer) -> View:
+        return self._ledger.view(viewer)
+
+    def can_take_back(self, side: Side) -> bool:
+        """During a side's own set-up; otherwise only in practice."""
+        if self.state.outcome or all(choice.side is not side for choice in self.choices):
+            return False
+        return self.practice or (self.state.turn == 0 and self.state.called is side)
+
+    @property
+    def _rolls(self) -> int:
+        return self.state.rolls
+
+    def _rewind(self, length: int) -> None:
+        self._ledger = Ledger(self._ledger.start, self.events[:length])
+
+    def _resolve(self, side: Side, command: Command) -> None:
+        ledger, state = self._ledger, self.state
+        match command:
+            case c.Manoeuvre() | c.Dash():
+                self._move(UnitId(side, command.unit), command)
+            case c.Stay(number):
+                ledger.write(e.Stayed(UnitId(side, number)))
+            case c.Attack():
+                attacks.declare(ledger, self.view(side).shot(command))
+            case Faces(faces) if state.attack:
+                attacks.roll(ledger, state.attack, tuple(faces))
+            case c.Defend() if state.attack:
+                attacks.defend(ledger, state.attack, command)
+            case c.Evade(number, seat):
+                ledger.write(e.Evaded(UnitId(side, number), seat))
+            case c.Pass(number, seat):
+                ledger.write(e.Passed(UnitId(side, number), seat))
+            case c.Scan(number, seat, cell):
+                target = next(u for u in state.standing(side.enemy) if u.place.cell == cell)
+                ledger.write(e.Scanned(UnitId(side, number), seat, target.id))
+                turns.renew(ledger)
+            case c.PlaceObstacle(id, corner, quarter_turns):
+                card = next(card for card in state.obstacle_cards if card.id == id)
+                ledger.write(e.ObstaclePlaced(id, card.cells(corner, quarter_turns)))
+            case c.Deploy(number, to):
+                ledger.write(e.Deployed(UnitId(side, number), to))
+            case c.Ready():
+                self._go_on_with_setup()
+            case Concede():
+                turns.end_battle(ledger, side.enemy, "concession")
+        if state.turn and not state.attack:
+            turns.call_on(ledger)
+
+    def _go_on_with_setup(self) -> None:
+        if self.state.phase is Phase.OBSTACLES:
+            self._ledger.write(e.Called(Phase.DEPLOYMENT, Side.DEFENDER))
+        elif self.state.called is Side.DEFENDER:
+            self._ledger.write(e.Called(Phase.DEPLOYMENT, Side.CHALLENGER))
+        else:
+            turns.start_turn(self._ledger)
+
+    def _move(self, id: UnitId, command: c.Manoeuvre | c.Dash) -> None:
+        """A move is planned from what the side knows, and walked among the units that are there."""
+        ledger, state = self._ledger, self.state
+        unit = state.units[id]
+        known = self.view(id.side).reach(unit)
+        if isinstance(command, c.Dash):
+            planned = known.dashes[command.to]
+        elif command.via is None:
+            planned = known.manoeuvre_path(command.to)
+        else:
+            planned = (*command.via, command.to)
+        places = ([each.place for each in state.standing(s)] for s in (id.side, id.side.enemy))
+        walked = Reach(state.board, state.rules, unit, *places).walk(planned)
+        for to in walked:
+            before = state.units[id]
+            after = before._replace(place=before.place.at(to), moved=True)
+            ledger.write(e.Stepped(id, before.place.cell, to, renewal_after_step(state, after)))
+        ledger.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
+        if walked != planned:
+            ledger.write(e.Blocked(id))

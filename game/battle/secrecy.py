@@ -1,0 +1,131 @@
+"""The one allow-list: all that anybody learns of a battle passes through here."""
+
+from collections.abc import Iterator
+
+from game.battle import events as e
+from game.battle.events import Contact
+from game.battle.grid import Footprint
+from game.battle.squads import Design
+from game.battle.state import State
+from game.battle.units import Unit, UnitId
+from game.battle.views import ContactReport, ContactSeen, StepSeen, View
+from game.referee.decisions import Event
+from game.referee.sides import SIDES, Onlooker, Side, Viewer
+
+_PUBLIC = {
+    e.Called, e.ObstaclePlaced, e.TurnStarted, e.Exposed, e.AttackDeclared, e.EvasionRolled,
+    e.HitRolled, e.LocationRolled, e.Struck, e.Sacrificed, e.Consumed, e.Damaged, e.KnockedOut,
+    e.Destroyed, e.AttackEnded, e.TurnEnded, e.BattleEnded,
+}  # fmt: skip
+
+
+class Witness:
+    """Follows a battle for one viewer, from its first event."""
+
+    def __init__(self, viewer: Viewer, state: State) -> None:
+        self.viewer = viewer
+        self.events: list[Event] = []
+        self._sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
+        self._sizes = {side: sum(id.side is side for id in state.units) for side in SIDES}
+        self._roster: dict[UnitId, Design] = {
+            id: unit.design
+            for id, unit in state.units.items()
+            if self._contact(state, unit) is Contact.IDENTIFIED
+        }
+
+    def _owns(self, id: UnitId) -> bool:
+        return self._sees_all or id.side is self.viewer
+
+    def _contact(self, state: State, unit: Unit) -> Contact:
+        if unit.exposed or unit.durability == 0 or self._owns(unit.id):
+            return Contact.IDENTIFIED
+        return Contact.HIDDEN if self.viewer is Onlooker.PUBLIC else state.contacts[unit.id]
+
+    def _known(self, state: State) -> tuple[dict[UnitId, Unit], tuple[Footprint, ...]]:
+        units, blips = {}, []
+        for id, unit in state.units.items():
+            contact = self._contact(state, unit)
+            if contact is Contact.IDENTIFIED:
+                units[id] = unit
+            elif contact is Contact.BLIP:
+                blips.append(unit.place)
+        # Sorted by place, since their order in the squad would name them.
+        return units, tuple(sorted(blips))
+
+    def view(self, state: State) -> View:
+        units, blips = self._known(state)
+        return View(
+            viewer=self.viewer,
+            rules=state.rules,
+            board=state.board,
+            obstacle_cards=state.obstacle_cards,
+            frame_types=state.frame_types,
+            obstacles=state.obstacles,
+            budget=state.budget,
+            squad_sizes=dict(self._sizes),
+            turn=state.turn,
+            last_turn=state.last_turn,
+            phase=state.phase,
+            count=state.count,
+            called=state.called,
+            units=units,
+            blips=blips,
+            markers=tuple((m.place, m.turn) for m in state.markers if m.side is self.viewer),
+            scanned=frozenset(id for id in state.scanned if id.side.enemy is self.viewer),
+            attack=state.attack,
+            holders=state.holders,
+            points=dict(state.points),
+            outcome=state.outcome,
+            roster=dict(self._roster),
+            events=tuple(self.events),
+        )
+
+    def see(self, event: Event, state: State) -> None:
+        """Notes what the viewer learns of an event that has just been applied."""
+        if type(event) in _PUBLIC:
+            self.events.append(event)
+            if isinstance(event, e.Exposed):
+                self._roster |= {id: state.units[id].design for id in event.units}
+            return
+        match event:
+            case e.Stepped():
+                self.events += self._step(event, state)
+                self.events += self._contacts(event.renewal, state, event)
+            case e.Moved() | e.Stayed() | e.Evaded() | e.CameRound():
+                if self._contact(state, state.units[event.unit]) is Contact.IDENTIFIED:
+                    self.events.append(event)
+            # A scan would tell the enemy that it is detected, and so would a pass left out.
+            case e.Deployed() | e.Blocked() | e.Scanned() | e.Passed() if self._owns(event.unit):
+                self.events.append(event)
+            case e.Renewed():
+                self.events += self._contacts(event.renewal, state, None)
+            case e.CountsFixed() if isinstance(self.viewer, Side) and state.rules.fog:
+                units, blips = self._known(state)
+                enemies = (u for id, u in units.items() if u.on_board and not self._owns(id))
+                self.events.append(ContactReport(tuple((u.id, u.place) for u in enemies), blips))
+
+    def _step(self, step: e.Stepped, state: State) -> Iterator[StepSeen]:
+        unit = state.units[step.unit]
+        ends = {self._contact(state, unit)}
+        if step.unit.side.enemy is self.viewer:
+            ends |= {each.before for each in step.renewal.changes if each.unit == step.unit}
+        if Contact.HIDDEN not in ends:
+            named = step.unit if Contact.IDENTIFIED in ends else None
+            yield StepSeen(named, unit.place.at(step.start), step.to)
+
+    def _contacts(
+        self, renewal: e.Renewal, state: State, step: e.Stepped | None
+    ) -> list[ContactSeen]:
+        seen = []
+        for change in renewal.changes:
+            if change.unit.side.enemy is not self.viewer:
+                continue
+            unit = state.units[change.unit]
+            place = unit.place
+            if step and step.unit == unit.id and change.after is Contact.HIDDEN:
+                place = place.at(step.start)
+            if change.after is Contact.IDENTIFIED:
+                self._roster[unit.id] = unit.design
+            named = unit.id if Contact.IDENTIFIED in (change.before, change.after) else None
+            seen.append(ContactSeen(named, place, change.before, change.after))
+        return sorted(seen, key=lambda each: each.place)

@@ -1,0 +1,40 @@
+"""All that a battle starts from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.battle.board import Board
+from game.battle.cards import ObstacleCard
+from game.battle.deployment import has_room
+from game.battle.house_rules import HouseRules
+from game.battle.squads import Squad, crew_faults, squad_faults
+from game.referee.sides import SIDES, Side
+from game.referee.words import Phrase
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Board
+    rules: HouseRules
+    challenger: Squad
+    defender: Squad
+    obstacle_cards: tuple[ObstacleCard, ...] = ()
+    frame_types: tuple[str, ...] = ("humanoid",)
+    """Every type that the game knows, fielded or not."""
+    practice: bool = False
+
+    def squad(self, side: Side) -> Squad:
+        return self.challenger if side is Side.CHALLENGER else self.defender
+
+    def faults(self) -> Iterator[Phrase]:
+        """Why this battle cannot be played."""
+        for side in SIDES:
+            squad = self.squad(side)
+            found = list(squad_faults(squad, self.rules))
+            for design in squad.designs:
+                found += crew_faults(design.frame, design.pilots)
+            if not has_room(self.board, side, [design.frame for design in squad.designs]):
+                found.append(Phrase("squad.no_room", map=self.board.name))
+            for fault in found:
+                whose = Phrase(f"side.{side}")
+                yield Phrase("squad.fault", side=whose, squad=squad.name, fault=fault)

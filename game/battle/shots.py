@@ -1,0 +1,134 @@
+"""One attack before the dice: its sums and its odds. Rules, previews and players all read this."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from game.battle.board import Board
+from game.battle.cards import Exchange, Weapon
+from game.battle.house_rules import HouseRules
+from game.battle.numbers import numbers
+from game.battle.sight import line_of_sight
+from game.battle.squads import Mount
+from game.battle.units import Unit
+from game.referee.dice import TWO_D6
+from game.referee.sums import Sum
+from game.referee.words import Phrase
+
+_OPPOSED = {
+    swing: sum(ways * TWO_D6.get(own + 7 - swing, 0) for own, ways in TWO_D6.items())
+    for swing in range(-3, 18)
+}
+"""How many of 1296 rolls give each 2D6 less the target's 2D6 - 7."""
+
+
+def margin(value: int, roll: int, evasion: int) -> int:
+    """It hits if this is 1 or more."""
+    return value + roll - evasion
+
+
+def damage(margin: int, power: int) -> int:
+    return max(0, margin) * power // 10
+
+
+@dataclass(frozen=True)
+class Shot:
+    board: Board
+    rules: HouseRules
+    attacker: Unit
+    seat: int
+    mount_index: int
+    target: Unit
+    aimed_at: str | None = None
+
+    @property
+    def mount(self) -> Mount:
+        return self.attacker.design.mounts[self.mount_index]
+
+    @property
+    def weapon(self) -> Weapon:
+        assert self.mount.card.weapon is not None
+        return self.mount.card.weapon
+
+    @property
+    def distance(self) -> int:
+        return self.attacker.place.distance(self.target.place)
+
+    @property
+    def exchange(self) -> Exchange:
+        return Exchange(self.weapon.melee, self.distance)
+
+    @property
+    def impossible(self) -> Phrase | None:
+        weapon, distance = self.weapon, self.distance
+        if distance > weapon.max_range:
+            return Phrase("refusal.too_far", distance=distance, range=weapon.max_range)
+        if distance < weapon.min_range:
+            return Phrase("refusal.too_near", distance=distance, range=weapon.min_range)
+        if weapon.indirect or line_of_sight(self.board, self.attacker.place, self.target.place):
+            return None
+        return Phrase("refusal.no_line")
+
+    def _ability(self, number: str) -> int:
+        """Only the firing pilot's abilities modify an attack."""
+        pilot = self.attacker.design.pilots[self.seat]
+        return pilot.modifier(number, self.attacker.situation(self.exchange))
+
+    @cached_property
+    def value(self) -> Sum:
+        """What the attacker adds to 2D6. The hardpoint's tracking caps the weapon's accuracy."""
+        design = self.attacker.design
+        value = Sum(
+            accuracy=self.weapon.accuracy,
+            tracking=min(0, self.mount.hardpoint.tracking - self.weapon.accuracy),
+            skill=design.pilots[self.seat].skills.get(design.frame.type, 0),
+            abilities=self._ability("attack"),
+            distance=-self.distance,
+        )
+        return value.halved("aimed") if self.aimed_at else value
+
+    @cached_property
+    def evasion(self) -> Sum:
+        return numbers(self.target, self.rules, self.exchange).evasion.plus(
+            cover=self.board.cover(self.target.place),
+            evade=self.rules.evade_bonus if self.target.evading else 0,
+        )
+
+    @cached_property
+    def power(self) -> Sum:
+        """The weapon's damage."""
+        return Sum(weapon=self.weapon.damage, abilities=self._ability("damage")).at_least(0)
+
+    @property
+    def rolls(self) -> dict[int, int]:
+        """In how many ways the dice give each total, an opposed roll taken off."""
+        return _OPPOSED if self.rules.opposed_roll else TWO_D6
+
+    @property
+    def needs(self) -> int:
+        """The least total that hits."""
+        return 1 - margin(self.value.total, 0, self.evasion.total)
+
+    def damage_on(self, roll: int) -> int | None:
+        """None is a miss."""
+        by = margin(self.value.total, roll, self.evasion.total)
+        return damage(by, self.power.total) if by >= 1 else None
+
+    @cached_property
+    def ways(self) -> Counter[int]:
+        """In how many ways the dice hit for each damage."""
+        found: Counter[int] = Counter()
+        for roll, ways in self.rolls.items():
+            if (amount := self.damage_on(roll)) is not None:
+                found[amount] += ways
+        return found
+
+    def chance(self, least_damage: int = 0) -> Fraction:
+        """To hit, for at least so much."""
+        hits = sum(ways for amount, ways in self.ways.items() if amount >= least_damage)
+        return Fraction(hits, sum(self.rolls.values()))
+
+    def mean_damage(self, less: int = 0) -> float:
+        total = sum(max(0, amount - less) * ways for amount, ways in self.ways.items())
+        return total / sum(self.rolls.values())

@@ -1,0 +1,64 @@
+"""Lines between cells, and line of sight between footprints."""
+
+from functools import lru_cache
+
+from game.battle.board import Board
+from game.battle.grid import Cell, Cells, Footprint
+
+
+def crossings(dx: int, dy: int) -> tuple[list[Cell], list[tuple[Cell, Cell]]]:
+    """What a line from the centre of (0, 0) to that of (dx, dy) meets between its ends.
+
+    Gives the cells that it passes through, and the two that it only touches at each corner.
+    """
+    step_x, step_y = (1 if dx > 0 else -1), (1 if dy > 0 else -1)
+    inside, corners = [], []
+    x = y = 0
+    while (x, y) != (dx, dy):
+        # Which grid line comes next, compared in whole numbers so that corners are exact.
+        lead = (2 * abs(x) + 1) * abs(dy) - (2 * abs(y) + 1) * abs(dx)
+        if lead == 0:
+            corners.append(((x + step_x, y), (x, y + step_y)))
+        x, y = x + step_x * (lead <= 0), y + step_y * (lead >= 0)
+        inside.append((x, y))
+    return inside[:-1], corners
+
+
+@lru_cache(maxsize=20_000)
+def _ray(dx: int, dy: int, stride: int) -> tuple[Cells, tuple[Cells, ...]]:
+    """The crossings as sets of cells, counted from the top left of the line's outline."""
+    left, top = min(0, dx), min(0, dy)
+
+    def bits(cells: list[Cell]) -> Cells:
+        return sum(1 << ((y - top) * stride + x - left) for x, y in cells)
+
+    inside, corners = crossings(dx, dy)
+    return bits(inside), tuple(bits(list(pair)) for pair in corners)
+
+
+def clear_line(board: Board, start: Cell, end: Cell) -> bool:
+    (x, y), (ex, ey), stride = start, end, board.grid.stride
+    inside, corners = _ray(ex - x, ey - y, stride)
+    blockers = board.blockers >> ((y if y < ey else ey) * stride + (x if x < ex else ex))
+    return not (blockers & inside or (corners and any(blockers & two == two for two in corners)))
+
+
+def line_of_sight(board: Board, one: Footprint, other: Footprint) -> bool:
+    if one.size == other.size == 1:
+        return clear_line(board, one.cell, other.cell)
+    ends = other.cells
+    return any(clear_line(board, start, end) for start in one.cells for end in ends)
+
+
+def in_sight(board: Board, watcher: Footprint, sight: int, place: Footprint) -> bool:
+    """Whether a watcher would identify a unit standing there."""
+    distance = watcher.distance(place)
+    return distance <= 1 or (distance <= sight and line_of_sight(board, watcher, place))
+
+
+def cells_in_sight(board: Board, watcher: Footprint, sight: int) -> Cells:
+    if (watcher, sight) not in board.sights:
+        near = board.grid.each(board.grid.within(board.grid.under(watcher), max(sight, 1)))
+        seen = (cell for cell in near if in_sight(board, watcher, sight, Footprint(*cell)))
+        board.sights[watcher, sight] = board.grid.of(seen)
+    return board.sights[watcher, sight]

@@ -1,0 +1,103 @@
+"""The order of a turn: the report, the two counts, the objectives, and the end of the battle."""
+
+from typing import Literal
+
+from game.battle import events as e
+from game.battle.contacts import renewal
+from game.battle.decisions import ActionCall, MoveCall
+from game.battle.events import Phase
+from game.battle.ledger import Ledger
+from game.battle.numbers import numbers
+from game.battle.scoring import Outcome, holder, score
+from game.battle.state import State
+from game.battle.units import Unit
+from game.referee.sides import SIDES, Side
+from game.referee.sums import Sum
+
+COUNTS = {Phase.MOVEMENT: tuple(range(1, 11)), Phase.ACTION: tuple(range(10, 0, -1))}
+# On one number the challenger goes first.
+_CALLS = [e.Called(phase, side, n) for phase in COUNTS for n in COUNTS[phase] for side in SIDES]
+_ORDER = {(call.phase, call.side, call.count): index for index, call in enumerate(_CALLS)}
+
+
+def renew(ledger: Ledger) -> None:
+    if (changes := renewal(ledger.state)) is not e.NO_CHANGE:
+        ledger.write(e.Renewed(changes))
+
+
+def start_turn(ledger: Ledger) -> None:
+    state = ledger.state
+    ledger.write(e.TurnStarted(state.turn + 1))
+    standing = [id for id, unit in state.units.items() if unit.on_board]
+    for id in standing:
+        for seat, until in enumerate(state.units[id].out_until):
+            if 0 < until < state.turn:
+                ledger.write(e.CameRound(id, seat))
+    renew(ledger)
+    ledger.write(e.CountsFixed(tuple(counts(state, state.units[id]) for id in standing)))
+
+
+def counts(state: State, unit: Unit) -> e.Counts:
+    """A unit moves on its first conscious pilot's judgement, and each pilot acts on their own."""
+    judgements = tuple(each.total for each in numbers(unit, state.rules).judgement)
+    return e.Counts(unit.id, judgements[unit.conscious[0]] if unit.conscious else 0, judgements)
+
+
+def call_on(ledger: Ledger) -> None:
+    """Counts on until a side has a choice to make, or the battle is over."""
+    state = ledger.state
+    while state.outcome is None:
+        now = _ORDER.get((state.phase, state.called, state.count), -1)
+        for index, call in _waiting(state, now):
+            if _has_choice(ledger, call):
+                if index != now:
+                    ledger.write(call)
+                return
+        _end_turn(ledger)
+
+
+def _waiting(state: State, now: int) -> list[tuple[int, e.Called]]:
+    """The calls from this one on that any unit is waiting for."""
+    found = set()
+    for unit in state.units.values():
+        if unit.to_move:
+            found.add(_ORDER[Phase.MOVEMENT, unit.id.side, unit.moves_on])
+        for seat in unit.to_act:
+            found.add(_ORDER[Phase.ACTION, unit.id.side, unit.acts_on[seat]])
+    return [(index, _CALLS[index]) for index in sorted(found) if index >= now]
+
+
+def _has_choice(ledger: Ledger, call: e.Called) -> bool:
+    view = ledger.view(call.side)
+    if call.phase is Phase.MOVEMENT:
+        reaches = map(view.reach, MoveCall(call.side, call.count).units(view))
+        return any(reach.manoeuvres or reach.dashes for reach in reaches)
+    action = ActionCall(call.side, call.count)
+    return not (all(unit.evading for unit, _ in action.pilots(view)) and action.idle(view))
+
+
+def _end_turn(ledger: Ledger) -> None:
+    state = ledger.state
+    objectives = state.board.objectives
+    holders = tuple(holder(objective, state.units.values()) for objective in objectives)
+    held = list(zip(objectives, holders, strict=True))
+    points = {side: sum(each.points for each, by in held if by is side) for side in SIDES}
+    ledger.write(e.TurnEnded(state.turn, holders, points))
+    renew(ledger)
+    if state.turn < state.last_turn:
+        start_turn(ledger)
+        return
+    scores = _scores(state)
+    ahead = scores[Side.CHALLENGER].total > scores[Side.DEFENDER].total
+    end_battle(ledger, Side.CHALLENGER if ahead else Side.DEFENDER, "score")
+
+
+def _scores(state: State) -> dict[Side, Sum]:
+    return {
+        side: score((u for u in state.units.values() if u.id.side is not side), state.points[side])
+        for side in SIDES
+    }
+
+
+def end_battle(ledger: Ledger, winner: Side, by: Literal["leader", "score", "concession"]) -> None:
+    ledger.write(e.BattleEnded(Outcome(winner, by, _scores(ledger.state))))

@@ -1,0 +1,142 @@
+"""The table as one viewer knows it. No type here has a field for what is secret."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.battle.board import Board
+from game.battle.cards import ObstacleCard
+from game.battle.commands import Attack
+from game.battle.defence import Hit
+from game.battle.events import Contact, Phase
+from game.battle.grid import Cell, Cells, Footprint
+from game.battle.house_rules import HouseRules
+from game.battle.movement import Reach
+from game.battle.numbers import Numbers, numbers
+from game.battle.obstacles import Obstacle, forbidden
+from game.battle.scoring import Outcome
+from game.battle.shots import Shot
+from game.battle.squads import Design
+from game.battle.state import OpenAttack
+from game.battle.units import Unit, UnitId
+from game.referee.decisions import Event
+from game.referee.sides import Side, Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class StepSeen(Event):
+    """A step with both ends known. A blip has no `unit`."""
+
+    unit: UnitId | None
+    start: Footprint
+    to: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class ContactSeen(Event):
+    """A contact gained, changed or lost; a lost one is given at its last known place."""
+
+    unit: UnitId | None
+    place: Footprint
+    before: Contact
+    after: Contact
+
+
+@dataclass(frozen=True, slots=True)
+class ContactReport(Event):
+    identified: tuple[tuple[UnitId, Footprint], ...]
+    blips: tuple[Footprint, ...]
+
+
+@dataclass
+class View:
+    """A snapshot: changing it changes nothing in the match."""
+
+    viewer: Viewer
+    rules: HouseRules
+    board: Board
+    obstacle_cards: tuple[ObstacleCard, ...]
+    frame_types: tuple[str, ...]
+    obstacles: tuple[Obstacle, ...]
+    budget: int
+    squad_sizes: dict[Side, int]
+    turn: int
+    last_turn: int
+    phase: Phase
+    count: int
+    called: Side
+    units: dict[UnitId, Unit]
+    """The viewer's own, the identified and the wrecks."""
+    blips: tuple[Footprint, ...]
+    markers: tuple[tuple[Footprint, int], ...]
+    """Last known places, each with its turn."""
+    scanned: frozenset[UnitId]
+    """By the viewer, this turn."""
+    attack: OpenAttack | None
+    holders: tuple[Side | None, ...]
+    points: dict[Side, int]
+    """From objectives."""
+    outcome: Outcome | None
+    roster: dict[UnitId, Design]
+    """Every unit that the viewer has ever known."""
+    events: tuple[Event, ...]
+
+    @property
+    def side(self) -> Side:
+        """Of a view that is a side's."""
+        assert isinstance(self.viewer, Side)
+        return self.viewer
+
+    @cached_property
+    def squad(self) -> dict[int, Unit]:
+        """The viewer's own units by number, standing or not."""
+        return {id.number: unit for id, unit in self.units.items() if id.side is self.viewer}
+
+    @cached_property
+    def friends(self) -> list[Unit]:
+        return [unit for unit in self.squad.values() if unit.on_board]
+
+    @cached_property
+    def enemies(self) -> list[Unit]:
+        """Those identified and standing."""
+        return [u for id, u in self.units.items() if id.side is not self.viewer and u.on_board]
+
+    @cached_property
+    def no_obstacles(self) -> dict[str, Cells]:
+        return forbidden(self.board, self.obstacles)
+
+    @cached_property
+    def hit(self) -> Hit:
+        """While a defence is being chosen."""
+        assert self.attack is not None
+        target = self.units[self.attack.declared.target]
+        return self.attack.hit(self.rules, target, self.turn, self.count)
+
+    @cached_property
+    def _reaches(self) -> dict[UnitId, Reach]:
+        return {}
+
+    def numbers(self, unit: Unit) -> Numbers:
+        return numbers(unit, self.rules)
+
+    def reach(self, unit: Unit) -> Reach:
+        """Of any unit in `units`, as far as the viewer can tell."""
+        if unit.id not in self._reaches:
+            places: dict[bool, list[Footprint]] = {True: [], False: []}
+            places[unit.id.side is not self.viewer] += self.blips
+            for other in self.units.values():
+                if other.on_board:
+                    places[other.id.side is unit.id.side].append(other.place)
+            self._reaches[unit.id] = Reach(self.board, self.rules, unit, *places.values())
+        return self._reaches[unit.id]
+
+    def shot(self, attack: Attack) -> Shot:
+        attacker, target = self.squad[attack.unit], UnitId(self.side.enemy, attack.target)
+        seat, weapon, aim = attack.seat, attack.weapon, attack.aimed_at
+        return Shot(self.board, self.rules, attacker, seat, weapon, self.units[target], aim)
+
+    def scannable(self, unit: Unit) -> list[Footprint]:
+        """The blips within a unit's own sensor. Their stealth is secret, so it does not count."""
+        sensor = self.numbers(unit).sensor.total
+        return [blip for blip in self.blips if unit.place.distance(blip) <= sensor]
