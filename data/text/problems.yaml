@@ -31,3 +31,30 @@ problem.not_text: {ja: "リストではなく、ひとつの語を書いてく�
 problem.not_flag: {ja: "true か false を書いてください。", en: "Write true or false."}
 problem.too_long: {ja: "長すぎます（上限{limit}）。", en: "This is too long: the limit is {limit}."}
 problem.bad_value: {ja: "この値は使えません。", en: "This value cannot be used."}
+problem.unknown_name: {ja: "「{name}」は定義されていません。{hint}", en: "“{name}” is not defined. {hint}"}
+
+# Cards
+problem.colour: {ja: "色は \"#e7c07a\" のように、引用符つきで書いてください。", en: "Write a colour in quotes, as \"#e7c07a\"."}
+problem.shape: {ja: "形は x（マス）と .（空き）で、1行8文字までで描いてください。x がひとつは必要です。", en: "Draw a shape with x for a cell and . for a gap: up to 8 in a row, and at least one x."}
+problem.no_range: {ja: "近接でない武器には max_range が必要です。", en: "A weapon that is not melee needs a max_range."}
+problem.range: {ja: "最小射程{low}が最大射程{high}を超えています。", en: "The minimum range, {low}, is over the maximum, {high}."}
+problem.same_square: {ja: "「{other}」と同じ行・列にあります。", en: "“{other}” is already in this row and column."}
+problem.hit_numbers: {ja: "出目 {numbers} で当たる部位がありません。2から12まですべて必要です。", en: "No location is hit on {numbers}. Every number from 2 to 12 needs one."}
+problem.never_applies: {ja: "近接・射程の条件で変えられるのは {names} だけです。", en: "Under a melee or range condition, only these can be modified: {names}."}
+
+# Squads
+problem.no_squad: {ja: "「{name}」という部隊もファイルもありません。{hint}", en: "There is no squad or file called “{name}”. {hint}"}
+squad.fault: {ja: "{side}「{squad}」：{fault}", en: "{side}, {squad}: {fault}"}
+squad.size: {ja: "機体が{n}機あります。1機から{limit}機までにしてください。", en: "The squad has {n} units; it may have 1 to {limit}."}
+squad.leaders: {ja: "隊長機が{n}機あります。ちょうど1機を leader: true にしてください。", en: "The squad has {n} leaders. Give exactly one unit leader: true."}
+squad.cost: {ja: "コストが{cost}で、上限の{limit}を超えています。", en: "The squad costs {cost}, over the limit of {limit}."}
+squad.judgement: {ja: "判断力の平均が{mean}で、上限の{limit}を超えています。", en: "The pilots’ mean judgement is {mean}, over the limit of {limit}."}
+squad.no_room: {ja: "「{map}」の陣地に入りきりません。", en: "The squad does not fit its zone on {map}."}
+squad.no_pilot: {ja: "パイロットのいない機体は出撃できません。", en: "A unit without a pilot cannot be fielded."}
+squad.seats: {ja: "{frame}の座席は{n}つです。", en: "{frame} has only {n} seats.", en1: "{frame} has only one seat."}
+squad.no_skill: {ja: "{pilot}は操舵スキルがないので、搭乗できません。", en: "{pilot} has no piloting skill, and cannot take a seat."}
+squad.hardpoint_taken: {ja: "{card}：{location}のハードポイントはふさがっています。標準装備は without で外せます。", en: "{card}: the hardpoint at {location} is taken. Standard equipment comes off with “without”."}
+squad.no_hardpoint: {ja: "{card}に合うハードポイントが{location}にありません。付けられるのは {places} です。", en: "{card} fits no hardpoint at {location}. It fits at: {places}."}
+squad.fits_nowhere: {ja: "{card}に合うハードポイントが{frame}にありません。", en: "{card} fits no hardpoint of {frame}."}
+squad.cannot_carry: {ja: "{carrier}には、{card}に合う空きハードポイントがありません。", en: "{carrier} offers no free hardpoint that {card} fits."}
+squad.not_standard: {ja: "「{card}」はこの機体の標準装備ではありません。", en: "“{card}” is not standard equipment of this frame."}

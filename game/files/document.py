@@ -49,6 +49,9 @@ class Document:
         name = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in field)
         self.problems.append(slip or Problem(cause, str(self.path), line, name.lstrip(".")))
 
+    def report(self) -> list[Problem]:
+        return sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0)
+
     def _refuse(self, key: str, limit: int, line: int) -> NoReturn:
         raise BadInput([Problem(Phrase(key, limit=limit), str(self.path), line)])
 
@@ -94,7 +97,7 @@ class Document:
         return found
 
     def _typing_slips(self, text: str) -> Iterator[Problem]:
-        """What a Japanese keyboard or an editor slips in, which YAML would blame on other things."""
+        """What a Japanese keyboard or an editor slips in, and YAML would blame on other things."""
         for number, line in enumerate(text.split("\n"), 1):
             indent = line[: len(line) - len(line.lstrip())] if line.strip() else ""
             if "\t" in indent:

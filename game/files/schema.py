@@ -1,6 +1,7 @@
 """Checking a document against a pydantic model, with every mistake put in our own words."""
 
 import re
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Annotated, Any, TypeVar
 
@@ -11,6 +12,7 @@ from pydantic import (
     ConfigDict,
     StringConstraints,
     ValidationError,
+    ValidationInfo,
     model_validator,
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
@@ -56,12 +58,27 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def among(known: Collection[str], name: str) -> str:
+    if name not in known:
+        raise mistake("problem.unknown_name", name=name, hint=suggestion(name, known))
+    return name
+
+
+def naming(section: str) -> AfterValidator:
+    """An id must be one that a section defines."""
+
+    def check(name: str, info: ValidationInfo) -> str:
+        assert info.context is not None
+        return among(info.context[section], name)
+
+    return AfterValidator(check)
+
+
 Amount = Annotated[int, between(0, 999)]
 Positive = Annotated[int, between(1, 999)]
 Signed = Annotated[int, between(-99, 99)]
 Flag = Annotated[bool, BeforeValidator(_folded)]
 Id = Annotated[str, StringConstraints(min_length=1, max_length=60), BeforeValidator(_folded)]
-Ids = Annotated[list[Id], BeforeValidator(_listed)]
 Listed = BeforeValidator(_listed)
 Version = Annotated[int, BeforeValidator(_version)]
 _Line = Annotated[
@@ -106,10 +123,16 @@ _KINDS = {
 }
 
 
-def validate(model: type[E], data: object, document: Document, field: Field = ()) -> E | None:
-    """The entry, or None once its mistakes are noted in the document."""
+def validate(
+    model: type[E],
+    data: object,
+    document: Document,
+    field: Field = (),
+    known: Mapping[str, Collection[str]] | None = None,
+) -> E | None:
+    """The entry, or None once its mistakes are noted. `known` has the ids of each section."""
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=known)
     except ValidationError as failure:
         for error in failure.errors():
             where = tuple(key for key in error["loc"] if key != "[key]")

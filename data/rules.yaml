@@ -1,0 +1,11 @@
+# House rules. A file given to --house-rules needs only the lines that differ.
+version: 1
+max_units: 7
+cost_limit: 210
+mean_judgement: 6 # the most that a squad's pilots may average
+overweight_step: 2 # each started step over capacity costs 1 mobility and 2 speed
+evade_bonus: 2
+obstacle_budget: 8 # where the map names none
+turns: 12 # where the map names none
+fog: true
+opposed_roll: false # true: the target adds 2D6 - 7 to its evasion

@@ -1,0 +1,43 @@
+version: 1
+name: {ja: 砂鯨キャラバン, en: Whale Caravan}
+description:
+  ja: 陸上艦を中心に、斥候が見つけて砲で撃つ。
+  en: Scouts find the enemy, and a landship's guns do the rest.
+units:
+  - frame: caracal
+    leader: true
+    pilots: mina
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
+  - frame: fennec
+    pilots: niko
+    equipment:
+      - {card: machine-gun, at: right_arm}
+      - {card: radar, at: head}
+  - frame: jerboa
+    pilots: haru
+    equipment:
+      - {card: lance, at: right_arm}
+      - {card: jet, at: hip}
+  - frame: vulture
+    pilots: io
+    equipment:
+      - {card: long-rifle, at: right_arm}
+      - {card: scope, at: head}
+  - frame: camel
+    pilots: boz
+    equipment:
+      - {card: mortar, at: back_a}
+      - {card: rifle, at: right_arm}
+  - frame: tortoise
+    pilots: dona
+    equipment:
+      - {card: armor, at: glacis}
+  - frame: whale
+    pilots: [marta, walt, pip]
+    equipment:
+      - {card: cannon, at: foredeck}
+      - {card: mortar, at: aft_deck}
+      - {card: turret, at: port, carries: rifle}

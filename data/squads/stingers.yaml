@@ -1,0 +1,44 @@
+version: 1
+name: {ja: 毒針中隊, en: Stinger Company}
+description:
+  ja: 盾を並べて間合いを詰め、近距離で押し切る。
+  en: Closes in behind its shields, and wins at short range.
+units:
+  - frame: scarab
+    leader: true
+    pilots: gantz
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: tower-shield, at: left_arm}
+      - {card: armor, at: torso}
+      - {card: shock-seat, at: hip}
+  - frame: scarab
+    pilots: sefa
+    equipment:
+      - {card: hammer, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: jet, at: hip}
+  - frame: caracal
+    pilots: rui
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+  - frame: fennec
+    pilots: yuzu
+    equipment:
+      - {card: machine-gun, at: right_arm}
+      - {card: smoke, at: waist}
+  - frame: camel
+    pilots: zahra
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: rack, at: back_b, carries: [rocket, rocket]}
+  - frame: vulture
+    pilots: oren
+    equipment:
+      - {card: long-rifle, at: right_arm}
+  - frame: scorpion
+    pilots: [tilda, noor]
+    equipment:
+      - {card: cannon, at: turret}
+      - {card: rifle, at: right_side}

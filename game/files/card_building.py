@@ -1,0 +1,176 @@
+"""Turning checked entries into cards, with the checks that need more than one entry."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.battle import cards
+from game.battle.board import Terrain
+from game.battle.sheets import BodySheet, Location
+from game.battle.squads import mount_all
+from game.files import entries
+from game.files.document import Document, Field
+from game.files.names import suggestion
+from game.files.schema import E, Words, validate
+from game.referee.dice import TWO_D6
+from game.referee.words import Name, Phrase
+
+
+class Unusable(Exception):
+    """An entry has a mistake, or names an entry that has. The mistake is noted already."""
+
+
+@dataclass
+class Source:
+    """One entry of a document, and all that it may name."""
+
+    document: Document
+    field: Field
+    data: object
+    known: Mapping[str, Collection[str]]
+    built: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return str(self.field[-1])
+
+    def read(self, model: type[E]) -> E:
+        entry = validate(model, self.data, self.document, self.field, self.known)
+        if entry is None:
+            raise Unusable
+        return entry
+
+    def get(self, section: str, id: str) -> Any:
+        if id not in self.built[section]:
+            raise Unusable
+        return self.built[section][id]
+
+    def complain(self, cause: Phrase, *field: str | int) -> None:
+        self.document.complain((*self.field, *field), cause)
+
+    def locates(self, sheet: BodySheet, location: str, *field: str | int) -> bool:
+        if location not in sheet.by_id:
+            hint = suggestion(location, sheet.by_id)
+            self.complain(Phrase("problem.unknown_name", name=location, hint=hint), *field, "at")
+        return location in sheet.by_id
+
+    def fittings(
+        self, frame: cards.Frame, wanted: Sequence[entries.FittingEntry], key: str
+    ) -> tuple[cards.Fitting, ...]:
+        """A frame's standard equipment, and after it those of the wanted cards that are sound."""
+        found, indexes = list(frame.standard), [-1] * len(frame.standard)
+        for index, each in enumerate(wanted):
+            if self.locates(frame.sheet, each.at, key, index):
+                card, *carried = (self.get("equipment", id) for id in (each.card, *each.carries))
+                found.append(cards.Fitting(card, each.at, tuple(carried), each.hardpoint))
+                indexes.append(index)
+        for index, cause in mount_all(frame, found)[1]:
+            self.complain(cause, key, indexes[index])
+        return tuple(found)
+
+
+def _name(source: Source) -> Name:
+    return source.read(Words).both
+
+
+def _terrain(source: Source) -> Terrain:
+    entry = source.read(entries.TerrainEntry)
+    return Terrain(source.id, entry.name.both, **entry.model_dump(exclude={"name"}))
+
+
+def _sheet(source: Source) -> BodySheet:
+    if not isinstance(source.data, dict):
+        source.complain(Phrase("problem.not_mapping"))
+        raise Unusable
+    locations: dict[tuple[int, int], Location] = {}
+    for id, data in source.data.items():
+        entry = validate(entries.LocationEntry, data, source.document, (*source.field, id))
+        if entry is None:
+            continue
+        place = (entry.row - 1, entry.column - 1)
+        if place in locations:
+            source.complain(Phrase("problem.same_square", other=locations[place].id), id)
+        locations[place] = Location(id, entry.name.both, *place, tuple(sorted(set(entry.hit))))
+    if len(locations) < len(source.data):
+        raise Unusable
+    sheet = BodySheet(source.id, tuple(locations[place] for place in sorted(locations)))
+    if missing := tuple(number for number in TWO_D6 if not sheet.hit_by(number)):
+        source.complain(Phrase("problem.hit_numbers", numbers=missing))
+    return sheet
+
+
+def _ability(source: Source) -> cards.Ability:
+    entry = source.read(entries.AbilityEntry)
+    when = cards.Condition(**entry.when.model_dump())
+    in_attacks = (*cards.ATTACK_NUMBERS, "defence", "evasion", "endurance")
+    for number in entry.modifiers if when.needs_attack else ():
+        if number not in in_attacks:
+            source.complain(Phrase("problem.never_applies", names=in_attacks), "modifiers", number)
+    return cards.Ability(source.id, entry.name.both, entry.modifiers, when, entry.waives_skill)
+
+
+def _pilot(source: Source) -> cards.Pilot:
+    entry = source.read(entries.PilotEntry)
+    return cards.Pilot(
+        id=source.id,
+        name=entry.name.both,
+        abilities=tuple(source.get("abilities", id) for id in entry.abilities),
+        art=entry.art or source.id,
+        **entry.model_dump(exclude={"name", "abilities", "art"}),
+    )
+
+
+def _equipment(source: Source) -> cards.Equipment:
+    entry = source.read(entries.EquipmentEntry)
+    return cards.Equipment(
+        id=source.id,
+        name=entry.name.both,
+        fits=tuple(entry.fits),
+        weapon=cards.Weapon(**entry.weapon.model_dump(exclude_none=True)) if entry.weapon else None,
+        hardpoints=tuple(cards.Hardpoint(each.type, each.tracking) for each in entry.hardpoints),
+        art=entry.art or source.id,
+        **entry.model_dump(exclude={"name", "fits", "weapon", "hardpoints", "art"}),
+    )
+
+
+def _frame(source: Source) -> cards.Frame:
+    entry = source.read(entries.FrameEntry)
+    if (entry.sheet or entry.type) not in source.known["sheets"]:
+        source.complain(Phrase("problem.missing"), "sheet")
+    sheet = source.get("sheets", entry.sheet or entry.type)
+    frame = cards.Frame(
+        id=source.id,
+        name=entry.name.both,
+        sheet=sheet,
+        hardpoints=tuple(
+            cards.Hardpoint(each.type, each.tracking, each.at)
+            for index, each in enumerate(entry.hardpoints)
+            if source.locates(sheet, each.at, "hardpoints", index)
+        ),
+        art=entry.art or source.id,
+        **entry.model_dump(exclude={"name", "sheet", "hardpoints", "standard", "art"}),
+    )
+    return replace(frame, standard=source.fittings(frame, entry.standard, "standard"))
+
+
+def _obstacle(source: Source) -> cards.ObstacleCard:
+    entry = source.read(entries.ObstacleEntry)
+    rows = enumerate(entry.shape)
+    shape = tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "x")
+    if not shape:
+        source.complain(Phrase("problem.shape"), "shape")
+    terrain = source.get("terrain", entry.terrain).id
+    return cards.ObstacleCard(source.id, entry.name.both, shape, terrain, entry.cost)
+
+
+BUILDERS: dict[str, Callable[[Source], object]] = {
+    "frame_types": _name,
+    "hardpoint_types": _name,
+    "terrain": _terrain,
+    "sheets": _sheet,
+    "abilities": _ability,
+    "pilots": _pilot,
+    "equipment": _equipment,
+    "frames": _frame,
+    "obstacles": _obstacle,
+}

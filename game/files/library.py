@@ -1,0 +1,120 @@
+"""Every card, terrain and house rule that the game knows: the shipped ones, then the user's."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from game import paths
+from game.battle.board import Board, Terrain
+from game.battle.cards import Equipment, Frame, ObstacleCard, Pilot
+from game.battle.house_rules import HouseRules
+from game.battle.setup import Setup
+from game.battle.squads import Squad
+from game.files.card_building import BUILDERS, Source, Unusable
+from game.files.document import Document
+from game.files.entries import CardFile, HouseRulesFile
+from game.files.schema import validate
+from game.referee.problems import BadInput, Problem
+from game.referee.words import Name
+
+
+@dataclass(frozen=True)
+class Library:
+    types: dict[str, Name]
+    hardpoint_types: dict[str, Name]
+    terrains: dict[str, Terrain]
+    pilots: dict[str, Pilot]
+    equipment: dict[str, Equipment]
+    frames: dict[str, Frame]
+    obstacles: dict[str, ObstacleCard]
+    rules: HouseRules
+    problems: tuple[Problem, ...] = ()
+    """An entry with a mistake is left out, and so is any entry that needs it."""
+
+    def setup(
+        self,
+        board: Board,
+        challenger: Squad,
+        defender: Squad,
+        rules: HouseRules | None = None,
+        practice: bool = False,
+    ) -> Setup:
+        cards, types = tuple(self.obstacles.values()), tuple(self.types)
+        return Setup(board, rules or self.rules, challenger, defender, cards, types, practice)
+
+
+def yaml_files(folder: Path) -> list[Path]:
+    """Hidden files are left out: editors and archivers leave them lying about."""
+    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in found if not path.name.startswith("."))
+
+
+def load_library() -> Library:
+    """Raises `BadInput` with every mistake in any of its files."""
+    library = survey_library()
+    if library.problems:
+        raise BadInput(library.problems)
+    return library
+
+
+def survey_library(extra: Iterable[Path] = ()) -> Library:
+    """As much as can be used, with the mistakes beside it."""
+    shipped = [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards")]
+    files = [*shipped, *yaml_files(paths.home() / "cards"), *extra]
+    built, problems = _read_cards({path.resolve(): path for path in files}.values())
+    rules, own_rules = HouseRules(), paths.home() / "rules.yaml"
+    for path in (paths.DATA / "rules.yaml", *([own_rules] if own_rules.exists() else [])):
+        try:
+            rules = read_house_rules(path, rules)
+        except BadInput as bad:
+            problems += bad.problems
+    return Library(
+        types=built["frame_types"],
+        hardpoint_types=built["hardpoint_types"],
+        terrains=built["terrain"],
+        pilots=built["pilots"],
+        equipment=built["equipment"],
+        frames=built["frames"],
+        obstacles=built["obstacles"],
+        rules=rules,
+        problems=tuple(problems),
+    )
+
+
+def _read_cards(files: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
+    problems: list[Problem] = []
+    documents: list[Document] = []
+    for path in files:
+        try:
+            documents.append(Document(path))
+            validate(CardFile, documents[-1].data, documents[-1])
+        except BadInput as bad:
+            problems += bad.problems
+    known: dict[str, dict[str, None]] = {section: {} for section in BUILDERS}
+    built: dict[str, dict[str, Any]] = {section: {} for section in BUILDERS}
+    for section, build in BUILDERS.items():
+        for document in documents:
+            for id, data in _section(document, section).items():
+                known[section][id] = None
+                mistakes = len(document.problems)
+                with suppress(Unusable):
+                    card = build(Source(document, (section, id), data, known, built))
+                    if len(document.problems) == mistakes:
+                        built[section][id] = card
+    return built, problems + [problem for each in documents for problem in each.report()]
+
+
+def _section(document: Document, name: str) -> dict[str, object]:
+    found = document.data.get(name) if isinstance(document.data, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def read_house_rules(path: Path, base: HouseRules) -> HouseRules:
+    """`base`, with what the file changes."""
+    document = Document(path)
+    entry = validate(HouseRulesFile, document.data, document)
+    if entry is None or document.problems:
+        raise BadInput(document.report())
+    return replace(base, **entry.model_dump(exclude={"version"}, exclude_none=True))

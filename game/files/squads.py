@@ -1,0 +1,82 @@
+"""Squad files."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from game import paths
+from game.battle.cards import NO_WORDS, Frame
+from game.battle.house_rules import HouseRules
+from game.battle.squads import Design, Squad, crew_faults, mount_all, squad_faults
+from game.files.card_building import Source, Unusable
+from game.files.document import Document
+from game.files.entries import SquadFile, UnitEntry
+from game.files.library import Library, yaml_files
+from game.files.names import fold, suggestion
+from game.files.schema import validate
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import Side
+from game.referee.words import Name, Phrase
+
+DEFAULT_SQUADS = {Side.CHALLENGER: "caravan", Side.DEFENDER: "stingers"}
+
+
+def squad_paths() -> list[Path]:
+    return yaml_files(paths.DATA / "squads") + yaml_files(paths.home() / "squads")
+
+
+def find_squad(name: str, library: Library) -> Path:
+    """By its path, its file's name, or its own name in either language."""
+    with suppress(OSError):
+        if Path(name).is_file():
+            return Path(name)
+    names = {fold(path.stem): path for path in squad_paths()}
+    for path in () if fold(name) in names else squad_paths():
+        with suppress(BadInput):
+            own = read_squad(path, library).name
+            names = {fold(own.ja): path, fold(own.en): path} | names
+    if fold(name) not in names:
+        cause = Phrase("problem.no_squad", name=name, hint=suggestion(name, names))
+        raise BadInput([Problem(cause)])
+    return names[fold(name)]
+
+
+def read_squad(path: Path, library: Library, rules: HouseRules | None = None) -> Squad:
+    """With `rules`, the squad is also held to their limits."""
+    document = Document(path)
+    entry = validate(SquadFile, document.data, document)
+    units = document.data.get("units") if isinstance(document.data, dict) else None
+    cards = {"frames": library.frames, "pilots": library.pilots, "equipment": library.equipment}
+    known = {**cards, "hardpoint_types": library.hardpoint_types}
+    designs = []
+    for index, data in enumerate(units if isinstance(units, list) else ()):
+        with suppress(Unusable):
+            designs.append(_design(Source(document, ("units", index), data, known, cards)))
+    if entry is None or len(designs) < len(entry.units):
+        raise BadInput(document.report())
+    name = entry.name.both if entry.name else Name(path.stem, path.stem)
+    squad = Squad(name, tuple(designs), entry.description.both if entry.description else NO_WORDS)
+    for fault in squad_faults(squad, rules) if rules else ():
+        document.complain(("units",), fault)
+    if document.problems:
+        raise BadInput(document.report())
+    return squad
+
+
+def _design(source: Source) -> Design:
+    entry = source.read(UnitEntry)
+    frame: Frame = source.get("frames", entry.frame)
+    pilots = tuple(source.get("pilots", id) for id in entry.pilots)
+    for fault in crew_faults(frame, pilots):
+        source.complain(fault, "pilots")
+    standard = list(frame.standard)
+    for index, id in enumerate(entry.without):
+        if fitting := next((each for each in standard if each.card.id == id), None):
+            standard.remove(fitting)
+        else:
+            source.complain(Phrase("squad.not_standard", card=id), "without", index)
+    fittings = source.fittings(
+        replace(frame, standard=tuple(standard)), entry.equipment, "equipment"
+    )
+    nickname = entry.name.both if entry.name else None
+    return Design(frame, pilots, mount_all(frame, fittings)[0], entry.leader, nickname)
