@@ -2,8 +2,8 @@
 
 import pygame
 
+from tools.pixels import ASSETS
 from tools.tileset_ground import ground_sheet
-from tools.tileset_paint import ASSETS
 from tools.tileset_stamps import stamp_sheet
 from tools.tileset_tsx import ground_tsx, stamps_tsx
 

@@ -31,11 +31,10 @@ FULL = 15
 VARIANTS = 4
 SAND_ROWS = 2
 PLAIN_SAND = 20
+SAND_MARKS = ("ripple", "tuft", "ripple", "stones", "ripple", "tuft")
 # Mask bits run clockwise, as Tiled lists them: corners from the top right, edges from the top.
 CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 EDGES = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
-# Between a diamond (1) and a circle (2): slopes look straight, yet meet their neighbours smoothly.
-ROUNDNESS = 1.3
 
 Painter = Callable[[pygame.Surface, Field, Random], None]
 
@@ -50,9 +49,10 @@ class Brush:
     by_edges: bool = False
 
 
-def from_corner(corner: tuple[int, int]) -> Field:
+def from_corner(corner: tuple[int, int], roundness: float = 2) -> Field:
+    """Distance whose contours are circles at a roundness of 2, and diamonds at 1."""
     dx, dy = np.abs(X - corner[0]), np.abs(Y - corner[1])
-    distance: Field = (dx**ROUNDNESS + dy**ROUNDNESS) ** (1 / ROUNDNESS)
+    distance: Field = (dx**roundness + dy**roundness) ** (1 / roundness)
     return distance
 
 
@@ -63,7 +63,8 @@ def corner_field(mask: int) -> Field:
         return np.zeros_like(X)
     if len(painted) == 3:
         (bare,) = set(CORNERS) - set(painted)
-        return np.maximum(0, 1 - from_corner(bare) - 0.07 * INSIDE**2)
+        # A round bite would take the centre of a cell that has this terrain.
+        return np.maximum(0, 1 - from_corner(bare, 1.3) - 0.07 * INSIDE**2)
     (ax, ay), (bx, by) = painted[0], painted[-1]
     if (ax == bx) != (ay == by):
         return np.abs(X - ax) if ax == bx else np.abs(Y - ay)
@@ -100,16 +101,16 @@ def strokes(rng: Random, count: int, length: float, swing: float) -> Field:
 
 
 def paint_road(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    wash(tile, "#e3c896", below(field, 0.16))
-    within = patch(tile, field, 0.1, "#d0b48c", "#977a56")
+    wash(tile, "#e6cc98", below(field, 0.2))
+    within = patch(tile, field, 0.13, "#d0b48c", "#977a56")
     speckle(tile, rng, "#8d7354", 26, within)
     if rng.random() < 0.2:
         scatter(tile, rng, "stones", within, 0.8)
 
 
 def paint_dune(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    wash(tile, "#ecce8e", below(field, 0.24))
-    within = below(field, 0.12)
+    wash(tile, "#ecce8e", below(field, 0.31))
+    within = below(field, 0.18)
     wash(tile, "#e7c07a", within)
     wash(tile, "#cf9f58", strokes(rng, 2, 0.42, 0.018) * within * 0.75)
     speckle(tile, rng, "#b98850", 20, within)
@@ -124,7 +125,7 @@ def paint_quicksand(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 
 def paint_ruins(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    within = patch(tile, field, 0.13, "#d9c3a0", "#ad9470")
+    within = patch(tile, field, 0.19, "#d9c3a0", "#ad9470")
     for row in range(4):
         for column in range(3):
             x, y = (column + rng.uniform(0.42, 0.58)) / 3, (row + 0.5) / 4
@@ -138,7 +139,7 @@ def paint_ruins(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 
 def paint_grass(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    within = patch(tile, field, 0.17, "#9dbb6a", "#62853f")
+    within = patch(tile, field, 0.22, "#9dbb6a", "#62853f")
     speckle(tile, rng, "#4f8043", 26, within)
     if rng.random() < 0.7:
         scatter(tile, rng, "grass", within)
@@ -149,20 +150,18 @@ def paint_water(tile: pygame.Surface, field: Field, rng: Random) -> None:
     wash(tile, "#9dbb6a", below(field, 0.38))
     patch(tile, field, 0.31, "#f7f3dc", "#2f5f58")
     wash(tile, "#86cdbb", below(field, 0.245))
-    wash(tile, "#54b3ab", below(field, 0.09))
+    wash(tile, "#5ab6ac", below(field, 0.06))
     if rng.random() < 0.7:
         wash(tile, "#d9f2e4", strokes(rng, 1, 0.36, 0.018) * below(field, 0.05))
 
 
 def paint_rock(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    wash(tile, "#ddc299", below(field, 0.19))
-    within = patch(tile, field, 0.11, "#a98e78", "#7d6258")
+    wash(tile, "#e6cfa2", below(field, 0.3))
+    within = patch(tile, field, 0.2, "#cdb496", "#ab9078")
     speckle(tile, rng, "#4a2c38", 30, within)
     # Boulders of its own, so that rock looks impassable before any stamp is added.
-    for scale in (0.72, 0.4, 0.3, 0.3):
-        if taken := scatter(tile, rng, "pebble", within, scale):
-            taken = taken.inflate(-8, -8)
-            within[taken.left : taken.right, taken.top : taken.bottom] = 0
+    for scale in (0.85, 0.7, 0.4, 0.3):
+        scatter(tile, rng, "pebble", within, scale)
 
 
 def paint_trench(tile: pygame.Surface, field: Field, rng: Random) -> None:
@@ -178,12 +177,12 @@ def paint_trench(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 # Maps refer to tiles by their place on the sheet: add brushes at the end, and never reorder.
 BRUSHES = (
-    Brush("road", "road", "#d0b48c", paint_road, 0.03),
-    Brush("dune", "dune", "#e7c07a", paint_dune, 0.08),
+    Brush("road", "road", "#d0b48c", paint_road, 0.04),
+    Brush("dune", "dune", "#e7c07a", paint_dune, 0.13),
     Brush("quicksand", "quicksand", "#c99a5c", paint_quicksand, 0.06),
-    Brush("ruins", "ruins", "#c9ad86", paint_ruins, 0.06),
+    Brush("ruins", "ruins", "#c9ad86", paint_ruins, 0.08),
     Brush("oasis (grass)", "oasis", "#9dbb6a", paint_grass, 0.08),
-    Brush("oasis", "oasis", "#6cbfb0", paint_water, 0.06),
+    Brush("oasis", "oasis", "#6cbfb0", paint_water, 0.07),
     Brush("rock", "rock", "#7d6258", paint_rock, 0.05),
     Brush("trench", "trench", "#a9865a", paint_trench, 0.025, by_edges=True),
 )
@@ -208,14 +207,14 @@ def sand_tile(index: int, rng: Random) -> pygame.Surface:
     speckle(tile, rng, "#b99a62", 22, everywhere)
     speckle(tile, rng, "#fff6dc", 16, everywhere)
     if index >= PLAIN_SAND:
-        scatter(tile, rng, ("ripple", "tuft", "ripple", "stones")[index % 4], everywhere)
+        scatter(tile, rng, SAND_MARKS[index % len(SAND_MARKS)], everywhere)
     return tile
 
 
 def brush_tile(brush: Brush, mask: int, rng: Random) -> pygame.Surface:
     field = edge_field(mask) if brush.by_edges else corner_field(mask)
     # Wavering fades out deep in the terrain, where it would open holes.
-    waver = (waves(rng, 1.1) + 0.25 * waves(rng, 3)) * INSIDE * np.minimum(1, field * 9)
+    waver = (waves(rng, 1.1) + 0.25 * waves(rng, 3)) * INSIDE * np.minimum(1, field * 7)
     tile = blank()
     brush.paint(tile, field + brush.waver * waver, rng)
     return tile

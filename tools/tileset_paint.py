@@ -1,22 +1,23 @@
 """Brushes that the sheets of the tileset share."""
 
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from tools.pixels import DRAWINGS
+
 TILE = 72
 # Drawings are made for the board's 36 px cell.
 DRAWING_SCALE = TILE / 36
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 Field = NDArray[np.float64]
 
 # Where each pixel's centre lies in its tile, from 0 to 1, indexed [x, y] like a surface.
-X, Y = (np.indices((TILE, TILE)) + 0.5) / TILE
+X: Field = (np.indices((TILE, TILE))[0] + 0.5) / TILE
+Y: Field = X.T
 # Nothing at the rim: whatever differs between variants is multiplied by it, so that they all meet.
 INSIDE: Field = np.sqrt(np.sin(np.pi * X) * np.sin(np.pi * Y)) * np.minimum(
     1, 6 * np.minimum(np.minimum(X, 1 - X), np.minimum(Y, 1 - Y))
@@ -29,7 +30,7 @@ def blank(width: int = TILE, height: int = TILE) -> pygame.Surface:
 
 @cache
 def drawing(name: str, scale: float = 1.0) -> pygame.Surface:
-    path = ASSETS / "drawings" / "terrain" / f"{name}.svg"
+    path = DRAWINGS / "terrain" / f"{name}.svg"
     size = pygame.Vector2(pygame.image.load(path).get_size()) * DRAWING_SCALE * scale
     return pygame.image.load_sized_svg(path, (round(size.x), round(size.y)))
 
@@ -70,13 +71,14 @@ def speckle(tile: pygame.Surface, rng: Random, colour: str, count: int, within: 
 
 def scatter(
     tile: pygame.Surface, rng: Random, name: str, within: Field, scale: float = 1.0
-) -> pygame.Rect | None:
-    """Put a small drawing wholly on `within`, if a few tries find room for it."""
+) -> None:
+    """Put a small drawing wholly on `within`, if a few tries find room, and use that room up."""
     picture = drawing(name, scale)
     picture = picture.subsurface(picture.get_bounding_rect())
     width, height = picture.get_size()
     for _ in range(20):
         x, y = rng.randint(0, TILE - width), rng.randint(0, TILE - height)
         if within[x : x + width, y : y + height].mean() > 0.97:
-            return tile.blit(picture, (x, y))
-    return None
+            taken = tile.blit(picture, (x, y)).inflate(-8, -8)
+            within[taken.left : taken.right, taken.top : taken.bottom] = 0
+            return
