@@ -49,23 +49,6 @@ def _pixel(place: float) -> int:
     return floor(place + 0.5 + 1e-6)
 
 
-def _edges(stamp: Stamp) -> tuple[float, float, float, float]:
-    (x, y), (width, height) = stamp.centre, stamp.size
-    if stamp.angle:
-        c, s = map(abs, turned((1, 0), stamp.angle))
-        width, height = width * c + height * s, width * s + height * c
-    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
-
-
-def _straightened(stamp: Stamp) -> Stamp:
-    """Quarter turns are flips, which lose nothing."""
-    while stamp.angle and not stamp.angle % 90:
-        across, down, diagonal = stamp.flips
-        flips = Flips(not down, across, not diagonal)
-        stamp = stamp._replace(flips=flips, size=stamp.size[::-1], angle=stamp.angle - 90)
-    return stamp
-
-
 def _decode(image: Image, room: int) -> Surface:
     def refusal(key: str, /, **values: object) -> BadInput:
         return BadInput([Problem(Phrase(key, **values), str(image.path))])
@@ -110,10 +93,18 @@ def _stretch(part: Surface, size: Size, smooth: bool) -> Surface:
 
 
 def _tinted(part: Surface, tint: Tint) -> Surface:
-    if tint != UNTINTED:
-        wash, alpha = _blank(part.size), tint[3]
-        wash.fill([round(255 * alpha * factor) for factor in (*tint[:3], 1)])
-        part.blit(wash, special_flags=pygame.BLEND_RGBA_MULT)
+    if tint == UNTINTED:
+        return part
+    wash = _blank(part.size)
+    if tint[:3] != UNTINTED[:3]:
+        # Tiled tints a pixel as it looks on white paper, then gives it its alpha back.
+        wash.fill("white")
+        paper = wash.copy()
+        paper.blit(part, special_flags=pygame.BLEND_PREMULTIPLIED)
+        part.blit(wash, special_flags=pygame.BLEND_RGB_MAX)
+        part.premul_alpha_ip().blit(paper, special_flags=pygame.BLEND_RGBA_MULT)
+    wash.fill([round(255 * tint[3] * factor) for factor in (*tint[:3], 1)])
+    part.blit(wash, special_flags=pygame.BLEND_RGBA_MULT)
     return part
 
 
@@ -134,18 +125,19 @@ def _part(source: Surface, stamp: Stamp, zoom: _Zoom, block: Rect) -> Surface:
     if left >= right or top >= bottom:
         return drawn
     part = _cut(source, stamp.flips, Rect(left, top, right - left, bottom - top))
+    part = _tinted(part, stamp.tint)
     # Something is turned at one scale for both axes, and squashed afterwards.
     ux, uy = (max(sx, sy),) * 2 if stamp.angle else (sx, sy)
     x0, x1 = _span(left, right, width, kx * ux, zoom.smooth)
     y0, y1 = _span(top, bottom, height, ky * uy, zoom.smooth)
-    if max(x1 - x0, y1 - y0) > LARGEST_STRETCH or (stamp.angle and not zoom.smooth):
+    if max(x1 - x0, y1 - y0) > LARGEST_STRETCH or (not zoom.smooth and (stamp.angle or (kx, ky) != (1, 1))):
         origin = in_source(block.x + 0.5, block.y + 0.5)
         across, down = (
             in_source(block.x + 1.5, block.y + 0.5),
             in_source(block.x + 0.5, block.y + 1.5),
         )
         steps = [(u - origin[0], v - origin[1]) for u, v in (across, down)]
-        drawn.blit(_sampled(part, (origin[0] - left, origin[1] - top), steps, block.size))
+        drawn.blit(_sampled(part, (origin[0] - left - 1e-6, origin[1] - top - 1e-6), steps, block.size))
         return drawn
     part = _stretch(part, (max(x1 - x0, 1), max(y1 - y0, 1)), zoom.smooth)
     dx, dy = (x0 + x1 - stamp.size[0] * ux) / 2, (y0 + y1 - stamp.size[1] * uy) / 2
@@ -215,13 +207,13 @@ class MapPainter:
         self._filed: dict[int, dict[tuple[int, int], list[tuple[int, Stamp]]]] = {}
         for index, layer in enumerate(picture.layers):
             if isinstance(layer, Tiling):
-                edges = [_edges(stamp) for stamp in layer.stamps.values()] or [(0, 0, 0, 0)]
+                edges = [stamp.edges for stamp in layer.stamps.values()] or [(0, 0, 0, 0)]
                 lefts, tops, rights, bottoms = zip(*edges, strict=True)
                 self._reach[index] = min(lefts), min(tops), max(rights), max(bottoms)
             elif isinstance(layer, Scatter):
                 self._filed[index] = defaultdict(list)
-                for entry in enumerate(map(_straightened, layer.stamps)):
-                    for bucket in self._buckets(*_edges(entry[1])):
+                for entry in enumerate(layer.stamps):
+                    for bucket in self._buckets(*entry[1].edges):
                         self._filed[index][bucket].append(entry)
 
     def paint(self, cell_px: int, cells: Rect) -> Surface:
@@ -325,7 +317,11 @@ class MapPainter:
             yield from self._blits(Stamp(sprite, Flips(), layer.tint, (x, y), size), zoom, view)
 
     def _blits(self, stamp: Stamp, zoom: _Zoom, view: Rect) -> Iterator[Blit]:
-        (sx, sy), edges, rim = zoom.scale, _edges(stamp), 2 if stamp.angle else 0
+        source = self._source(stamp.sprite)
+        stretched = stamp.size != _flipped_size(source, stamp.flips)
+        # Others are set on whole pixels, which is quicker and leaves no gaps.
+        free = bool(stamp.angle) or (stretched and not zoom.smooth)
+        (sx, sy), edges, rim = zoom.scale, stamp.edges, 2 if free else 0
         left, top = _pixel(edges[0] * sx) - rim, _pixel(edges[1] * sy) - rim
         right, bottom = _pixel(edges[2] * sx) + rim, _pixel(edges[3] * sy) + rim
         x0, x1 = max(left, view.left) - left, min(right, view.right) - left
@@ -333,16 +329,15 @@ class MapPainter:
         if x0 >= x1 or y0 >= y1:
             return
         width, height = right - left, bottom - top
-        if not stamp.angle and max(width, height) <= WHOLE:
+        if not free and max(width, height) <= WHOLE:
             key = stamp.sprite, stamp.flips, stamp.tint, width, height, zoom.smooth
             if (drawn := self._recall(key)) is None:
-                source = self._source(stamp.sprite)
                 whole = _cut(source, stamp.flips, Rect((0, 0), _flipped_size(source, stamp.flips)))
-                drawn = _tinted(_stretch(whole, (width, height), zoom.smooth), stamp.tint)
+                drawn = _stretch(_tinted(whole, stamp.tint), (width, height), zoom.smooth)
                 self._keep(key, drawn)
             yield drawn, (left - view.x, top - view.y)
             return
-        if stamp.angle:
+        if free:
             stamp = stamp._replace(centre=(stamp.centre[0] * sx - left, stamp.centre[1] * sy - top))
         else:
             stamp = stamp._replace(centre=(width / 2, height / 2), size=(width / sx, height / sy))
@@ -352,7 +347,7 @@ class MapPainter:
                 # Seen from the block's corner, since a `Rect` cannot hold just any number.
                 moved = stamp._replace(centre=(stamp.centre[0] - x, stamp.centre[1] - y))
                 block = Rect(0, 0, min(side, width - x), min(side, height - y))
-                drawn = _tinted(_part(self._source(stamp.sprite), moved, zoom, block), stamp.tint)
+                drawn = _part(source, moved, zoom, block)
                 self._keep((stamp, zoom, x, y), drawn)
             yield drawn, (left + x - view.x, top + y - view.y)
 

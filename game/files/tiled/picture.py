@@ -32,6 +32,15 @@ class Stamp(NamedTuple):
     size: Point
     angle: float = 0
 
+    @property
+    def edges(self) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of all that it may touch."""
+        (x, y), (width, height) = self.centre, self.size
+        if self.angle:
+            c, s = map(abs, turned((1, 0), self.angle))
+            width, height = width * c + height * s, width * s + height * c
+        return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
 
 @dataclass(frozen=True)
 class Tiling:
@@ -108,6 +117,15 @@ def _tiling(tiled: TiledMap, layer: TileLayer) -> Tiling:
     return Tiling(layer.rows, stamps)
 
 
+def _straightened(stamp: Stamp) -> Stamp:
+    """Quarter turns are flips, which lose nothing."""
+    while stamp.angle and not stamp.angle % 90:
+        across, down, diagonal = stamp.flips
+        flips = Flips(not down, across, not diagonal)
+        stamp = stamp._replace(flips=flips, size=stamp.size[::-1], angle=stamp.angle - 90)
+    return stamp
+
+
 def _scattered(tiled: TiledMap, layer: ObjectLayer) -> Iterator[Stamp]:
     dx, dy = tiled.shift(layer.setting)
     red, green, blue, opacity = layer.setting.tint
@@ -128,7 +146,7 @@ def picture_of(tiled: TiledMap, path: Path) -> Picture:
             case TileLayer():
                 layers.append(_tiling(tiled, layer))
             case ObjectLayer():
-                layers.append(Scatter(tuple(_scattered(tiled, layer))))
+                layers.append(Scatter(tuple(map(_straightened, _scattered(tiled, layer)))))
             case ImageLayer(setting, image, repeats):
                 layers.append(Backdrop(image, setting.tint, tiled.shift(setting), repeats))
     leftwards, upwards = tiled.render_order.startswith("left"), tiled.render_order.endswith("up")
