@@ -213,3 +213,21 @@ render.defender_zone: {ja: "防衛側陣地", en: "Defender's zone"}
 render.challenger_zone: {ja: "挑戦側陣地", en: "Challenger's zone"}
 render.obstacle_area: {ja: "障害物エリア", en: "Obstacle area"}
 render.objective: {ja: "目標", en: "Objective"}
+
+# gearfront new-map
+cli.new-map: {ja: "Tiledで開けるマップを新しく作る", en: "start a map to open in Tiled"}
+cli.new-map.name: {ja: "マップの名前（フォルダーの名前にもなる）", en: "the name of the map, and of its folder"}
+new_map.length: {ja: "マップの名前は1文字から{most}文字までにしてください。", en: "Give the map a name of 1 to {most} characters."}
+new_map.characters:
+  ja: 「{name}」はファイルの名前にできません。{forbidden} や制御文字のない名前にしてください。
+  en: “{name}” cannot be a file's name. Choose one without control characters or any of {forbidden}
+new_map.dot:
+  ja: 「{name}」はファイルの名前にできません。最初と最後のピリオドを取ってください。
+  en: “{name}” cannot be a file's name. Take the full stop off its start and end.
+new_map.reserved:
+  ja: 「{name}」はWindowsやmacOSが予約している名前です。別の名前にしてください。
+  en: Windows or macOS keeps the name “{name}” for itself. Choose another.
+new_map.taken: {ja: "「{name}」はすでにあります。別の名前にしてください。", en: "“{name}” already exists. Choose another name."}
+new_map.done: {ja: "マップを作りました: {file}", en: "Made the map: {file}"}
+new_map.next: {ja: "Tiledでこのプロジェクトを開き、マップを編集してください: {project}", en: "To edit it, open this project in Tiled: {project}"}
+new_map.try: {ja: "遊ぶには: gearfront play --map \"{name}\"", en: "To play it: gearfront play --map \"{name}\""}

@@ -1,0 +1,74 @@
+"""Starting a map of the user's own, in a folder that holds all it needs."""
+
+import os
+import re
+import shutil
+import unicodedata
+from pathlib import Path
+
+from game import paths
+from game.files.maps import map_paths
+from game.files.names import fold
+from game.files.tiled.findings import shown
+from game.referee.problems import BadInput, Problem
+from game.referee.words import Phrase
+
+LONGEST_NAME = 50
+"""At four bytes a character, it still fits in a file's name."""
+PROJECT = "gearfront.tiled-project"
+# Refused on every system, so that the folder also unpacks on a friend's Windows.
+_FORBIDDEN = '\\/:*?"<>|'
+_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?")
+_UNPRINTABLE = ("Cc", "Cs", "Cn", "Zl", "Zp")
+
+
+def _refusal(key: str, file: Path | str = "", /, **values: object) -> BadInput:
+    return BadInput([Problem(Phrase(key, **values), str(file))])
+
+
+def _checked(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed).strip()
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise _refusal("new_map.length", most=LONGEST_NAME)
+    if any(each in _FORBIDDEN or unicodedata.category(each) in _UNPRINTABLE for each in name):
+        raise _refusal("new_map.characters", name=shown(name), forbidden=" ".join(_FORBIDDEN))
+    if name.startswith(".") or name.endswith("."):
+        raise _refusal("new_map.dot", name=name)
+    if _DEVICE.fullmatch(fold(name)) or name.startswith("__MACOSX"):
+        raise _refusal("new_map.reserved", name=name)
+    return name
+
+
+def _fill(folder: Path, file: Path) -> None:
+    # `copyfile` leaves the permissions behind: an installed game may be read-only.
+    (folder / "tilesets").mkdir()
+    for each in (paths.ASSETS / "tilesets").glob("desert-*"):
+        shutil.copyfile(each, folder / "tilesets" / each.name)
+    for name in (PROJECT, "objecttypes.xml"):
+        shutil.copyfile(paths.MAPS / name, folder / name)
+    # Last, so that the picker never finds a map without its tileset.
+    starter = (paths.ASSETS / "starter" / "starter.tmx").read_bytes()
+    file.write_bytes(starter.replace(b'source="../tilesets/', b'source="tilesets/'))
+
+
+def new_map(name: str) -> Path:
+    """The new map's file. Raises `BadInput` for a name that is taken or cannot be a file's."""
+    name = _checked(name)
+    folder = paths.home().absolute() / "maps" / name
+    # Of two maps with one name, the second could not be asked for by it.
+    for other in map_paths():
+        if fold(other.stem) == fold(name):
+            raise _refusal("new_map.taken", other, name=name)
+    if os.path.lexists(folder):
+        raise _refusal("new_map.taken", folder, name=name)
+    file = folder / f"{name}.tmx"
+    try:
+        folder.mkdir(parents=True)
+        try:
+            _fill(folder, file)
+        except OSError:
+            shutil.rmtree(folder, ignore_errors=True)  # Or the name would stay taken.
+            raise
+    except OSError as error:
+        raise _refusal("map.cannot_write", folder, detail=error.strerror) from None
+    return file
