@@ -73,6 +73,14 @@ class Picture:
     """With `leftwards`, the order in which a layer's tiles overlap."""
     layers: tuple[Tiling | Scatter | Backdrop, ...]
 
+    def images(self) -> Iterator[Image]:
+        for layer in self.layers:
+            if isinstance(layer, Backdrop):
+                yield layer.image
+            else:
+                stamps = layer.stamps.values() if isinstance(layer, Tiling) else layer.stamps
+                yield from (stamp.sprite.image for stamp in stamps)
+
 
 def turned(point: Point, angle: float, about: Point = (0, 0)) -> Point:
     """Where a point, given from `about`, lands when it is turned clockwise around there."""
