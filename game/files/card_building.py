@@ -1,7 +1,7 @@
 """Turning checked entries into cards, with the checks that need more than one entry."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.battle import cards
@@ -28,7 +28,7 @@ class Source:
     field: Field
     data: object
     known: Mapping[str, Collection[str]]
-    built: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    built: Mapping[str, Mapping[str, Any]]
 
     @property
     def id(self) -> str:

@@ -61,10 +61,11 @@ class Document:
         for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
+            line = event.start_mark.line + 1 if event.start_mark else 1
             if depth > MAX_DEPTH:
-                self._refuse("problem.too_deep", MAX_DEPTH, event.start_mark.line + 1)
+                self._refuse("problem.too_deep", MAX_DEPTH, line)
             if count > 3 * MAX_VALUES:
-                self._refuse("problem.too_many_values", MAX_VALUES, event.start_mark.line + 1)
+                self._refuse("problem.too_many_values", MAX_VALUES, line)
 
     def _plain(self, node: yaml.Node, field: Field) -> object:
         line = self._lines.setdefault(field, node.start_mark.line + 1)

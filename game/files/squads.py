@@ -1,5 +1,6 @@
 """Squad files."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -46,7 +47,11 @@ def read_squad(path: Path, library: Library, rules: HouseRules | None = None) ->
     document = Document(path)
     entry = validate(SquadFile, document.data, document)
     units = document.data.get("units") if isinstance(document.data, dict) else None
-    cards = {"frames": library.frames, "pilots": library.pilots, "equipment": library.equipment}
+    cards: dict[str, Mapping[str, object]] = {
+        "frames": library.frames,
+        "pilots": library.pilots,
+        "equipment": library.equipment,
+    }
     known = {**cards, "hardpoint_types": library.hardpoint_types}
     designs = []
     for index, data in enumerate(units if isinstance(units, list) else ()):
