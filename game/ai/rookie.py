@@ -1,4 +1,4 @@
-"""The yardstick for other players. Its play is fixed: figures measured against it depend on that."""
+"""The yardstick for other players. Its play is fixed, since their figures are measured by it."""
 
 from game.ai import arranging
 from game.ai.random_player import chance

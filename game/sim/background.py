@@ -1,0 +1,53 @@
+"""Many games played in other processes, while this one goes on with its own work."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+
+from game.ai.players import DEFAULT_PLAYER
+from game.battle.setup import Setup
+from game.sim.battles import BattleTable
+from game.sim.games import Schedule, Table, lost, play
+from game.sim.pool import Pool, cores
+from game.sim.report import Report
+
+
+class Simulation:
+    """Starts at once. Call `poll` until it is true, or `cancel`: either leaves no process."""
+
+    def __init__(
+        self, table: Table, schedule: Schedule, jobs: int, records: Path | None = None
+    ) -> None:
+        self.report = Report(schedule)
+        """Of the games played so far."""
+        work = partial(play, table, records)
+        self._pool = Pool(work, schedule, max(1, min(jobs, schedule.games)), lost)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Games played, and games in all."""
+        return self.report.games, self.report.schedule.games
+
+    def poll(self, timeout: float = 0) -> bool:
+        """Takes in the games that have ended, and hands out more. True once none is left."""
+        for played in self._pool.collect(timeout):
+            self.report.add(played)
+        if self._pool.done:
+            self._pool.close()
+        return self._pool.done
+
+    def cancel(self) -> None:
+        self._pool.close()
+
+
+def start_trial(
+    setup: Setup, games: int = 50, seed: int = 1, player: str = DEFAULT_PLAYER
+) -> Simulation:
+    """One player against itself, squads changing sides, with a core left free for the window.
+
+    Raises `BadInput` if the squads cannot play on this board.
+    """
+    table, schedule = BattleTable(setup), Schedule(player, player, games, seed, swap_squads=True)
+    table.check(schedule)
+    return Simulation(table, schedule, cores() - 1)

@@ -1,0 +1,148 @@
+"""One piece of work done for many tasks, in spawned processes that never outlive their owner."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+# The most that the standard pool takes on Windows.
+MAX_JOBS = 61
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MAX_JOBS)
+
+
+class Pool(Generic[T, R]):
+    """Poll it with `collect` until it is `done`, and `close` it in any case.
+
+    `work` must be picklable. `lost` gives the result of a task that killed its process.
+    """
+
+    def __init__(
+        self, work: Callable[[T], R], tasks: Iterable[T], jobs: int, lost: Callable[[T], R]
+    ) -> None:
+        # Pickled now: the pool's own thread would do it while the owner goes on using the work.
+        self._work = pickle.dumps(work)
+        self._tasks, self._jobs, self._lost = iter(tasks), jobs, lost
+        self._running: dict[Future[R], T] = {}
+        self._suspects: deque[T] = deque()
+        self._on_trial = False
+        self._open()
+        self._feed()
+
+    @property
+    def done(self) -> bool:
+        return not self._running
+
+    def collect(self, timeout: float = 0) -> list[R]:
+        """The results that have come since the last call, in no set order."""
+        finished = wait(self._running, timeout, FIRST_COMPLETED).done
+        if any(future.exception() for future in finished):
+            results = self._recover()
+        else:
+            results = [future.result() for future in finished]
+            for future in finished:
+                del self._running[future]
+        self._feed()
+        return results
+
+    def close(self) -> None:
+        """Drops whatever is unfinished, and returns once no worker is left."""
+        self._shut()
+        self._running.clear()
+        self._suspects.clear()
+        self._tasks = iter(())
+
+    def _open(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self._executor = ProcessPoolExecutor(self._jobs, context, _start_worker, (self._far_end,))
+
+    def _shut(self) -> None:
+        self._lifeline.close()
+        self._executor.shutdown()
+        self._far_end.close()
+
+    def _feed(self) -> None:
+        if self._on_trial and self._running:
+            return
+        self._on_trial = bool(self._suspects)
+        if self._on_trial:
+            tasks = [self._suspects.popleft()]
+        else:
+            tasks = list(islice(self._tasks, 2 * self._jobs - len(self._running)))
+        with _interrupts_held():
+            for task in tasks:
+                try:
+                    future = self._executor.submit(_do, self._work, task)
+                except BrokenProcessPool as error:
+                    future = Future()
+                    future.set_exception(error)
+                self._running[future] = task
+
+    def _recover(self) -> list[R]:
+        """One dead worker fails every task under way, so each is tried again alone."""
+        self._shut()
+        results, failed = [], []
+        for future, task in self._running.items():
+            if future.done() and not future.exception():
+                results.append(future.result())
+            else:
+                failed.append(task)
+        if self._on_trial:
+            results += map(self._lost, failed)
+        else:
+            self._suspects += failed
+        self._running.clear()
+        self._open()
+        return results
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker inherits this, so that Ctrl-C cannot reach it even while it starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker(lifeline: Connection) -> None:
+    def leave_with_owner() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Standard output belongs to the report, whatever the work prints.
+    sys.stdout = sys.stderr
+    threading.Thread(target=leave_with_owner, daemon=True).start()
+
+
+@lru_cache(maxsize=1)
+def _unpickled(work: bytes) -> Any:
+    return pickle.loads(work)
+
+
+def _do(work: bytes, task: object) -> Any:
+    return _unpickled(work)(task)

@@ -1,0 +1,95 @@
+"""A report as tables for the terminal."""
+
+from collections.abc import Iterable, Iterator
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from game.referee.sides import Side
+from game.sim.report import Report
+from game.sim.statistics import Share, spread
+from game.text.catalogue import Catalogue
+
+CRASHES_SHOWN = 10
+
+
+def tables(report: Report, say: Catalogue) -> Iterator[RenderableType]:
+    if report.interrupted:
+        yield Text(say("simulate.interrupted", n=report.games, planned=report.schedule.games))
+    seconds = f"{report.seconds:.1f}"
+    yield Text(say("simulate.played", n=report.games, seconds=seconds, seed=report.schedule.seed))
+    if report.finished:
+        least, most, mean = min(report.turns), max(report.turns), f"{report.turns_mean:.1f}"
+        yield Text(say("simulate.length", mean=mean, least=least, most=most))
+        yield _wins(report, say)
+        yield _endings(report, say)
+        yield _cards(report, say)
+    if report.decisions:
+        yield _thinking(report, say)
+    if report.crashes:
+        yield Text(say("simulate.unfinished", n=report.unfinished))
+    for fixture, error in report.crashes[:CRASHES_SHOWN]:
+        again = f"--games 1 --seed {fixture.seed}"
+        again += "".join(f" --{side} {fixture.players[side]}" for side in Side)
+        key = "simulate.repeat_swapped" if fixture.squads_swapped else "simulate.repeat"
+        yield Text(say(key, game=fixture.number, error=error, arguments=again))
+
+
+def _table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: int = 1) -> Table:
+    table = Table(box=box.SIMPLE_HEAD)
+    for index, head in enumerate(heads.split()):
+        table.add_column(say(f"simulate.head.{head}"), justify="left" if index < left else "right")
+    for row in rows:
+        # As `Text`, since a name of the user's may look like markup.
+        table.add_row(*(Text(str(cell)) for cell in row))
+    return table
+
+
+def _share(share: Share) -> tuple[int, str, str]:
+    low, high = share.interval
+    return share.hits, f"{share.rate:.1%}", f"{100 * low:.1f}–{high:.1%}"
+
+
+def _wins(report: Report, say: Catalogue) -> Table:
+    rows = [(say(f"side.{side}"), n) for side, n in report.wins.items()]
+    for group in (list(report.wins_by_player.items()), report.squads):
+        # One player or squad on both sides wins every game, which says nothing.
+        if len(group) > 1:
+            rows += [(say.word(name), n) for name, n in group]
+    if report.draws:
+        rows.append((say("simulate.draws"), report.draws))
+    cells = ((name, *_share(report.share(n))) for name, n in rows)
+    return _table(say, "winner games share interval", cells)
+
+
+def _endings(report: Report, say: Catalogue) -> Table:
+    rows = [(say(f"simulate.ended_by.{how}"), n) for how, n in sorted(report.ended_by.items())]
+    rows.append((say("simulate.no_shot"), report.no_shot))
+    cells = ((name, *_share(report.share(n))) for name, n in rows)
+    return _table(say, "ending games share interval", cells)
+
+
+def _cards(report: Report, say: Catalogue) -> Table:
+    rows = (
+        (
+            say(f"simulate.kind.{card.kind}"),
+            say.word(card.name),
+            figures.fielded,
+            figures.fired or "",
+            figures.sacrificed or "",
+            _share(figures.wins)[1],
+        )
+        for card, figures in report.cards
+    )
+    return _table(say, "kind card fielded fired sacrificed won", rows, left=2)
+
+
+def _thinking(report: Report, say: Catalogue) -> Table:
+    rows = (
+        (name, len(times), *(f"{ms:.1f}" for ms in spread(times)))
+        for name, times in report.think_ms.items()
+        if times
+    )
+    return _table(say, "thinking decisions median p95 max", rows)
