@@ -35,6 +35,8 @@ SAND_MARKS = ("ripple", "tuft", "ripple", "stones", "ripple", "tuft")
 # Mask bits run clockwise, as Tiled lists them: corners from the top right, edges from the top.
 CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 EDGES = ((0.5, 0.0), (1.0, 0.5), (0.5, 1.0), (0.0, 0.5))
+# The masks that paint one side, and the axis that their edge runs along.
+STRAIGHT = {0b0011: Y, 0b0110: X, 0b1100: Y, 0b1001: X}
 
 Painter = Callable[[pygame.Surface, Field, Random], None]
 
@@ -47,6 +49,10 @@ class Brush:
     paint: Painter
     waver: float
     by_edges: bool = False
+    roundness: float = 1.3
+    """Of the bite that a bare corner takes. At 2, paint must reach 0.3 to cover the centre."""
+    lobes: float = 0
+    """How far the edge bulges between two painted corners, in cells."""
 
 
 def from_corner(corner: tuple[int, int], roundness: float = 2) -> Field:
@@ -56,15 +62,14 @@ def from_corner(corner: tuple[int, int], roundness: float = 2) -> Field:
     return distance
 
 
-def corner_field(mask: int) -> Field:
+def corner_field(mask: int, roundness: float) -> Field:
     """Distance in cells from the painted corners; equal along any side that two tiles share."""
     painted = [corner for bit, corner in enumerate(CORNERS) if mask >> bit & 1]
     if len(painted) == 4:
         return np.zeros_like(X)
     if len(painted) == 3:
         (bare,) = set(CORNERS) - set(painted)
-        # A round bite would take the centre of a cell that has this terrain.
-        return np.maximum(0, 1 - from_corner(bare, 1.3) - 0.07 * INSIDE**2)
+        return np.maximum(0, 1 - from_corner(bare, roundness) - 0.1 * (2 - roundness) * INSIDE**2)
     (ax, ay), (bx, by) = painted[0], painted[-1]
     if (ax == bx) != (ay == by):
         return np.abs(X - ax) if ax == bx else np.abs(Y - ay)
@@ -101,8 +106,9 @@ def strokes(rng: Random, count: int, length: float, swing: float) -> Field:
 
 
 def paint_road(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    wash(tile, "#e6cc98", below(field, 0.2))
-    within = patch(tile, field, 0.13, "#d0b48c", "#977a56")
+    wash(tile, "#e9d09c", below(field, 0.31))
+    within = patch(tile, field, 0.22, "#d8bd93", "#977a56")
+    wash(tile, "#d0b48c", below(field, 0.12))
     speckle(tile, rng, "#8d7354", 26, within)
     if rng.random() < 0.2:
         scatter(tile, rng, "stones", within, 0.8)
@@ -117,9 +123,12 @@ def paint_dune(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 
 def paint_quicksand(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    wash(tile, "#e2c088", below(field, 0.27))
-    within = patch(tile, field, 0.19, "#c99a5c", "#8a5f36")
-    wash(tile, "#a87646", contour(field, 0.1, 1.5) * np.clip(waves(rng, 1.5) * 3 + 1.5, 0, 1))
+    wash(tile, "#e9cc94", below(field, 0.46))
+    within = patch(tile, field, 0.36, "#dab377", "#96693c")
+    wash(tile, "#c99a5c", below(field, 0.22))
+    for level in (0.22, 0.1):
+        broken = np.clip(waves(rng, 1.5) * 3 + 1.5, 0, 1)
+        wash(tile, "#a87646", contour(field, level, 1.5) * broken)
     wash(tile, "#a87646", strokes(rng, 3, 0.36, 0.022) * below(field, 0.03))
     speckle(tile, rng, "#7c5238", 30, within)
 
@@ -139,7 +148,7 @@ def paint_ruins(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 
 def paint_grass(tile: pygame.Surface, field: Field, rng: Random) -> None:
-    within = patch(tile, field, 0.22, "#9dbb6a", "#62853f")
+    within = patch(tile, field, 0.3, "#9dbb6a", "#62853f")
     speckle(tile, rng, "#4f8043", 26, within)
     if rng.random() < 0.7:
         scatter(tile, rng, "grass", within)
@@ -177,12 +186,12 @@ def paint_trench(tile: pygame.Surface, field: Field, rng: Random) -> None:
 
 # Maps refer to tiles by their place on the sheet: add brushes at the end, and never reorder.
 BRUSHES = (
-    Brush("road", "road", "#d0b48c", paint_road, 0.04),
+    Brush("road", "road", "#d0b48c", paint_road, 0.035, roundness=2),
     Brush("dune", "dune", "#e7c07a", paint_dune, 0.13),
-    Brush("quicksand", "quicksand", "#c99a5c", paint_quicksand, 0.06),
+    Brush("quicksand", "quicksand", "#c99a5c", paint_quicksand, 0.06, roundness=2, lobes=0.07),
     Brush("ruins", "ruins", "#c9ad86", paint_ruins, 0.08),
-    Brush("oasis (grass)", "oasis", "#9dbb6a", paint_grass, 0.08),
-    Brush("oasis", "oasis", "#6cbfb0", paint_water, 0.07),
+    Brush("oasis (grass)", "oasis", "#9dbb6a", paint_grass, 0.08, roundness=2, lobes=0.05),
+    Brush("oasis", "oasis", "#6cbfb0", paint_water, 0.06, roundness=2, lobes=0.04),
     Brush("rock", "rock", "#7d6258", paint_rock, 0.05),
     Brush("trench", "trench", "#a9865a", paint_trench, 0.025, by_edges=True),
 )
@@ -212,7 +221,11 @@ def sand_tile(index: int, rng: Random) -> pygame.Surface:
 
 
 def brush_tile(brush: Brush, mask: int, rng: Random) -> pygame.Surface:
-    field = edge_field(mask) if brush.by_edges else corner_field(mask)
+    field = edge_field(mask) if brush.by_edges else corner_field(mask, brush.roundness)
+    if brush.lobes and mask in STRAIGHT:
+        # Level at both ends, so that it runs into the next tile without a kink.
+        bulge = np.sin(np.pi * STRAIGHT[mask]) ** 2 * np.minimum(1, field * 7) * (1 - field)
+        field = field - brush.lobes * rng.uniform(0.5, 2.5) * bulge
     # Wavering fades out deep in the terrain, where it would open holes.
     waver = (waves(rng, 1.1) + 0.25 * waves(rng, 3)) * INSIDE * np.minimum(1, field * 7)
     tile = blank()
