@@ -45,6 +45,18 @@ def _text(value: object) -> str:
     return str(value).encode(errors="replace").decode()
 
 
+def _with_listed_tiles(tileset: Json) -> Json:
+    """Before Tiled 1.2, tiles were keyed by id, and their properties were kept apart."""
+    if not isinstance(tiles := tileset.get("tiles", {}), dict):
+        return tileset
+    properties = tileset.get("tileproperties", {})
+    listed = [
+        {**tiles.get(id, {}), "id": id, "properties": properties.get(id, {})}
+        for id in tiles | properties
+    ]
+    return tileset | {"tiles": listed}
+
+
 class _Converter:
     def __init__(self) -> None:
         self._elements = 0
@@ -62,6 +74,8 @@ class _Converter:
             if not isinstance(value := source.get("value", ""), dict | list):
                 node.attrib = {"name": _text(source["name"]), "value": _text(value)}
             return node
+        if tag == "tileset":
+            source = _with_listed_tiles(source)
         for key, value in source.items():
             self._add(node, key, value, depth + 1)
         if source.get("image"):
