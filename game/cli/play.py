@@ -1,0 +1,35 @@
+"""`gearfront play`: goes straight to a battle."""
+
+import argparse
+
+from game.cli.table import add_table_arguments, chosen_table
+from game.referee.sides import SIDES, Side
+from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
+
+_PLAYERS = ("human", "random", "rookie", "veteran", "ace")
+
+
+def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
+    add_table_arguments(parser, say)
+    for side in SIDES:
+        about = say("cli.play.player", side=Phrase(f"side.{side}"))
+        parser.add_argument(f"--{side}", choices=_PLAYERS, help=about)
+    parser.add_argument("--seed", type=int, metavar="N", help=say("cli.play.seed"))
+
+
+def run(options: argparse.Namespace, say: Catalogue) -> int:
+    setup, game_map = chosen_table(options)
+
+    from game.ai.players import DEFAULT_PLAYER, HUMAN
+    from game.ui.app import App
+    from game.ui.battle.opening import new_battle
+    from game.ui.scenes.title import Title
+
+    players = {
+        Side.CHALLENGER: options.challenger or HUMAN,
+        Side.DEFENDER: options.defender or DEFAULT_PLAYER,
+    }
+    app = App(options.lang)
+    app.run(Title(app), new_battle(app, setup, game_map, players, options.seed))
+    return 0

@@ -1,0 +1,43 @@
+"""`gearfront replay`: shows a record in the window, as a transcript, or as one event a line."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.referee.sides import Onlooker, Side, Viewer
+from game.text.catalogue import Catalogue
+
+_VIEWERS: dict[str, Viewer] = {each.value: each for each in (*Side, Onlooker.PUBLIC)}
+
+
+def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help=say("cli.replay.file"))
+    parser.add_argument("--as", dest="viewer", choices=_VIEWERS, help=say("cli.replay.as"))
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--text", action="store_true", help=say("cli.replay.text"))
+    form.add_argument("--json", action="store_true", help=say("cli.replay.json"))
+
+
+def run(options: argparse.Namespace, say: Catalogue) -> int:
+    from game.files.records import event_fields, read_record
+    from game.files.stored import refusal
+    from game.text.transcript import transcript
+
+    record = read_record(options.file)
+    finished = record.match.pending is None
+    viewer = _VIEWERS.get(options.viewer, Onlooker.REFEREE if finished else Onlooker.PUBLIC)
+    if not finished and viewer is not Onlooker.PUBLIC:
+        raise refusal(options.file, "record.unfinished")
+    if options.json:
+        for event in record.match.view(viewer).events:
+            print(json.dumps(event_fields(event)))
+    elif options.text:
+        print(*transcript(record.setup, record.match.events, viewer, say), sep="\n")
+    else:
+        from game.ui.app import App
+        from game.ui.scenes.opening import replay_of
+        from game.ui.scenes.title import Title
+
+        app = App(options.lang)
+        app.run(Title(app), replay_of(app, record, viewer))
+    return 0

@@ -1,0 +1,113 @@
+"""The user's saved games: where they are, and keeping the one in play on the disk."""
+
+import secrets
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from game import paths
+from game.files.records import SUFFIX, Record, Scribe
+from game.files.writing import write_atomically
+
+AUTO = "auto-"
+
+
+def _newest_first(folder: str) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in (paths.home() / folder).glob(f"[!.]*{SUFFIX}"):
+            with suppress(OSError):  # Another window may have just moved it.
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def saved_games() -> list[Path]:
+    return _newest_first("saves")
+
+
+def finished_games() -> list[Path]:
+    return _newest_first("replays")
+
+
+def previous_copy(path: Path) -> Path:
+    return path.with_name(f"{path.name}.previous")
+
+
+def discard(path: Path) -> None:
+    """Raises `OSError`."""
+    path.unlink(missing_ok=True)
+    previous_copy(path).unlink(missing_ok=True)
+
+
+def _new_name() -> str:
+    return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+class Keeper:
+    """Autosaves one game, off the window's thread.
+
+    Each keeper has a file of its own, so two windows never write to one. The autosave that a game
+    was resumed from goes once the new one is on the disk, unless it has been written to since.
+    """
+
+    def __init__(self, record: Record, resumed_from: Path | None = None) -> None:
+        self._record, self._scribe = record, Scribe(record)
+        self._home, self._name = paths.home(), _new_name()
+        self.path = self._home / "saves" / f"{AUTO}{self._name}"
+        self.failure: OSError | None = None
+        """Why the last write did not succeed."""
+        self._source: tuple[Path, tuple[int, int]] | None = None
+        if resumed_from and resumed_from.parent == self.path.parent and _is_autosave(resumed_from):
+            with suppress(OSError):
+                self._source = resumed_from, _stamp(resumed_from)
+        self._written = b""
+        self._thread = ThreadPoolExecutor(1)
+        self._writing: Future[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Play waits for this, so that a kill loses no more than one decision."""
+        return self._writing is not None and not self._writing.done()
+
+    def save(self) -> None:
+        finished = self._record.match.pending is None
+        self._writing = self._thread.submit(self._write, self._scribe.text(), finished)
+
+    def save_as(self, name: str) -> None:
+        """A copy that stays as it is. Raises `OSError`."""
+        write_atomically(self._home / "saves" / _new_name(), self._scribe.text(name))
+
+    def close(self) -> None:
+        """Writes once more: the disk may have room again, or another window may have resumed."""
+        if self._writing is not None:
+            self.save()
+        self._thread.shutdown()
+
+    def _write(self, content: bytes, finished: bool) -> None:
+        try:
+            if finished:
+                write_atomically(self._home / "replays" / self._name, content)
+                discard(self.path)
+            else:
+                write_atomically(self.path, content)
+                if self._written:
+                    write_atomically(previous_copy(self.path), self._written)
+            self._written, self.failure = content, None
+        except OSError as error:
+            self.failure = error
+            return
+        if self._source:
+            (source, stamp), self._source = self._source, None
+            with suppress(OSError):
+                if _stamp(source) == stamp:
+                    discard(source)
+
+
+def _is_autosave(path: Path) -> bool:
+    return path.name.startswith(AUTO) and path.suffix == SUFFIX

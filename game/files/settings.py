@@ -1,0 +1,70 @@
+"""The user's settings, kept in `settings.json`."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from game import paths
+from game.files.stored import bad_values, read_stored
+from game.files.writing import write_atomically
+from game.referee.problems import BadInput
+from game.referee.sides import Side
+
+FORMAT, VERSION, LIMIT = "gearfront-settings", 1, 1_000_000
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+DefenceOrder = Literal["ask", "guard", "ai"]
+
+
+class Orders(BaseModel):
+    """One side's standing orders."""
+
+    defence: DefenceOrder = "ask"
+    real_dice: bool = False
+
+
+class Settings(BaseModel):
+    language: Literal["ja", "en"] | None = None
+    """None follows the system."""
+    speed: Speed = "normal"
+    volume: int = Field(7, ge=0, le=10)
+    mute: bool = False
+    full_screen: bool = False
+    auto_evade: bool = True
+    challenger: Orders = Field(default_factory=Orders)
+    defender: Orders = Field(default_factory=Orders)
+
+    def orders(self, side: Side) -> Orders:
+        return self.challenger if side is Side.CHALLENGER else self.defender
+
+
+class _File(Settings):
+    format: str = FORMAT
+    version: int = VERSION
+
+
+def _path() -> Path:
+    return paths.home() / "settings.json"
+
+
+def read_settings() -> Settings:
+    """The defaults where there is no file. Raises `BadInput`."""
+    with suppress(OSError):
+        if _path().exists():
+            try:
+                return Settings.model_validate(read_stored(_path(), FORMAT, VERSION, LIMIT))
+            except ValidationError as error:
+                raise bad_values(_path(), error) from None
+    return Settings()
+
+
+def write_settings(settings: Settings) -> None:
+    """A file that could not be read is first copied aside. Raises `OSError`."""
+    try:
+        read_settings()
+    except BadInput:
+        shutil.copyfile(_path(), _path().with_name("settings.unreadable.json"))
+    write_atomically(_path(), _File(**dict(settings)).model_dump_json(indent=2).encode())
