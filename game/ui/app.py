@@ -1,0 +1,247 @@
+"""The window: a stack of scenes, and the loop that draws only when something has changed."""
+
+import os
+import time
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+from pygame.event import Event
+
+from game import paths
+from game.files.library import Library, survey_library
+from game.files.settings import Settings, read_settings, write_settings
+from game.referee.problems import BadInput
+from game.referee.words import Phrase
+from game.text.catalogue import Catalogue, Language
+from game.ui.controls import Controls
+from game.ui.kit import store, widgets
+from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hot
+from game.ui.kit.colours import BLUE, CARD, DAMAGE, GOLD, INK
+from game.ui.kit.shapes import Stock
+from game.ui.kit.sounds import Sounds
+from game.ui.scene import Scene
+
+FRAME_RATE = 60
+TIP_DELAY, NOTICE_TIME = 0.35, 5.0
+_INPUT = {
+    pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN,
+    pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.DROPFILE, pygame.WINDOWEXPOSED,
+}  # fmt: skip
+
+
+def _system_language() -> Language:
+    preferred = pygame.system.get_pref_locales()
+    return "ja" if preferred and preferred[0]["language"] == "ja" else "en"
+
+
+class App:
+    def __init__(
+        self, language: Language | None = None, size: tuple[int, int] | None = None
+    ) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")
+        pygame.display.init()
+        pygame.font.init()
+        self.scenes: list[Scene] = []
+        self._notice: tuple[Phrase, float] | None = None
+        self._stale = self._unshown = True
+        self._clock = self._lit_since = 0.0
+        self._lit: Hot | None = None
+        self._tip_shown = False
+        try:
+            self.settings = read_settings()
+        except BadInput:
+            self.settings = Settings()
+            self.notify(Phrase("settings.unreadable"))
+        self.say = Catalogue(language or self.settings.language or _system_language())
+        self.sounds = Sounds(self.settings)
+        self.controls = Controls(lambda: self.sounds.play("click"))
+        desktop = pygame.display.get_desktop_sizes()[0]
+        fit = min(desktop[0] * 0.92 / WIDTH, desktop[1] * 0.88 / HEIGHT)
+        self._windowed = size or (round(WIDTH * fit / 16) * 16, round(HEIGHT * fit / 9) * 9)
+        pygame.display.set_icon(pygame.image.load(paths.ASSETS / "baked" / "icon.png"))
+        self._open_window()
+        pygame.key.set_repeat(300, 45)
+        self.canvas = Canvas(Surface((WIDTH // 100, HEIGHT // 100)), self.say)
+        """The last still drawing."""
+
+    @cached_property
+    def library(self) -> Library:
+        return survey_library()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def _open_window(self) -> None:
+        pygame.display.set_caption(self.say("title.name"))
+        if self.settings.full_screen:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+
+    def keep_settings(self) -> None:
+        try:
+            write_settings(self.settings)
+        except OSError as error:
+            self.notify(Phrase("settings.not_saved", detail=error.strerror))
+
+    def set_language(self, language: Language) -> None:
+        self.settings.language, self.say = language, Catalogue(language)
+        pygame.display.set_caption(self.say("title.name"))
+        self.keep_settings()
+
+    def set_full_screen(self, on: bool) -> None:
+        if on and not self.settings.full_screen:
+            self._windowed = pygame.display.get_window_size()
+        self.settings.full_screen = on
+        self._open_window()
+        self.keep_settings()
+
+    def notify(self, words: Phrase) -> None:
+        """A slip of paper over whatever is showing, for a few seconds."""
+        self._notice, self._unshown = (words, self._clock + NOTICE_TIME), True
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._changed_scene()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        if self.scenes:
+            self._changed_scene()
+            self.scene.resume()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().close()
+        self.push(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def _changed_scene(self) -> None:
+        self.controls.focus, self._stale = None, True
+        # With text input on, a Japanese input method would swallow the shortcut keys.
+        (pygame.key.start_text_input if self.scene.types else pygame.key.stop_text_input)()
+
+    def run(self, *scenes: Scene) -> None:
+        from game.ui.scenes.mishap import recover
+
+        for scene in scenes:
+            self.push(scene)
+        pace, last = pygame.Clock(), time.monotonic()
+        try:
+            while self.scenes:
+                events = pygame.event.get()
+                if not events and (patience := self._patience()):
+                    events = [pygame.event.wait(max(1, round(patience * 1000)))]
+                now = time.monotonic()
+                try:
+                    self.frame(events, now - last)
+                except Exception as error:
+                    recover(self, error)
+                last = now
+                pace.tick(FRAME_RATE)
+        finally:
+            self.quit()
+
+    def _patience(self) -> float:
+        if self.scene.moving or self._stale or self._unshown:
+            return 0
+        waiting = self._notice or (self._lit and self._lit.tip and not self._tip_shown)
+        return min(self.scene.patience, 0.1 if waiting else 1)
+
+    def frame(self, events: Iterable[Event], seconds: float) -> None:
+        """Takes these events, lets this much time pass, and shows the result."""
+        self._clock += seconds
+        was_moving = bool(self.scenes) and self.scene.moving
+        for event in events:
+            if self.scenes:
+                self._handle(event)
+        if self.scenes:
+            # Time spent waiting for input is no part of the animation that the input starts.
+            self.scene.update(min(seconds, 0.1) if was_moving else 0)
+        if self.scenes:
+            self._show(was_moving)
+
+    def _handle(self, event: Event) -> None:
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
+            self.controls.released()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.set_full_screen(not self.settings.full_screen)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
+            self.set_language("en" if self.say.language == "ja" else "ja")
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+        elif event.type in _INPUT or event.type == pygame.MOUSEMOTION:
+            if event.type != pygame.MOUSEMOTION:
+                self._draw()  # So that no input lands on a button that is no longer there.
+            if not self.scene.handle(event):
+                self.controls.handle(event, self.scene, self.canvas)
+        self._stale |= event.type in _INPUT
+
+    def _drop(self, path: Path) -> None:
+        from game.ui.scenes.opening import open_dropped
+
+        if not self.scene.drop(path):
+            open_dropped(self, path)
+
+    def _draw(self) -> None:
+        window = pygame.display.get_surface()
+        assert window is not None
+        still = self.canvas.surface
+        if still.size != window.size:
+            store.start_afresh(window.size)
+            still, self._stale = Surface(window.size).convert(), True
+        for _ in range(2):  # What is under the pointer is known only once it has been drawn.
+            if self._stale:
+                self.canvas, self._stale, self._unshown = Canvas(still, self.say), False, True
+                self._draw_scenes(self.canvas)
+            lit = self.controls.under(self.canvas)
+            if (lit and lit.rect) != (self._lit and self._lit.rect):
+                self._lit_since, self._unshown = self._clock, True
+                self._stale = any(each and each.action for each in (lit, self._lit))
+            self._lit = lit
+
+    def _draw_scenes(self, c: Canvas) -> None:
+        lowest = max(index for index, each in enumerate(self.scenes) if not each.floats)
+        for scene in self.scenes[lowest:]:
+            if scene.floats:
+                c.veil()
+            c.lit = self._lit.rect if self._lit and scene is self.scene else None
+            scene.draw(c)
+
+    def _show(self, was_moving: bool) -> None:
+        self._draw()
+        if self._notice and self._clock > self._notice[1]:
+            self._notice, self._unshown = None, True
+        tip = bool(self._lit and self._lit.tip) and self._clock - self._lit_since >= TIP_DELAY
+        if not (self._unshown or was_moving or self.scene.moving or tip != self._tip_shown):
+            return
+        window = pygame.display.get_surface()
+        assert window is not None
+        window.blit(self.canvas.surface)
+        over = Canvas(window, self.say)
+        if self.scene.moving:
+            self.scene.animate(over)
+        if self._lit and self.controls.focus:
+            over.box(self._lit.rect.inflate(9, 9), Stock(None, CARD, 6, 9))
+            over.box(self._lit.rect.inflate(9, 9), Stock(None, BLUE, 3, 9))
+        if self._lit and tip:
+            widgets.tooltip(over, self._lit)
+        if self._notice:
+            slip = FRect(400, 96, 800, 56)
+            over.box(slip, Stock(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
+            words = self.say.word(self._notice[0])
+            over.paragraph(words, slip.inflate(-28, -6), 17, INK, align="centre", middle=True)
+        self._unshown, self._tip_shown = False, tip
+        pygame.display.flip()

@@ -1,0 +1,1 @@
+"""The printed board, and what stands and lies on it."""

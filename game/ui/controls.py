@@ -1,0 +1,98 @@
+"""Turning the mouse and the keyboard into what a scene understands."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.ui.kit import focus
+from game.ui.kit.canvas import Canvas, Hot, Point
+from game.ui.scene import Scene
+
+DRAG_FROM = 8
+_SAME_AS = {"enter": "return", "=": "+", ";": "+"}
+# Holding any other key must not answer one decision after another.
+_REPEATING = {*focus.ARROWS, "+", "-", "page up", "page down"}
+
+
+def key_name(event: Event) -> str:
+    name = pygame.key.name(event.key)
+    name = name[1] if len(name) == 3 and name[0] == "[" else name  # The number pad.
+    return _SAME_AS.get(name, name)
+
+
+class Controls:
+    def __init__(self, clicked: Callable[[], None]) -> None:
+        self._clicked = clicked
+        self.pointer: Point | None = None
+        self.focus: FRect | None = None
+        self._pressed: Point | None = None
+        self._dragged = False
+        self._held: set[int] = set()
+
+    def under(self, c: Canvas) -> Hot | None:
+        """The hot place with the focus, or else under the pointer."""
+        for hot in reversed(c.hots):
+            if self.focus is not None:
+                if hot.rect == self.focus:
+                    return hot
+            elif self.pointer and hot.rect.collidepoint(self.pointer):
+                return hot
+        return None
+
+    def handle(self, event: Event, scene: Scene, c: Canvas) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._move(c.units(event.pos), scene)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
+                self._pressed = None
+                self._move(c.units(event.pos), scene)
+                self._pressed, self._dragged = self.pointer, False
+            case pygame.MOUSEBUTTONUP if self._pressed and event.button <= pygame.BUTTON_RIGHT:
+                self._pressed = None
+                if not self._dragged:
+                    self._click(event.button, c.units(event.pos), scene, c)
+            case pygame.MOUSEWHEEL if event.y:
+                scene.scroll(self.pointer or (0, 0), 1 if event.y > 0 else -1)
+            case pygame.KEYDOWN:
+                if event.key not in self._held or key_name(event) in _REPEATING:
+                    self._press(key_name(event), getattr(event, "mod", 0), scene, c)
+                self._held = {event.key}
+
+    def released(self) -> None:
+        self._held = set()
+
+    def _move(self, to: Point, scene: Scene) -> None:
+        was, self.pointer, self.focus = self.pointer, to, None
+        if self._pressed and was and (self._dragged or math.dist(self._pressed, to) > DRAG_FROM):
+            self._dragged |= scene.drag(self._pressed, (to[0] - was[0], to[1] - was[1]))
+        scene.point(to)
+
+    def _click(self, button: int, at: Point, scene: Scene, c: Canvas) -> None:
+        if button == pygame.BUTTON_RIGHT:
+            scene.back()
+        elif button == pygame.BUTTON_LEFT:
+            hots = (hot for hot in reversed(c.hots) if hot.rect.collidepoint(at))
+            if not self._use(next((hot for hot in hots if hot.action), None)):
+                scene.click(at)
+
+    def _use(self, hot: Hot | None) -> bool:
+        if hot is None or hot.action is None:
+            return False
+        self._clicked()
+        hot.action()
+        return True
+
+    def _press(self, key: str, mod: int, scene: Scene, c: Canvas) -> None:
+        if key in ("return", "space") and self.focus and self._use(self.under(c)):
+            return
+        if key and self._use(
+            next((h for h in reversed(c.hots) if h.key == key and h.action), None)
+        ):
+            return
+        if key == "escape":
+            scene.back()
+        elif not scene.press(key) and (key in focus.ARROWS or key == "tab"):
+            self.focus = focus.moved(c.hots, self.focus, key, bool(mod & pygame.KMOD_SHIFT))

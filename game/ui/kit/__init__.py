@@ -1,0 +1,1 @@
+"""The one kit that every screen is drawn with."""

@@ -1,0 +1,108 @@
+"""The drawings: figures, equipment, faces and dice, at any size."""
+
+import math
+import re
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from game import paths
+from game.referee.sides import Side
+from game.ui.kit.colours import CARD, INK
+from game.ui.kit.store import kept
+
+LARGEST_OWN_ART = 5_000_000
+TUMBLE_FRAMES = 16
+FEET = 445 / 512
+"""How far down its square a figure stands."""
+
+_PLAIN_NAME = re.compile(r"[\w -]{1,80}")
+_STAND_INS = {1: "caracal", 2: "tortoise"}
+
+
+def _scaled(path: Path, px: int) -> Surface:
+    """In the middle of a square."""
+    if path.suffix == ".svg":
+        picture = pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
+    else:
+        picture = pygame.image.load(path).convert_alpha()
+        picture = pygame.transform.smoothscale_by(picture, px / max(picture.size))
+    square = Surface((px, px), pygame.SRCALPHA)
+    square.blit(picture, picture.get_rect(center=(px // 2, px // 2)))
+    return square
+
+
+def _first(name: str, px: int, shipped: str, stand_in: str) -> Surface:
+    """The user's own picture, else ours, else a stand-in. A card's name is never a path."""
+    if _PLAIN_NAME.fullmatch(name):
+        own = [paths.home() / "art" / f"{name}{suffix}" for suffix in (".png", ".svg")]
+        for path in (*own, paths.ASSETS / shipped.replace("*", name)):
+            with suppress(OSError, pygame.error, ValueError):
+                if path.stat().st_size <= LARGEST_OWN_ART:
+                    return _scaled(path, px)
+    return _scaled(paths.ASSETS / shipped.replace("*", stand_in), px)
+
+
+@kept
+def drawing(name: str, px: int) -> Surface:
+    """One of our own, by its place under `assets/drawings`."""
+    return _scaled(paths.ASSETS / "drawings" / f"{name}.svg", px)
+
+
+@kept
+def icon(name: str, px: int) -> Surface:
+    return _first(name, px, "drawings/equipment/*.svg", "crate")
+
+
+@kept
+def face(name: str, px: int) -> Surface:
+    return _first(name, px, "drawings/faces/*.svg", "recruit")
+
+
+@kept
+def figure(name: str, size: int, side: Side, px: int) -> Surface:
+    """Facing the other side. `size` chooses the stand-in for a frame with no art."""
+    picture = _first(name, px, f"baked/figures/*-{side}.png", _STAND_INS.get(size, "whale"))
+    return pygame.transform.flip(picture, side is Side.DEFENDER, False)
+
+
+def _spread(picture: Surface, colour: str, by: float) -> Surface:
+    plain = picture.copy()
+    plain.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    plain.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    wider = Surface(picture.size, pygame.SRCALPHA)
+    turns = (math.tau * step / 12 for step in range(12))
+    wider.fblits([(plain, (round(by * math.cos(a)), round(by * math.sin(a)))) for a in turns])
+    return wider
+
+
+@kept
+def standee(name: str, size: int, side: Side, px: int) -> Surface:
+    """A figure with the cream border that it is cut out along."""
+    picture, border = figure(name, size, side, px), 1 + px / 60
+    cut = _spread(picture, INK, border + 1)
+    cut.blit(_spread(picture, CARD, border))
+    cut.blit(picture)
+    return cut
+
+
+@kept
+def die(colour: str, shows: int | None, px: int) -> Surface:
+    """A white or red die; None is a blank white one."""
+    return _scaled(paths.ASSETS / "baked" / "dice" / f"{colour}-{shows or 'blank'}.png", px)
+
+
+@lru_cache(maxsize=2)
+def _tumbles(colour: str) -> Surface:
+    return pygame.image.load(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
+
+
+@kept
+def tumbling_die(colour: str, frame: int, px: int) -> Surface:
+    strip = _tumbles(colour)
+    side = strip.height
+    picture = strip.subsurface(frame % TUMBLE_FRAMES * side, 0, side, side).convert_alpha()
+    return pygame.transform.smoothscale(picture, (px, px))

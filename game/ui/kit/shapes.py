@@ -1,0 +1,133 @@
+"""Smooth shapes, by way of SVG: paper and card with thickness, and small emblems."""
+
+import io
+import math
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game import paths
+from game.ui.kit.colours import INK, mixed
+from game.ui.kit.store import kept
+
+
+class Stock(NamedTuple):
+    """What a box is cut from. Lengths are in the units of the layout."""
+
+    fill: str | None
+    ink: str | None = INK
+    line: float = 1.5
+    radius: float = 6
+    depth: float = 0
+    """Of the edge that shows below it."""
+    shadow: float = 0
+    rough: bool = False
+    """With grain, and edges that waver."""
+    dashed: bool = False
+
+    @property
+    def margin(self) -> float:
+        return self.line + self.depth + 2 * self.shadow + 2
+
+
+def paint(role: str, colour: str | None) -> str:
+    """The SVG attributes for a `fill` or a `stroke`."""
+    if colour is None:
+        return f'{role}="none"'
+    return f'{role}="{colour[:7]}" {role}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+
+
+def rendered(body: str, size: tuple[int, int], view: tuple[float, float, float, float]) -> Surface:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{max(size[0], 1)}" '
+        f'height="{max(size[1], 1)}" viewBox="{" ".join(map(str, view))}" '
+        f'preserveAspectRatio="none"><g stroke-linejoin="round" stroke-linecap="round">{body}</g>'
+        "</svg>"
+    )
+    return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
+
+
+@kept
+def emblem(body: str, px: int) -> Surface:
+    """A drawing whose middle is at 0,0 and whose edges are 50 away."""
+    return rendered(body, (px, px), (-50, -50, 100, 100))
+
+
+def star_path(points: int, outer: float, inner: float) -> str:
+    corners = ((math.pi * n / points, inner if n % 2 else outer) for n in range(2 * points))
+    return "M" + "L".join(f"{r * math.sin(a):.1f} {-r * math.cos(a):.1f}" for a, r in corners) + "Z"
+
+
+def _outline(width: float, height: float, radius: float, waver: float) -> str:
+    random, radius = Random(round(width * 7 + height)), min(radius, width / 2, height / 2)
+    corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)]
+    path = f"M{radius} 0"
+    for side, (dx, dy) in enumerate(((1, 0), (0, 1), (-1, 0), (0, -1))):
+        (x, y), (ex, ey) = corners[side], corners[side + 1]
+        length = abs(ex - x) + abs(ey - y) - 2 * radius
+        steps = int(length / (70 * waver)) if waver else 0
+        for step in range(1, steps):
+            along, off = radius + length * step / steps, random.uniform(-waver, waver) * 0.8
+            path += f"L{x + dx * along + dy * off:.1f} {y + dy * along + dx * off:.1f}"
+        path += f"L{ex - dx * radius} {ey - dy * radius}"
+        path += f"A{radius} {radius} 0 0 1 {ex - dy * radius} {ey + dx * radius}"
+    return path + "Z"
+
+
+@cache
+def _grain() -> Surface:
+    return pygame.image.load(paths.ASSETS / "baked" / "grain.png").convert_alpha()
+
+
+def _shadow(size: tuple[int, int], margin: int, blur: float) -> Surface:
+    """Drawn small and scaled up, which softens it for nothing."""
+    shrink = max(blur / 1.5, 1)
+    small = Surface([math.ceil(each / shrink) for each in size], pygame.SRCALPHA)
+    small.fill((20, 10, 5, 0))
+    inner = (size[0] - 2 * margin, size[1] - 2 * margin)
+    place = [each / shrink for each in (margin + blur * 0.3, margin + blur * 0.9, *inner)]
+    small.fill((20, 10, 5, 110), [round(each) for each in place])
+    return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
+
+
+@kept
+def slab(width: int, height: int, stock: Stock, scale: float) -> Surface:
+    """A box of this many pixels, with the stock's margin all round it."""
+    margin = math.ceil(stock.margin * scale)
+    size = (width + 2 * margin, height + 2 * margin)
+    path = _outline(width, height, stock.radius * scale, scale if stock.rough else 0)
+    stroke = f'{paint("stroke", stock.ink)} stroke-width="{stock.line * scale}"'
+    if stock.dashed:
+        stroke += f' stroke-dasharray="{4 * scale} {5 * scale}"'
+    body = ""
+    if stock.depth and stock.fill:
+        edge = paint("fill", mixed(stock.fill, "#4a2e1c", 0.5))
+        body = f'<path d="{path}" transform="translate(0 {stock.depth * scale})" {edge} {stroke}/>'
+    body += f'<path d="{path}" {paint("fill", stock.fill)} {stroke}/>'
+    picture = rendered(body, size, (-margin, -margin, *size))
+    if stock.rough:
+        grain = _grain()
+        for y in range(0, size[1], grain.height):
+            for x in range(0, size[0], grain.width):
+                picture.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
+    if not stock.shadow:
+        return picture
+    below = _shadow(size, margin, (stock.shadow + stock.depth / 2) * scale)
+    below.blit(picture)
+    return below
+
+
+@kept
+def wood(size: tuple[int, int]) -> Surface:
+    boards = pygame.image.load(paths.ASSETS / "baked" / "wood.jpg").convert()
+    return pygame.transform.smoothscale(boards, size)
+
+
+@kept
+def flat(size: tuple[int, int], colour: str) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.fill(colour)
+    return picture

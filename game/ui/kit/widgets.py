@@ -1,0 +1,223 @@
+"""Buttons, choosers and the other small parts that every screen shares."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from pygame import FRect
+
+from game.referee.sides import Side
+from game.ui.kit import art, emblems
+from game.ui.kit.canvas import HEIGHT, LEADING, WIDTH, Action, Canvas, Hot, Point
+from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, GOLD, INK, PAPER, RULE, SOFT, mixed
+from game.ui.kit.layout import around, columns, part
+from game.ui.kit.shapes import Stock
+from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
+
+T = TypeVar("T")
+
+SHEET = Stock(PAPER, SOFT, 1, 3, depth=2, shadow=6, rough=True)
+PANEL = Stock(CARD, INK, 1.8, 7, depth=3, shadow=5, rough=True)
+BOARD = Stock(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
+CHIT = Stock(CARD, INK, 1.5, 5, depth=2)
+WELL = Stock(CARD, RULE, 1.2, 5)
+BANNER = Stock(INK, None, radius=6)
+FOOTER = FRect(14, 852, WIDTH - 28, 36)
+
+_KEYCAPS = {
+    "return": "Enter", "escape": "Esc", "backspace": "BS", "delete": "Del", "page up": "PgUp",
+    "page down": "PgDn", "left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−",
+}  # fmt: skip
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None
+    """None greys it out."""
+    key: str = ""
+    tip: str = ""
+    main: bool = False
+
+
+def keycap(c: Canvas, key: str, left: float, middle: float, height: float = 21) -> float:
+    """Gives its width."""
+    label, size = _KEYCAPS.get(key, key.capitalize()), max(12, height * 0.6)
+    cap = FRect(left, middle - height / 2 - 1, max(height, c.width(label, size) + 10), height)
+    c.box(cap, Stock(CARD, INK, 1.1, 4, depth=1.5))
+    c.text(label, cap, size, align="centre")
+    return cap.w
+
+
+def button(c: Canvas, rect: FRect, item: Button, size: float = 17) -> None:
+    lit = c.hot(rect, item.action, item.key, item.tip, item.label) and item.action
+    fill = mixed(CARDBOARD, SOFT, 0.25) if not item.action else GOLD if item.main else PAPER
+    if lit:
+        rect, fill = rect.move(0, -1.5), mixed(fill, "#ffffff", 0.45)
+    c.box(rect, Stock(fill, INK, 1.6, 7, depth=4.5 if lit else 3, rough=True))
+    left = keycap(c, item.key, rect.x + 8, rect.centery) + 12 if item.key else 6
+    c.text(
+        item.label, part(rect, left, 0, -6, 0), size, INK if item.action else SOFT, align="centre"
+    )
+
+
+def button_row(c: Canvas, rect: FRect, items: Sequence[Button], widest: float = 300) -> None:
+    """Each as wide as its words need, and together no wider than the rectangle."""
+    needs = [c.width(each.label, 17) + (64 if each.key[1:] else 44) + 12 for each in items]
+    row = FRect(rect.x, rect.y, min(rect.w, widest * len(items)), rect.h)
+    for place, item in zip(columns(row, needs, 8), items, strict=True):
+        button(c, place, item)
+
+
+def chooser(
+    c: Canvas, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+) -> None:
+    """A row of chits, of which one is picked."""
+    needs = [c.width(label, 15) + 36 for label in options.values()]
+    for place, (value, label) in zip(columns(rect, needs, 6), options.items(), strict=True):
+        lit = c.hot(place, partial(choose, value), label=label)
+        if value == chosen:
+            c.box(place, Stock(GOLD, INK, 2.2, 6, depth=3))
+        else:
+            c.box(place, Stock(CARD if lit else FADED, SOFT if lit else RULE, 1.2, 6))
+        c.text(label, place.inflate(-8, 0), 15, INK if value == chosen else SOFT, align="centre")
+
+
+def tick_box(
+    c: Canvas, rect: FRect, label: str, on: bool, turn: Callable[[bool], object], tip: str = ""
+) -> None:
+    lit = c.hot(rect, partial(turn, not on), tip=tip, label=label)
+    square = around((rect.x + 12, rect.centery), 22, 22)
+    c.box(square, Stock(GOLD if lit else CARD, INK, 1.6, 4))
+    if on:
+        c.emblem(emblems.TICK, (square.centerx + 2, square.centery - 2), 27)
+    c.text(label, part(rect, 34, 0, 0, 0), 16)
+
+
+def stepper(
+    c: Canvas,
+    rect: FRect,
+    label: str,
+    less: Action | None,
+    more: Action | None,
+    paging: bool = False,
+) -> None:
+    """A value between two arrows. With `paging`, the page keys turn it too."""
+    ends = (part(rect, 0, 0, rect.h, 0), part(rect, -rect.h, 0, 0, 0))
+    keys = ("page up", "page down") if paging else ("", "")
+    for place, action, key, arrow in zip(
+        ends, (less, more), keys, (emblems.LEFT, emblems.RIGHT), strict=True
+    ):
+        lit = c.hot(place, action, key)
+        c.box(place, CHIT._replace(fill=GOLD if lit else CARD) if action else WELL)
+        c.emblem(arrow, place.center, rect.h * 0.6, 1 if action else 0.2)
+    c.text(label, rect.inflate(-2 * rect.h - 10, 0), 17, align="centre")
+
+
+class Pages:
+    """Shows a long list a page at a time."""
+
+    def __init__(self, size: int) -> None:
+        self.size, self.page, self._count = size, 0, 1
+
+    def of(self, items: Sequence[T]) -> Sequence[T]:
+        self._count = max(1, -(-len(items) // self.size))
+        self.turn(0)
+        return items[self.page * self.size :][: self.size]
+
+    def turn(self, by: int) -> None:
+        self.page = max(0, min(self._count - 1, self.page + by))
+
+    def draw(self, c: Canvas, rect: FRect) -> None:
+        if self._count > 1:
+            back = partial(self.turn, -1) if self.page else None
+            on = partial(self.turn, 1) if self.page + 1 < self._count else None
+            stepper(c, rect, f"{self.page + 1} / {self._count}", back, on, paging=True)
+
+
+def badge(c: Canvas, side: Side, label: object, centre: Point, size: float) -> None:
+    """A side's shape, with a unit's number in it."""
+    c.emblem(emblems.BADGE[side], centre, size * 1.2)
+    c.text(str(label), around(centre, size * 0.8, size), size * 0.64, CARD, align="centre")
+
+
+def tag(
+    c: Canvas, text: str, centre: Point, fill: str = INK, colour: str = CARD, size: float = 13
+) -> None:
+    rect = around(centre, min(c.width(text, size) + 14, 460), size + 9)
+    c.box(rect, Stock(fill, INK, 1.2, 5))
+    c.text(text, rect.inflate(-6, 0), size, colour, align="centre")
+
+
+def pips(c: Canvas, rect: FRect, left: int, full: int, colour: str, losing: int = 0) -> None:
+    """Durability as boxes in fives; a great deal of it as one bar."""
+    per_row = next(
+        (n for n in range(10, 101, 5) if -(-full // n) * min(rect.w / n, 15) <= rect.h + 1), 0
+    )
+    if not per_row or rect.w / per_row < 7:
+        bar = around(rect.center, rect.w, 12)
+        c.box(bar, Stock(FADED, SOFT, 1, 2))
+        for amount, fill in ((left + losing, DAMAGE), (left, colour)):
+            if amount:
+                c.fill(part(bar, 1, 1, (bar.w - 2) * amount / full, -1), fill)
+        return
+    step = min((rect.w - (per_row // 5 - 1) * 3) / per_row, 15)
+    top = rect.centery - -(-full // per_row) * step / 2
+    for index in range(full):
+        row, column = divmod(index, per_row)
+        centre = (rect.x + (column + 0.5) * step + column // 5 * 3, top + (row + 0.5) * step)
+        square = "M-38 -38H38V38H-38Z"
+        if index < left:
+            body = emblems.shape(square, colour, INK, 10)
+        elif index < left + losing:
+            body = emblems.shape(f"{square}M-20 -20L20 20M20 -20L-20 20", CARD, DAMAGE, 10)
+        else:
+            body = emblems.shape(f"{square}M20 -20L-20 20", FADED, "#a8936c", 8)
+        c.emblem(body, centre, step)
+
+
+def sheet(c: Canvas, rect: FRect, title: str = "") -> None:
+    """Paper, taped to the table."""
+    c.box(rect, SHEET)
+    c.box(around((rect.centerx, rect.y), 66, 18), Stock("#e8cf8ad0", "#b89c5890", 1, 1))
+    if title:
+        c.text(title, part(rect, 24, 16, -24, 34), 23)
+        c.rule(rect.x + 20, rect.y + 56, rect.w - 40, INK, 2)
+
+
+def header(c: Canvas, title: str, note: str = "") -> None:
+    """The table, with the strip along its top that names the screen."""
+    c.table()
+    c.box(FRect(12, 10, WIDTH - 24, 54), BOARD)
+    c.picture(art.drawing("gear", c.px(42)), (46, 37))
+    x = 92 + c.text(c.say("title.name"), FRect(76, 10, 220, 54), 24, face=HEAVY)
+    c.fill(FRect(x, 21, 1.5, 32), SOFT)
+    x += 36 + c.text(title, FRect(x + 18, 10, 460, 54), 23)
+    c.text(note, FRect(x, 10, WIDTH - 36 - x, 54), 15, SOFT)
+
+
+def referee(c: Canvas, centre: Point, size: float) -> None:
+    c.picture(art.face("referee", c.px(size)), centre)
+
+
+def bubble(c: Canvas, rect: FRect, call: str, words: str, tail: Point, size: float = 17) -> None:
+    """What the referee says: a loud call, then the rest. `tail` is on its left or lower edge."""
+    c.box(rect, Stock(CARD, INK, 1.8, 13))
+    turn = 90 if tail[0] <= rect.x else 0
+    tip = emblems.shape("M-26 -9H26V0L-20 42L-26 0Z", CARD, None)
+    tip += emblems.shape("M26 0L-20 42L-26 0", None, INK, 6)
+    c.emblem(f'<g transform="rotate({turn})">{tip}</g>', tail, 30)
+    used = c.text(call, part(rect, 14, 0, rect.w * 0.4, 0), 20, face=HEAVY) + 12 if call else 0
+    c.paragraph(words, part(rect, 14 + used, 2, -10, -2), size, face=BOLD, middle=True)
+
+
+def tooltip(c: Canvas, hot: Hot) -> None:
+    lines = c.lines(hot.tip, 380, 15)[:24]
+    width = max(c.width(line, 15, PLAIN) for line in lines) + 26
+    rect = FRect(0, 0, width, len(lines) * 15 * LEADING + 16)
+    rect.midbottom = (hot.rect.centerx, hot.rect.y - 8)
+    if rect.y < 4:
+        rect.y = hot.rect.bottom + 8
+    rect.clamp_ip(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
+    c.box(rect, Stock(INK, GOLD, 1.2, 7, shadow=3))
+    for index, line in enumerate(lines):
+        c.text(line, part(rect, 12, 8 + index * 15 * LEADING, -10, 15 * LEADING), 15, CARD, PLAIN)
