@@ -32,7 +32,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         for event in record.match.view(viewer).events:
             print(json.dumps(event_fields(event)))
     elif options.text:
-        print(*transcript(record.setup, record.match.events, viewer, say), sep="\n")
+        print(*transcript(record.setup, record.match.view(viewer), say), sep="\n")
     else:
         from game.ui.app import App
         from game.ui.scenes.opening import replay_of

@@ -1,0 +1,28 @@
+"""A whole game as text."""
+
+from collections.abc import Iterator
+
+from game.battle.events import Called, TurnStarted
+from game.battle.setup import Setup
+from game.battle.views import View
+from game.referee.sides import SIDES
+from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
+from game.text.narration import MARKS, Narrator, mark, side_name
+
+
+def transcript(setup: Setup, view: View, say: Catalogue) -> Iterator[str]:
+    yield say("told.heading", map=setup.board.name, viewer=Phrase(f"viewer.{view.viewer}"))
+    for side in SIDES:
+        # A squad's name would give away what is in it.
+        known = view.outcome or view.viewer is side or not view.rules.fog
+        squad = setup.squad(side).name if known else Phrase("told.units", n=view.squad_sizes[side])
+        yield say("told.squad", mark=MARKS[side], side=side_name(side), squad=squad)
+    for line in Narrator(view, say).lines(calls=True):
+        event = view.events[line.at]
+        if isinstance(event, TurnStarted):
+            yield ""
+        indent = (
+            "" if isinstance(event, TurnStarted) else "  " if isinstance(event, Called) else "    "
+        )
+        yield f"{indent}{mark(line.unit)} {line.text}" if line.unit else f"{indent}{line.text}"

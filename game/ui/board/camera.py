@@ -1,0 +1,83 @@
+"""Which part of the board is in the frame, and how large."""
+
+import math
+
+from pygame import FRect, Rect
+
+from game.battle.grid import Cell, Footprint
+from game.ui.kit.canvas import Canvas, Point
+
+LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
+
+
+class Camera:
+    def __init__(self, port: FRect, width: int, height: int, whole: bool = False) -> None:
+        self.port, self._board = port, (width, height)
+        self._fit = min(port.w / width, port.h / height, LARGEST)
+        self._wanted = self._fit if whole else max(self._fit, COMFORTABLE)
+        self._middle = [width / 2, height / 2]
+        self.px, self.cell = 1, self._wanted
+        """A cell's side, in pixels and in the layout's units."""
+        self.origin: Point = port.topleft
+
+    def fix(self, c: Canvas) -> None:
+        """Settles on whole pixels, so that cells tile without seams."""
+        self.px = max(1, int(self._wanted * c.scale))
+        self.cell = self.px / c.scale
+        for axis, cells in enumerate(self._board):
+            half = self.port.size[axis] / self.cell / 2
+            inside = min(max(self._middle[axis], half), cells - half)
+            self._middle[axis] = cells / 2 if cells <= 2 * half else inside
+        x, y = (self.port.center[axis] - self._middle[axis] * self.cell for axis in (0, 1))
+        self.origin = c.units(c.at(x, y))
+
+    @property
+    def shown(self) -> FRect:
+        """The part of the frame that the board fills."""
+        return FRect(self.origin, [each * self.cell for each in self._board]).clip(self.port)
+
+    @property
+    def cells(self) -> Rect:
+        left, top = self._board_point(self.port.topleft)
+        right, bottom = self._board_point(self.port.bottomright)
+        x, y = math.floor(left), math.floor(top)
+        return Rect(x, y, math.ceil(right) - x, math.ceil(bottom) - y).clip((0, 0), self._board)
+
+    def point(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.cell, self.origin[1] + y * self.cell
+
+    def rect(self, place: Footprint) -> FRect:
+        return FRect(self.point(place.x, place.y), (place.size * self.cell,) * 2)
+
+    def centre(self, place: Footprint) -> Point:
+        return self.rect(place).center
+
+    def _board_point(self, at: Point) -> Point:
+        return (at[0] - self.origin[0]) / self.cell, (at[1] - self.origin[1]) / self.cell
+
+    def cell_at(self, at: Point) -> Cell | None:
+        x, y = self._board_point(at)
+        return self.nearest((int(x), int(y))) if self.shown.collidepoint(at) else None
+
+    def nearest(self, cell: Cell) -> Cell:
+        return min(max(cell[0], 0), self._board[0] - 1), min(max(cell[1], 0), self._board[1] - 1)
+
+    def pan(self, by: Point) -> None:
+        self._middle = [self._middle[axis] - by[axis] / self.cell for axis in (0, 1)]
+
+    def zoom(self, steps: int, at: Point | None = None) -> None:
+        """What is at the point stays there."""
+        at = at or self.port.center
+        held = self._board_point(at)
+        self._wanted = min(max(self._wanted * ZOOM_STEP**steps, self._fit), LARGEST)
+        self._middle = [held[n] - (at[n] - self.port.center[n]) / self._wanted for n in (0, 1)]
+
+    def show(self, place: Footprint, margin: float = 2) -> None:
+        """Moves only if the place is out of the frame or near its edge."""
+        for axis in (0, 1):
+            middle, half = place[axis] + place.size / 2, self.port.size[axis] / self._wanted / 2
+            off = middle - self._middle[axis]
+            if abs(off) > half:
+                self._middle[axis] = middle
+            elif (over := abs(off) + margin + place.size / 2 - half) > 0:
+                self._middle[axis] += math.copysign(over, off)

@@ -1,0 +1,143 @@
+"""The board in its frame, with the camera and the cursor that every screen with a map shares."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.battle.board import Board
+from game.battle.grid import Cell, Footprint
+from game.referee.sides import SIDES, Side
+from game.text.catalogue import Catalogue
+from game.text.narration import cell_name, row_name
+from game.ui.board import marks, pieces
+from game.ui.board.camera import Camera
+from game.ui.board.fog import Fog, draw_fog
+from game.ui.board.ground import Ground
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import CARD, FADED, GOLD, INK, SIDE, SOFT
+from game.ui.kit.focus import ARROWS
+from game.ui.kit.layout import around, columns
+from game.ui.kit.shapes import Stock
+from game.ui.kit.typeset import PLAIN
+from game.ui.kit.widgets import Button
+
+FRAME, PORT = FRect(12, 80, 1052, 762), FRect(35, 99, 1008, 720)
+STRIP = FRect(36, 821, 1016, 19)
+
+
+def ground_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = "") -> str:
+    """A cell's name and terrain, and what the terrain does."""
+    if (terrain := board.terrain_at(cell)) is None:
+        return cell_name(cell)
+    cost = terrain.cost_for(frame_type)
+    facts = [say("board.impassable") if cost is None else say("board.cost", n=cost)]
+    facts += [say("board.cover", n=terrain.cover)] if terrain.cover else []
+    facts += [say("board.blocks_sight")] if terrain.blocks_sight else []
+    return say("board.cell", cell=cell_name(cell), terrain=terrain.name, facts=tuple(facts))
+
+
+class BoardFrame:
+    def __init__(self, ground: Ground, whole: bool = False) -> None:
+        self.ground, grid = ground, ground.board.grid
+        self.camera = Camera(PORT, grid.width, grid.height, whole)
+        self.cursor: Cell | None = None
+        """Under the pointer, or where the arrow keys have put it."""
+        self.by_keys = False
+        self._print: tuple[object, Surface] = (None, Surface((0, 0)))
+
+    def point(self, at: Point) -> bool:
+        """Says whether the cursor has moved."""
+        was, self.cursor, self.by_keys = self.cursor, self.camera.cell_at(at), False
+        return self.cursor != was
+
+    def press(self, key: str, start: Cell) -> bool:
+        if key not in ARROWS:
+            return False
+        (x, y), (dx, dy) = self.cursor or start, ARROWS[key]
+        self.cursor, self.by_keys = self.camera.nearest((x + dx, y + dy)), True
+        self.camera.show(Footprint(*self.cursor))
+        return True
+
+    def drag(self, start: Point, by: Point) -> bool:
+        board = self.ground.board.grid
+        larger = self.camera.cells.size != (board.width, board.height)
+        if larger and PORT.collidepoint(start):
+            self.camera.pan(by)
+            return True
+        return False
+
+    def scroll(self, at: Point, by: int) -> None:
+        if PORT.collidepoint(at):
+            self.camera.zoom(by, at)
+
+    def draw_card(self, c: Canvas) -> None:
+        """The cardboard that the map is printed on."""
+        c.box(FRAME, Stock("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
+
+    def draw(self, c: Canvas, fog: Fog) -> None:
+        camera = self.camera
+        camera.fix(c)
+        place, (x, y) = c.pixels(camera.shown), c.at(*camera.origin)
+        origin = (x - place.x, y - place.y)
+        if (key := (origin, place.size, camera.px, fog)) != self._print[0]:
+            sheet = self._print[1]
+            sheet = sheet if sheet.size == place.size else Surface(place.size).convert()
+            self.ground.draw(sheet, origin, camera.px, camera.cells)
+            if fog.out_of_sight:
+                draw_fog(sheet, origin, camera.px, camera.cells, self.ground.board.grid, fog)
+            self._print = key, sheet
+        c.fill(camera.shown.inflate(4, 4), INK)
+        c.surface.blit(self._print[1], place)
+        self._coordinates(c)
+
+    def _coordinates(self, c: Canvas) -> None:
+        camera, shown, cells = self.camera, self.camera.shown, self.camera.cells
+        every = int(24 // camera.cell) + 1
+        for x in range(-(-cells.x // every) * every, cells.right, every):
+            if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
+                c.text(str(x + 1), around((at, shown.y - 10), 30, 16), 12, SOFT, align="centre")
+        for y in range(-(-cells.y // every) * every, cells.bottom, every):
+            if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
+                c.text(row_name(y), around((shown.x - 12, at), 20, 16), 12, SOFT, align="centre")
+
+    def draw_zones(self, c: Canvas) -> None:
+        board = self.ground.board
+        for side in SIDES:
+            marks.area(c, self.camera, board.grid, board.zones[side], SIDE[side], 0.14)
+
+    def draw_objectives(self, c: Canvas, holders: Sequence[Side | None] = ()) -> None:
+        board = self.ground.board
+        for index, objective in enumerate(board.objectives):
+            if cells := sorted(objective.cells):
+                marks.area(c, self.camera, board.grid, board.grid.of(cells), GOLD, 0.25)
+                holder = holders[index] if holders else None
+                pieces.flag(c, self.camera, cells[len(cells) // 2], objective.points, holder)
+
+    def draw_cursor(self, c: Canvas) -> None:
+        if self.cursor:
+            ring = Stock(None, CARD if self.by_keys else "#fffaecb0", 3 if self.by_keys else 1.5, 3)
+            c.box(self.camera.rect(Footprint(*self.cursor)), ring)
+
+    def draw_tools(self, c: Canvas, tools: Sequence[Button]) -> FRect:
+        """Along the foot of the frame. Gives the room left of them; a `main` tool is on."""
+        zoom = c.say("tool.zoom")
+        tools = [
+            *tools,
+            Button("−", partial(self.camera.zoom, -1), "-", zoom),
+            Button("＋", partial(self.camera.zoom, 1), "+", zoom),
+        ]
+        labels = [f"{t.key.upper()} {t.label}" if t.key.isalnum() else t.label for t in tools]
+        needs = [c.width(label, 12) + 18 for label in labels]
+        room = FRect(0, STRIP.y + 1, sum(needs) + 4 * len(needs), STRIP.h - 1)
+        room.right = STRIP.right
+        for place, tool, label in zip(columns(room, needs, 4), tools, labels, strict=True):
+            lit = c.hot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
+            fill = GOLD if tool.main else CARD if lit else FADED
+            c.box(place, Stock(fill, INK if tool.action else None, 1, 4))
+            c.text(label, place, 12, INK if tool.action else "#a8936c", align="centre")
+        return FRect(STRIP.x, STRIP.y, room.x - STRIP.x - 10, STRIP.h)
+
+    def draw_ground_words(self, c: Canvas, room: FRect, board: Board, frame_type: str) -> None:
+        if self.cursor:
+            c.text(ground_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)

@@ -1,0 +1,90 @@
+"""What is pencilled on the board: areas, paths, arrows and brackets."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import FRect
+
+from game.battle.grid import Cells, Footprint, Grid
+from game.ui.board.camera import Camera
+from game.ui.kit import emblems, shapes, widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import CARD, GOLD, INK, clear
+from game.ui.kit.layout import around
+from game.ui.kit.shapes import Stock
+from game.ui.kit.typeset import HEAVY
+
+_BRACKETS = "M-44 -22V-44H-22M22 -44H44V-22M44 22V44H22M-22 44H-44V22"
+
+
+def area(
+    c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float = 0.3
+) -> None:
+    """Tinted, with a line round it."""
+    px, (left, top), shown = camera.px, c.at(*camera.origin), camera.cells
+    row = ((1 << shown.w) - 1) << shown.x
+    in_frame = sum(row << (y * grid.stride) for y in range(shown.y, shown.bottom))
+    line, stride = min(c.px(2), px), grid.stride
+    pieces = (
+        (cells if opacity else 0, (px, px), clear(colour, opacity), 0, 0),
+        (cells & ~(cells << 1), (line, px), colour, 0, 0),
+        (cells & ~(cells >> 1), (line, px), colour, px - line, 0),
+        (cells & ~(cells << stride), (px, line), colour, 0, 0),
+        (cells & ~(cells >> stride), (px, line), colour, 0, px - line),
+    )
+    for where, size, tint, dx, dy in pieces:
+        piece, places = shapes.flat(size, tint), grid.each(where & in_frame)
+        c.surface.fblits([(piece, (left + x * px + dx, top + y * px + dy)) for x, y in places])
+
+
+def brackets(c: Canvas, camera: Camera, place: Footprint, colour: str = GOLD) -> None:
+    thin = 1 / math.sqrt(place.size)
+    body = emblems.shape(_BRACKETS, None, INK, 11 * thin)
+    body += emblems.shape(_BRACKETS, None, colour, 6 * thin)
+    c.emblem(body, camera.centre(place), camera.cell * (place.size + 0.55))
+
+
+def path(c: Canvas, camera: Camera, places: Sequence[Footprint], colour: str) -> None:
+    points = [camera.centre(place) for place in places]
+    for ink, width in ((INK, 0.2), (colour, 0.11)):
+        for start, end in pairwise(points):
+            c.stroke(start, end, ink, camera.cell * width)
+    for point in points[1:]:
+        c.emblem(emblems.shape(emblems.disc(40), colour, INK, 14), point, camera.cell * 0.34)
+
+
+def arrow(c: Canvas, start: Point, end: Point, colour: str, gap: float) -> None:
+    """Thin at its tail, and `gap` short of each end."""
+    along = pygame.Vector2(end) - start
+    if along.length() < 2.4 * gap:
+        return
+    unit = along.normalize()
+    tail, tip, across = unit * gap + start, end - unit * gap, unit.rotate(90)
+    neck = tip - unit * min(18, (tip - tail).length() * 0.7)
+    half = [(tail, 1.5), (neck, 4.5), (neck, 11.0)]
+    corners = [p + across * w for p, w in half] + [tip] + [p - across * w for p, w in half[::-1]]
+    pixels = [c.at(*corner) for corner in corners]
+    pygame.draw.polygon(c.surface, colour, pixels)
+    pygame.draw.aalines(c.surface, CARD, True, pixels)
+
+
+def callout(c: Canvas, camera: Camera, place: Footprint, words: str, figure: str = "") -> None:
+    """A dark label below a place, or above it at the foot of the board."""
+    below = camera.rect(place)
+    widths = min(c.width(words, 14), 420) + 2, c.width(figure, 19, HEAVY) + 12 if figure else 0
+    rect = around((below.centerx, below.bottom + 30), sum(widths) + 18, 28)
+    if rect.bottom > camera.port.bottom:
+        rect.bottom = below.y - camera.cell * 0.8
+    rect.clamp_ip(camera.port)
+    c.box(rect, Stock(INK, CARD, 1, 6, shadow=2))
+    c.text(words, FRect(rect.x + 9, rect.y, widths[0], rect.h), 14, CARD)
+    if figure:
+        c.text(figure, rect.inflate(-18, 0), 19, GOLD, HEAVY, "right")
+
+
+def label(c: Canvas, camera: Camera, place: Footprint, text: str, fill: str = GOLD) -> None:
+    """A small tag above a piece."""
+    rect = camera.rect(place)
+    widgets.tag(c, text, (rect.centerx, rect.y - camera.cell * 0.72), fill, INK, 12)
