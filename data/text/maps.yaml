@@ -53,7 +53,7 @@ map.cannot_write: {ja: "書き込めません（{detail}）。", en: "This canno
 
 # Limits
 map.not_orthogonal:
-  ja: このマップの種類は「{orientation}」ですが、使えるのは四角いマスのマップだけです。Tiledの マップ > マップのプロパティ で、種類（Orientation）を「□型」（Orthogonal）にしてください。
+  ja: このマップの種類は「{orientation}」ですが、使えるのは四角いマスのマップだけです。Tiledの マップ > マップのプロパティ で、種類（Orientation）を「□型タイル」（Orthogonal）にしてください。
   en: The map is {orientation}, and the game needs square cells. In Tiled, set Orientation to Orthogonal under Map > Map Properties.
 map.too_large:
   ja: マップが{width}×{height}マスあり、上限の{side}×{side}を超えています。Tiledの マップ > マップのサイズを変更 で小さくしてください。
@@ -62,11 +62,17 @@ map.too_spread:
   ja: 塗られた範囲が{a}のあたりから{b}まで広がり、上限の{side}×{side}マスを超えています。Tiledで離れたタイルを消してください。
   en: The painted cells spread from around {a} to {b}, past the limit of {side}×{side}. Erase the outlying tiles in Tiled.
 map.too_many_bytes:
-  ja: マップ・タイルセット・テンプレートの合計が上限の{mb} MBを超えています。マップを{side}×{side}マス以内にして、Tiledの マップ > マップのプロパティ で圧縮されたレイヤー形式を選んでください。
+  ja: マップ・タイルセット・テンプレートの合計が上限の{mb} MBを超えています。マップを{side}×{side}マス以内にして、Tiledの マップ > マップのプロパティ の「タイルの出力形式」で圧縮を選んでください。
   en: The map, its tilesets and its templates are over the limit of {mb} MB together. Keep within {side}×{side} cells, and choose a compressed Tile Layer Format in Tiled under Map > Map Properties.
 map.too_many_cells:
   ja: タイルレイヤーのマスの合計が上限の{limit}を超えています。Tiledでレイヤーを結合するか削除してください。
   en: The tile layers hold more than the limit of {limit} cells together. Merge or remove layers in Tiled.
+map.chunk_too_large:
+  ja: チャンクが上限の{side}×{side}マスを超えています。Tiledの マップ > マップのプロパティ で、出力チャンクの幅と高さを16に戻してください。
+  en: Its chunks are over the limit of {side}×{side} cells. In Tiled, set Output Chunk Width and Height back to 16 under Map > Map Properties.
+map.layer_overflow:
+  ja: '{side}×{side}マスのマップに入りきらないデータを持つレイヤーがあります。Tiledで保存し直すか、バックアップから戻してください。'
+  en: A layer holds more data than a map of {side}×{side} cells has room for. Save the map again from Tiled, or restore a backup.
 map.too_many_elements:
   ja: タイル・オブジェクト・プロパティなどの項目が上限の{limit}個を超えています。Tiledで使っていないものを削除してください。
   en: The file has more than the limit of {limit} tiles, objects, properties and other entries. Remove unused ones in Tiled.
@@ -91,7 +97,7 @@ map.more_problems:
 
 # Layers and tiles
 map.layer_format:
-  ja: レイヤー形式「{name}」は読めません。Tiledの マップ > マップのプロパティ でレイヤー形式をCSVにして保存してください。
+  ja: レイヤー形式「{name}」は読めません。Tiledの マップ > マップのプロパティ で「タイルの出力形式」をCSVにして保存してください。
   en: The layer format “{name}” is unknown. In Tiled, set Tile Layer Format to CSV under Map > Map Properties, and save.
 map.layer_long:
   ja: データが、このレイヤーの大きさ（{cells}マス）より多く入っています。Tiledで保存し直すか、バックアップから戻してください。
@@ -109,7 +115,7 @@ map.blend_mode:
   ja: ブレンドモード「{mode}」はゲームでは通常（Normal）として描かれます。見た目をそろえるには、Tiledで不透明度や色合いを使ってください。
   en: The game draws the blend mode “{mode}” as Normal. To see the same in both, use opacity or a tint in Tiled instead.
 map.layer_offset:
-  ja: レイヤーが半マスより大きくずれていますが、地形はずらす前のマスに付きます。Tiledでオフセットを0に戻し、マップ > マップをオフセット でタイルを動かしてください。
+  ja: レイヤーが半マスより大きくずれていますが、地形はずらす前のマスに付きます。Tiledでオフセットを0に戻し、マップ > マップをずらす でタイルを動かしてください。
   en: The layer is offset by more than half a cell, but its terrain stays in the cells that were painted. In Tiled, set its offset to 0, and move the tiles with Map > Offset Map.
 map.nothing_painted:
   ja: タイルが1つも塗られていないため、盤がありません。Tiledで、表示中のタイルレイヤーか、terrain プロパティのあるタイルレイヤーに地面を塗ってください。

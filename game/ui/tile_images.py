@@ -27,7 +27,7 @@ def _decode(image: Image, room: int) -> Surface:
         return BadInput([Problem(Phrase(key, **values), str(image.path))])
 
     too_large = refusal("map.images_too_large", millions=limits.IMAGE_PIXELS // 1_000_000)
-    if image.size and image.size[0] * image.size[1] > room:
+    if image.size[0] * image.size[1] > room:
         raise too_large
     content = image.embedded or read_bytes(image.path, limits.IMAGE_BYTES)
     try:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from game.files.tiled import limits
+from game.files.tiled import attributes, limits
 from game.files.tiled.findings import Fault
 
 Json = dict[str, Any]
@@ -40,6 +40,8 @@ _IMAGE = {
 
 def _text(value: object) -> str:
     if isinstance(value, list):
+        if len(value) > limits.CHUNK_SIDE**2:
+            raise Fault("map.layer_overflow", side=limits.SIDE)
         return ",".join(map(str, value))
     # JSON can spell half of a surrogate pair, which no terminal or font takes.
     return str(value).encode(errors="replace").decode()
@@ -68,7 +70,9 @@ class _Converter:
         if depth > limits.DEPTH:
             raise Fault("map.too_deep", limit=limits.DEPTH)
         if tag == "layer" and source.get("type", "tilelayer") != "tilelayer":
-            tag = str(source["type"])
+            tag = _text(source["type"])
+            if tag not in ("objectgroup", "imagelayer", "group"):
+                raise attributes.damaged("type", tag)
         node = Element(tag)
         if tag == "property":
             if not isinstance(value := source.get("value", ""), dict | list):
@@ -114,6 +118,9 @@ class _Converter:
 
 
 def parse(text: str, check_root: Callable[[Element], None], expected: str) -> Element:
+    # Counted first, because `json` cannot be stopped half way.
+    if text.count("{") + text.count("[") > limits.ELEMENTS:
+        raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
     try:
         source = json.loads(text)
         # Files from before Tiled 1.0 do not say what they are.

@@ -24,6 +24,8 @@ class _Builder:
             self._in_cell = True
             self._gids.append(attributes.get("gid", "0"))
             self._cells += 1
+            if len(self._gids) > limits.CHUNK_SIDE**2:
+                raise Fault("map.layer_overflow", side=limits.SIDE)
             if self._cells > limits.LAYER_CELLS:
                 raise Fault("map.too_many_cells", limit=limits.LAYER_CELLS)
             return
@@ -54,6 +56,9 @@ def _refuse_entity(*_: object) -> None:
 
 def parse(text: str, check_root: Callable[[Element], None]) -> Element:
     """`check_root` sees the first tag, and can refuse the file before the rest is parsed."""
+    # A rough count, to refuse the worst before building any of it. Cells have their own limit.
+    if text.count("<") - text.count("</") - text.count("<tile") > limits.ELEMENTS:
+        raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
     builder = _Builder(check_root)
     parser = expat.ParserCreate()
     parser.buffer_text = True

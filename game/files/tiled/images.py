@@ -1,46 +1,37 @@
 """The images that a map refers to: where they are and how large. The client decodes them."""
 
 import base64
-import struct
+import io
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import attributes, documents
 from game.files.tiled.findings import Fault, Findings, shown
-from game.files.tiled.model import Image, Size
-
-_PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
-_HEADER = len(_PNG) + 8
-
-
-def _png_size(header: bytes) -> Size | None:
-    if len(header) < _HEADER or not header.startswith(_PNG):
-        return None
-    width, height = struct.unpack_from(">II", header, len(_PNG))
-    return width, height
+from game.files.tiled.image_size import image_size
+from game.files.tiled.model import Image
+from game.referee.words import Phrase
 
 
 def read_image(findings: Findings, node: Element, beside: Path) -> Image:
-    embedded = None
+    """Like Tiled, goes by the image itself, which may have grown since its size was noted."""
+    path, embedded, cause = beside, None, Phrase("map.bad_image")
     if source := node.get("source"):
         path = documents.locate(findings, beside, source, "map.no_image")
         try:
             with path.open("rb") as file:
-                header = file.read(_HEADER)
+                size = image_size(file)
         except OSError as error:
-            cause = Fault("problem.unreadable", detail=error.strerror).cause
-            raise Fault("map.in_file", file=shown(source), cause=cause) from None
+            size, cause = None, Phrase("problem.unreadable", detail=error.strerror)
     else:
-        path = beside
         try:
-            header = embedded = base64.b64decode(node.findtext("data", ""))
+            embedded = base64.b64decode(node.findtext("data", ""))
         except ValueError:
             raise attributes.damaged("image", "…") from None
+        size = image_size(io.BytesIO(embedded))
+    if size is None:
+        raise Fault("map.in_file", file=shown(source or beside.name), cause=cause)
     key = attributes.colour(node, "trans")
-    noted = attributes.integer(node, "width"), attributes.integer(node, "height")
-    # Tiled goes by the image itself, which may have been enlarged since its size was noted.
-    size = _png_size(header) or noted
-    return Image(path, size if all(size) else None, key[:3] if key else None, embedded)
+    return Image(path, size, key[:3] if key else None, embedded)
 
 
 def image_node(parent: Element) -> Element | None:

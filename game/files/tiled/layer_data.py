@@ -48,7 +48,12 @@ def blocks(layer: Element, map_size: Size | None) -> Iterator[Block]:
         x, y = (attributes.integer(frame, name, least=-limits.COORDINATE) for name in "xy")
         width, height = map_size or (0, 0)
         width = attributes.integer(frame, "width", width, least=1)
-        yield Block(x, y, width, attributes.integer(frame, "height", height, least=1), node, data)
+        height = attributes.integer(frame, "height", height, least=1)
+        if max(width, height) > (limits.CHUNK_SIDE if chunks else limits.SIDE):
+            if chunks:
+                raise Fault("map.chunk_too_large", side=limits.CHUNK_SIDE)
+            raise Fault("map.too_large", width=width, height=height, side=limits.SIDE)
+        yield Block(x, y, width, height, node, data)
 
 
 def split_gid(gid: int) -> tuple[int, Flips]:

@@ -9,6 +9,8 @@ DEPTH = 40
 LAYERS = 128
 LAYER_CELLS = 2**20
 """Stored in all tile layers together: 64 layers of the largest map."""
+CHUNK_SIDE = 256
+"""Of the pieces that an infinite map is stored in; Tiled's default is 16."""
 OBJECTS = 20_000
 ROLE_OBJECTS = 256
 POLYGON_POINTS = 1_000

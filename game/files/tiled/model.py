@@ -22,7 +22,7 @@ Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline
 
 class Image(NamedTuple):
     path: Path
-    size: Size | None = None
+    size: Size
     colour_key: tuple[int, int, int] | None = None
     embedded: bytes | None = None
     """The image itself, where the file at `path` is a tileset that holds it."""

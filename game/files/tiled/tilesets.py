@@ -84,13 +84,10 @@ class Tileset:
         node = self._node
         width, height = integer(node, "tilewidth", least=1), integer(node, "tileheight", least=1)
         margin, spacing = integer(node, "margin"), integer(node, "spacing")
-        if sheet.size:
-            columns = (sheet.size[0] - margin + spacing) // (width + spacing)
-            rows = (sheet.size[1] - margin + spacing) // (height + spacing)
-            if columns < 1 or id >= columns * rows:
-                return None
-        else:
-            columns = integer(node, "columns", least=1)
+        columns = (sheet.size[0] - margin + spacing) // (width + spacing)
+        rows = (sheet.size[1] - margin + spacing) // (height + spacing)
+        if columns < 1 or id >= columns * rows:
+            return None
         row, column = divmod(id, columns)
         left, top = margin + column * (width + spacing), margin + row * (height + spacing)
         return Sprite(sheet, (left, top, width, height))
@@ -100,7 +97,7 @@ class Tileset:
         if entry is None or (node := image_node(entry)) is None:
             return None, self._size
         image = read_image(self._findings, node, self._path)
-        whole = image.size or self._size
+        whole = image.size
         size = integer(entry, "width") or whole[0], integer(entry, "height") or whole[1]
         corner = integer(entry, "x"), integer(entry, "y")
         return Sprite(image, None if (corner, size) == ((0, 0), whole) else (*corner, *size)), size
