@@ -4,14 +4,19 @@ from collections.abc import Callable
 
 from game.ai.random_player import RandomPlayer
 from game.ai.rookie import Rookie
+from game.ai.veteran import Veteran
 from game.battle.views import View
 from game.referee.decisions import Player
 from game.referee.dice import derive
 from game.referee.sides import Side
 
 HUMAN = "human"
-PLAYERS: dict[str, Callable[[int], Player[View]]] = {"random": RandomPlayer, "rookie": Rookie}
-DEFAULT_PLAYER = "rookie"
+PLAYERS: dict[str, Callable[[int], Player[View]]] = {
+    "random": RandomPlayer,
+    "rookie": Rookie,
+    "veteran": Veteran,
+}
+DEFAULT_PLAYER = "veteran"
 """The opponent that is offered first, and that stands in for a person."""
 
 

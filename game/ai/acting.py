@@ -1,0 +1,125 @@
+"""What each action of a pilot is worth, and the best way to meet a hit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.ai.picture import Picture, Piece
+from game.ai.worth import Blow, Profile
+from game.battle import commands as c
+from game.battle.decisions import ActionCall
+from game.battle.defence import Result
+from game.battle.events import Contact
+from game.battle.shots import Shot
+from game.battle.views import View
+from game.referee.dice import TWO_D6
+
+FOCUS = 1.0
+DRAWING = 0.7
+EVADING = 0.8
+EXPOSURE = 0.5
+CURIOSITY = 0.15
+
+
+class Action(NamedTuple):
+    score: float
+    command: c.Attack | c.Scan | c.Evade | c.Pass
+    draws: float = 0
+    """What it gains for later shots by making the target use its shield."""
+
+
+def rate_actions(
+    picture: Picture, view: View, piece: Piece, seat: int, card_worth: float
+) -> list[Action]:
+    unit, number = piece.unit, piece.unit.id.number
+    cover = picture.cover(piece)
+    risk = _risk(picture, piece, piece.profile, cover)
+    hidden = picture.rules.fog and not unit.exposed
+    hidden = hidden and not any(picture.sees(foe, piece) for foe in picture.foes(piece))
+    found = [Action(-0.01, c.Pass(number, seat))]
+    if not unit.evading:
+        safer = _risk(picture, piece, piece.profile, cover + picture.rules.evade_bonus)
+        saved = EVADING * (risk - safer) * (1 - EXPOSURE * hidden)
+        found.append(Action(max(saved, 0), c.Evade(number, seat)))
+    for attack in ActionCall.attacks(view, unit, seat):
+        cost = piece.profile.ammunition(attack.weapon) + EXPOSURE * hidden * risk
+        if uses := unit.uses_left(attack.weapon):
+            cost += card_worth * unit.design.mounts[attack.weapon].card.cost / uses**2
+        found += _attacks(picture, piece, attack, view.shot(attack), cost)
+    scannable = view.scannable(unit)
+    for foe in picture.foes(piece):
+        if foe.contact is Contact.BLIP and foe.place in scannable:
+            gain = _scan(picture, piece, foe) + CURIOSITY * (foe.unit.id not in view.roster)
+            found.append(Action(gain - 0.001, c.Scan(number, seat, foe.place.cell)))
+    return found
+
+
+def _risk(picture: Picture, piece: Piece, profile: Profile, cover: int) -> float:
+    """From the foes still to act, each of which may prefer another target."""
+    risk = 0.0
+    for foe in picture.foes(piece):
+        if (now := picture.blow(foe, piece)) or profile is not piece.profile:
+            others = sum(picture.blow(foe, friend) ** 2 for friend in picture.friends(piece))
+            harm = picture.blow_on(foe, piece, profile, cover)
+            likely = max(now, harm) ** 2
+            risk += foe.sure * harm * likely / (likely + others + 0.01)
+    return risk
+
+
+def _attacks(
+    picture: Picture, piece: Piece, attack: c.Attack, shot: Shot, cost: float
+) -> Iterator[Action]:
+    """The plain attack, and one aimed at each kind of location."""
+    foe = picture.piece(shot.target)
+    target, friends = foe.profile, picture.friends(piece)
+    followers = [each for each in friends if picture.blow(each, foe)]
+    support = sum(picture.blow(each, foe) for each in followers)
+    weight = 1 + FOCUS * min(support / target.worth, 0.5)
+    evasion, power = shot.evasion.total, shot.power.total
+    edge = shot.value.total - evasion
+    draws = 0.0
+    if followers:
+        amount = shot.damage_on(8) or 0
+        guards = [(target.meet(amount, zones[0]), n) for n, zones in target.struck.items()]
+        if guarded := [(blow, n) for blow, n in guards if blow.guard is not None]:
+            bare = target.after(Blow(0, guard=guarded[0][0].guard))
+            gain = max(
+                picture.blow_on(each, foe, bare, picture.cover(foe)) - picture.blow(each, foe)
+                for each in followers
+            )
+            draws = DRAWING * gain * sum(TWO_D6[n] for _, n in guarded) / 36
+    yield Action(weight * target.expected(edge, power) + draws - cost, attack, draws)
+    edge = shot.value.halved("aimed").total - evasion
+    for zone, location in {zone: at for at, zone in reversed(target.zones.items())}.items():
+        if harm := target.expected(edge, power, zone):
+            yield Action(weight * harm - cost - 0.001, replace(attack, aimed_at=location))
+
+
+def _scan(picture: Picture, piece: Piece, blip: Piece) -> float:
+    """What those still to act would gain by having this target too."""
+    known = [foe for foe in picture.foes(piece) if foe.contact is Contact.IDENTIFIED]
+    crew = [piece] if len(piece.unit.to_act) > 1 else []
+    gain = 0.0
+    for friend in picture.friends(piece) + crew:
+        if harm := picture.blow(friend, blip):
+            gain += max(harm - max((picture.blow(friend, foe) for foe in known), default=0), 0)
+    return 0.8 * gain
+
+
+def rate_defences(picture: Picture, view: View, card_worth: float) -> list[tuple[float, Result]]:
+    """What each way leaves the unit worth, less the shots still to come at it this turn."""
+    piece = picture.piece(view.hit.target)
+    design, found = piece.unit.design, []
+    for result in view.hit.results:
+        after = piece.profile.after(blow_of(result))
+        score = after.worth - min(_risk(picture, piece, after, picture.cover(piece)), after.worth)
+        lost = sum(design.mounts[card].card.cost for card in result.cards_lost)
+        lost += sum(design.pilots[seat].cost for seat in result.deaths)
+        # All else being equal, the shield is kept and the hull is spared.
+        score -= card_worth * lost + 0.01 * (result.choice.guard is not None) + 0.001 * result.loss
+        found.append((score, result))
+    return found
+
+
+def blow_of(result: Result) -> Blow:
+    return Blow(0, result.choice.guard, result.choice.sacrifice, result.loss)

@@ -1,0 +1,101 @@
+"""A board as a planner asks about it: cover, lines of sight and walking distances."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.battle.board import Board, Ground
+from game.battle.grid import Cell, Cells, Footprint
+from game.battle.sight import line_of_sight
+from game.battle.units import Unit
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+MOST_WALKS = 300
+NO_WAY = 60
+"""Added to the straight distance where there is no route."""
+
+
+class Lazy(dict[K, V], Generic[K, V]):
+    """A dict that works out what it lacks."""
+
+    def __init__(self, work_out: Callable[[K], V]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: K) -> V:
+        found = self[key] = self._work_out(key)
+        return found
+
+
+class Survey:
+    def __init__(self, board: Board) -> None:
+        self.board, self.grid = board, board.grid
+        self.cover: Lazy[int, Lazy[Cell, int]] = Lazy(self._covers)
+        """By size, then by place."""
+        self.lines: Lazy[tuple[Footprint, int], Lazy[Cell, bool]] = Lazy(self._lines)
+        """From a footprint to one of a given size, by its place."""
+        self.around: Lazy[tuple[Footprint, int], Cells] = Lazy(
+            lambda key: self.grid.within(self.grid.under(key[0]), key[1])
+        )
+        """The cells within a distance of a footprint."""
+        self.places: Lazy[tuple[Cells, int], list[Cell]] = Lazy(
+            lambda key: list(self.grid.each(self.grid.touching(*key)))
+        )
+        """Where a footprint of a given size touches a set of cells."""
+        self.posts = [self.grid.of(objective.cells) for objective in board.objectives]
+        self._walks: dict[object, Lazy[Cell, int]] = {}
+
+    def _covers(self, size: int) -> Lazy[Cell, int]:
+        return Lazy(lambda cell: self.board.cover(Footprint(*cell, size)))
+
+    def _lines(self, key: tuple[Footprint, int]) -> Lazy[Cell, bool]:
+        board, (start, size) = self.board, key
+        return Lazy(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
+
+    def line(self, one: Footprint, other: Footprint) -> bool:
+        return self.lines[one, other[2]][other[:2]]
+
+    def walk(self, unit: Unit, goal: Cells) -> Lazy[Cell, int]:
+        """From each place, what it costs such a unit to get onto the goal, or as near as it can."""
+        kind, size = unit.design.frame.type, unit.place.size
+        if (found := self._walks.get((kind, size, goal))) is None:
+            if len(self._walks) > MOST_WALKS:
+                self._walks.clear()
+            found = self._walk(self.board.ground(kind, size), self.grid.touching(goal, size))
+            self._walks[kind, size, goal] = found
+        return found
+
+    def _walk(self, ground: Ground, goal: Cells) -> Lazy[Cell, int]:
+        grid = self.grid
+        x, y = next(grid.each(goal))
+        while not goal & ground.passable and goal != grid.all:
+            goal = grid.spread(goal)
+        # `reached[n]` is all that costs at most n, so a place's cost is found by bisection.
+        reached = [goal & ground.passable]
+        dearest = max((cost for cost, _ in ground.by_cost), default=1)
+        while len(reached) <= dearest or reached[-1] != reached[-1 - dearest]:
+            more = reached[-1]
+            for cost, places in ground.by_cost:
+                if cost <= len(reached):
+                    more |= grid.spread(reached[-cost] & places) & ground.passable
+            reached.append(more)
+
+        def cost_from(cell: Cell) -> int:
+            bit = grid.bit(cell)
+            cost = bisect_left(reached, 1, key=bit.__and__)
+            return cost if cost < len(reached) else NO_WAY + abs(cell[0] - x) + abs(cell[1] - y)
+
+        return Lazy(cost_from)
+
+
+_latest: list[Survey] = []
+
+
+def survey_of(board: Board) -> Survey:
+    """Only the latest is kept: a board changes no more once the obstacles are down."""
+    if not _latest or (_latest[0].board is not board and _latest[0].board != board):
+        _latest[:] = [Survey(board)]
+    return _latest[0]

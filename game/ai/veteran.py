@@ -1,0 +1,96 @@
+"""The player that prices every option in points of score, and takes the best."""
+
+from random import Random
+
+from game.ai import preparing
+from game.ai.acting import Action, rate_actions, rate_defences
+from game.ai.moving import Move, rate_moves
+from game.ai.orders import Order, orders
+from game.ai.picture import Picture, picture_of
+from game.ai.random_player import chance
+from game.battle import commands as c
+from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
+from game.battle.units import Unit
+from game.battle.views import View
+from game.referee.decisions import Command, Decision
+
+WHIM = 0.08
+"""Moves nearer in worth than this are chosen between by chance, so that games differ."""
+
+
+class Veteran:
+    """`card_worth` is for a league: the points that each point of a lost card's cost is worth
+    after the battle. At 1 a rifle is five points dearer to sacrifice than in a skirmish.
+    """
+
+    def __init__(self, seed: int, *, card_worth: float = 0) -> None:
+        self.seed, self.card_worth = seed, card_worth
+
+    def choose(self, decision: Decision[View], view: View) -> Command:
+        match decision:
+            case ObstacleCall():
+                return preparing.place_obstacle(decision, view, chance(self.seed, view))
+            case DeploymentCall():
+                return preparing.deploy(decision, view, chance(self.seed, view))
+            case MoveCall():
+                return self.move(decision, view)
+            case ActionCall():
+                return self.act(decision, view)
+        return self.defend(view)
+
+    def move(self, decision: MoveCall, view: View) -> Command:
+        unit, _, moves = weigh_moves(decision, view, picture_of(view), chance(self.seed, view))
+        return move_command(unit, moves[0])
+
+    def act(self, decision: ActionCall, view: View) -> Command:
+        return weigh_actions(decision, view, picture_of(view), self.card_worth)[0].command
+
+    def defend(self, view: View) -> Command:
+        ways = rate_defences(picture_of(view), view, self.card_worth)
+        return max(ways, key=lambda each: each[0])[1].choice
+
+
+def marching_order(unit: Unit) -> tuple[int, bool, int, int]:
+    """The large go first on a count, while there is room for them, and the leader last."""
+    return unit.moves_on, unit.design.leader, -unit.place.size, unit.id.number
+
+
+def weigh_moves(
+    decision: MoveCall, view: View, picture: Picture, random: Random
+) -> tuple[Unit, Order, list[Move]]:
+    """The unit to move now, its order, and its moves with the best first."""
+    unit = min(decision.units(view), key=marching_order)
+    order = orders(picture, view.side)[unit.id]
+    moves = rate_moves(picture, picture.piece(unit), order, view.reach(unit))
+    # Staying wins a near tie, so that nobody shuffles about for nothing.
+    here = unit.place.cell
+    moves.sort(key=lambda move: -move.score - WHIM * (1 if move.to == here else random.random()))
+    return unit, order, moves
+
+
+def move_command(unit: Unit, move: Move) -> Command:
+    if move.to == unit.place.cell:
+        return c.Stay(unit.id.number)
+    return (c.Dash if move.dash else c.Manoeuvre)(unit.id.number, move.to)
+
+
+def weigh_actions(
+    decision: ActionCall, view: View, picture: Picture, card_worth: float
+) -> list[Action]:
+    """Those of the pilot to act now, the best first."""
+    pilots = [
+        sorted(
+            rate_actions(picture, view, picture.piece(unit), seat, card_worth),
+            key=lambda action: -action.score,
+        )
+        for unit, seat in decision.pilots(view)
+    ]
+
+    def urgency(actions: list[Action]) -> tuple[bool, bool, float]:
+        """Scans open up targets, and a light shot draws the shield before a heavy one."""
+        best = actions[0]
+        if isinstance(best.command, c.Attack):
+            return False, True, -view.shot(best.command).mean_damage()
+        return isinstance(best.command, c.Scan), False, best.score
+
+    return max(pilots, key=urgency)
