@@ -83,8 +83,8 @@ map.too_many_layers:
   ja: レイヤーが上限の{limit}枚を超えています。Tiledでレイヤーを結合するか削除してください。
   en: There are more than the limit of {limit} layers. Merge or remove some in Tiled.
 map.too_many_objects:
-  ja: オブジェクトが上限の{limit}個を超えています。飾りはタイルレイヤーに塗ってください。
-  en: There are more than the limit of {limit} objects. Paint decoration on a tile layer instead.
+  ja: オブジェクトが上限の{limit}個を超えています。飾りはTiledでタイルレイヤーに塗ってください。
+  en: There are more than the limit of {limit} objects. In Tiled, paint decoration on a tile layer instead.
 map.too_many_roles:
   ja: 陣地・障害物エリア・目標のオブジェクトが上限の{limit}個を超えています。Tiledで、少数の大きな四角形や多角形にまとめてください。
   en: Zones, obstacle areas and objectives take more than the limit of {limit} objects. Draw fewer, larger rectangles or polygons in Tiled.
