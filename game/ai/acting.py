@@ -11,6 +11,7 @@ from game.battle.decisions import ActionCall
 from game.battle.defence import Result
 from game.battle.events import Contact
 from game.battle.shots import Shot
+from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.dice import TWO_D6
 
@@ -26,6 +27,8 @@ class Action(NamedTuple):
     command: c.Attack | c.Scan | c.Evade | c.Pass
     draws: float = 0
     """What it gains for later shots by making the target use its shield."""
+    keepsake: float = 0
+    """What the card that it uses up would have been worth after the battle."""
 
 
 def rate_actions(
@@ -43,9 +46,10 @@ def rate_actions(
         found.append(Action(max(saved, 0), c.Evade(number, seat)))
     for attack in ActionCall.attacks(view, unit, seat):
         cost = piece.profile.ammunition(attack.weapon) + EXPOSURE * hidden * risk
-        if uses := unit.uses_left(attack.weapon):
-            cost += card_worth * unit.design.mounts[attack.weapon].card.cost / uses**2
-        found += _attacks(picture, piece, attack, view.shot(attack), cost)
+        last = unit.uses_left(attack.weapon) == 1
+        keepsake = card_worth * unit.design.mounts[attack.weapon].card.cost * last
+        for action in _attacks(picture, piece, attack, view.shot(attack), cost + keepsake):
+            found.append(action._replace(keepsake=keepsake) if keepsake else action)
     scannable = view.scannable(unit)
     for foe in picture.foes(piece):
         if foe.contact is Contact.BLIP and foe.place in scannable:
@@ -109,16 +113,21 @@ def _scan(picture: Picture, piece: Piece, blip: Piece) -> float:
 def rate_defences(picture: Picture, view: View, card_worth: float) -> list[tuple[float, Result]]:
     """What each way leaves the unit worth, less the shots still to come at it this turn."""
     piece = picture.piece(view.hit.target)
-    design, found = piece.unit.design, []
+    found = []
     for result in view.hit.results:
         after = piece.profile.after(blow_of(result))
         score = after.worth - min(_risk(picture, piece, after, picture.cover(piece)), after.worth)
-        lost = sum(design.mounts[card].card.cost for card in result.cards_lost)
-        lost += sum(design.pilots[seat].cost for seat in result.deaths)
+        score -= card_worth * cards_lost(result, piece.unit)
         # All else being equal, the shield is kept and the hull is spared.
-        score -= card_worth * lost + 0.01 * (result.choice.guard is not None) + 0.001 * result.loss
+        score -= 0.01 * (result.choice.guard is not None) + 0.001 * result.loss
         found.append((score, result))
     return found
+
+
+def cards_lost(result: Result, unit: Unit) -> int:
+    """The cost of those that a league would take away."""
+    equipment = sum(unit.design.mounts[card].card.cost for card in result.cards_lost)
+    return equipment + sum(unit.design.pilots[seat].cost for seat in result.deaths)
 
 
 def blow_of(result: Result) -> Blow:

@@ -9,7 +9,7 @@ from game.ai.picture import AROUND_A_CORNER, Picture, Piece
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 
-CAUTION = 0.8
+CAUTION = 0.7
 LEADER_CAUTION = 1.2
 BOLDNESS = 0.1
 """How much caution each step of mood adds: who is behind must take risks."""
@@ -104,13 +104,14 @@ class _Fire:
     def _take(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
         picture, piece, steps = self.picture, self.piece, foe.steps
         sight = foe.profile.sight + steps
-        # It has one shot and may prefer another target: the better this one, the likelier.
+        # It will fire at somebody anyway, so only what this target adds to that counts.
         others = sum([picture.blow(foe, friend) ** 2 for friend in self.friends]) + 0.01
         rows = {cover: piece.profile.row(foe.arms, cover) for cover in set(self.covers)}
         tables = {
             cover: (row.within(steps), row.blind, row.within(steps + foe.profile.mobility))
             for cover, row in rows.items()
         }
+        anyway = others**0.5
         acts = foe.sure if foe.unit.to_act else 0
         late = max(foe.unit.acts_on) < max(piece.unit.acts_on)
         around = AROUND_A_CORNER if steps else 0
@@ -124,7 +125,7 @@ class _Fire:
             else:
                 harm = blind[distance] or direct[distance] * around
             if harm:
-                harm *= acts * harm * harm / (harm * harm + others)
+                harm = acts * ((harm * harm + others) ** 0.5 - anyway)
                 risks[index] += harm
                 if late:
                     self.late_risk[index] += harm

@@ -9,10 +9,10 @@ from game.ai.arms import FAR, Arms
 from game.ai.guessing import guess
 from game.ai.survey import Survey, survey_of
 from game.ai.worth import Profile, kit_of
-from game.battle.events import Contact
+from game.battle.events import Contact, Phase
 from game.battle.grid import Cell
 from game.battle.house_rules import HouseRules
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
 
@@ -48,6 +48,9 @@ class Picture:
     moods: dict[Side, int]
     """From -2, far behind, to 2, far ahead."""
     pieces: dict[Side, list[Piece]]
+    acting: bool
+    """Whether the movement count is over."""
+    scanned: frozenset[UnitId]
 
     def piece(self, unit: Unit) -> Piece:
         return next(each for each in self.pieces[unit.id.side] if each.unit.id == unit.id)
@@ -91,8 +94,14 @@ class Picture:
             moved=to != piece.place.cell,
             to_act=frozenset() if dash else piece.unit.to_act,
         )
-        there, side = Piece(unit, piece.profile, piece.contact, self.survey), unit.id.side
-        pieces = [there if each is piece else each for each in self.pieces[side]]
+        return self._with(piece, Piece(unit, piece.profile, piece.contact, self.survey))
+
+    def changed(self, piece: Piece, profile: Profile) -> Picture:
+        return self._with(piece, Piece(piece.unit, profile, piece.contact, self.survey))
+
+    def _with(self, old: Piece, new: Piece) -> Picture:
+        side = old.unit.id.side
+        pieces = [new if each is old else each for each in self.pieces[side]]
         return replace(self, pieces=self.pieces | {side: pieces})
 
 
@@ -111,7 +120,9 @@ def picture_of(view: View, random: Random | None = None) -> Picture:
             kit = kit_of(unit.design, view.board, view.rules)
             profile = kit.profile(unit, view.turn, left, stake)
             pieces[unit.id.side].append(Piece(unit, profile, contact, survey))
-    return Picture(survey, view.rules, left, moods, pieces)
+    return Picture(
+        survey, view.rules, left, moods, pieces, view.phase is Phase.ACTION, view.scanned
+    )
 
 
 def _mood(view: View, known: list[Unit], left: int) -> int:

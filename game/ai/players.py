@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ai.ace import Ace
 from game.ai.random_player import RandomPlayer
 from game.ai.rookie import Rookie
 from game.ai.veteran import Veteran
@@ -15,6 +16,7 @@ PLAYERS: dict[str, Callable[[int], Player[View]]] = {
     "random": RandomPlayer,
     "rookie": Rookie,
     "veteran": Veteran,
+    "ace": Ace,
 }
 DEFAULT_PLAYER = "veteran"
 """The opponent that is offered first, and that stands in for a person."""

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from operator import mul
 from typing import NamedTuple
 
 from game.ai.arms import FAR, Armoury, Arms, Gun
+from game.ai.survey import Lazy
 from game.battle.board import Board
 from game.battle.cards import Exchange
 from game.battle.defence import armour, neighbours, shields
@@ -29,7 +31,7 @@ WEAR, LATE_WEAR, LEADER_WEAR = 0.5, 0.2, 0.6
 GUARD_COST = 1.0
 LONGEST_OUT = 4
 RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)
-MOST_KITS, MOST_PROFILES = 64, 1500
+MOST_KITS, MOST_PROFILES = 64, 300
 
 
 class Zone(NamedTuple):
@@ -75,20 +77,25 @@ class Kit:
         self.rules, self.armoury = rules, Armoury(design, board, rules)
         self.fresh = Unit.fresh(UnitId(Side.DEFENDER, 1), design)._replace(moved=True)
         self.rolls = self.armoury.rolls(self.fresh)
+        self.damages = Lazy(self._damages)
+        """By edge and power: the amounts of damage that a shot may do, and their chances."""
         self._counted = [self.fresh.uses_left(i) is not None for i in range(len(design.mounts))]
         sheet = design.frame.sheet
         self.struck = {roll: sheet.hit_by(roll) for roll in TWO_D6}
         self.layouts: dict[object, list[tuple[str, int, int | None, list[int]]]] = {}
         self._profiles: dict[object, Profile] = {}
 
+    def _damages(self, shot: tuple[int, int]) -> tuple[list[int], list[float]]:
+        hits = [(damage(shot[0] + roll, shot[1]), chance) for roll, chance in self.rolls]
+        return [amount for amount, _ in hits if amount], [each for amount, each in hits if amount]
+
     def profile(self, unit: Unit, turn: int, left: int, stake: float) -> Profile:
         """`left` is the turns after this one; `stake` is what rides on the unit as a leader."""
-        out = tuple(
-            [min(until - turn + 1, LONGEST_OUT) if until else 0 for until in unit.out_until]
-        )
-        spent = tuple(
-            [n if counted else 0 for n, counted in zip(unit.spent, self._counted, strict=True)]
-        )
+        out, spent = unit.out_until, self.fresh.spent
+        if any(out):
+            out = tuple(min(until - turn + 1, LONGEST_OUT) if until else 0 for until in out)
+        if any(self._counted):
+            spent = tuple(map(mul, unit.spent, self._counted))
         key = (unit.durability, unit.lost, unit.guarded, out, spent, min(left, HORIZON), stake)
         if (found := self._profiles.get(key)) is None:
             if len(self._profiles) > MOST_PROFILES:
@@ -132,7 +139,7 @@ class Profile:
         self.fire = kit.armoury.usefulness(unit, unit.lost)[0]
         self.worth = self.worth_if(unit.durability, unit.lost, unit.out_until)
         self._takes: dict[int, float] = {0: 0.0}
-        self._harms: dict[tuple[int, Zone | None], float] = {}
+        self._harms: dict[Zone | None, Lazy[int, float]] = {}
         self._expected: dict[tuple[int, int, Zone | None], float] = {}
         self._shots: dict[tuple[Gun, int, int], tuple[float, Zone | None]] = {}
         self._rows: dict[tuple[Arms, int], Row] = {}
@@ -203,16 +210,16 @@ class Profile:
         return {n: tuple({zones[at]: 0 for at in all}) for n, all in self.kit.struck.items()}
 
     @cached_property
-    def _spread(self) -> list[tuple[tuple[Zone, ...], float]]:
+    def _spread(self) -> list[tuple[list[Lazy[int, float]], float]]:
         found: Counter[tuple[Zone, ...]] = Counter()
         for roll, zones in self.struck.items():
             found[zones] += TWO_D6[roll]
-        return [(zones, ways / 36) for zones, ways in found.items()]
+        return [(list(map(self.harms, zones)), ways / 36) for zones, ways in found.items()]
 
     @cached_property
     def weak_spot(self) -> Zone:
         zones = dict.fromkeys(self.zones.values())
-        return max(zones, key=lambda zone: self.harm(5, zone) + self.harm(11, zone))
+        return max(zones, key=lambda zone: self.harms(zone)[5] + self.harms(zone)[11])
 
     def _out_after(self, loss: int) -> tuple[int, ...]:
         pairs = zip(self.unit.out_until, self._endurance, strict=True)
@@ -240,30 +247,25 @@ class Profile:
                 best = Blow(self.take(rest), guard=zone.shield, loss=rest)
         return best
 
-    def harm(self, amount: int, zone: Zone | None = None) -> float:
-        """Of so much damage, in one zone or wherever the dice put it."""
+    def harms(self, zone: Zone | None) -> Lazy[int, float]:
+        """Of each amount of damage, in one zone or wherever the dice put it."""
+        if zone not in self._harms:
+            self._harms[zone] = Lazy(
+                (lambda amount: self.meet(amount, zone).harm) if zone else self._harm_anywhere
+            )
+        return self._harms[zone]
+
+    def _harm_anywhere(self, amount: int) -> float:
         if amount <= self._defence:
             return 0.0
-        if (found := self._harms.get((amount, zone))) is None:
-            if zone:
-                found = self.meet(amount, zone).harm
-            else:
-                found = 0.0
-                for zones, chance in self._spread:
-                    found += chance * min([self.harm(amount, each) for each in zones])
-            self._harms[amount, zone] = found
-        return found
+        return sum([chance * min([h[amount] for h in harms]) for harms, chance in self._spread])
 
     def expected(self, edge: int, power: int, zone: Zone | None = None) -> float:
         """Of a shot whose attack value is `edge` above the evasion."""
         if (found := self._expected.get((edge, power, zone))) is None:
-            found = self._expected[edge, power, zone] = sum(
-                [
-                    chance * self.harm(damage(edge + roll, power), zone)
-                    for roll, chance in self.kit.rolls
-                    if edge + roll > 0
-                ]
-            )
+            amounts, chances = self.kit.damages[edge, power]
+            found = sum(map(mul, chances, map(self.harms(zone).__getitem__, amounts)))
+            self._expected[edge, power, zone] = found
         return found
 
     def shot(self, gun: Gun, distance: int, cover: int) -> tuple[float, Zone | None]:
@@ -285,14 +287,26 @@ class Profile:
         return found
 
     def _volley(self, guns: Iterable[Gun], hands: int, cover: int) -> list[float]:
+        row = [0.0] * (FAR + 1)
         harms: dict[int, list[float]] = {}
         for gun in guns:
             for distance in gun.at:
-                harms.setdefault(distance, []).append(self.shot(gun, distance, cover)[0])
-        row = [0.0] * (FAR + 1)
+                harm = self.shot(gun, distance, cover)[0]
+                if hands > 1:
+                    harms.setdefault(distance, []).append(harm)
+                elif harm > row[distance]:
+                    row[distance] = harm
         for distance, each in harms.items():
-            row[distance] = max(each) if hands == 1 else sum(sorted(each)[-hands:])
+            row[distance] = sum(sorted(each)[-hands:])
         return row
+
+    def hit(self, amount: int, where: Zone | int) -> Profile:
+        """What is left after damage aimed at a zone, or placed by a location roll."""
+        if (found := self._next.get((amount, where))) is None:
+            zones = self.struck[where] if isinstance(where, int) else (where,)
+            blow = self.meet(amount, min(zones, key=lambda zone: self.harms(zone)[amount]))
+            found = self._next[amount, where] = self.after(blow)
+        return found
 
     def after(self, blow: Blow) -> Profile:
         if (found := self._next.get(blow)) is None:

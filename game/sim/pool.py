@@ -1,5 +1,6 @@
 """One piece of work done for many tasks, in spawned processes that never outlive their owner."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -134,6 +135,8 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Games make many small objects that live long; at the default rate, collecting takes a fifth.
+    gc.set_threshold(20_000)
     # Standard output belongs to the report, whatever the work prints.
     sys.stdout = sys.stderr
     threading.Thread(target=leave_with_owner, daemon=True).start()
