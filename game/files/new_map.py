@@ -1,5 +1,6 @@
 """Starting a map of the user's own, in a folder that holds all it needs."""
 
+import json
 import os
 import re
 import shutil
@@ -46,6 +47,9 @@ def _fill(folder: Path, file: Path) -> None:
         shutil.copyfile(each, folder / "tilesets" / each.name)
     for name in (PROJECT, "objecttypes.xml"):
         shutil.copyfile(paths.MAPS / name, folder / name)
+    # Opens the map too. Without it, Tiled 1.8 ignores a project that is double-clicked.
+    state = {"project": PROJECT, "openFiles": [file.name], "activeFile": file.name}
+    (folder / PROJECT).with_suffix(".tiled-session").write_text(json.dumps(state), "utf-8")
     # Last, so that the picker never finds a map without its tileset.
     starter = (paths.ASSETS / "starter" / "starter.tmx").read_bytes()
     file.write_bytes(starter.replace(b'source="../tilesets/', b'source="tilesets/'))

@@ -26,6 +26,12 @@ def test_the_project_offers_every_terrain_and_role():
     assert set(by_name) == {"terrain", *library().terrains, *ROLES}
 
 
+def test_opening_the_project_opens_the_map():
+    project = new_map("私の谷").with_name(PROJECT)
+    state = json.loads(project.with_suffix(".tiled-session").read_text("utf-8"))
+    assert (state["project"], state["openFiles"]) == (PROJECT, ["私の谷.tmx"])
+
+
 @pytest.mark.parametrize("name", ["vale", "VALE", "砂漠A"])
 def test_nothing_is_overwritten(name):
     file = new_map("vale")
