@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import io
+import re
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -157,8 +158,8 @@ def _marked(picture: Surface, board: Board, cell: int, say: Catalogue) -> Surfac
         if id != "sand":
             terrain = board.terrains[id]
             name = say.word(terrain.name)
-            # Rock, road and ruins share their first letter, and rock and road their second.
-            initials = name[:1] + (name[3:4] if name.isascii() else "")
+            # Rock, road and ruins share their first letter, so the next consonant is added.
+            initials = name[:1] + re.sub("[^b-df-hj-np-tv-z]", "", name[1:])[:1]
             badge = _badge(initials, terrain.colour, max(cell // 2, 1))
             image.fblits((badge, (x * cell + 2, y * cell + 2)) for x, y in board.grid.each(painted))
             key[name] = _badge(initials, terrain.colour, 20)
