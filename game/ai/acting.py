@@ -17,7 +17,7 @@ from game.referee.dice import TWO_D6
 
 FOCUS = 1.0
 DRAWING = 0.7
-EVADING = 0.8
+EVADING = 0.65
 EXPOSURE = 0.5
 CURIOSITY = 0.15
 

@@ -10,10 +10,10 @@ from game.battle.grid import Cell
 from game.battle.movement import Reach
 
 CAUTION = 0.7
-LEADER_CAUTION = 1.2
+LEADER_CAUTION = 1.3
 BOLDNESS = 0.1
 """How much caution each step of mood adds: who is behind must take risks."""
-NEXT_SHOT, NEXT_RISK = 0.3, 0.15
+NEXT_SHOT, NEXT_RISK = 0.25, 0.0
 SLIPPERY = 0.7
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
@@ -21,9 +21,9 @@ UNSPOTTED = 0.35
 UNSEEN = 0.6
 EVADED = 0.4
 FOCUS = 1.0
-SPOTTING = 0.4
-HOLDING = 1.2
-PILE_ON = 1.0
+SPOTTING = 0.15
+HOLDING = 1.0
+PILE_ON = 3.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
 

@@ -8,12 +8,12 @@ from game.battle.grid import Cell, Cells, Footprint
 from game.battle.units import UnitId
 from game.referee.sides import Side
 
-POST_PULL = 1.2
-FIGHT_PULL = 0.35
+POST_PULL = 0.75
+FIGHT_PULL = 0.45
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_POST = 3.0
-CLOSE_ENOUGH, LEADER_CLOSE_ENOUGH = 3, 7
+CLOSE_ENOUGH, LEADER_CLOSE_ENOUGH = 3, 5
 GUARDED_RANGE = 8
 """A side that is ahead does not chase what is further than this from every objective."""
 

@@ -1,0 +1,132 @@
+"""What holds for every computer player: legal, fair, repeatable, and as strong as its name."""
+
+import pickle
+from dataclasses import replace
+
+import pytest
+
+from game.ai import tricks
+from game.ai.players import DEFAULT_PLAYER, PLAYERS
+from game.battle import commands as c
+from game.battle.events import AttackDeclared
+from game.referee.sides import SIDES
+from tests.ai import kit
+from tests.ai.kit import CANNON, CHALLENGER, DEFENDER, JUNK, RIFLE, SHIELD, design
+
+VETERAN, ROOKIE, ACE = PLAYERS["veteran"], PLAYERS["rookie"], PLAYERS["ace"]
+TRICKS = (tricks.Camper, tricks.LeaderHider, tricks.LeaderRusher, tricks.Evader)
+
+
+def wins(player, other, pairs):
+    table = kit.skirmish()
+    first = (kit.play(table, player, other, seed).state.outcome for seed in range(pairs))
+    second = (kit.play(table, other, player, seed).state.outcome for seed in range(pairs))
+    return sum(o.winner is CHALLENGER for o in first) + sum(o.winner is DEFENDER for o in second)
+
+
+def test_the_default_opponent_is_the_veteran():
+    assert PLAYERS[DEFAULT_PLAYER] is VETERAN
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_hidden_fact_changes_no_choice(player):
+    """Behind the wall stand other cards in other places, and the dice have another seed."""
+    ours = [design(RIFLE, leader=True), design(CANNON, judgement=4)]
+    picture = """
+        C.....D......#.............{}
+        C.....*......#.............{}
+    """
+    histories = []
+    for where, hidden, seed in (("D.", design(RIFLE), 1), (".D", design(CANNON, SHIELD), 2)):
+        theirs = [design(RIFLE, leader=True, judgement=2), hidden]
+        battle = kit.scene(picture.format(*where), ours, theirs, seed)
+        # The zones are public, so both tables must show the same ones.
+        battle.state.board = kit.board(picture.format("D", "D"))
+        commands = []
+        while battle.state.turn == 1 and not battle.state.attack:
+            decision, view = kit.asked(battle)
+            if decision.side is CHALLENGER:
+                commands.append(kit.choice(battle, player))
+                battle.submit(commands[-1])
+            else:
+                options = decision.options(view)
+                battle.submit(next(o for o in options if isinstance(o, c.Stay | c.Pass)))
+        assert len(battle.view(CHALLENGER).roster) < 4
+        histories.append(commands)
+    assert len(histories[0]) >= 2
+    assert histories[0] == histories[1]
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_new_player_with_a_copy_of_the_view_chooses_the_same(player):
+    """As after a load: asked in reverse order, with no card or event the same object as before."""
+    make = PLAYERS[player]
+    game = list(kit.decisions(kit.skirmish(), make, make, 3))
+    assert len(game) > 20
+    for decision, view, command in game[::-3]:
+        assert make(3).choose(decision, pickle.loads(pickle.dumps(view))) == command
+
+
+@pytest.mark.parametrize("player", [VETERAN, ACE])
+def test_games_differ_with_the_player_s_seed(player):
+    openings = set()
+    for seed in range(4):
+        game = kit.decisions(kit.skirmish(), player, player, seed)
+        openings.add(tuple(next(game)[2] for _ in range(12)))
+    assert len(openings) > 1
+
+
+@pytest.mark.parametrize("player", [VETERAN, ACE])
+@pytest.mark.parametrize(
+    "table",
+    [
+        kit.skirmish(fog=False),
+        kit.skirmish(opposed_roll=True, evade_bonus=0),
+        kit.skirmish(kit.FIELD.replace("*", "."), turns=8),
+        kit.setup("C..D", [design(leader=True)], [design(RIFLE, leader=True, sight=0, sensor=0)]),
+        kit.setup(
+            "CCCC......DD CCCC......DD CCCC......DD CCCC..*...DD",
+            [design(CANNON, RIFLE, leader=True, size=4, seats=3, speed=60)],
+            [design(RIFLE, leader=True), design(JUNK, stealth=30), design(CANNON, durability=1)],
+        ),
+    ],
+    ids=["no fog", "opposed roll", "no objective", "blind and unarmed", "odd frames"],
+)
+def test_unusual_tables_are_fought_to_the_end(player, table):
+    battle = kit.play(table, player, player, 1)
+    assert battle.state.outcome.winner in SIDES
+    assert any(isinstance(event, AttackDeclared) for event in battle.events)
+
+
+@pytest.mark.parametrize("player", [VETERAN, ACE])
+def test_sides_that_cannot_meet_still_finish(player):
+    squad = [design(RIFLE, leader=True)]
+    battle = kit.play(kit.setup("C.#.*D", squad, squad), player, player, 1)
+    assert (battle.state.outcome.winner, battle.state.outcome.ended_by) == (DEFENDER, "score")
+
+
+def test_rookie_beats_random():
+    assert wins(ROOKIE, PLAYERS["random"], 5) >= 8
+
+
+def test_veteran_beats_rookie():
+    assert wins(VETERAN, ROOKIE, 15) >= 18
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_veteran_beats_the_tricks(trick):
+    assert wins(VETERAN, trick, 6) >= 7
+
+
+def test_the_tricks_do_what_they_say():
+    table = replace(kit.skirmish(), obstacle_cards=())
+    evaded = kit.play(table, tricks.Evader, tricks.Evader, 1)
+    assert not any(isinstance(event, AttackDeclared) for event in evaded.events)
+    camped = kit.play(table, tricks.Camper, tricks.Camper, 1).state
+    assert all(unit.place.x >= 15 for unit in camped.standing(DEFENDER))
+    hidden = kit.play(table, tricks.Camper, tricks.LeaderHider, 1).state
+    assert all(unit.place.x >= 12 for unit in hidden.standing(DEFENDER) if unit.design.leader)
+    ours = [design(RIFLE, leader=True, judgement=9)]
+    battle = kit.all_stay(kit.scene("CD.D", ours, [design(), design(leader=True)]))
+    assert tricks.LeaderRusher(0).choose(*kit.asked(battle)).target == 2
+    assert kit.choice(battle, "rookie").target == 1

@@ -1,0 +1,45 @@
+import multiprocessing
+
+from game.sim.background import Simulation, start_trial
+from game.sim.battles import BattleTable
+from game.sim.games import Schedule, play
+from tests.ai import kit
+
+TABLE = BattleTable(kit.skirmish())
+
+
+def finish(simulation):
+    while not simulation.poll(0.05):
+        pass
+    return simulation.report
+
+
+def test_a_trial_is_polled_to_its_end_and_leaves_no_process():
+    before = set(multiprocessing.active_children())
+    simulation = start_trial(kit.skirmish(), games=4)
+    assert simulation.progress == (0, 4)
+    report = finish(simulation)
+    assert simulation.progress == (4, 4)
+    assert report.finished == 4
+    assert report.fights
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_polling_does_not_wait_and_cancelling_ends_even_a_stuck_game():
+    before = set(multiprocessing.active_children())
+    simulation = Simulation(TABLE, Schedule("rookie", "tests.sim.players:Stuck", 50, 1), 2)
+    assert not simulation.poll()
+    assert set(multiprocessing.active_children()) - before
+    simulation.cancel()
+    assert set(multiprocessing.active_children()) <= before
+    assert simulation.poll()
+    assert simulation.report.interrupted
+
+
+def test_a_game_that_kills_its_process_is_the_only_one_lost():
+    fragile = Schedule("tests.sim.players:Fragile", "rookie", 3, 3)
+    doomed = [each.seed for each in fragile if play(TABLE, None, each).error]
+    assert 0 < len(doomed) < 3
+    report = finish(Simulation(TABLE, Schedule("tests.sim.players:Fatal", "rookie", 3, 3), 2))
+    assert report.games == 3
+    assert [fixture.seed for fixture, _ in report.crashes] == doomed
