@@ -1,0 +1,113 @@
+"""How fast the referee plays, beside python-chess: `python -m tests.benchmarks.engine`.
+
+Both play whole games at random. A battle is seven against seven with fog, set-up included, and
+builds the side's view for every decision; rolls take time but do not count as decisions.
+"""
+
+import argparse
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from random import Random
+from time import process_time
+
+import chess
+
+from game.ai.players import player_seed
+from game.ai.random_player import RandomPlayer
+from game.battle.board import Board
+from game.battle.match import Battle
+from game.battle.setup import Setup
+from game.files.library import load_library
+from game.files.maps import find_map, read_map
+from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
+from game.referee.sides import SIDES
+
+LEAST_SHARE = 0.25
+"""Of python-chess's rate."""
+ACROSS, DOWN = 2, 5
+"""Copies of the map that make the large one."""
+
+
+@dataclass
+class Timed:
+    name: str
+    play: Callable[[int], int]
+    """Plays the game of a seed, and gives the number of decisions."""
+    decisions: int = 0
+    seconds: float = 0
+
+    def run(self, seed: int) -> None:
+        start = process_time()
+        self.decisions += self.play(seed)
+        self.seconds += process_time() - start
+
+    @property
+    def rate(self) -> float:
+        return self.decisions / self.seconds
+
+
+def play_chess(seed: int) -> int:
+    board, random = chess.Board(), Random(seed)
+    while not board.is_game_over():
+        board.push(random.choice(list(board.legal_moves)))
+    return len(board.move_stack)
+
+
+def play_battle(setup: Setup, seed: int) -> int:
+    battle = Battle.begin(setup, seed)
+    players = {side: RandomPlayer(player_seed(seed, side)) for side in SIDES}
+    while battle.pending is not None:
+        battle.step(players)
+    return len(battle.choices)
+
+
+def enlarged(board: Board) -> Board:
+    """The zones stay as near as they were, so the armies still meet; they lie in the last copy,
+    where sets of cells are the longest integers."""
+    right, down = board.grid.width * (ACROSS - 1), board.grid.height * (DOWN - 1)
+
+    def moved(cells):
+        return tuple((x + right, y + down) for x, y in cells)
+
+    return replace(
+        board,
+        rows=tuple(row * ACROSS for row in board.rows) * DOWN,
+        challenger_zone=moved(board.challenger_zone),
+        defender_zone=moved(board.defender_zone),
+        objectives=tuple(replace(each, cells=moved(each.cells)) for each in board.objectives),
+        obstacle_area=None,
+    )
+
+
+def default_setup() -> Setup:
+    library = load_library()
+    squads = (read_squad(find_squad(DEFAULT_SQUADS[side], library), library) for side in SIDES)
+    return library.setup(read_map(find_map("砂漠A"), library).board, *squads)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    games = parser.parse_args().games
+    setup = default_setup()
+    large_setup = replace(setup, board=enlarged(setup.board))
+    baseline, usual, large = entrants = (
+        Timed("python-chess", play_chess),
+        Timed("砂漠A", lambda seed: play_battle(setup, seed)),
+        Timed("ten times the cells", lambda seed: play_battle(large_setup, seed)),
+    )
+    # In turns, so that a busy moment of the machine slows all three alike.
+    for seed in range(games):
+        for each in entrants:
+            each.run(seed)
+    for each in entrants:
+        print(f"{each.rate:8,.0f} decisions a second ({each.decisions:,} timed): {each.name}")
+    share, growth = usual.rate / baseline.rate, usual.rate / large.rate
+    print(f"{share:.2f} of python-chess's rate (at least {LEAST_SHARE})")
+    print(f"{growth:.2f} times the cost on the large map (at most {ACROSS * DOWN})")
+    return 0 if share >= LEAST_SHARE and growth <= ACROSS * DOWN else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
