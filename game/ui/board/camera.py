@@ -62,6 +62,9 @@ class Camera:
     def nearest(self, cell: Cell) -> Cell:
         return min(max(cell[0], 0), self._board[0] - 1), min(max(cell[1], 0), self._board[1] - 1)
 
+    def centre_on_board(self) -> None:
+        self._middle = [each / 2 for each in self._board]
+
     def pan(self, by: Point) -> None:
         self._middle = [self._middle[axis] - by[axis] / self.cell for axis in (0, 1)]
 

@@ -23,6 +23,7 @@ DURABILITY_PER_TICK = 4
 LEGIBLE = 20
 """In cells smaller than this, pieces go without their small print."""
 
+POINTER = shape("M-36 -30H36L0 34Z", GOLD, INK, 11)
 _CHIT = emblems.disc(44)
 EVADING = shape(_CHIT, GAIN) + shape("M-4 -20L-22 0L-4 20M20 -20L2 0L20 20", None, CARD, 11)
 DASHED = shape(_CHIT, "#e8862a") + shape("M-24 0H22M4 -19L24 0L4 19", None, CARD, 12)
@@ -57,11 +58,14 @@ def figure_of(unit: Unit, px: int) -> pygame.Surface:
 
 def _base(side: Side, ring: str, size: int) -> str:
     line, colour, path = 4 / size**0.6, SIDE[side], emblems.outline(side, 45)
-    return (
-        f'<g transform="translate(2 6) scale(1 .84)">{shape(path, "#2b1f1c50", None)}</g>'
-        f'<g transform="translate(0 3) scale(1 .84)">{shape(path, mixed(colour, INK, 0.45), INK, line)}</g>'
-        f'<g transform="translate(0 -3) scale(1 .84)">{shape(path, colour, INK, line)}'
-        f"{shape(emblems.outline(side, 39), None, ring, line * (2 if ring == GOLD else 0.9))}</g>"
+    inlay = shape(emblems.outline(side, 39), None, ring, line * (2 if ring == GOLD else 0.9))
+    layers = {
+        "2 6": shape(path, "#2b1f1c50", None),
+        "0 3": shape(path, mixed(colour, INK, 0.45), INK, line),
+        "0 -3": shape(path, colour, INK, line) + inlay,
+    }
+    return "".join(
+        f'<g transform="translate({by}) scale(1 .84)">{it}</g>' for by, it in layers.items()
     )
 
 

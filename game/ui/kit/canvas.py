@@ -49,6 +49,12 @@ class Canvas:
         self.lit: FRect | None = None
         """The hot place under the pointer, or with the keyboard's focus."""
 
+    def scrap(self, width: float, height: float) -> "Canvas":
+        """A clear piece at the same scale, with 0,0 at its top left."""
+        piece = Canvas(Surface((self.px(width), self.px(height)), pygame.SRCALPHA), self.say)
+        piece.scale, piece._left, piece._top = self.scale, 0, 0
+        return piece
+
     def at(self, x: float, y: float) -> tuple[int, int]:
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
 

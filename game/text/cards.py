@@ -1,0 +1,50 @@
+"""What a card does, in words."""
+
+from dataclasses import asdict
+
+from game.battle.cards import Ability, Equipment, Pilot
+from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def _modifiers(modifiers: dict[str, int], say: Catalogue) -> list[str]:
+    return [f"{say(f'number.{name}')} {signed(value)}" for name, value in modifiers.items()]
+
+
+def equipment_facts(card: Equipment, say: Catalogue) -> list[str]:
+    """The most telling first."""
+    facts = []
+    if weapon := card.weapon:
+        facts.append(say("fact.weapon", accuracy=weapon.accuracy, damage=weapon.damage))
+        reach = say("fact.range", least=weapon.min_range, most=weapon.max_range)
+        facts.append(say("fact.melee") if weapon.melee and weapon.max_range == 1 else reach)
+        facts += [say("fact.indirect")] if weapon.indirect else []
+        facts += [say("fact.uses", n=weapon.uses)] if weapon.uses else []
+    facts += [say("fact.guard", n=card.guard)] if card.guard else []
+    facts += [say("fact.armour", n=card.armour)] if card.armour else []
+    facts += [say("fact.hardpoints", n=len(card.hardpoints))] if card.hardpoints else []
+    return facts + _modifiers(card.modifiers, say)
+
+
+def ability_words(ability: Ability, say: Catalogue) -> str:
+    effects = _modifiers(ability.modifiers, say)
+    effects += [say("fact.waives_skill")] if ability.waives_skill else []
+    conditions = tuple(
+        Phrase(
+            f"when.{name}.{value}".lower() if isinstance(value, bool) else f"when.{name}", n=value
+        )
+        for name, value in asdict(ability.when).items()
+        if value is not None
+    )
+    key = "fact.ability_when" if conditions else "fact.ability"
+    return say(key, name=ability.name, effects=tuple(effects), conditions=conditions)
+
+
+def pilot_words(pilot: Pilot, say: Catalogue) -> str:
+    return "\n".join(
+        [say.word(pilot.name), *(ability_words(each, say) for each in pilot.abilities)]
+    )

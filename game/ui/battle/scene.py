@@ -1,0 +1,310 @@
+"""A battle in play: the session goes on, the stage shows it, and a hand answers what is asked."""
+
+from concurrent.futures import Future
+from functools import partial
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.ai.hints import advise
+from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
+from game.battle.grid import Cell
+from game.battle.views import View
+from game.referee.decisions import Command, Decision, Roll
+from game.referee.sides import SIDES, Side
+from game.referee.words import Phrase
+from game.text.narration import Narrator
+from game.ui.app import App
+from game.ui.battle import panel, places
+from game.ui.battle.acting import ActionHand
+from game.ui.battle.board_scene import BoardScene
+from game.ui.battle.defending import DefenceHand
+from game.ui.battle.hand import Desk, Hand
+from game.ui.battle.moving import MoveHand
+from game.ui.battle.result import Result
+from game.ui.battle.rolling import RollHand
+from game.ui.battle.session import BattleSession
+from game.ui.battle.setting_up import DeploymentHand, ObstacleHand
+from game.ui.battle.stage import Stage
+from game.ui.battle.track import draw_track
+from game.ui.board.frame import PORT
+from game.ui.board.ground import Ground
+from game.ui.kit import emblems, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import CARD, DAMAGE, SIDE, SOFT
+from game.ui.kit.layout import around, part
+from game.ui.kit.widgets import Button
+from game.ui.scenes.game_menu import open_game_menu
+
+LINGER = 0.7
+"""Seconds to see what one's last choice did, before the table turns public."""
+GUARD = 0.35
+"""Seconds in which a second click or key cannot open the next player's view by accident."""
+RECAP_HURRY = 2.5
+
+
+class BattleScene(BoardScene):
+    def __init__(self, app: App, session: BattleSession, ground: Ground) -> None:
+        super().__init__(app)
+        self.session, self._ground, match = session, ground, session.match
+        self.stage = Stage(app, session.record.setup, lambda: match.events, session.viewer, ground)
+        self.stage.playback.skip()
+        self.hand: Hand | None = None
+        self._remark: Phrase | None = None
+        self._hint: Future[tuple[Command, Phrase]] | None = None
+        self._seen_to = {side: session.last_in_seat(side) for side in SIDES}
+        self._recap_from: int | None = None
+        self._lingered = self._guard = 0.0
+        self._warned = False
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.playback.playing or self.session.must_leave_seat or self._guard > 0
+
+    @property
+    def patience(self) -> float:
+        keeper = self.session.keeper
+        return 0.005 if self.session.working or self._hint or (keeper and keeper.busy) else 1
+
+    def update(self, seconds: float) -> None:
+        session, playback = self.session, self.stage.playback
+        self._guard -= seconds
+        self.stage.update(seconds, 1 if self._recap_from is None else RECAP_HURRY)
+        for _ in range(8):  # A few at most, so that the frame is never held up.
+            if playback.playing or not session.advance():
+                break
+            playback.look_as(session.viewer)
+            self.stage.update(0)
+            self.app.redraw()
+        if not playback.playing:
+            self._settle(seconds)
+        if self._hint and self._hint.done():
+            self._remark, self._hint = self._hint.result()[1], None
+            self.app.redraw()
+        if self._warned != (failed := bool(session.keeper and session.keeper.failure)):
+            self._warned = failed
+            self.app.redraw()
+
+    def _settle(self, seconds: float) -> None:
+        session = self.session
+        if session.must_leave_seat:
+            self._lingered += seconds
+            if self._lingered < LINGER:
+                return
+            self._leave_seat()
+        if self.hand is None and session.asked and not session.awaited:
+            self.hand = self._hand_for(session.asked)
+            self.app.redraw()
+
+    def _leave_seat(self) -> None:
+        if self.session.seat:
+            self._seen_to[self.session.seat] = len(self.session.match.events)
+        self.session.seat, self._lingered, self._guard = None, 0, GUARD
+        self._look_again()
+
+    def _look_again(self) -> None:
+        """Nothing of the last viewer may stay: not the view, a remark, nor where the camera was."""
+        if self.stage.playback.viewer is not self.session.viewer:
+            self.stage.turn_to(self.session.viewer)
+            self._put_down()
+        self.app.redraw()
+
+    def _put_down(self) -> None:
+        self.hand = self._remark = self._hint = self._recap_from = None
+
+    def take_seat(self) -> None:
+        if (side := self.session.awaited) and self._guard <= 0:
+            self.session.seat = side
+            self._look_again()
+            if self.stage.view.turn:
+                self.stage.playback.seek(self._seen_to[side])
+                self._recap_from = len(self.stage.view.events)
+
+    def _hand_for(self, decision: Decision[View]) -> Hand:
+        desk = Desk(
+            self.app, self.stage.board, self.stage.view, self.answer, self.refuse, self._arrange
+        )
+        match decision:
+            case ObstacleCall():
+                return ObstacleHand(desk, decision)
+            case DeploymentCall():
+                return DeploymentHand(desk, decision)
+            case MoveCall():
+                return MoveHand(desk, decision)
+            case ActionCall():
+                return ActionHand(desk, decision)
+            case Roll():
+                return RollHand(desk, decision)
+        return DefenceHand(desk)
+
+    def answer(self, *commands: Command) -> None:
+        if decision := self.session.asked:
+            if why := decision.refusal(commands[0], self.session.match.view(decision.side)):
+                self.refuse(why)
+            else:
+                self.session.answer(*commands)
+                self._put_down()
+
+    def refuse(self, why: Phrase) -> None:
+        self._remark = why
+        self.app.sounds.play("refuse")
+
+    def _arrange(self) -> None:
+        asked, match = self.session.asked, self.session.match
+
+        def unfinished(decision: Decision[View]) -> bool:
+            waiting = any(not unit.deployed for unit in match.view(decision.side).squad.values())
+            return decision == asked and waiting
+
+        self.session.lend(unfinished)
+        self._put_down()
+
+    def _play_for_me(self) -> None:
+        self.session.lend()
+        self._put_down()
+
+    def _ask_for_hint(self) -> None:
+        self._hint = self.session.consult(advise)
+
+    def _take_back(self, side: Side) -> None:
+        self.session.take_back(side)
+        self._put_down()
+        self.stage.playback.skip()
+        self._seen_to = {it: min(at, self.stage.playback.at) for it, at in self._seen_to.items()}
+
+    def finish(self) -> None:
+        self.app.replace(Result(self.app, self.session.record, self._ground))
+
+    def handle(self, event: Event) -> bool:
+        pressed = event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE
+        clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
+        if not (pressed or clicked):
+            return False
+        self._remark = None
+        if not (self.stage.playback.playing or self.session.must_leave_seat):
+            self._recap_from = None
+            return False
+        self.stage.playback.skip()
+        self._lingered = LINGER if self.session.must_leave_seat else 0
+        return False
+
+    def click_cell(self, cell: Cell) -> None:
+        if self.hand:
+            self.hand.click(cell)
+
+    def press(self, key: str) -> bool:
+        hand, instruments = self.hand, self.stage.instruments
+        if isinstance(hand, DefenceHand) and not hand.looking:
+            return False
+        if instruments.measuring and key in ("return", "space"):
+            instruments.measure_from(self.stage.board.cursor)
+        elif not (hand and hand.press(key)):
+            self.move_cursor(key, self._cursor_start())
+        return True
+
+    def _cursor_start(self) -> Cell | None:
+        view, unit = self.stage.view, self.hand and self.hand.unit
+        if unit and unit.on_board:
+            half = (unit.place.size - 1) // 2
+            return unit.place.x + half, unit.place.y + half
+        zone = list(view.board.grid.each(view.board.zones[view.called]))
+        return None if view.turn else zone[len(zone) // 2]
+
+    def back(self) -> None:
+        if not (self.stage.instruments.put_away() or (self.hand and self.hand.cancel())):
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        open_game_menu(self.app, self.session)
+
+    def resume(self) -> None:
+        session = self.session
+        if (
+            session.asked is None
+            or session.standing_order(session.asked)
+            or isinstance(session.asked, Roll)
+        ):
+            session.reconsider()
+            self._put_down()
+        self._look_again()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def speech(self) -> tuple[Phrase | None, Phrase]:
+        if self._remark:
+            return None, self._remark
+        if self.hand:
+            return self.hand.call()
+        if self._handing_over and (side := self.session.awaited):
+            return None, Phrase("call.hand_over", side=Phrase(f"side.{side}"))
+        return self.stage.call()
+
+    @property
+    def _handing_over(self) -> bool:
+        return self.session.seat is None and not self.stage.playback.playing
+
+    def tools(self) -> list[Button]:
+        say, choosing = self.app.say, self.hand and not isinstance(self.hand, RollHand)
+        actions = {"hint": (self._ask_for_hint, "h"), "play_for_me": (self._play_for_me, "i")}
+        return [
+            Button(say(f"tool.{name}"), action if choosing else None, key, say(f"tool.{name}.tip"))
+            for name, (action, key) in actions.items()
+        ]
+
+    def buttons(self) -> list[Button]:
+        say, session, side = self.app.say, self.session, self.session.viewer
+        items = self.hand.buttons() if self.hand else []
+        if session.match.pending is None and not self.moving:
+            items.append(Button(say("do.result"), self.finish, "return", main=True))
+        if (
+            self.hand
+            and isinstance(side, Side)
+            and (session.record.setup.practice or not self.stage.view.turn)
+        ):
+            undo = partial(self._take_back, side) if session.match.can_take_back(side) else None
+            items.append(Button(say("do.take_back"), undo, "backspace", say("do.take_back.tip")))
+        return items
+
+    def draw(self, c: Canvas) -> None:
+        hand, (loud, rest) = self.hand, self.speech()
+        call, words = c.say.word(loud or ""), c.say.word(rest)
+        self.stage.draw(c, hand, call, words, self.tools())
+        self._draw_panel(c)
+        menu = Button(c.say("do.menu"), self._open_menu)
+        if isinstance(hand, DefenceHand) and not hand.looking:
+            c.veil()
+            c.box(places.TRACK, widgets.BOARD)
+            draw_track(c, self.stage.view, with_marker=True)
+            hand.draw(c, call, words)
+            widgets.button_row(c, part(places.BUTTONS, 0, 0, 640, 0), [menu, *self.tools()], 200)
+        else:
+            if items := self.buttons():
+                widgets.button_row(c, part(places.BUTTONS, 0, 0, -104, 0), items, 230)
+            widgets.button(c, part(places.BUTTONS, -96, 0, 0, 0), menu)
+        if self._handing_over and (side := self.session.awaited):
+            self._draw_hand_over(c, side)
+        if self.session.keeper and (failure := self.session.keeper.failure):
+            words = c.say("save.failing", detail=failure.strerror)
+            widgets.tag(c, words, (PORT.centerx, PORT.y + 18), DAMAGE, CARD, 15)
+
+    def _draw_panel(self, c: Canvas) -> None:
+        hand, start = self.hand, self._recap_from
+        lines = [] if start is None else list(Narrator(self.stage.view, c.say).lines(start))
+        if lines and not (hand and hand.pointing):
+            panel.draw_recap(c, lines)
+        elif hand:
+            hand.draw_panel(c)
+        else:
+            self.stage.draw_panel(c)
+
+    def _draw_hand_over(self, c: Canvas, side: Side) -> None:
+        card, name = around((PORT.centerx, PORT.bottom - 110), 560, 170), c.say(f"side.{side}")
+        c.box(card, widgets.PANEL._replace(ink=SIDE[side], line=4))
+        c.emblem(emblems.BADGE[side], (card.x + 56, card.y + 54), 62)
+        c.text(c.say("hand_over.title", side=name), part(card, 104, 16, -20, 42), 29, SIDE[side])
+        other = c.say(f"side.{side.enemy}")
+        c.text(c.say("hand_over.note", other=other), part(card, 104, 60, -20, 26), 16, SOFT)
+        item = Button(c.say("hand_over.open", side=name), self.take_seat, "return", main=True)
+        widgets.button(c, FRect(card.x + 24, card.bottom - 66, card.w - 48, 44), item, 19)
