@@ -18,7 +18,8 @@ class RandomPlayer:
 
     def choose(self, decision: Decision[Any], view: Any) -> Command:
         # Drawing until one is legal is as even as drawing from the legal ones, and checks fewer.
-        candidates, random = list(decision.candidates(view)), chance(self.seed, view)
-        while decision.refusal(command := candidates.pop(random.randrange(len(candidates))), view):
+        candidates, random = decision.candidates(view), chance(self.seed, view)
+        left = list(range(len(candidates)))
+        while decision.refusal(command := candidates[left.pop(random.randrange(len(left)))], view):
             pass
         return command

@@ -18,7 +18,7 @@ def apply(state: State, event: Event) -> None:
     units = state.units
     match event:
         case e.Stepped(id, _, to, renewal):
-            _write(state, id, place=units[id].place.at(to), moved=True)
+            units[id] = units[id].at(to)
             _renew(state, renewal)
         case e.Called():
             state.phase, state.called, state.count = event.phase, event.side, event.count

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.battle.grid import Cell, Cells, Footprint, Grid
+from game.battle.grid import Cell, Cells, Footprint, Grid, indexes
 from game.referee.sides import Side
 from game.referee.words import Name
 
@@ -43,6 +43,11 @@ class Ground:
 
     by_cost: tuple[tuple[int, Cells], ...]
     passable: Cells
+
+    @cached_property
+    def costs(self) -> dict[int, int]:
+        """Of each passable place, by the index of its bit."""
+        return {index: cost for cost, places in self.by_cost for index in indexes(places)}
 
     def cost(self, place: Cells) -> int | None:
         """What a step to this one place costs; None where it cannot be entered."""

@@ -7,10 +7,15 @@ from game.battle.events import NO_CHANGE, Contact, ContactChange, Marker, Renewa
 from game.battle.grid import Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
-from game.battle.sight import in_sight
+from game.battle.sight import in_sight, line_of_sight
 from game.battle.state import State
 from game.battle.units import Unit
-from game.referee.sides import SIDES, Side
+from game.referee.sides import SIDES
+
+HIDDEN, BLIP, IDENTIFIED = Contact.HIDDEN, Contact.BLIP, Contact.IDENTIFIED
+
+Presence = tuple[Footprint, int, int, int]
+"""All of a unit that bears on detection: its place, sight, sensor and stealth."""
 
 
 def sees(board: Board, rules: HouseRules, watcher: Unit, place: Footprint) -> bool:
@@ -22,44 +27,93 @@ def senses(rules: HouseRules, watcher: Unit, target: Unit) -> bool:
     return watcher.place.distance(target.place) <= reach
 
 
+def _presence(unit: Unit, rules: HouseRules) -> Presence:
+    now = numbers(unit, rules)
+    return unit.place, now.sight.total, now.sensor.total, now.stealth.total
+
+
+def _detected(board: Board, target: Presence, watchers: Iterable[Presence]) -> Contact:
+    place, _, _, stealth = target
+    found = HIDDEN
+    for post, sight, sensor, _ in watchers:
+        distance = post.distance(place)
+        if distance <= 1 or (distance <= sight and line_of_sight(board, post, place)):
+            return IDENTIFIED
+        if distance <= sensor - stealth:
+            found = BLIP
+    return found
+
+
+def _revealed(state: State, unit: Unit) -> bool:
+    return unit.exposed or unit.id in state.scanned or not state.rules.fog
+
+
 def contact(state: State, target: Unit, watchers: Sequence[Unit]) -> Contact:
-    if target.exposed or target.id in state.scanned or not state.rules.fog:
-        return Contact.IDENTIFIED
-    if any(sees(state.board, state.rules, each, target.place) for each in watchers):
-        return Contact.IDENTIFIED
-    if any(senses(state.rules, each, target) for each in watchers):
-        return Contact.BLIP
-    return Contact.HIDDEN
+    if _revealed(state, target):
+        return IDENTIFIED
+    posts = (_presence(each, state.rules) for each in watchers)
+    return _detected(state.board, _presence(target, state.rules), posts)
+
+
+class Lookout:
+    """The standing units as they detect each other. It lasts while nothing changes but steps."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._units = {side: state.standing(side) for side in SIDES}
+        self._posts = {
+            side: {unit.id: _presence(unit, state.rules) for unit in units}
+            for side, units in self._units.items()
+        }
+
+    def afresh(self) -> Renewal:
+        targets = (unit for side in SIDES for unit in self._units[side])
+        return self._renewal(targets, tuple(filter(self._watched, self._state.markers)))
+
+    def after_step(self, mover: Unit) -> Renewal:
+        """Looks only at what one step can change: the mover's contact, and what the mover sees."""
+        state, side = self._state, mover.id.side
+        board, enemies = state.board, self._posts[side.enemy]
+        before = self._posts[side][mover.id]
+        after = self._posts[side][mover.id] = _presence(mover, state.rules)
+        targets = [mover]
+        for enemy in self._units[side.enemy]:
+            post, known = enemies[enemy.id], state.contacts[enemy.id]
+            now = _detected(board, post, (after,))
+            if now is not known and now is not _detected(board, post, (before,)):
+                targets.append(enemy)
+        place, sight, _, _ = after
+        lifted = [
+            marker
+            for marker in state.markers
+            if marker.side is side and in_sight(board, place, sight, marker.place)
+        ]
+        return self._renewal(targets, tuple(lifted))
+
+    def _watched(self, marker: Marker) -> bool:
+        board, posts = self._state.board, self._posts[marker.side].values()
+        return any(in_sight(board, post, sight, marker.place) for post, sight, _, _ in posts)
+
+    def _renewal(self, targets: Iterable[Unit], lifted: tuple[Marker, ...]) -> Renewal:
+        state, changes, left = self._state, [], []
+        for target in targets:
+            id, after = target.id, IDENTIFIED
+            if not _revealed(state, target):
+                watchers = self._posts[id.side.enemy].values()
+                after = _detected(state.board, self._posts[id.side][id], watchers)
+            if after is not (before := state.contacts[id]):
+                changes.append(ContactChange(id, before, after))
+                if after is HIDDEN:
+                    marker = Marker(id.side.enemy, state.units[id].place, state.turn)
+                    left += () if self._watched(marker) else (marker,)
+        return Renewal(tuple(changes), tuple(left), lifted) if changes or lifted else NO_CHANGE
 
 
 def renewal(state: State) -> Renewal:
     """Every contact, worked out afresh."""
-    standing = {side: state.standing(side) for side in SIDES}
-    return _renewal(state, standing, (unit for side in SIDES for unit in standing[side]))
+    return Lookout(state).afresh()
 
 
 def renewal_after_step(state: State, mover: Unit) -> Renewal:
-    """As `renewal`, for a unit in its new place, looking only at what one step can change."""
-    if not state.rules.fog:
-        return NO_CHANGE
-    side, before = mover.id.side, state.units[mover.id]
-    friends = [mover if unit is before else unit for unit in state.standing(side)]
-    enemies = state.standing(side.enemy)
-    changed = (e for e in enemies if contact(state, e, (before,)) != contact(state, e, (mover,)))
-    return _renewal(state, {side: friends, side.enemy: enemies}, (mover, *changed))
-
-
-def _renewal(state: State, standing: dict[Side, list[Unit]], targets: Iterable[Unit]) -> Renewal:
-    def watched(marker: Marker) -> bool:
-        return any(sees(state.board, state.rules, u, marker.place) for u in standing[marker.side])
-
-    changes, left = [], []
-    for target in targets:
-        side, before = target.id.side.enemy, state.contacts[target.id]
-        if (after := contact(state, target, standing[side])) is not before:
-            changes.append(ContactChange(target.id, before, after))
-            marker = Marker(side, state.units[target.id].place, state.turn)
-            if after is Contact.HIDDEN and not watched(marker):
-                left.append(marker)
-    lifted = tuple(filter(watched, state.markers))
-    return Renewal(tuple(changes), tuple(left), lifted) if changes or lifted else NO_CHANGE
+    """As `renewal`, for one unit in its new place."""
+    return Lookout(state).after_step(mover)

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.battle import commands as c
 from game.battle.deployment import has_room, places_for
-from game.battle.grid import Cells
+from game.battle.grid import CellList, Cells
 from game.battle.obstacles import Obstacle, harm
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import NOT_NOW, Command, Decision
+from game.referee.menu import Menu
 from game.referee.words import Phrase
 
 _NOT_CALLED = Phrase("refusal.not_called")
@@ -22,7 +24,8 @@ class ObstacleCall(Decision[View]):
         allowed = grid.all
         for cells in view.no_obstacles.values():
             allowed &= ~cells
-        found: list[Command] = [c.Ready()]
+        found = Menu()
+        found.offer(c.Ready())
         for card in view.obstacle_cards:
             if card.cost > view.budget:
                 continue
@@ -30,7 +33,8 @@ class ObstacleCall(Decision[View]):
                 corners = grid.all
                 for x, y in shape:
                     corners &= allowed >> (y * grid.stride + x)
-                found += (c.PlaceObstacle(card.id, cell, turns) for cell in grid.each(corners))
+                place = partial(c.PlaceObstacle, card.id, quarter_turns=turns)
+                found.offer_each(place, CellList(grid, corners))
         return found
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
@@ -59,12 +63,12 @@ class DeploymentCall(Decision[View]):
         return places_for(view.board, self.side, unit.design.frame, self._taken(view, unit))
 
     def candidates(self, view: View) -> Sequence[Command]:
-        return [
-            c.Deploy(number, cell)
-            for number, unit in view.squad.items()
-            if not unit.deployed
-            for cell in view.board.grid.each(self.places(view, unit))
-        ] or [c.Ready()]
+        found = Menu()
+        for number, unit in view.squad.items():
+            if not unit.deployed:
+                places = CellList(view.board.grid, self.places(view, unit))
+                found.offer_each(partial(c.Deploy, number), places)
+        return found or [c.Ready()]
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
         waiting = [unit for unit in view.squad.values() if not unit.deployed]
@@ -99,12 +103,12 @@ class MoveCall(Decision[View]):
         return [unit for unit in view.friends if unit.to_move and unit.moves_on == self.count]
 
     def candidates(self, view: View) -> Sequence[Command]:
-        found: list[Command] = []
+        found, grid = Menu(), view.board.grid
         for unit in self.units(view):
             number, reach = unit.id.number, view.reach(unit)
-            found.append(c.Stay(number))
-            found += (c.Manoeuvre(number, to) for to in view.board.grid.each(reach.manoeuvres))
-            found += (c.Dash(number, to) for to in reach.dashes)
+            found.offer(c.Stay(number))
+            found.offer_each(partial(c.Manoeuvre, number), CellList(grid, reach.manoeuvres))
+            found.offer_each(partial(c.Dash, number), list(reach.dashes))
         return found
 
     def options(self, view: View) -> list[Command]:
@@ -140,6 +144,7 @@ class ActionCall(Decision[View]):
         return [
             (unit, seat)
             for unit in view.friends
+            if self.count in unit.acts_on
             for seat in sorted(unit.to_act)
             if unit.acts_on[seat] == self.count
         ]
@@ -147,11 +152,14 @@ class ActionCall(Decision[View]):
     @staticmethod
     def attacks(view: View, unit: Unit, seat: int) -> Iterator[c.Attack]:
         """Those not aimed. Each may also be aimed at any location of its target."""
-        for weapon in unit.weapons:
-            for target in () if weapon in unit.fired else view.enemies:
-                attack = c.Attack(unit.id.number, seat, weapon, target.id.number)
-                if view.shot(attack).impossible is None:
-                    yield attack
+        for index in unit.weapons:
+            weapon = unit.design.mounts[index].card.weapon
+            for target in () if index in unit.fired else view.enemies:
+                # Most pairs fail on range, which is cheaper to ask than all that a shot knows.
+                if weapon and unit.place.distance(target.place) <= weapon.max_range:
+                    attack = c.Attack(unit.id.number, seat, index, target.id.number)
+                    if view.shot(attack).impossible is None:
+                        yield attack
 
     def idle(self, view: View) -> bool:
         """Whether nobody called has anything to attack or scan."""
@@ -159,15 +167,18 @@ class ActionCall(Decision[View]):
         return not any(view.scannable(u) or any(self.attacks(view, u, s)) for u, s in pilots)
 
     def candidates(self, view: View) -> Sequence[Command]:
-        found: list[Command] = []
+        found = Menu()
         for unit, seat in self.pilots(view):
             number = unit.id.number
             for attack in self.attacks(view, unit, seat):
                 aims = (None, *view.shot(attack).target.design.frame.sheet.by_id)
-                found += (c.Attack(number, seat, attack.weapon, attack.target, at) for at in aims)
-            found += (c.Scan(number, seat, blip.cell) for blip in view.scannable(unit))
-            found += () if unit.evading else (c.Evade(number, seat),)
-            found.append(c.Pass(number, seat))
+                aim = partial(c.Attack, number, seat, attack.weapon, attack.target)
+                found.offer_each(aim, aims)
+            blips = [blip.cell for blip in view.scannable(unit)]
+            found.offer_each(partial(c.Scan, number, seat), blips)
+            if not unit.evading:
+                found.offer(c.Evade(number, seat))
+            found.offer(c.Pass(number, seat))
         return found
 
     def options(self, view: View) -> list[Command]:

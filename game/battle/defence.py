@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.battle.cards import Exchange
 from game.battle.commands import Defend
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.units import Unit
+from game.referee.caching import lazy
 from game.referee.sides import Side
 from game.referee.sums import Sum
 
@@ -78,7 +78,7 @@ class Hit:
                     for card in neighbours(self.target, location):
                         yield Defend(location, guard, card)
 
-    @cached_property
+    @lazy
     def results(self) -> list[Result]:
         """One for each way that comes to something different."""
         found: dict[object, Result] = {}

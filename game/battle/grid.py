@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 Cell = tuple[int, int]
 """(x, y) from the top left."""
@@ -14,6 +14,15 @@ Cells = int
 MAX_SIZE = 4
 ORTHOGONAL = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIRECTIONS = (*ORTHOGONAL, (1, 1), (-1, 1), (-1, -1), (1, -1))
+
+
+def indexes(cells: Cells) -> Iterator[int]:
+    """Of the bits of a set, from the lowest."""
+    digits = bin(cells)[:1:-1]
+    index = digits.find("1")
+    while index >= 0:
+        yield index
+        index = digits.find("1", index + 1)
 
 
 class Footprint(NamedTuple):
@@ -79,13 +88,16 @@ class Grid:
         """The cells of a footprint that lies on the grid."""
         return self._squares[place.size] << (place.y * self.stride + place.x)
 
+    def under_all(self, places: Iterable[Footprint]) -> Cells:
+        found, squares, stride = 0, self._squares, self.stride
+        for x, y, size in places:
+            found |= squares[size] << (y * stride + x)
+        return found
+
     def each(self, cells: Cells) -> Iterator[Cell]:
         """The cells of a set, in reading order."""
-        digits = bin(cells)[:1:-1]
-        index = digits.find("1")
-        while index >= 0:
-            yield index % self.stride, index // self.stride
-            index = digits.find("1", index + 1)
+        stride = self.stride
+        return ((index % stride, index // stride) for index in indexes(cells))
 
     def spread(self, cells: Cells) -> Cells:
         """A set with every cell that is one orthogonal step from it."""
@@ -121,3 +133,24 @@ class Grid:
             places |= places << 1
             places |= places << self.stride
         return places & self.all
+
+
+class CellList(Sequence[Cell]):
+    """A set's cells in reading order, for picking one without listing the others."""
+
+    def __init__(self, grid: Grid, cells: Cells) -> None:
+        self._grid, self._cells, self._length = grid, cells, cells.bit_count()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Cell]:
+        return self._grid.each(self._cells)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return list(self)[index]
+        cells = self._cells
+        for _ in range(range(self._length)[index]):
+            cells &= cells - 1
+        return next(self._grid.each(cells & -cells))

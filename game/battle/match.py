@@ -7,11 +7,10 @@ from collections.abc import Iterable
 from game.battle import attacks, turns
 from game.battle import commands as c
 from game.battle import events as e
-from game.battle.contacts import renewal_after_step
+from game.battle.contacts import Lookout
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.events import Phase
 from game.battle.ledger import Ledger
-from game.battle.movement import Reach
 from game.battle.setup import Setup
 from game.battle.state import State
 from game.battle.units import UnitId
@@ -140,12 +139,10 @@ class Battle(Match[View]):
             planned = known.manoeuvre_path(command.to)
         else:
             planned = (*command.via, command.to)
-        places = ([each.place for each in state.standing(s)] for s in (id.side, id.side.enemy))
-        walked = Reach(state.board, state.rules, unit, *places).walk(planned)
+        walked, lookout = state.reach(unit).walk(planned), Lookout(state)
         for to in walked:
             before = state.units[id]
-            after = before._replace(place=before.place.at(to), moved=True)
-            ledger.write(e.Stepped(id, before.place.cell, to, renewal_after_step(state, after)))
+            ledger.write(e.Stepped(id, before.place.cell, to, lookout.after_step(before.at(to))))
         ledger.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
         if walked != planned:
             ledger.write(e.Blocked(id))

@@ -1,13 +1,15 @@
 """Manoeuvres and dashes, planned among the units that a side knows of."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
 
 from game.battle.board import Board
 from game.battle.grid import DIRECTIONS, ORTHOGONAL, Cell, Cells, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.units import Unit
+from game.referee.caching import lazy
 
 Path = tuple[Cell, ...]
 """Where a footprint's top left cell is after each step."""
@@ -29,13 +31,28 @@ class Reach:
         self.ground = board.ground(unit.design.frame.type, size)
         current = numbers(unit, rules)
         self.mobility, self.speed = current.mobility.total, current.speed.total
-        self.open = self.ground.passable & ~grid.touching(sum(map(grid.under, enemies)), size)
+        self.open = self.ground.passable & ~grid.touching(grid.under_all(enemies), size)
         """Where it may pass."""
-        others = sum(grid.under(place) for place in friends if place != unit.place)
+        others = grid.under_all([place for place in friends if place != unit.place])
         self.free = self.open & ~grid.touching(others, size)
         """Where it may stand."""
 
-    @cached_property
+    @staticmethod
+    def among(
+        board: Board,
+        rules: HouseRules,
+        unit: Unit,
+        units: Iterable[Unit],
+        friendly_blips: Iterable[Footprint] = (),
+        enemy_blips: Iterable[Footprint] = (),
+    ) -> Reach:
+        side, friends, enemies = unit.id.side, [*friendly_blips], [*enemy_blips]
+        for other in units:
+            if other.on_board:
+                (friends if other.id.side is side else enemies).append(other.place)
+        return Reach(board, rules, unit, friends, enemies)
+
+    @lazy
     def _rings(self) -> list[Cells]:
         """The places whose cheapest path costs 0, 1, 2…"""
         rings = [self.grid.bit(self.start)]
@@ -51,11 +68,15 @@ class Reach:
             beside.append(self.grid.spread(ring))
         return rings
 
-    @cached_property
-    def manoeuvres(self) -> Cells:
+    @property
+    def steps(self) -> Cells:
         """One single step is always allowed, whatever it costs."""
         here = self.grid.bit(self.start)
-        return (sum(self._rings) | self.grid.spread(here)) & self.free & ~here
+        return self.grid.spread(here) & self.free & ~here
+
+    @lazy
+    def manoeuvres(self) -> Cells:
+        return sum(self._rings[1:]) & self.free | self.steps
 
     def manoeuvre_path(self, to: Cell) -> Path:
         """The cheapest path to one of `manoeuvres` that keeps nearest to a straight line."""
@@ -89,29 +110,31 @@ class Reach:
 
     def _can_step(self, start: Cell, end: Cell) -> bool:
         """A diagonal step needs both orthogonal steps beside it to be open too."""
-        bit = self.grid.bit
+        bit, can_pass = self.grid.bit, self.open
         if start[0] == end[0] or start[1] == end[1]:
-            return bool(self.open & bit(end))
-        return all(self.open & bit(c) for c in (end, (start[0], end[1]), (end[0], start[1])))
+            return bool(can_pass & bit(end))
+        beside = can_pass & bit((start[0], end[1])) and can_pass & bit((end[0], start[1]))
+        return bool(beside and can_pass & bit(end))
 
-    def _dash_line(self, dx: int, dy: int) -> Iterator[Cell]:
-        here, left = self.start, self.speed
-        while self._can_step(here, ahead := (here[0] + dx, here[1] + dy)):
-            left -= (self.ground.cost(self.grid.bit(ahead)) or 0) * (2 if dx and dy else 1)
-            if left < 0:
-                return
-            yield (here := ahead)
-
-    @cached_property
+    @lazy
     def dashes(self) -> dict[Cell, Path]:
         """Each place where a dash may end, with its path."""
-        lines = (tuple(self._dash_line(dx, dy)) for dx, dy in DIRECTIONS)
-        return {
-            cell: line[: index + 1]
-            for line in lines
-            for index, cell in enumerate(line)
-            if self.free & self.grid.bit(cell)
-        }
+        found: dict[Cell, Path] = {}
+        stride, costs = self.grid.stride, self.ground.costs
+        can_pass, can_stand = self.open, self.free
+        for dx, dy in DIRECTIONS:
+            (x, y), left, step = self.start, self.speed, dy * stride + dx
+            index, diagonal = y * stride + x, dx and dy
+            path: Path = ()
+            while (index := index + step) in costs and can_pass >> index & 1:
+                left -= 2 * costs[index] if diagonal else costs[index]
+                if left < 0 or (diagonal and not self._can_step((x, y), (x + dx, y + dy))):
+                    break
+                x, y = cell = x + dx, y + dy
+                path += (cell,)
+                if can_stand >> index & 1:
+                    found[cell] = path
+        return found
 
     def walk(self, path: Path) -> Path:
         """A path up to the last place where the unit may stand before anything is in its way."""

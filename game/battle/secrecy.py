@@ -1,8 +1,7 @@
 """The one allow-list: all that anybody learns of a battle passes through here."""
 
-from collections.abc import Iterator
-
 from game.battle import events as e
+from game.battle.contacts import BLIP, HIDDEN, IDENTIFIED
 from game.battle.events import Contact
 from game.battle.grid import Footprint
 from game.battle.squads import Design
@@ -25,29 +24,31 @@ class Witness:
     def __init__(self, viewer: Viewer, state: State) -> None:
         self.viewer = viewer
         self.events: list[Event] = []
-        self._sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
+        self._public = viewer is Onlooker.PUBLIC
+        sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
+        self._own_sides = {side for side in SIDES if sees_all or side is viewer}
         self._sizes = {side: sum(id.side is side for id in state.units) for side in SIDES}
         self._roster: dict[UnitId, Design] = {
             id: unit.design
             for id, unit in state.units.items()
-            if self._contact(state, unit) is Contact.IDENTIFIED
+            if self._contact(state, unit) is IDENTIFIED
         }
 
     def _owns(self, id: UnitId) -> bool:
-        return self._sees_all or id.side is self.viewer
+        return id.side in self._own_sides
 
     def _contact(self, state: State, unit: Unit) -> Contact:
-        if unit.exposed or unit.durability == 0 or self._owns(unit.id):
-            return Contact.IDENTIFIED
-        return Contact.HIDDEN if self.viewer is Onlooker.PUBLIC else state.contacts[unit.id]
+        if unit.id.side in self._own_sides or unit.exposed or unit.durability == 0:
+            return IDENTIFIED
+        return HIDDEN if self._public else state.contacts[unit.id]
 
     def _known(self, state: State) -> tuple[dict[UnitId, Unit], tuple[Footprint, ...]]:
         units, blips = {}, []
         for id, unit in state.units.items():
             contact = self._contact(state, unit)
-            if contact is Contact.IDENTIFIED:
+            if contact is IDENTIFIED:
                 units[id] = unit
-            elif contact is Contact.BLIP:
+            elif contact is BLIP:
                 blips.append(unit.place)
         # Sorted by place, since their order in the squad would name them.
         return units, tuple(sorted(blips))
@@ -89,10 +90,12 @@ class Witness:
             return
         match event:
             case e.Stepped():
-                self.events += self._step(event, state)
-                self.events += self._contacts(event.renewal, state, event)
+                if seen := self._step(event, state):
+                    self.events.append(seen)
+                if event.renewal.changes:
+                    self.events += self._contacts(event.renewal, state, event)
             case e.Moved() | e.Stayed() | e.Evaded() | e.CameRound():
-                if self._contact(state, state.units[event.unit]) is Contact.IDENTIFIED:
+                if self._contact(state, state.units[event.unit]) is IDENTIFIED:
                     self.events.append(event)
             # A scan would tell the enemy that it is detected, and so would a pass left out.
             case e.Deployed() | e.Blocked() | e.Scanned() | e.Passed() if self._owns(event.unit):
@@ -104,14 +107,16 @@ class Witness:
                 enemies = (u for id, u in units.items() if u.on_board and not self._owns(id))
                 self.events.append(ContactReport(tuple((u.id, u.place) for u in enemies), blips))
 
-    def _step(self, step: e.Stepped, state: State) -> Iterator[StepSeen]:
+    def _step(self, step: e.Stepped, state: State) -> StepSeen | None:
         unit = state.units[step.unit]
-        ends = {self._contact(state, unit)}
-        if step.unit.side.enemy is self.viewer:
-            ends |= {each.before for each in step.renewal.changes if each.unit == step.unit}
-        if Contact.HIDDEN not in ends:
-            named = step.unit if Contact.IDENTIFIED in ends else None
-            yield StepSeen(named, unit.place.at(step.start), step.to)
+        before = after = self._contact(state, unit)
+        for change in step.renewal.changes:
+            if change.unit == step.unit and step.unit.side.enemy is self.viewer:
+                before = change.before
+        if before is HIDDEN or after is HIDDEN:
+            return None
+        named = step.unit if IDENTIFIED in (before, after) else None
+        return StepSeen(named, unit.place.at(step.start), step.to)
 
     def _contacts(
         self, renewal: e.Renewal, state: State, step: e.Stepped | None
@@ -122,10 +127,10 @@ class Witness:
                 continue
             unit = state.units[change.unit]
             place = unit.place
-            if step and step.unit == unit.id and change.after is Contact.HIDDEN:
+            if step and step.unit == unit.id and change.after is HIDDEN:
                 place = place.at(step.start)
-            if change.after is Contact.IDENTIFIED:
+            if change.after is IDENTIFIED:
                 self._roster[unit.id] = unit.design
-            named = unit.id if Contact.IDENTIFIED in (change.before, change.after) else None
+            named = unit.id if IDENTIFIED in (change.before, change.after) else None
             seen.append(ContactSeen(named, place, change.before, change.after))
         return sorted(seen, key=lambda each: each.place)

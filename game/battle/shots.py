@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from game.battle.board import Board
 from game.battle.cards import Exchange, Weapon
@@ -12,6 +11,7 @@ from game.battle.numbers import numbers
 from game.battle.sight import line_of_sight
 from game.battle.squads import Mount
 from game.battle.units import Unit
+from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
 from game.referee.sums import Sum
 from game.referee.words import Phrase
@@ -75,7 +75,7 @@ class Shot:
         pilot = self.attacker.design.pilots[self.seat]
         return pilot.modifier(number, self.attacker.situation(self.exchange))
 
-    @cached_property
+    @lazy
     def value(self) -> Sum:
         """What the attacker adds to 2D6. The hardpoint's tracking caps the weapon's accuracy."""
         design = self.attacker.design
@@ -88,14 +88,14 @@ class Shot:
         )
         return value.halved("aimed") if self.aimed_at else value
 
-    @cached_property
+    @lazy
     def evasion(self) -> Sum:
         return numbers(self.target, self.rules, self.exchange).evasion.plus(
             cover=self.board.cover(self.target.place),
             evade=self.rules.evade_bonus if self.target.evading else 0,
         )
 
-    @cached_property
+    @lazy
     def power(self) -> Sum:
         """The weapon's damage."""
         return Sum(weapon=self.weapon.damage, abilities=self._ability("damage")).at_least(0)
@@ -115,7 +115,7 @@ class Shot:
         by = margin(self.value.total, roll, self.evasion.total)
         return damage(by, self.power.total) if by >= 1 else None
 
-    @cached_property
+    @lazy
     def ways(self) -> Counter[int]:
         """In how many ways the dice hit for each damage."""
         found: Counter[int] = Counter()

@@ -44,6 +44,10 @@ class Design:
         return self.frame.cost + cards + sum(pilot.cost for pilot in self.pilots)
 
     @cached_property
+    def weapons(self) -> tuple[int, ...]:
+        return tuple(index for index, mount in enumerate(self.mounts) if mount.card.weapon)
+
+    @cached_property
     def memo(self) -> dict[object, Any]:
         """Numbers already worked out for this design, by the unit's condition."""
         return {}

@@ -18,6 +18,7 @@ from game.battle.events import (
     Phase,
 )
 from game.battle.house_rules import HouseRules
+from game.battle.movement import Reach
 from game.battle.obstacles import Obstacle
 from game.battle.scoring import Outcome
 from game.battle.setup import Setup
@@ -97,3 +98,7 @@ class State:
 
     def standing(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.id.side is side and unit.on_board]
+
+    def reach(self, unit: Unit) -> Reach:
+        """Among all the units that are there, known to its side or not."""
+        return Reach.among(self.board, self.rules, unit, self.units.values())

@@ -68,12 +68,27 @@ def _waiting(state: State, now: int) -> list[tuple[int, e.Called]]:
 
 
 def _has_choice(ledger: Ledger, call: e.Called) -> bool:
+    if _plainly_has_choice(ledger.state, call):
+        return True
     view = ledger.view(call.side)
     if call.phase is Phase.MOVEMENT:
         reaches = map(view.reach, MoveCall(call.side, call.count).units(view))
         return any(reach.manoeuvres or reach.dashes for reach in reaches)
-    action = ActionCall(call.side, call.count)
-    return not (all(unit.evading for unit, _ in action.pilots(view)) and action.idle(view))
+    return not ActionCall(call.side, call.count).idle(view)
+
+
+def _plainly_has_choice(state: State, call: e.Called) -> bool:
+    """Whether a unit can evade or take one step. Neighbours are no secret, so no view is needed."""
+    moving, count = call.phase is Phase.MOVEMENT, call.count
+    for unit in state.units.values():
+        if unit.id.side is not call.side:
+            continue
+        if moving:
+            if unit.to_move and unit.moves_on == count and state.reach(unit).steps:
+                return True
+        elif not unit.evading and any(unit.acts_on[seat] == count for seat in unit.to_act):
+            return True
+    return False
 
 
 def _end_turn(ledger: Ledger) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.battle.cards import Exchange, Situation
-from game.battle.grid import Footprint
+from game.battle.grid import Cell, Footprint
 from game.battle.squads import Design, Mount
 from game.referee.sides import Side
 
@@ -51,6 +51,10 @@ class Unit(NamedTuple):
         seats, mounts = (0,) * len(design.pilots), (0,) * len(design.mounts)
         return Unit(id, design, place, design.frame.durability, seats, mounts)
 
+    def at(self, cell: Cell) -> Unit:
+        """After a step to this cell."""
+        return self._replace(place=self.place.at(cell), moved=True)
+
     @property
     def on_board(self) -> bool:
         return self.deployed and self.durability > 0
@@ -66,7 +70,7 @@ class Unit(NamedTuple):
 
     @property
     def weapons(self) -> list[int]:
-        return [index for index, mount in self.mounted if mount.card.weapon]
+        return [index for index in self.design.weapons if index not in self.lost]
 
     @property
     def damage_penalty(self) -> int:

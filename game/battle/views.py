@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
@@ -20,6 +19,7 @@ from game.battle.shots import Shot
 from game.battle.squads import Design
 from game.battle.state import OpenAttack
 from game.battle.units import Unit, UnitId
+from game.referee.caching import lazy
 from game.referee.decisions import Event
 from game.referee.sides import Side, Viewer
 
@@ -88,32 +88,32 @@ class View:
         assert isinstance(self.viewer, Side)
         return self.viewer
 
-    @cached_property
+    @lazy
     def squad(self) -> dict[int, Unit]:
         """The viewer's own units by number, standing or not."""
         return {id.number: unit for id, unit in self.units.items() if id.side is self.viewer}
 
-    @cached_property
+    @lazy
     def friends(self) -> list[Unit]:
         return [unit for unit in self.squad.values() if unit.on_board]
 
-    @cached_property
+    @lazy
     def enemies(self) -> list[Unit]:
         """Those identified and standing."""
         return [u for id, u in self.units.items() if id.side is not self.viewer and u.on_board]
 
-    @cached_property
+    @lazy
     def no_obstacles(self) -> dict[str, Cells]:
         return forbidden(self.board, self.obstacles)
 
-    @cached_property
+    @lazy
     def hit(self) -> Hit:
         """While a defence is being chosen."""
         assert self.attack is not None
         target = self.units[self.attack.declared.target]
         return self.attack.hit(self.rules, target, self.turn, self.count)
 
-    @cached_property
+    @lazy
     def _reaches(self) -> dict[UnitId, Reach]:
         return {}
 
@@ -123,12 +123,9 @@ class View:
     def reach(self, unit: Unit) -> Reach:
         """Of any unit in `units`, as far as the viewer can tell."""
         if unit.id not in self._reaches:
-            places: dict[bool, list[Footprint]] = {True: [], False: []}
-            places[unit.id.side is not self.viewer] += self.blips
-            for other in self.units.values():
-                if other.on_board:
-                    places[other.id.side is unit.id.side].append(other.place)
-            self._reaches[unit.id] = Reach(self.board, self.rules, unit, *places.values())
+            blips = (self.blips, ()) if unit.id.side is not self.viewer else ((), self.blips)
+            found = Reach.among(self.board, self.rules, unit, self.units.values(), *blips)
+            self._reaches[unit.id] = found
         return self._reaches[unit.id]
 
     def shot(self, attack: Attack) -> Shot:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Side(StrEnum):
     CHALLENGER = "challenger"
     DEFENDER = "defender"
 
-    @property
+    @cached_property
     def enemy(self) -> Side:
         return Side.DEFENDER if self is Side.CHALLENGER else Side.CHALLENGER
 
