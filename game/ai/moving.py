@@ -10,20 +10,21 @@ from game.battle.grid import Cell
 from game.battle.movement import Reach
 
 CAUTION = 0.7
-LEADER_CAUTION = 1.3
+LEADER_CAUTION = 1.4
 BOLDNESS = 0.1
 """How much caution each step of mood adds: who is behind must take risks."""
-NEXT_SHOT, NEXT_RISK = 0.25, 0.0
-SLIPPERY = 0.7
+NEXT_SHOT, TARGETS = 0.2, 0.05
+"""For the next turn: the weight of its best shot, and of having others to choose from."""
+SLIPPERY = 0.6
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
 """What is left of a shot at a unit that nobody sees, and that must first give itself away."""
-UNSEEN = 0.6
+UNSEEN = 0.55
 EVADED = 0.4
 FOCUS = 1.0
-SPOTTING = 0.15
-HOLDING = 1.0
-PILE_ON = 3.0
+SPOTTING = 0.1
+HOLDING = 1.25
+PILE_ON = 4.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
 
@@ -48,21 +49,22 @@ class _Fire:
         self.friends = picture.friends(piece)
         covers = picture.survey.cover[piece.place.size]
         self.covers = [covers[cell] for cell in cells]
-        self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.next_risk = (
+        self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.targets = (
             [0.0] * len(cells) for _ in range(6)
         )
         self.seen = [False] * len(cells)
         own = piece.profile
         for foe in picture.foes(piece):
-            reach = max(piece.arms.range + own.mobility, foe.arms.range + foe.profile.mobility)
-            if piece.place.distance(foe.place) <= reach + own.speed + foe.steps:
+            reach = max(piece.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
+            if piece.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
                 distances = self._distances(foe)
                 lines = picture.survey.lines[foe.place, piece.place.size]
                 # Lines are the dear part, and beyond this nothing depends on them.
                 limit = max(piece.arms.range, own.sight, foe.arms.range + foe.steps)
                 clear = [d <= limit and lines[c] for c, d in zip(cells, distances, strict=True)]
                 self._give(foe, distances, clear)
-                self._take(foe, distances, clear)
+                if min(distances) <= max(foe.arms.range, foe.profile.sight) + foe.steps:
+                    self._take(foe, distances, clear)
 
     def _distances(self, foe: Piece) -> list[int]:
         """`Footprint.distance` from each place, without making a footprint of each."""
@@ -85,7 +87,7 @@ class _Fire:
         spotting = 0 if spotted else SPOTTING * foe.sure * support
         staying, moving = (foe.profile.row(arms, foe.cover) for arms in own.arms)
         later, sight = moving.within(own.mobility), own.sight
-        shots, next_shots = self.shot, self.next_shot
+        shots, next_shots, targets = self.shot, self.next_shot, self.targets
         row = staying
         for index, distance in enumerate(distances):
             if not clear[index]:
@@ -97,8 +99,10 @@ class _Fire:
                 shot = row.seen[distance] * unseen
             if shot > shots[index]:
                 shots[index] = shot
-            if (shot := later[distance] * weight) > next_shots[index]:
-                next_shots[index] = shot
+            if shot := later[distance] * weight:
+                targets[index] += shot
+                if shot > next_shots[index]:
+                    next_shots[index] = shot
             row = moving
 
     def _take(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
@@ -107,17 +111,14 @@ class _Fire:
         # It will fire at somebody anyway, so only what this target adds to that counts.
         others = sum([picture.blow(foe, friend) ** 2 for friend in self.friends]) + 0.01
         rows = {cover: piece.profile.row(foe.arms, cover) for cover in set(self.covers)}
-        tables = {
-            cover: (row.within(steps), row.blind, row.within(steps + foe.profile.mobility))
-            for cover, row in rows.items()
-        }
+        tables = {cover: (row.within(steps), row.blind) for cover, row in rows.items()}
         anyway = others**0.5
         acts = foe.sure if foe.unit.to_act else 0
         late = max(foe.unit.acts_on) < max(piece.unit.acts_on)
         around = AROUND_A_CORNER if steps else 0
-        risks, next_risks, covers = self.risk, self.next_risk, self.covers
+        risks, covers = self.risk, self.covers
         for index, distance in enumerate(distances):
-            direct, blind, later = tables[covers[index]]
+            direct, blind = tables[covers[index]]
             if clear[index]:
                 harm = direct[distance]
                 if distance <= sight:
@@ -129,8 +130,6 @@ class _Fire:
                 risks[index] += harm
                 if late:
                     self.late_risk[index] += harm
-            if harm := later[distance]:
-                next_risks[index] += foe.sure * harm * harm / (harm + 3)
 
 
 def reach_of(picture: Picture, piece: Piece) -> Reach:
@@ -165,7 +164,7 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
                 shot, risk = 0, evading
         outlook = future * (
             NEXT_SHOT * fire.next_shot[index]
-            - NEXT_RISK * caution * fire.next_risk[index]
+            + TARGETS * fire.targets[index]
             - order.pull * max(order.walk[cell] - order.enough, 0)
             + 0.1 * fire.covers[index]
         )

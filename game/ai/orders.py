@@ -8,12 +8,12 @@ from game.battle.grid import Cell, Cells, Footprint
 from game.battle.units import UnitId
 from game.referee.sides import Side
 
-POST_PULL = 0.75
+POST_PULL = 0.65
 FIGHT_PULL = 0.45
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_POST = 3.0
-CLOSE_ENOUGH, LEADER_CLOSE_ENOUGH = 3, 5
+CLOSE_ENOUGH = 3
 GUARDED_RANGE = 8
 """A side that is ahead does not chase what is further than this from every objective."""
 
@@ -34,8 +34,9 @@ def orders(picture: Picture, side: Side) -> dict[UnitId, Order]:
     pull = FIGHT_PULL * (1 - 0.2 * picture.moods[side])
     for piece in picture.pieces[side]:
         if piece.unit.id not in found:
-            enough = LEADER_CLOSE_ENOUGH if piece.profile.stake else CLOSE_ENOUGH
-            found[piece.unit.id] = Order(picture.survey.walk(piece.unit, goal), pull, enough, why)
+            found[piece.unit.id] = Order(
+                picture.survey.walk(piece.unit, goal), pull, CLOSE_ENOUGH, why
+            )
     return found
 
 

@@ -16,10 +16,10 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
 
-STAKE = 40.0
+STAKE = 45.0
 CHANCES = {-2: 0.2, -1: 0.35, 0: 0.5, 1: 0.65, 2: 0.8}
 """Of winning on score, in each mood. A leader's fall throws that chance away."""
-HIDDEN_WEIGHT = 0.5
+HIDDEN_WEIGHT = 0.45
 AROUND_A_CORNER = 0.6
 """How likely a unit that is still to move is to find a line that it lacks now."""
 

@@ -20,7 +20,7 @@ from game.referee.sides import SIDES, Side
 
 EVADED = 0.3
 """The share of the fire still to come at a unit that evading is thought to save."""
-HOLDING = 1.0
+HOLDING = 1.25
 _TOTALS = [total for total, ways in TWO_D6.items() for _ in range(ways)]
 
 

@@ -27,7 +27,7 @@ CARD_AS_DURABILITY = 5.0
 PRESENCE = 1.5
 """For a turn, what any unit is worth as a holder of ground and a drawer of fire."""
 FIGHTING = 1.0
-WEAR, LATE_WEAR, LEADER_WEAR = 0.62, 0.2, 0.65
+WEAR, LATE_WEAR, LEADER_WEAR = 0.66, 0.14, 0.65
 GUARD_COST = 1.0
 LONGEST_OUT = 4
 RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)

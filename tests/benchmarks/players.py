@@ -1,0 +1,118 @@
+"""How strong and how quick the computer players are.
+
+    python -m tests.benchmarks.players [random] [veteran] [ace] [tricks] [balance] [maps]
+
+Matches between players use equal squads, half of the games with each, and swap sides on every seed.
+`veteran` and `ace` were tuned on 砂漠A and 大砂海, and on seeds below those used here.
+"""
+
+import argparse
+from collections.abc import Iterable
+
+from game.files.library import load_library
+from game.files.maps import FIRST_MAP, find_map, map_paths, read_map
+from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
+from game.referee.sides import Side
+from game.sim.background import Simulation
+from game.sim.battles import BattleTable
+from game.sim.games import Schedule
+from game.sim.pool import cores
+from game.sim.report import Report
+from game.sim.statistics import Share, spread
+from game.text.catalogue import Catalogue
+
+MAPS = (FIRST_MAP, "三日月の泉", "廃都ザハラ")
+SQUADS = tuple(DEFAULT_SQUADS.values())
+TRICKS = ("Camper", "LeaderHider", "LeaderRusher", "Evader")
+SEED = 100_000
+GAMES = {"random": 200, "veteran": 400, "ace": 100, "tricks": 100, "balance": 400, "maps": 1000}
+
+
+def play(map_name: str, squads: Iterable[str], schedule: Schedule, jobs: int) -> Report:
+    library = load_library()
+    board = read_map(find_map(map_name), library).board
+    challenger, defender = (read_squad(find_squad(name, library), library) for name in squads)
+    simulation = Simulation(BattleTable(library.setup(board, challenger, defender)), schedule, jobs)
+    try:
+        while not simulation.poll(1):
+            pass
+    finally:
+        simulation.cancel()
+    for fixture, error in simulation.report.crashes:
+        print(f"  unfinished on {map_name}: {fixture}: {Catalogue('en').word(error)}")
+    return simulation.report
+
+
+def rate(hits: int, games: int) -> str:
+    share = Share(hits, games)
+    low, high = share.interval
+    return f"{hits}/{games} = {share.rate:.1%} ({low:.1%} to {high:.1%})"
+
+
+def thinking(reports: list[Report], player: str) -> str:
+    clock = spread(ms for report in reports for ms in report.think_ms[player])
+    cpu = spread(ms for report in reports for ms in report.think_cpu_ms[player])
+    return "ms median/p95/max: {:.1f}/{:.1f}/{:.0f}, CPU {:.1f}/{:.1f}/{:.0f}".format(*clock, *cpu)
+
+
+def match(player: str, other: str, maps: Iterable[str], games: int, jobs: int) -> None:
+    """So many games on each map. One that does not finish counts against the player."""
+    for name in maps:
+        reports = [
+            play(name, (squad, squad), Schedule(player, other, games // 2, seed, swap=True), jobs)
+            for seed, squad in zip((SEED, 2 * SEED), SQUADS, strict=True)
+        ]
+        won = sum(report.wins_by_player[player] for report in reports)
+        played = sum(report.games for report in reports)
+        print(f"{player} v {other}, {name}: {rate(won, played)}; {thinking(reports, player)}")
+
+
+def self_play(maps: list[str], games: int, jobs: int) -> None:
+    """So many games in all, with the two ready squads changing sides."""
+    pairs, reports = -(-games // (2 * len(maps))), []
+    for name in maps:
+        schedule = Schedule("veteran", "veteran", 2 * pairs, SEED, swap_squads=True)
+        reports.append(report := play(name, SQUADS, schedule, jobs))
+        squad, won = report.squads[0]
+        print(
+            f"{name}: challenger {rate(report.wins[Side.CHALLENGER], report.finished)};",
+            f"{squad.en} {rate(won, report.finished)};",
+            f"{report.turns_mean:.1f} turns, {report.ended_by['leader']} by the leader;",
+            f"{report.seconds:.0f} s, CPU {report.cpu_seconds:.0f} s",
+        )
+    played = sum(report.games for report in reports)
+    print(
+        f"unfinished {rate(sum(report.unfinished for report in reports), played)};",
+        f"no shot {rate(sum(report.no_shot for report in reports), played)};",
+        thinking(reports, "veteran"),
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(GAMES)}")
+    parser.add_argument("--games", type=int, help="instead of each part's own number")
+    parser.add_argument("--jobs", type=int, default=cores())
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(GAMES):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    for part in options.parts or GAMES:
+        games, jobs = max(options.games or GAMES[part], 2), options.jobs
+        match part:
+            case "random":
+                match("rookie", "random", MAPS[:1], games, jobs)
+            case "veteran":
+                match("veteran", "rookie", MAPS, games, jobs)
+            case "ace":
+                match("ace", "veteran", MAPS, games, jobs)
+            case "tricks":
+                for trick in TRICKS:
+                    match("veteran", f"game.ai.tricks:{trick}", MAPS, games, jobs)
+            case "balance":
+                self_play([FIRST_MAP], games, jobs)
+            case "maps":
+                self_play([path.stem for path in map_paths()], games, jobs)
+
+
+if __name__ == "__main__":
+    main()
