@@ -15,10 +15,10 @@ from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.dice import TWO_D6
 
-FOCUS = 1.0
-DRAWING = 0.7
+FOCUS = 0.3
+DRAWING = 0.55
 EVADING = 0.65
-EXPOSURE = 0.5
+EXPOSURE = 0.7
 CURIOSITY = 0.15
 
 

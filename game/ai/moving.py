@@ -9,22 +9,22 @@ from game.ai.picture import AROUND_A_CORNER, Picture, Piece
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 
-CAUTION = 0.7
-LEADER_CAUTION = 1.4
-BOLDNESS = 0.1
+CAUTION = 0.68
+LEADER_CAUTION = 1.6
+BOLDNESS = 0.12
 """How much caution each step of mood adds: who is behind must take risks."""
-NEXT_SHOT, TARGETS = 0.2, 0.05
-"""For the next turn: the weight of its best shot, and of having others to choose from."""
+NEXT_SHOT = 0.3
+LEADER_NEXT_RISK = 0.1
+"""Only a leader does well to look so far ahead for danger: others would never join the fight."""
 SLIPPERY = 0.6
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
 """What is left of a shot at a unit that nobody sees, and that must first give itself away."""
 UNSEEN = 0.55
 EVADED = 0.4
-FOCUS = 1.0
 SPOTTING = 0.1
 HOLDING = 1.25
-PILE_ON = 4.0
+PILE_ON, LEADER_PILE_ON = 4.0, 14.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
 
@@ -49,7 +49,7 @@ class _Fire:
         self.friends = picture.friends(piece)
         covers = picture.survey.cover[piece.place.size]
         self.covers = [covers[cell] for cell in cells]
-        self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.targets = (
+        self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.next_risk = (
             [0.0] * len(cells) for _ in range(6)
         )
         self.seen = [False] * len(cells)
@@ -65,6 +65,8 @@ class _Fire:
                 self._give(foe, distances, clear)
                 if min(distances) <= max(foe.arms.range, foe.profile.sight) + foe.steps:
                     self._take(foe, distances, clear)
+                if own.stake:
+                    self._dread(foe, distances)
 
     def _distances(self, foe: Piece) -> list[int]:
         """`Footprint.distance` from each place, without making a footprint of each."""
@@ -79,15 +81,14 @@ class _Fire:
 
     def _give(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
         picture, own = self.picture, self.piece.profile
-        support = sum([picture.blow(friend, foe) for friend in self.friends])
         spotted = not picture.rules.fog or any(picture.sees(each, foe) for each in self.friends)
-        weight = foe.sure * (1 + FOCUS * min(support / foe.profile.worth, 0.5))
-        now = weight * (SLIPPERY if foe.steps else 1)
+        now = foe.sure * (SLIPPERY if foe.steps else 1)
         unseen = now if spotted else now * UNSPOTTED
-        spotting = 0 if spotted else SPOTTING * foe.sure * support
+        support = 0 if spotted else sum([picture.blow(friend, foe) for friend in self.friends])
+        spotting = SPOTTING * foe.sure * support
         staying, moving = (foe.profile.row(arms, foe.cover) for arms in own.arms)
         later, sight = moving.within(own.mobility), own.sight
-        shots, next_shots, targets = self.shot, self.next_shot, self.targets
+        shots, next_shots = self.shot, self.next_shot
         row = staying
         for index, distance in enumerate(distances):
             if not clear[index]:
@@ -99,10 +100,8 @@ class _Fire:
                 shot = row.seen[distance] * unseen
             if shot > shots[index]:
                 shots[index] = shot
-            if shot := later[distance] * weight:
-                targets[index] += shot
-                if shot > next_shots[index]:
-                    next_shots[index] = shot
+            if (shot := later[distance] * foe.sure) > next_shots[index]:
+                next_shots[index] = shot
             row = moving
 
     def _take(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
@@ -131,6 +130,11 @@ class _Fire:
                 if late:
                     self.late_risk[index] += harm
 
+    def _dread(self, foe: Piece, distances: list[int]) -> None:
+        harms = self.piece.profile.row(foe.arms, 0).within(foe.steps + foe.profile.mobility)
+        for index, distance in enumerate(distances):
+            self.next_risk[index] += foe.sure * harms[distance]
+
 
 def reach_of(picture: Picture, piece: Piece) -> Reach:
     """Hidden units are only guesses, so they bar no way."""
@@ -149,7 +153,7 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
     caution = LEADER_CAUTION if own.stake else CAUTION
     caution *= 1 + BOLDNESS * picture.moods[piece.unit.id.side]
     future = 1 if picture.left else 0
-    pile_on, fog = PILE_ON / own.worth, picture.rules.fog
+    pile_on, fog = (LEADER_PILE_ON if own.stake else PILE_ON) / own.worth, picture.rules.fog
     moves = []
     for index, cell in enumerate(cells):
         risk, shot, dash = fire.risk[index], fire.shot[index], index >= walked
@@ -164,7 +168,7 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
                 shot, risk = 0, evading
         outlook = future * (
             NEXT_SHOT * fire.next_shot[index]
-            + TARGETS * fire.targets[index]
+            - LEADER_NEXT_RISK * fire.next_risk[index]
             - order.pull * max(order.walk[cell] - order.enough, 0)
             + 0.1 * fire.covers[index]
         )

@@ -9,10 +9,10 @@ from game.battle.units import UnitId
 from game.referee.sides import Side
 
 POST_PULL = 0.65
-FIGHT_PULL = 0.45
+FIGHT_PULL = 0.55
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
-LEADER_ON_POST = 3.0
+LEADER_ON_POST = 8.0
 CLOSE_ENOUGH = 3
 GUARDED_RANGE = 8
 """A side that is ahead does not chase what is further than this from every objective."""

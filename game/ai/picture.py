@@ -16,7 +16,7 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
 
-STAKE = 45.0
+STAKE = 60.0
 CHANCES = {-2: 0.2, -1: 0.35, 0: 0.5, 1: 0.65, 2: 0.8}
 """Of winning on score, in each mood. A leader's fall throws that chance away."""
 HIDDEN_WEIGHT = 0.45

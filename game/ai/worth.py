@@ -24,11 +24,11 @@ from game.referee.sides import Side
 HORIZON = 4
 """Further turns count for nothing: too much happens before them."""
 CARD_AS_DURABILITY = 5.0
-PRESENCE = 1.5
+PRESENCE = 1.2
 """For a turn, what any unit is worth as a holder of ground and a drawer of fire."""
 FIGHTING = 1.0
 WEAR, LATE_WEAR, LEADER_WEAR = 0.66, 0.14, 0.65
-GUARD_COST = 1.0
+GUARD_COST = 0.6
 LONGEST_OUT = 4
 RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)
 MOST_KITS, MOST_PROFILES = 64, 300
