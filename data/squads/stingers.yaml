@@ -37,6 +37,7 @@ units:
     pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
+      - {card: scope, at: head}
   - frame: scorpion
     pilots: [tilda, noor]
     equipment:

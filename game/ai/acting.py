@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import fsum
 from typing import NamedTuple
 
 from game.ai.picture import Picture, Piece
@@ -16,10 +17,13 @@ from game.battle.views import View
 from game.referee.dice import TWO_D6
 
 FOCUS = 0.3
-DRAWING = 0.55
-EVADING = 0.65
+"""How much dearer a target is that friends can still fire at too."""
+DRAWING, EVADING = 0.55, 0.65
+"""How much of what these two promise is believed: it depends on shots not yet chosen."""
 EXPOSURE = 0.7
+"""The share of its risk that a unit which no foe sees brings on itself by firing."""
 CURIOSITY = 0.15
+"""What it is worth to learn a sheet."""
 
 
 class Action(NamedTuple):
@@ -63,10 +67,10 @@ def _risk(picture: Picture, piece: Piece, profile: Profile, cover: int) -> float
     risk = 0.0
     for foe in picture.foes(piece):
         if (now := picture.blow(foe, piece)) or profile is not piece.profile:
-            others = sum(picture.blow(foe, friend) ** 2 for friend in picture.friends(piece))
+            others = picture.other_targets(foe, picture.friends(piece))
             harm = picture.blow_on(foe, piece, profile, cover)
-            likely = max(now, harm) ** 2
-            risk += foe.sure * harm * likely / (likely + others + 0.01)
+            likely = max(now * now, harm * harm)
+            risk += foe.sure * harm * likely / (likely + others)
     return risk
 
 
@@ -77,7 +81,7 @@ def _attacks(
     foe = picture.piece(shot.target)
     target, friends = foe.profile, picture.friends(piece)
     followers = [each for each in friends if picture.blow(each, foe)]
-    support = sum(picture.blow(each, foe) for each in followers)
+    support = fsum(picture.blow(each, foe) for each in followers)
     weight = 1 + FOCUS * min(support / target.worth, 0.5)
     evasion, power = shot.evasion.total, shot.power.total
     edge = shot.value.total - evasion

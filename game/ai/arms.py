@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
+from math import fsum
 
 from game.battle.board import Board
 from game.battle.cards import Equipment
@@ -103,23 +104,23 @@ class Armoury:
             whole = unit._replace(lost=lost, durability=self.design.frame.durability)
             guns = {self.gun(whole, 0, i, True): whole.uses_left(i) for i in whole.weapons}
             lasting = self._fire([gun for gun, uses in guns.items() if uses is None])
-            once = sum(
+            once = fsum(
                 min(uses, 4) * max(self._fire([gun]) - lasting / 2, 0)
                 for gun, uses in guns.items()
                 if uses
             )
-            self._uses[key] = lasting + sum(_price(each.card) for _, each in whole.mounted), once
+            self._uses[key] = lasting + fsum(_price(each.card) for _, each in whole.mounted), once
         return self._uses[key]
 
     def _fire(self, guns: list[Gun]) -> float:
         """A unit seldom has the range that it likes, but works towards it."""
         hands = len(self.design.pilots)
-        at = {d: sum(sorted(gun.punch(d) for gun in guns)[-hands:]) for d in USUAL_RANGES}
-        return 0.75 * sum(at[d] * often for d, often in USUAL_RANGES.items()) + 0.2 * max(
+        at = {d: fsum(sorted(gun.punch(d) for gun in guns)[-hands:]) for d in USUAL_RANGES}
+        return 0.75 * fsum(at[d] * often for d, often in USUAL_RANGES.items()) + 0.2 * max(
             at.values()
         )
 
 
 def _price(card: Equipment) -> float:
-    modifiers = sum(PRICES.get(number, 0) * by for number, by in card.modifiers.items())
+    modifiers = fsum(PRICES.get(number, 0) * by for number, by in card.modifiers.items())
     return modifiers + GUARD_PRICE * min(card.guard, 10) + ARMOUR_PRICE * min(card.armour, 10)

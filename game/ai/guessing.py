@@ -93,12 +93,14 @@ def _hiding_place(
     steps = PACE * turns if random is None else random.randint(0, PACE * turns + 2)
     for _ in range(min(steps, grid.width + grid.height)):
         area |= grid.spread(area) & passable
+    reached = area
     while not area & dark and area != grid.all:
         area = grid.spread(area)
     if not (area := area & dark):
         return None
-    # It wants what everybody wants, so look on the side towards an objective.
-    goals = survey.posts or [board.zones[view.side]]
+    # It makes for an objective. If it could be at each by now and is at none, it is hanging back.
+    open_posts = [post for post in survey.posts if post & (dark | ~reached)]
+    goals = open_posts or [board.zones[view.side.enemy]]
     near = random.choice(goals) if random else goals[unit.id.number % len(goals)]
     while not near & area:
         near = grid.spread(near)

@@ -5,7 +5,7 @@ from game.ai.moving import Move
 from game.ai.orders import Order
 from game.ai.picture import picture_of
 from game.ai.random_player import chance
-from game.ai.veteran import Veteran, move_command, weigh_actions, weigh_moves
+from game.ai.veteran import Veteran, idle_command, move_command, weigh_actions, weigh_moves
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import neighbours, shields
@@ -23,6 +23,9 @@ def advise(decision: Decision[View], view: View, seed: int) -> tuple[Command, Ph
     if isinstance(decision, MoveCall):
         unit, order, moves = weigh_moves(decision, view, picture_of(view), chance(seed, view))
         return move_command(unit, moves[0]), _why_move(unit, order, moves)
+    if isinstance(decision, ActionCall) and decision.idle(view):
+        idle = idle_command(decision, view)
+        return idle, _why_act(Action(0, idle), view)
     if isinstance(decision, ActionCall):
         best = weigh_actions(decision, view, picture_of(view), 0)[0]
         return best.command, _why_act(best, view)

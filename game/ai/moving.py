@@ -1,6 +1,7 @@
 """What each place that a unit can move to is worth: the shot from it, the risk, and the ground."""
 
 from collections.abc import Sequence
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.ai.arms import FAR
@@ -9,22 +10,26 @@ from game.ai.picture import AROUND_A_CORNER, Picture, Piece
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 
-CAUTION = 0.68
-LEADER_CAUTION = 1.6
+CAUTION, LEADER_CAUTION = 0.72, 1.3
+"""The weight of harm taken, against 1 for harm done."""
 BOLDNESS = 0.12
 """How much caution each step of mood adds: who is behind must take risks."""
 NEXT_SHOT = 0.3
 LEADER_NEXT_RISK = 0.1
-"""Only a leader does well to look so far ahead for danger: others would never join the fight."""
+"""For each step of mood ahead. Whoever else looks so far for danger never joins the fight."""
 SLIPPERY = 0.6
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
 """What is left of a shot at a unit that nobody sees, and that must first give itself away."""
 UNSEEN = 0.55
+"""What is left of the risk to a unit that no foe sees, while it holds its fire."""
 EVADED = 0.4
+"""The share of later shots that evading is thought to save."""
 SPOTTING = 0.1
+"""The share of what friends could do to a unit that goes to whoever spots it for them."""
 HOLDING = 1.25
-PILE_ON, LEADER_PILE_ON = 4.0, 14.0
+"""For each point of an objective: whoever is on it is also likely to keep it."""
+PILE_ON, LEADER_PILE_ON = 4.0, 10.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
 
@@ -54,6 +59,7 @@ class _Fire:
         )
         self.seen = [False] * len(cells)
         own = piece.profile
+        self.wary = LEADER_NEXT_RISK * max(picture.moods[piece.unit.id.side], 0) * bool(own.stake)
         for foe in picture.foes(piece):
             reach = max(piece.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
             if piece.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
@@ -65,7 +71,7 @@ class _Fire:
                 self._give(foe, distances, clear)
                 if min(distances) <= max(foe.arms.range, foe.profile.sight) + foe.steps:
                     self._take(foe, distances, clear)
-                if own.stake:
+                if self.wary:
                     self._dread(foe, distances)
 
     def _distances(self, foe: Piece) -> list[int]:
@@ -84,7 +90,7 @@ class _Fire:
         spotted = not picture.rules.fog or any(picture.sees(each, foe) for each in self.friends)
         now = foe.sure * (SLIPPERY if foe.steps else 1)
         unseen = now if spotted else now * UNSPOTTED
-        support = 0 if spotted else sum([picture.blow(friend, foe) for friend in self.friends])
+        support = 0 if spotted else fsum([picture.blow(friend, foe) for friend in self.friends])
         spotting = SPOTTING * foe.sure * support
         staying, moving = (foe.profile.row(arms, foe.cover) for arms in own.arms)
         later, sight = moving.within(own.mobility), own.sight
@@ -108,10 +114,10 @@ class _Fire:
         picture, piece, steps = self.picture, self.piece, foe.steps
         sight = foe.profile.sight + steps
         # It will fire at somebody anyway, so only what this target adds to that counts.
-        others = sum([picture.blow(foe, friend) ** 2 for friend in self.friends]) + 0.01
+        others = picture.other_targets(foe, self.friends)
         rows = {cover: piece.profile.row(foe.arms, cover) for cover in set(self.covers)}
         tables = {cover: (row.within(steps), row.blind) for cover, row in rows.items()}
-        anyway = others**0.5
+        anyway = sqrt(others)
         acts = foe.sure if foe.unit.to_act else 0
         late = max(foe.unit.acts_on) < max(piece.unit.acts_on)
         around = AROUND_A_CORNER if steps else 0
@@ -125,7 +131,7 @@ class _Fire:
             else:
                 harm = blind[distance] or direct[distance] * around
             if harm:
-                harm = acts * ((harm * harm + others) ** 0.5 - anyway)
+                harm = acts * (sqrt(harm * harm + others) - anyway)
                 risks[index] += harm
                 if late:
                     self.late_risk[index] += harm
@@ -133,7 +139,7 @@ class _Fire:
     def _dread(self, foe: Piece, distances: list[int]) -> None:
         harms = self.piece.profile.row(foe.arms, 0).within(foe.steps + foe.profile.mobility)
         for index, distance in enumerate(distances):
-            self.next_risk[index] += foe.sure * harms[distance]
+            self.next_risk[index] += self.wary * foe.sure * harms[distance]
 
 
 def reach_of(picture: Picture, piece: Piece) -> Reach:
@@ -168,7 +174,7 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
                 shot, risk = 0, evading
         outlook = future * (
             NEXT_SHOT * fire.next_shot[index]
-            - LEADER_NEXT_RISK * fire.next_risk[index]
+            - fire.next_risk[index]
             - order.pull * max(order.walk[cell] - order.enough, 0)
             + 0.1 * fire.covers[index]
         )

@@ -1,6 +1,7 @@
 """Where each unit of a side is headed: an objective of its own, or the fight."""
 
 from collections.abc import Mapping
+from math import fsum
 from typing import NamedTuple
 
 from game.ai.picture import Picture, Piece
@@ -9,10 +10,10 @@ from game.battle.units import UnitId
 from game.referee.sides import Side
 
 POST_PULL = 0.65
-FIGHT_PULL = 0.55
+FIGHT_PULL = 0.5
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
-LEADER_ON_POST = 8.0
+LEADER_ON_POST = 6.0
 CLOSE_ENOUGH = 3
 GUARDED_RANGE = 8
 """A side that is ahead does not chase what is further than this from every objective."""
@@ -47,7 +48,7 @@ def _posts(picture: Picture, side: Side) -> dict[UnitId, Order]:
     for index, objective in enumerate(survey.board.objectives):
         spot = Footprint(*objective.cells[len(objective.cells) // 2])
         foes, friends = (
-            sum(p.sure for p in picture.pieces[whose] if p.place.distance(spot) <= 7)
+            fsum(p.sure for p in picture.pieces[whose] if p.place.distance(spot) <= 7)
             for whose in (side.enemy, side)
         )
         odds = 1 / (1 + max(foes - max(friends, 1), 0) / 2)

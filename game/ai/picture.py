@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from math import fsum
+from operator import mul
 from random import Random
 
 from game.ai.arms import FAR, Arms
@@ -16,10 +18,12 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
 
-STAKE = 60.0
+STAKE = 52.0
+"""A leader is worth this beyond its cards, divided by the chance that its side loses anyway."""
 CHANCES = {-2: 0.2, -1: 0.35, 0: 0.5, 1: 0.65, 2: 0.8}
 """Of winning on score, in each mood. A leader's fall throws that chance away."""
 HIDDEN_WEIGHT = 0.45
+"""How far a hidden unit is trusted to be where it is guessed."""
 AROUND_A_CORNER = 0.6
 """How likely a unit that is still to move is to find a line that it lacks now."""
 
@@ -82,6 +86,11 @@ class Picture:
             return row.within(attacker.steps)[distance]
         around = AROUND_A_CORNER * row.within(attacker.steps)[distance] if attacker.steps else 0
         return max(row.blind[distance], around)
+
+    def other_targets(self, attacker: Piece, targets: list[Piece]) -> float:
+        """How much these tempt it: the sum of the squares of what it could do to each."""
+        harms = [self.blow(attacker, target) for target in targets]
+        return fsum(map(mul, harms, harms)) + 0.01
 
     def sees(self, watcher: Piece, target: Piece) -> bool:
         distance = watcher.place.distance(target.place)

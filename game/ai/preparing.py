@@ -1,5 +1,8 @@
 """Obstacles and deployment, chosen from the routes and the objectives of the map at hand."""
 
+from functools import reduce
+from math import fsum
+from operator import or_
 from random import Random
 
 from game.ai.survey import Lazy, Survey, survey_of
@@ -23,7 +26,7 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
     for barred in view.no_obstacles.values():
         allowed &= ~barred
     ground = _Ground(view, survey)
-    near = allowed & grid.within(sum(ground.goals), FIRING_RANGE + 2) or allowed
+    near = allowed & grid.within(reduce(or_, ground.goals), FIRING_RANGE + 2) or allowed
     cards = [card for card in view.obstacle_cards if card.cost <= view.budget]
     offers = []
     for terrain in dict.fromkeys(card.terrain for card in cards):
@@ -35,7 +38,7 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
                 for x, y in dict.fromkeys((x - dx, y - dy) for x, y in sites for dx, dy in shape):
                     cells = [(x + dx, y + dy) for dx, dy in shape]
                     if all(cell in worth for cell in cells):
-                        gain = sum(worth[cell] for cell in cells) / max(card.cost, 0.5)
+                        gain = fsum(worth[cell] for cell in cells) / max(card.cost, 0.5)
                         offer = PlaceObstacle(card.id, (x, y), turns)
                         offers.append((gain * random.uniform(0.8, 1.2), offer))
     offers.sort(key=lambda each: -each[0])
@@ -65,7 +68,7 @@ class _Ground:
     def _survey(self, cell: Cell) -> tuple[float, float, float, float]:
         """How well it commands the objectives, how much each side walks there, and crowding."""
         place = Footprint(*cell)
-        command = sum(
+        command = fsum(
             1 - place.distance(spot) / (FIRING_RANGE + 3)
             for spot in self._spots
             if place.distance(spot) <= FIRING_RANGE + 2 and self.survey.line(spot, place)

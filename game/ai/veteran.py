@@ -34,6 +34,8 @@ class Veteran:
                 return preparing.deploy(decision, view, chance(self.seed, view))
             case MoveCall():
                 return self.move(decision, view)
+            case ActionCall() if decision.idle(view):
+                return idle_command(decision, view)
             case ActionCall():
                 return self.act(decision, view)
         return self.defend(view)
@@ -48,6 +50,12 @@ class Veteran:
     def defend(self, view: View) -> Command:
         ways = rate_defences(picture_of(view), view, self.card_worth)
         return max(ways, key=lambda each: each[0])[1].choice
+
+
+def idle_command(decision: ActionCall, view: View) -> c.Evade | c.Pass:
+    """With nothing to attack or scan, there is nothing to weigh."""
+    unit, seat = decision.pilots(view)[0]
+    return (c.Pass if unit.evading else c.Evade)(unit.id.number, seat)
 
 
 def marching_order(unit: Unit) -> tuple[int, bool, int, int]:

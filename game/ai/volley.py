@@ -4,10 +4,12 @@ Each shot adds its expected harm, and the dice decide only what later shots find
 a pilot out, a unit gone. That keeps what depends on luck, with far less noise than scoring it.
 """
 
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
 from game.ai.arms import Gun
+from game.ai.moving import HOLDING
 from game.ai.picture import Picture, Piece
 from game.ai.survey import Lazy
 from game.ai.worth import Profile
@@ -20,7 +22,6 @@ from game.referee.sides import SIDES, Side
 
 EVADED = 0.3
 """The share of the fire still to come at a unit that evading is thought to save."""
-HOLDING = 1.25
 _TOTALS = [total for total, ways in TWO_D6.items() for _ in range(ways)]
 
 
@@ -123,9 +124,9 @@ class Volley:
                 harm = foe.profile.shot(gun, distance, self.picture.cover(foe))[0]
                 harms[index] = max(harm, harms.get(index, 0))
             anyway = max((harm for i, harm in harms.items() if self.known[i]), default=0)
-            total = sum([harm * harm for harm in harms.values()]) + 0.01
+            total = fsum([harm * harm for harm in harms.values()]) + 0.01
             for index, harm in harms.items():
-                incoming[index] += harm**3 / total
+                incoming[index] += harm * harm * harm / total
                 if not self.known[index] and harm > anyway:
                     unseen[index] += 0.8 * (harm - anyway)
         return shy[::-1], wanted[::-1]
@@ -133,7 +134,7 @@ class Volley:
     def worth(self, first: c.Attack | c.Scan | c.Evade | c.Pass | None = None) -> float:
         """To the side: harm done, less harm taken, and objectives. `first` is done before all."""
         plays = (_Play(self, sample).run(first) for sample in range(self.luck.samples))
-        return sum(plays) / self.luck.samples
+        return fsum(plays) / self.luck.samples
 
 
 class _Play:

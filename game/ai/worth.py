@@ -1,10 +1,14 @@
-"""What a unit is worth, in points of score, and how much of that a hit or a shot takes away."""
+"""What a unit is worth, in points of score, and how much of that a hit or a shot takes away.
+
+Floats are added with `fsum` and never raised to a power, here and in all that builds on this: `sum`
+and `**` round differently from one Python or system to the next, and a seed must give one game.
+"""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -18,17 +22,20 @@ from game.battle.numbers import numbers
 from game.battle.shots import damage
 from game.battle.squads import Design
 from game.battle.units import Unit, UnitId
+from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
 from game.referee.sides import Side
 
 HORIZON = 4
 """Further turns count for nothing: too much happens before them."""
 CARD_AS_DURABILITY = 5.0
+"""Any card can stop one hit."""
 PRESENCE = 1.2
 """For a turn, what any unit is worth as a holder of ground and a drawer of fire."""
-FIGHTING = 1.0
 WEAR, LATE_WEAR, LEADER_WEAR = 0.66, 0.14, 0.65
+"""The shares of worth that wear takes away: evenly, mostly near the end, and of a stake."""
 GUARD_COST = 0.6
+"""What a target is thought to give to keep its shield for a later hit."""
 LONGEST_OUT = 4
 RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)
 MOST_KITS, MOST_PROFILES = 64, 300
@@ -130,7 +137,7 @@ class Profile:
         self.kit, self.unit, self.left, self.stake = kit, unit, left, stake
         own = numbers(unit, kit.rules, RANGED)
         self.mobility, self.speed = own.mobility.total, own.speed.total
-        self.sight, self.sensor = own.sight.total, own.sensor.total
+        self.sight, self.sensor = max(own.sight.total, 1), own.sensor.total
         self.evasion = own.evasion.total, numbers(unit, kit.rules, MELEE).evasion.total
         """Against fire, and in melee."""
         self._defence = own.defence.total
@@ -157,19 +164,20 @@ class Profile:
         asleep = sum(out) / len(out)
         lasting, once = self.kit.armoury.usefulness(self.unit, lost)
         awake = max(turns - asleep, 0)
-        fighting = FIGHTING * ((PRESENCE + lasting) * awake + once * min(awake / 3, 1))
+        fighting = (PRESENCE + lasting) * awake + once * min(awake / 3, 1)
         # As the end nears, only what the score counts is left.
         counted = 1 / (1 + self.left / 2)
         score = design.cost * (counted * (0.5 if crippled else 1) + (1 - counted) * sound)
-        peril = min(worn + 0.08 * min(out), 1) ** 2 * LEADER_WEAR * min(turns / 2, 1)
+        exposed = min(worn + 0.08 * min(out), 1)
+        peril = exposed * exposed * LEADER_WEAR * min(turns / 2, 1)
         return score + sound * fighting + self.stake * (1 - peril)
 
-    @cached_property
+    @lazy
     def arms(self) -> tuple[Arms, Arms]:
         """If it stays, and if it moves."""
         return self.kit.armoury.arms(self.unit, False), self.kit.armoury.arms(self.unit, True)
 
-    @cached_property
+    @lazy
     def spares(self) -> dict[int, float]:
         """What it costs to give up each card."""
         unit = self.unit
@@ -179,7 +187,7 @@ class Profile:
             for i, lost in left.items()
         }
 
-    @cached_property
+    @lazy
     def zones(self) -> dict[str, Zone]:
         spares = self.spares
         return {
@@ -203,20 +211,20 @@ class Profile:
             ]
         return layouts[key]
 
-    @cached_property
+    @lazy
     def struck(self) -> dict[int, tuple[Zone, ...]]:
         """For each location roll, the zones that its owner may choose from."""
         zones = self.zones
         return {n: tuple({zones[at]: 0 for at in all}) for n, all in self.kit.struck.items()}
 
-    @cached_property
+    @lazy
     def _spread(self) -> list[tuple[list[Lazy[int, float]], float]]:
         found: Counter[tuple[Zone, ...]] = Counter()
         for roll, zones in self.struck.items():
             found[zones] += TWO_D6[roll]
         return [(list(map(self.harms, zones)), ways / 36) for zones, ways in found.items()]
 
-    @cached_property
+    @lazy
     def weak_spot(self) -> Zone:
         zones = dict.fromkeys(self.zones.values())
         return max(zones, key=lambda zone: self.harms(zone)[5] + self.harms(zone)[11])
@@ -258,13 +266,13 @@ class Profile:
     def _harm_anywhere(self, amount: int) -> float:
         if amount <= self._defence:
             return 0.0
-        return sum([chance * min([h[amount] for h in harms]) for harms, chance in self._spread])
+        return fsum([chance * min([h[amount] for h in harms]) for harms, chance in self._spread])
 
     def expected(self, edge: int, power: int, zone: Zone | None = None) -> float:
         """Of a shot whose attack value is `edge` above the evasion."""
         if (found := self._expected.get((edge, power, zone))) is None:
             amounts, chances = self.kit.damages[edge, power]
-            found = sum(map(mul, chances, map(self.harms(zone).__getitem__, amounts)))
+            found = fsum(map(mul, chances, map(self.harms(zone).__getitem__, amounts)))
             self._expected[edge, power, zone] = found
         return found
 
@@ -297,7 +305,7 @@ class Profile:
                 elif harm > row[distance]:
                     row[distance] = harm
         for distance, each in harms.items():
-            row[distance] = sum(sorted(each)[-hands:])
+            row[distance] = fsum(sorted(each)[-hands:])
         return row
 
     def hit(self, amount: int, where: Zone | int) -> Profile:

@@ -7,12 +7,12 @@ import pickle
 import signal
 import sys
 import threading
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from functools import lru_cache
 from itertools import islice
 from multiprocessing.connection import Connection
 from typing import Any, Generic, TypeVar
@@ -22,6 +22,8 @@ R = TypeVar("R")
 
 # The most that the standard pool takes on Windows.
 MAX_JOBS = 61
+
+_in_worker: dict[str, Callable[[Any], Any]] = {}
 
 
 def cores() -> int:
@@ -38,8 +40,8 @@ class Pool(Generic[T, R]):
     def __init__(
         self, work: Callable[[T], R], tasks: Iterable[T], jobs: int, lost: Callable[[T], R]
     ) -> None:
-        # Pickled now: the pool's own thread would do it while the owner goes on using the work.
-        self._work = pickle.dumps(work)
+        # Packed small, so that starting a worker need not wait for it to empty the pipe.
+        self._work = zlib.compress(pickle.dumps(work))
         self._tasks, self._jobs, self._lost = iter(tasks), jobs, lost
         self._running: dict[Future[R], T] = {}
         self._suspects: deque[T] = deque()
@@ -73,7 +75,8 @@ class Pool(Generic[T, R]):
     def _open(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._far_end, self._lifeline = context.Pipe(duplex=False)
-        self._executor = ProcessPoolExecutor(self._jobs, context, _start_worker, (self._far_end,))
+        handed = self._far_end, self._work
+        self._executor = ProcessPoolExecutor(self._jobs, context, _start_worker, handed)
 
     def _shut(self) -> None:
         self._lifeline.close()
@@ -91,7 +94,7 @@ class Pool(Generic[T, R]):
         with _interrupts_held():
             for task in tasks:
                 try:
-                    future = self._executor.submit(_do, self._work, task)
+                    future = self._executor.submit(_do, task)
                 except BrokenProcessPool as error:
                     future = Future()
                     future.set_exception(error)
@@ -128,7 +131,7 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: Connection) -> None:
+def _start_worker(lifeline: Connection, work: bytes) -> None:
     def leave_with_owner() -> None:
         with suppress(EOFError, OSError):
             lifeline.recv()
@@ -140,12 +143,8 @@ def _start_worker(lifeline: Connection) -> None:
     # Standard output belongs to the report, whatever the work prints.
     sys.stdout = sys.stderr
     threading.Thread(target=leave_with_owner, daemon=True).start()
+    _in_worker["work"] = pickle.loads(zlib.decompress(work))
 
 
-@lru_cache(maxsize=1)
-def _unpickled(work: bytes) -> Any:
-    return pickle.loads(work)
-
-
-def _do(work: bytes, task: object) -> Any:
-    return _unpickled(work)(task)
+def _do(task: object) -> Any:
+    return _in_worker["work"](task)

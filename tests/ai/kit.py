@@ -103,11 +103,14 @@ def skirmish(picture=FIELD, **rules):
     return setup(picture, squad, squad, OBSTACLES, **rules)
 
 
-def scene(picture, challenger, defender, seed=1, **more):
+def scene(picture, challenger, defender, seed=1, defender_at=None, **more):
     """A battle at its first call, with each side's units on its zone's cells in reading order."""
     battle = Battle.begin(setup(picture, challenger, defender, **more), seed)
     table = battle.state.board
-    for cells, squad in ((table.defender_zone, defender), (table.challenger_zone, challenger)):
+    for cells, squad in (
+        (defender_at or table.defender_zone, defender),
+        (table.challenger_zone, challenger),
+    ):
         for number, cell in enumerate(cells[: len(squad)], 1):
             battle.submit(c.Deploy(number, cell))
         battle.submit(c.Ready())

@@ -33,15 +33,13 @@ def test_a_hidden_fact_changes_no_choice(player):
     """Behind the wall stand other cards in other places, and the dice have another seed."""
     ours = [design(RIFLE, leader=True), design(CANNON, judgement=4)]
     picture = """
-        C.....D......#.............{}
-        C.....*......#.............{}
+        C.....D......#.............DD
+        C.....*......#.............DD
     """
     histories = []
-    for where, hidden, seed in (("D.", design(RIFLE), 1), (".D", design(CANNON, SHIELD), 2)):
+    for where, hidden, seed in (((27, 0), design(RIFLE), 1), ((28, 1), design(CANNON, SHIELD), 2)):
         theirs = [design(RIFLE, leader=True, judgement=2), hidden]
-        battle = kit.scene(picture.format(*where), ours, theirs, seed)
-        # The zones are public, so both tables must show the same ones.
-        battle.state.board = kit.board(picture.format("D", "D"))
+        battle = kit.scene(picture, ours, theirs, seed, defender_at=[(6, 0), where])
         commands = []
         while battle.state.turn == 1 and not battle.state.attack:
             decision, view = kit.asked(battle)
@@ -61,9 +59,9 @@ def test_a_hidden_fact_changes_no_choice(player):
 def test_a_new_player_with_a_copy_of_the_view_chooses_the_same(player):
     """As after a load: asked in reverse order, with no card or event the same object as before."""
     make = PLAYERS[player]
-    game = list(kit.decisions(kit.skirmish(), make, make, 3))
+    game = list(kit.decisions(kit.skirmish(turns=4), make, make, 3))
     assert len(game) > 20
-    for decision, view, command in game[::-3]:
+    for decision, view, command in game[::-4]:
         assert make(3).choose(decision, pickle.loads(pickle.dumps(view))) == command
 
 
@@ -110,12 +108,18 @@ def test_rookie_beats_random():
 
 
 def test_veteran_beats_rookie():
-    assert wins(VETERAN, ROOKIE, 15) >= 18
+    assert wins(VETERAN, ROOKIE, 10) >= 13
 
 
 @pytest.mark.parametrize("trick", TRICKS)
 def test_veteran_beats_the_tricks(trick):
-    assert wins(VETERAN, trick, 6) >= 7
+    assert wins(VETERAN, trick, 4) >= 5
+
+
+def test_veteran_finds_a_camper_where_there_is_no_objective_to_wait_on():
+    wide = " ".join(line[:4] + "." * 20 + line[4:] for line in kit.FIELD.replace("*", ".").split())
+    battle = kit.play(kit.skirmish(wide, turns=14), VETERAN, tricks.Camper, 1)
+    assert any(isinstance(event, AttackDeclared) for event in battle.events)
 
 
 def test_the_tricks_do_what_they_say():

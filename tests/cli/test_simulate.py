@@ -39,8 +39,8 @@ def launch(folder, *arguments, **how):
 def test_the_report_is_the_same_whatever_the_jobs(capsys):
     reports = []
     for jobs in (1, 2):
-        arguments = ("--defender", "rookie", "--games", 2, "--swap", "--jobs", jobs, "--json")
-        code, out, _ = simulate(capsys, *arguments)
+        arguments = ("--defender", "random", "--games", 2, "--swap", "--jobs", jobs, "--json")
+        code, out, _ = simulate(capsys, "--challenger", "rookie", *arguments)
         assert code == 0
         reports.append(json.loads(out))
     one, two = ({key: report[key] for key in report if key not in TIMES} for report in reports)
@@ -48,7 +48,7 @@ def test_the_report_is_the_same_whatever_the_jobs(capsys):
     assert (one["games"], one["unfinished"], one["draws"]) == (2, 0, 0)
     for counts in ("wins", "wins_by_player", "ended_by"):
         assert sum(one[counts].values()) == 2
-    assert reports[0]["think_ms"]["veteran"].keys() == {"median", "p95", "max"}
+    assert reports[0]["think_ms"]["rookie"].keys() == {"median", "p95", "max"}
 
 
 def test_tables_records_and_a_heat_map(capsys, tmp_path):
