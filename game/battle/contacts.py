@@ -95,7 +95,8 @@ class Lookout:
         return any(in_sight(board, post, sight, marker.place) for post, sight, _, _ in posts)
 
     def _renewal(self, targets: Iterable[Unit], lifted: tuple[Marker, ...]) -> Renewal:
-        state, changes, left = self._state, [], []
+        state, changes = self._state, []
+        left: list[Marker] = []
         for target in targets:
             id, after = target.id, IDENTIFIED
             if not _revealed(state, target):

@@ -42,7 +42,9 @@ class Battle(Match[View]):
         if faults := [Problem(fault) for fault in setup.faults()]:
             raise BadInput(faults)
         battle = Battle(State.start(setup), seed, practice=setup.practice)
-        can_place = len(ObstacleCall(Side.DEFENDER).candidates(battle.view(Side.DEFENDER))) > 1
+        call, view = ObstacleCall(Side.DEFENDER), battle.view(Side.DEFENDER)
+        placements = (each for each in call.candidates(view) if isinstance(each, c.PlaceObstacle))
+        can_place = any(call.refusal(each, view) is None for each in placements)
         phase = Phase.OBSTACLES if can_place else Phase.DEPLOYMENT
         battle._ledger.write(e.Called(phase, Side.DEFENDER))
         return battle
