@@ -17,6 +17,7 @@ problem.wide_space: {ja: "字下げかコロンの後ろに全角スペースが
 problem.wide_colon: {ja: "コロンが全角（：）です。半角の「: 」にしてください。", en: "The colon is full-width (：). Use “: ”."}
 problem.repeated_key: {ja: "同じ項目が{line}行目にもあります。どちらかを消してください。", en: "This key is already on line {line}. Remove one of the two."}
 problem.bad_key: {ja: "項目名にリストやかっこは使えません。", en: "A key must be a plain word, not a list or a mapping."}
+problem.no_value: {ja: "「{key}」に値がありません。コロンの後ろには半角スペースを入れ、コンマを含む文は引用符で囲んでください。", en: "“{key}” has no value. Put a space after each colon, and quotes round text with a comma."}
 problem.too_deep: {ja: "入れ子が上限の{limit}段を超えています。", en: "Values are nested deeper than the limit of {limit}."}
 problem.too_many_values: {ja: "値の数が上限の{limit}個を超えています（エイリアスは展開して数えます）。", en: "The file has more than the limit of {limit} values, with aliases expanded."}
 
@@ -46,7 +47,7 @@ problem.never_applies: {ja: "近接・射程の条件で変えられるのは {n
 problem.no_squad: {ja: "「{name}」という部隊もファイルもありません。{hint}", en: "There is no squad or file called “{name}”. {hint}"}
 squad.fault: {ja: "{side}「{squad}」：{fault}", en: "{side}, {squad}: {fault}"}
 squad.size: {ja: "機体が{n}機あります。1機から{limit}機までにしてください。", en: "The squad has {n} units; it may have 1 to {limit}."}
-squad.leaders: {ja: "隊長機が{n}機あります。ちょうど1機を leader: true にしてください。", en: "The squad has {n} leaders. Give exactly one unit leader: true."}
+squad.leaders: {ja: "リーダーが{n}機あります。ちょうど1機を leader: true にしてください。", en: "The squad has {n} leaders. Give exactly one unit leader: true."}
 squad.cost: {ja: "コストが{cost}で、上限の{limit}を超えています。", en: "The squad costs {cost}, over the limit of {limit}."}
 squad.judgement: {ja: "判断力の平均が{mean}で、上限の{limit}を超えています。", en: "The pilots’ mean judgement is {mean}, over the limit of {limit}."}
 squad.no_room: {ja: "「{map}」の陣地に入りきりません。", en: "The squad does not fit its zone on {map}."}

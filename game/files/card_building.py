@@ -65,6 +65,12 @@ class Source:
                 found.append(cards.Fitting(card, each.at, tuple(carried), each.hardpoint))
                 indexes.append(index)
         for index, cause in mount_all(frame, found)[1]:
+            if indexes[index] < 0:
+                # A standard card was crowded out: the mistake is in the card that was added.
+                place = found[index].location
+                index = max(i for i, each in enumerate(found) if each.location == place)
+                where = frame.sheet.by_id[place].name
+                cause = Phrase("squad.hardpoint_taken", card=found[index].card.name, location=where)
             self.complain(cause, key, indexes[index])
         return tuple(found)
 

@@ -20,7 +20,10 @@ MAX_VALUES = 100_000
 Field = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
-_WIDE_COLON = re.compile(r"^[\s-]*[^\s:#\"'{\[]+：")
+_WIDE_COLON = re.compile(r"^[\s-]*[^\s:#\"'{\[]+：|[{,]\s*[a-z_]+：")
+_BARE_COLOUR = re.compile(r"colou?r:\s+#[0-9a-f]{6}\b", re.IGNORECASE)
+_NOTHING = ("~", "null")
+"""A key with one of these, or with nothing after it, is a key left out."""
 
 
 class Document:
@@ -31,13 +34,14 @@ class Document:
         self.problems: list[Problem] = []
         self._lines: dict[Field, int] = {(): 1}
         text = read_text(path, MAX_BYTES)
+        self._text = text.split("\n")
         try:
             self._refuse_deep(text)
             root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:
             raise BadInput(list(self._typing_slips(text)) or [self._syntax(error, text)]) from None
+        self._slips = {each.line: each for each in self._typing_slips(text)}
         self.data = {} if root is None else self._plain(root, ())
-        self._slips = list(self._typing_slips(text))
 
     def complain(self, field: Field, cause: Phrase) -> None:
         """Notes a problem, at the line of the nearest enclosing value that the file has."""
@@ -45,7 +49,7 @@ class Document:
         while found not in self._lines:
             found = found[:-1]
         line = self._lines[found]
-        slip = next((each for each in self._slips if each.line == line), None)
+        slip = self._slips.get(line)
         name = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in field)
         self.problems.append(slip or Problem(cause, str(self.path), line, name.lstrip(".")))
 
@@ -92,8 +96,13 @@ class Document:
                 self.problems.append(Problem(cause, str(self.path), line, key))
                 continue
             self._lines[*field, key] = line
-            # A key with nothing after it is a key left out.
-            if (plain := self._plain(value, (*field, key))) != "":
+            plain = self._plain(value, (*field, key))
+            if plain == "" and node.flow_style and not value.style:
+                # YAML reads `{uses:1}` and the end of `{en: Hello, world}` as keys with no value.
+                self.complain(field, Phrase("problem.no_value", key=key_node.value[:40]))
+            elif plain == "" and _BARE_COLOUR.search("".join(self._text[line - 1 : line])):
+                self.complain((*field, key), Phrase("problem.colour"))
+            elif plain != "" and (plain not in _NOTHING or getattr(value, "style", None)):
                 found[key] = plain
         return found
 
@@ -105,7 +114,7 @@ class Document:
                 yield Problem(Phrase("problem.tab"), str(self.path), number)
             elif "　" in indent or ":　" in line.partition("#")[0]:
                 yield Problem(Phrase("problem.wide_space"), str(self.path), number)
-            elif _WIDE_COLON.match(line):
+            elif _WIDE_COLON.search(line.partition("#")[0]):
                 yield Problem(Phrase("problem.wide_colon"), str(self.path), number)
 
     def _syntax(self, error: yaml.YAMLError, text: str) -> Problem:

@@ -30,7 +30,7 @@ ROWS = (
     "CCCC....#....DDDD",
     "CCCC~~.......DDDD",
 )
-NEAR = {"sight": 3, "sensor": 6, "durability": 9, "evasion": 8}
+NEAR = {"sight": 2, "sensor": 4, "durability": 9, "evasion": 8}
 LURKER = pilot(3, abilities=(t.ability({"moved": False}, stealth=2, sight=2),))
 MORTAR, RADAR = t.gun(indirect=True, uses=2, damage=20), t.card(modifiers={"sensor": 3}, weight=11)
 DESIGNS = (
