@@ -147,8 +147,14 @@ class Board:
 
     def has_route(self, frame_type: str, size: int) -> bool:
         """Whether such a frame can get from the challenger's zone to the defender's."""
-        start, goal = (self.grid.touching(self.zones[side], size) for side in Side)
-        return bool(self.grid.flood(start, self.ground(frame_type, size).passable) & goal)
+        reached, goal = (self.grid.touching(self.zones[side], size) for side in Side)
+        passable = self.ground(frame_type, size).passable
+        reached &= passable
+        while not reached & goal:
+            if (further := self.grid.spread(reached) & passable) == reached:
+                return False
+            reached = further
+        return True
 
     def with_terrain(self, cells: Iterable[Cell], terrain: str) -> Board:
         rows = list(self.rows)

@@ -123,12 +123,13 @@ class Reach:
         stride, costs = self.grid.stride, self.ground.costs
         can_pass, can_stand = self.open, self.free
         for dx, dy in DIRECTIONS:
-            (x, y), left, step = self.start, self.speed, dy * stride + dx
-            index, diagonal = y * stride + x, dx and dy
+            (x, y), left, down = self.start, self.speed, dy * stride
+            index, step, diagonal = y * stride + x, down + dx, dx and dy
             path: Path = ()
             while (index := index + step) in costs and can_pass >> index & 1:
                 left -= 2 * costs[index] if diagonal else costs[index]
-                if left < 0 or (diagonal and not self._can_step((x, y), (x + dx, y + dy))):
+                beside = not diagonal or can_pass >> (index - dx) & can_pass >> (index - down) & 1
+                if left < 0 or not beside:
                     break
                 x, y = cell = x + dx, y + dy
                 path += (cell,)

@@ -57,6 +57,6 @@ def harm(
         if was & ~now & ~own:
             return Phrase("refusal.obstacle_cuts_off")
     for size in range(1, MAX_SIZE + 1):
-        if any(board.has_route(kind, size) > after.has_route(kind, size) for kind in frame_types):
+        if any(board.has_route(k, size) for k in frame_types if not after.has_route(k, size)):
             return Phrase("refusal.obstacle_route", size=size)
     return None if has_room(after, Side.DEFENDER, squad) else Phrase("refusal.obstacle_room")

@@ -1,5 +1,6 @@
 """The order of a turn: the report, the two counts, the objectives, and the end of the battle."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from game.battle import events as e
@@ -18,6 +19,9 @@ COUNTS = {Phase.MOVEMENT: tuple(range(1, 11)), Phase.ACTION: tuple(range(10, 0, 
 # On one number the challenger goes first.
 _CALLS = [e.Called(phase, side, n) for phase in COUNTS for n in COUNTS[phase] for side in SIDES]
 _ORDER = {(call.phase, call.side, call.count): index for index, call in enumerate(_CALLS)}
+_MOVES, _ACTIONS = (
+    {side: {n: _ORDER[phase, side, n] for n in COUNTS[phase]} for side in SIDES} for phase in COUNTS
+)
 
 
 def renew(ledger: Ledger) -> None:
@@ -33,7 +37,9 @@ def start_turn(ledger: Ledger) -> None:
         for seat, until in enumerate(state.units[id].out_until):
             if 0 < until < state.turn:
                 ledger.write(e.CameRound(id, seat))
-    renew(ledger)
+    # The last turn's end has just renewed the contacts; only a waking pilot can change them.
+    if state.turn == 1 or isinstance(ledger.events[-1], e.CameRound):
+        renew(ledger)
     ledger.write(e.CountsFixed(tuple(counts(state, state.units[id]) for id in standing)))
 
 
@@ -56,15 +62,16 @@ def call_on(ledger: Ledger) -> None:
         _end_turn(ledger)
 
 
-def _waiting(state: State, now: int) -> list[tuple[int, e.Called]]:
+def _waiting(state: State, now: int) -> Iterator[tuple[int, e.Called]]:
     """The calls from this one on that any unit is waiting for."""
-    found = set()
+    found, moving = set(), state.phase is Phase.MOVEMENT
     for unit in state.units.values():
-        if unit.to_move:
-            found.add(_ORDER[Phase.MOVEMENT, unit.id.side, unit.moves_on])
+        side = unit.id.side
+        if moving and unit.to_move:
+            found.add(_MOVES[side][unit.moves_on])
         for seat in unit.to_act:
-            found.add(_ORDER[Phase.ACTION, unit.id.side, unit.acts_on[seat]])
-    return [(index, _CALLS[index]) for index in sorted(found) if index >= now]
+            found.add(_ACTIONS[side][unit.acts_on[seat]])
+    return ((index, _CALLS[index]) for index in sorted(found) if index >= now)
 
 
 def _has_choice(ledger: Ledger, call: e.Called) -> bool:
@@ -84,11 +91,19 @@ def _plainly_has_choice(state: State, call: e.Called) -> bool:
         if unit.id.side is not call.side:
             continue
         if moving:
-            if unit.to_move and unit.moves_on == count and state.reach(unit).steps:
+            if unit.to_move and unit.moves_on == count and _can_step(state, unit):
                 return True
         elif not unit.evading and any(unit.acts_on[seat] == count for seat in unit.to_act):
             return True
     return False
+
+
+def _can_step(state: State, unit: Unit) -> bool:
+    grid, size = state.board.grid, unit.place.size
+    others = [each.place for each in state.units.values() if each is not unit and each.on_board]
+    here = grid.bit(unit.place.cell)
+    around = grid.spread(here) & ~here & state.board.ground(unit.design.frame.type, size).passable
+    return bool(around & ~grid.touching(grid.under_all(others), size))
 
 
 def _end_turn(ledger: Ledger) -> None:

@@ -52,8 +52,10 @@ class Unit(NamedTuple):
         return Unit(id, design, place, design.frame.durability, seats, mounts)
 
     def at(self, cell: Cell) -> Unit:
-        """After a step to this cell."""
-        return self._replace(place=self.place.at(cell), moved=True)
+        """After a step to this cell. Every step comes here, and `_replace` is slow."""
+        fields = list(self)
+        fields[_PLACE], fields[_MOVED] = self.place.at(cell), True
+        return tuple.__new__(Unit, fields)
 
     @property
     def on_board(self) -> bool:
@@ -85,3 +87,6 @@ class Unit(NamedTuple):
     def situation(self, exchange: Exchange | None = None) -> Situation:
         damaged = self.durability < self.design.frame.durability
         return Situation(self.design.leader, damaged, self.moved, exchange)
+
+
+_PLACE, _MOVED = Unit._fields.index("place"), Unit._fields.index("moved")
