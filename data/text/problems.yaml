@@ -14,6 +14,7 @@ problem.not_yaml: {ja: "YAMLとして読めません（{detail}）。この行�
 problem.control_character: {ja: "制御文字が入っています。取り除いて、UTF-8で保存してください。", en: "There is a control character here. Remove it, and save as UTF-8."}
 problem.tab: {ja: "字下げにタブが使われています。半角スペースにしてください。", en: "This line is indented with a tab. Use spaces."}
 problem.wide_space: {ja: "字下げかコロンの後ろに全角スペースがあります。半角スペースにしてください。", en: "There is a full-width space in the indent or after a colon. Use an ordinary space."}
+problem.hard_space: {ja: "字下げかコロンの後ろにノーブレークスペースがあります。半角スペースで打ち直してください。", en: "There is a no-break space in the indent or after a colon. Retype it as an ordinary space."}
 problem.wide_colon: {ja: "コロンが全角（：）です。半角の「: 」にしてください。", en: "The colon is full-width (：). Use “: ”."}
 problem.repeated_key: {ja: "同じ項目が{line}行目にもあります。どちらかを消してください。", en: "This key is already on line {line}. Remove one of the two."}
 problem.bad_key: {ja: "項目名にリストやかっこは使えません。", en: "A key must be a plain word, not a list or a mapping."}

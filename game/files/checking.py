@@ -7,6 +7,7 @@ from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile, SquadFile
 from game.files.library import Library, read_house_rules, survey_library
 from game.files.names import nearest
+from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
 from game.referee.problems import BadInput, Problem
 
@@ -16,7 +17,7 @@ def check_yaml(path: Path) -> list[Problem]:
     try:
         data = Document(path).data
         keys = list(data)[:50] if isinstance(data, dict) else []
-        kinds = (CardFile, SquadFile, HouseRulesFile)
+        kinds: tuple[type[Entry], ...] = (CardFile, SquadFile, HouseRulesFile)
         kind = max(kinds, key=lambda each: _likeness(keys, list(each.model_fields)))
         if kind is SquadFile:
             return _check_squad(path, survey_library())

@@ -114,6 +114,8 @@ class Document:
                 yield Problem(Phrase("problem.tab"), str(self.path), number)
             elif "　" in indent or ":　" in line.partition("#")[0]:
                 yield Problem(Phrase("problem.wide_space"), str(self.path), number)
+            elif "\xa0" in indent or ":\xa0" in line.partition("#")[0]:
+                yield Problem(Phrase("problem.hard_space"), str(self.path), number)
             elif _WIDE_COLON.search(line.partition("#")[0]):
                 yield Problem(Phrase("problem.wide_colon"), str(self.path), number)
 

@@ -147,6 +147,7 @@ def test_files_as_people_type_them_mean_the_same(write, retype):
         ("speed: 6", "speed：6", (35, "", "wide_colon")),
         ("speed: 6", "speed:　6", (35, "", "wide_space")),
         ("speed: 6", "speed: \x016", (35, "", "control_character")),
+        ("speed: 6", "speed:\xa06", (35, "", "hard_space")),
         ("uses: 3", "uses:3", (21, "equipment.pike.weapon", "no_value")),
         ("uses: 3", "uses：3", (21, "", "wide_colon")),
         ("en: Bog", "en: Bog, deep", (5, "terrain.bog.name", "no_value")),
