@@ -15,6 +15,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -75,11 +76,15 @@ class Pool(Generic[T, R]):
     def _open(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self._workers: set[BaseProcess] = set()
         handed = self._far_end, self._work
         self._executor = ProcessPoolExecutor(self._jobs, context, _start_worker, handed)
 
     def _shut(self) -> None:
         self._lifeline.close()
+        # One that is still starting would not notice that for up to a second.
+        for worker in self._workers:
+            worker.terminate()
         self._executor.shutdown()
         self._far_end.close()
 
@@ -91,6 +96,9 @@ class Pool(Generic[T, R]):
             tasks = [self._suspects.popleft()]
         else:
             tasks = list(islice(self._tasks, 2 * self._jobs - len(self._running)))
+        if not tasks:
+            return
+        others = set(multiprocessing.active_children())
         with _interrupts_held():
             for task in tasks:
                 try:
@@ -99,6 +107,7 @@ class Pool(Generic[T, R]):
                     future = Future()
                     future.set_exception(error)
                 self._running[future] = task
+        self._workers |= set(multiprocessing.active_children()) - others
 
     def _recover(self) -> list[R]:
         """One dead worker fails every task under way, so each is tried again alone."""
