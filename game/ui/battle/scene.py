@@ -213,9 +213,9 @@ class BattleScene(BoardScene):
 
     def back(self) -> None:
         if not (self.stage.instruments.put_away() or (self.hand and self.hand.cancel())):
-            self._open_menu()
+            self.open_menu()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         open_game_menu(self.app, self.session)
 
     def resume(self) -> None:
@@ -272,7 +272,7 @@ class BattleScene(BoardScene):
         call, words = c.say.word(loud or ""), c.say.word(rest)
         self.stage.draw(c, hand, call, words, self.tools())
         self._draw_panel(c)
-        menu = Button(c.say("do.menu"), self._open_menu)
+        menu = Button(c.say("do.menu"), self.open_menu)
         if isinstance(hand, DefenceHand) and not hand.looking:
             c.veil()
             c.box(places.TRACK, widgets.BOARD)

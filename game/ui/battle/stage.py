@@ -32,6 +32,7 @@ from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Reading
 
 PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.4}
+QUICKEST = 6.0
 
 
 class Stage:
@@ -46,6 +47,7 @@ class Stage:
         self._app, self.board = app, BoardFrame(ground)
         self.playback = Playback(State.start(setup), events, viewer, self._begun)
         self.instruments = Instruments(app, self.board)
+        self.never_instant = False
         self._subject: UnitId | None = None
         self._backdrop = Surface((0, 0))
 
@@ -54,7 +56,7 @@ class Stage:
         return self.playback.view
 
     def update(self, seconds: float, hurry: float = 1) -> None:
-        pace = PACE.get(self._app.settings.speed)
+        pace = PACE.get(self._app.settings.speed, QUICKEST if self.never_instant else None)
         if pace is None and self.playback.playing:
             self.playback.skip()
             self._app.redraw()

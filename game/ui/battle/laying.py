@@ -1,0 +1,142 @@
+"""Laying the table for a battle: the map, the squads, and who plays each side."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
+from game.battle.squads import Squad
+from game.files.maps import SUFFIXES, read_map
+from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import SIDES, Side
+from game.ui.app import App
+from game.ui.battle.opening import new_battle
+from game.ui.kit import art, emblems, widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import INK, SIDE, SOFT
+from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.widgets import Button
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import show_problems
+from game.ui.scenes.map_shelf import MapShelf
+
+_MAPS, _SIDES = FRect(14, 86, 900, 746), FRect(934, 86, 652, 600)
+_OPTIONS = FRect(934, 706, 652, 126)
+
+
+class Laying(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf = MapShelf(app, across=3, down=2)
+        self.map = self.shelf.paths[0]
+        self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
+        self.rules, self.practice = app.library.rules, False
+        self._face_down = dict.fromkeys(SIDES, False)
+        self._problems: list[Problem] = list(app.library.problems)
+        self._squads: dict[Path, Squad] = {}
+        for path in squad_paths():
+            try:
+                self._squads[path] = read_squad(path, app.library)
+            except BadInput as bad:
+                self._problems += bad.problems
+        stems = [path.stem for path in self._squads]
+        self._picks = {s: stems.index(it) if it in stems else 0 for s, it in DEFAULT_SQUADS.items()}
+
+    @property
+    def patience(self) -> float:
+        return self.shelf.patience
+
+    def update(self, seconds: float) -> None:
+        self.shelf.update()
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.shelf.pages.turn(-by)
+
+    def drop(self, path: Path) -> bool:
+        if taken := path.suffix.lower() in SUFFIXES:
+            self.shelf.add(path)
+            self.map = path
+        return taken
+
+    def _squad(self, side: Side) -> Squad:
+        return list(self._squads.values())[self._picks[side] % len(self._squads)]
+
+    def _turn_squad(self, side: Side, by: int) -> None:
+        self._picks[side] += by
+
+    def _set_rule(self, name: str, value: object) -> None:
+        self.rules = replace(self.rules, **{name: value})  # type: ignore[arg-type]
+
+    def _start(self) -> None:
+        library = self.app.library
+        try:
+            game_map = read_map(self.map, library)
+            squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
+            setup = library.setup(game_map.board, *squads, self.rules, self.practice)
+            self.app.replace(new_battle(self.app, setup, game_map, self.players))
+        except BadInput as bad:
+            show_problems(self.app, bad.problems)
+
+    def draw(self, c: Canvas) -> None:
+        widgets.header(c, c.say("laying.title"), c.say("laying.note"))
+        widgets.sheet(c, _MAPS, c.say("laying.map"))
+        self.shelf.draw(c, part(_MAPS, 22, 72, -22, 540), self.map, partial(setattr, self, "map"))
+        self.shelf.pages.draw(c, part(_MAPS, -200, 16, -22, 32))
+        self.shelf.describe(c, part(_MAPS, 24, 626, -24, -14), self.map)
+        for rect, side in zip(rows(_SIDES, 2, 20), SIDES, strict=True):
+            self._draw_side(c, rect, side)
+        widgets.sheet(c, _OPTIONS)
+        ticks = (
+            ("open_table", not self.rules.fog, lambda on: self._set_rule("fog", not on)),
+            ("practice", self.practice, partial(setattr, self, "practice")),
+            ("opposed_roll", self.rules.opposed_roll, partial(self._set_rule, "opposed_roll")),
+        )
+        for place, (name, on, turn) in zip(rows(_OPTIONS.inflate(-44, -24), 3), ticks, strict=True):
+            widgets.tick_box(
+                c, place, c.say(f"laying.{name}"), on, turn, c.say(f"laying.{name}.tip")
+            )
+        items = [self.back_button()]
+        if self._problems:
+            words = c.say("laying.problems", n=len(self._problems))
+            items.append(Button(words, partial(show_problems, self.app, self._problems), "p"))
+        widgets.button_row(c, part(widgets.FOOTER, 0, 0, 900, 0), items, 260)
+        start = Button(
+            c.say("laying.start"), self._start if self._squads else None, "return", main=True
+        )
+        widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), start)
+
+    def _draw_side(self, c: Canvas, rect: FRect, side: Side) -> None:
+        widgets.sheet(c, rect)
+        room = rect.inflate(-44, -28)
+        c.emblem(emblems.BADGE[side], (room.x + 13, room.y + 18), 28)
+        used = c.text(c.say(f"side.{side}"), part(room, 36, 0, 200, 36), 23, SIDE[side])
+        c.text(c.say(f"laying.{side}"), part(room, used + 52, 0, 0, 36), 14, SOFT)
+        c.rule(room.x, room.y + 40, room.w, INK, 2)
+        names = {name: c.say(f"player.{name}") for name in (HUMAN, *PLAYERS)}
+        choose = partial(self.players.__setitem__, side)
+        widgets.chooser(c, part(room, 0, 52, 0, 34), names, self.players[side], choose)
+        if not self._squads:
+            return
+        squad, hidden = self._squad(side), self._face_down[side]
+        turns = [None if hidden else partial(self._turn_squad, side, by) for by in (-1, 1)]
+        name = "？" if hidden else c.say("laying.squad", name=squad.name, cost=squad.cost)
+        widgets.stepper(c, part(room, 0, 100, -160, 34), name, turns[0], turns[1])
+        turn, tip = partial(self._face_down.__setitem__, side), c.say("laying.face_down.tip")
+        widgets.tick_box(
+            c, part(room, -144, 100, 0, 34), c.say("laying.face_down"), hidden, turn, tip
+        )
+        places = columns(part(room, 0, 140, 0, 94), max(len(squad.designs), 7))
+        for place, design in zip(places, squad.designs, strict=False):
+            frame = design.frame
+            if hidden:
+                c.emblem(emblems.BADGE[side], place.center, 46, 0.4)
+                continue
+            c.picture(art.standee(frame.art or frame.id, frame.size, side, c.px(92)), place.center)
+            if design.leader:
+                c.emblem(emblems.STAR, (place.x + 10, place.y + 16), 22)
+            cards = (*(each.name for each in design.pilots), *(m.card.name for m in design.mounts))
+            c.tip(place, f"{c.say.word(design.name)}\n{c.say.word(cards)}")
+        c.text("" if hidden else c.say.word(squad.description), part(room, 0, -26, 0, 0), 14, SOFT)

@@ -1,0 +1,47 @@
+"""Opening a file in the screen that suits it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.files.maps import SUFFIXES
+from game.files.records import Record, read_record
+from game.files.rule_sets import rules_of
+from game.referee.problems import BadInput
+from game.referee.sides import Onlooker, Viewer
+from game.ui.app import App
+from game.ui.battle import opening as battle
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import show_problems
+from game.ui.scenes.map_preview import MapPreview
+
+
+class Screens(NamedTuple):
+    resume: Callable[[App, Record, Path], Scene]
+    replay: Callable[[App, Record, Viewer], Scene]
+
+
+SCREENS = {"battle": Screens(battle.resume, battle.replay)}
+
+
+def replay_of(app: App, record: Record, viewer: Viewer = Onlooker.REFEREE) -> Scene:
+    return SCREENS[rules_of(record.setup)].replay(app, record, viewer)
+
+
+def open_record(app: App, path: Path, watch: bool = False) -> None:
+    """An unfinished game goes on, unless it is only to be watched."""
+    try:
+        record = read_record(path)
+        if watch or record.match.pending is None:
+            app.push(replay_of(app, record))
+        else:
+            app.push(SCREENS[rules_of(record.setup)].resume(app, record, path))
+    except BadInput as bad:
+        show_problems(app, bad.problems)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    if path.suffix.lower() in SUFFIXES:
+        app.push(MapPreview(app, path))
+    else:
+        open_record(app, path)

@@ -1,0 +1,115 @@
+"""The list of saved games, and of finished ones."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.files.records import Cover, read_cover
+from game.files.saves import discard, finished_games, previous_copy, saved_games
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import SIDES
+from game.referee.words import Phrase
+from game.text.players import player_name
+from game.ui.app import App
+from game.ui.kit import emblems, widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import DAMAGE, RULE, SOFT
+from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.typeset import PLAIN
+from game.ui.kit.widgets import Button, Pages
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import Question
+from game.ui.scenes.opening import open_record
+
+_PAGE = FRect(14, 86, 1572, 746)
+_SHELVES = {"saved": saved_games, "finished": finished_games}
+
+
+class Saves(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._pages = Pages(9)
+        self._show("saved")
+
+    def _show(self, shelf: str) -> None:
+        self._shelf, self._paths = shelf, _SHELVES[shelf]()
+        self._covers: dict[Path, Cover | Problem] = {}
+
+    def resume(self) -> None:
+        self._show(self._shelf)
+
+    def scroll(self, at: Point, by: int) -> None:
+        self._pages.turn(-by)
+
+    def _cover(self, path: Path) -> Cover | Problem:
+        if path not in self._covers:
+            try:
+                self._covers[path] = read_cover(path)
+            except BadInput as bad:
+                self._covers[path] = bad.problems[0]
+        return self._covers[path]
+
+    def _ask_to_delete(self, path: Path) -> None:
+        words = Phrase("saves.delete.words", file=path.name)
+        title = Phrase("saves.delete")
+        self.app.push(Question(self.app, title, words, title, partial(self._delete, path)))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            discard(path)
+        except OSError as error:
+            self.app.notify(Phrase("saves.not_deleted", detail=error.strerror))
+        self.resume()
+
+    def draw(self, c: Canvas) -> None:
+        widgets.header(c, c.say("title.saves"), c.say("saves.note"))
+        widgets.sheet(c, _PAGE)
+        shelves = {name: c.say(f"saves.{name}") for name in _SHELVES}
+        widgets.chooser(c, part(_PAGE, 24, 24, 460, 38), shelves, self._shelf, self._show)
+        room = part(_PAGE, 24, 78, -24, -16)
+        for row, path in zip(
+            rows(room, self._pages.size), self._pages.of(self._paths), strict=False
+        ):
+            c.rule(row.x, row.y, row.w, RULE)
+            self._draw_row(c, row.inflate(0, -10), path)
+        if not self._paths:
+            c.text(c.say("saves.none"), room, 20, SOFT, align="centre")
+        self._pages.draw(c, part(_PAGE, -204, 26, -24, 34))
+        widgets.button_row(c, widgets.FOOTER, [self.back_button()], 260)
+
+    def _draw_row(self, c: Canvas, row: FRect, path: Path) -> None:
+        cover, show = self._cover(path), partial(open_record, self.app)
+        name, sides, turn, date = columns(part(row, 4, 0, -520, 0), (4, 3.4, 1.3, 1.9), 12)
+        items = []
+        if isinstance(cover, Problem):
+            c.text(path.name, part(row, 4, 0, -520, 32), 17)
+            c.text(c.say.word(cover.cause), part(row, 4, 32, -520, 0), 15, DAMAGE)
+        else:
+            place = c.say.word(cover.headline.place)
+            kind = cover.name or c.say("saves.record" if cover.finished else "saves.auto")
+            c.text(cover.name or place, part(name, 0, 0, 0, 36), 20)
+            c.text(place if cover.name else kind, part(name, 0, 36, 0, 0), 14, SOFT)
+            for half, side in zip(columns(sides, 2, 6), SIDES, strict=True):
+                c.emblem(emblems.BADGE[side], (half.x + 10, half.centery), 20)
+                c.text(player_name(c.say, cover.players[side]), part(half, 26, 0, 0, 0), 16)
+            c.text(
+                c.say(
+                    "saves.turn" if cover.headline.turn else "track.set_up", n=cover.headline.turn
+                ),
+                turn,
+                16,
+            )
+            c.text(f"{cover.saved.astimezone():%Y-%m-%d %H:%M}", date, 15, SOFT, PLAIN)
+            if not cover.finished:
+                items.append(Button(c.say("saves.open"), partial(show, path), main=True))
+            items.append(
+                Button(c.say("saves.watch"), partial(show, path, True), main=cover.finished)
+            )
+        if previous_copy(path).exists():
+            earlier = partial(show, previous_copy(path))
+            items.append(Button(c.say("saves.previous"), earlier, tip=c.say("saves.previous.tip")))
+        items.append(Button(c.say("saves.delete"), partial(self._ask_to_delete, path)))
+        places = columns(part(row, -500, 12, 0, 36), 4, 8)
+        for place_, item in zip([*places[: len(items) - 1], places[-1]], items, strict=True):
+            widgets.button(c, place_, item, 15)
