@@ -26,7 +26,7 @@ told.blocked: {ja: "{name}は見えない敵に行く手を阻まれました。
 told.stayed: {ja: "{name}はその場で待機。", en: "{name} stays."}
 told.passed: {ja: "{name}は何もしません。", en: "{name} passes."}
 told.evaded: {ja: "{name}は回避行動（回避＋{bonus}）。", en: "{name} evades (evasion +{bonus})."}
-told.scanned: {ja: "{name}が機影を索敵。", en: "{name} scans a blip."}
+told.scanned: {ja: "{name}が機影をスキャン。", en: "{name} scans a blip."}
 told.attack:
   ja: "{name}が{weapon}で{target}を攻撃。攻撃力{value}、回避{evasion}、威力{power}。"
   en: "{name} attacks {target} with its {weapon}. Attack {value}, evasion {evasion}, weapon damage {power}."
@@ -58,7 +58,7 @@ told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", 
 told.turn_ended:
   ja: "第{turn}ターン終了。目標の得点は挑戦側{challenger}、防衛側{defender}。"
   en: "Turn {turn} ends. Objectives score {challenger} for the challenger and {defender} for the defender."
-told.ended.leader: {ja: "{loser}の隊長機が倒れました。{winner}の勝ちです。", en: "The {loser}'s leader has fallen. The {winner} wins."}
+told.ended.leader: {ja: "{loser}のリーダーが倒れました。{winner}の勝ちです。", en: "The {loser}'s leader has fallen. The {winner} wins."}
 told.ended.concession: {ja: "{loser}が投了しました。{winner}の勝ちです。", en: "The {loser} concedes. The {winner} wins."}
 told.ended.score:
   ja: "最終ターンが終わりました。挑戦側{challenger}、防衛側{defender}で、{winner}の勝ちです。"

@@ -45,8 +45,8 @@ number.speed: {ja: 移動, en: Speed}
 number.defence: {ja: 防御, en: Defence}
 number.evasion: {ja: 回避, en: Evasion}
 number.sight: {ja: 視界, en: Sight}
-number.sensor: {ja: 索敵, en: Sensor}
-number.stealth: {ja: 隠密, en: Stealth}
+number.sensor: {ja: センサー, en: Sensor}
+number.stealth: {ja: ステルス, en: Stealth}
 number.capacity: {ja: 積載, en: Capacity}
 number.judgement: {ja: 判断力, en: Judgement}
 number.endurance: {ja: 耐久力, en: Endurance}
@@ -79,7 +79,7 @@ refusal.no_room_left: {ja: 残りの機体を置く場所がなくなります�
 refusal.dash: {ja: "移動力{n}の直進では届きません。", en: "A dash at speed {n} does not get there."}
 refusal.manoeuvre: {ja: "機動力{n}では届きません。", en: "Mobility {n} does not get there."}
 refusal.evading: {ja: この機体はもう回避行動をとっています。, en: This unit is evading already.}
-refusal.scan: {ja: "索敵{n}の範囲にある機影だけ調べられます。", en: "Only a blip within sensor {n} can be scanned."}
+refusal.scan: {ja: "センサー{n}の範囲にある機影だけスキャンできます。", en: "Only a blip within sensor {n} can be scanned."}
 refusal.no_weapon: {ja: 使える武器がありません。, en: There is no weapon to use.}
 refusal.fired: {ja: その武器はこのターン、もう撃ちました。, en: That weapon has fired this turn.}
 refusal.not_identified: {ja: 識別した敵だけ攻撃できます。, en: Only an identified enemy can be attacked.}

@@ -15,7 +15,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog, draw_fog
 from game.ui.board.ground import Ground
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, FADED, GOLD, INK, SIDE, SOFT
+from game.ui.kit.colours import CARD, FADED, GOLD, INK, SAND, SENSED, SIDE, SOFT, UNSEEN
 from game.ui.kit.focus import ARROWS
 from game.ui.kit.layout import around, columns
 from game.ui.kit.shapes import Stock
@@ -141,3 +141,10 @@ class BoardFrame:
     def draw_ground_words(self, c: Canvas, room: FRect, board: Board, frame_type: str) -> None:
         if self.cursor:
             c.text(ground_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)
+            return
+        x = room.x
+        for name, colour in (("seen", SAND), ("sensed", SENSED), ("unseen", UNSEEN)):
+            c.box(FRect(x, room.centery - 5, 15, 12), Stock(colour, INK, 1, 2))
+            x += c.text(c.say(f"legend.{name}"), FRect(x + 20, room.y + 1, 110, room.h), 12) + 32
+        ticks = c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK)
+        c.text(ticks, FRect(x, room.y + 1, room.right - x, room.h), 12, SOFT)
