@@ -61,11 +61,21 @@ def load_library() -> Library:
 
 def survey_library(extra: Iterable[Path] = ()) -> Library:
     """As much as can be used, with the mistakes beside it."""
-    shipped = [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards")]
-    files = [*shipped, *yaml_files(paths.home() / "cards"), *extra]
+    own_rules = paths.home() / "rules.yaml"
+    cards = [*yaml_files(paths.home() / "cards"), *extra]
+    return _library(cards, [own_rules] if own_rules.exists() else [])
+
+
+def shipped_library(*extra: Path) -> Library:
+    """With nothing of the user's."""
+    return _library(extra, ())
+
+
+def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
+    files = [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards"), *cards]
     built, problems = _read_cards({path.resolve(): path for path in files}.values())
-    rules, own_rules = HouseRules(), paths.home() / "rules.yaml"
-    for path in (paths.DATA / "rules.yaml", *([own_rules] if own_rules.exists() else [])):
+    rules = HouseRules()
+    for path in (paths.DATA / "rules.yaml", *house_rules):
         try:
             rules = read_house_rules(path, rules)
         except BadInput as bad:

@@ -145,7 +145,7 @@ def read_record(path: Path) -> Record:
     """Applies the events, and decides none of them again. Raises `BadInput`."""
     cover, data = _open(path)
     rules = RULE_SETS[cover.rules]
-    kinds = {kind.__name__: kind for kind in rules.events}
+    kinds: dict[str, type] = {kind.__name__: kind for kind in rules.events}
     try:
         parts = [f"{_line(key)}:{_line(value)}" for key, value in data["setup"].items()]
         if data["checksum"] != _checksum([str(cover.seed), *parts, *map(_line, data["events"])]):

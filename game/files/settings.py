@@ -30,7 +30,7 @@ class Settings(BaseModel):
     language: Literal["ja", "en"] | None = None
     """None follows the system."""
     speed: Speed = "normal"
-    volume: int = Field(7, ge=0, le=10)
+    volume: int = Field(default=7, ge=0, le=10)
     mute: bool = False
     full_screen: bool = False
     auto_evade: bool = True

@@ -20,7 +20,7 @@ MARKS = {Side.CHALLENGER: "●", Side.DEFENDER: "◆"}
 class Line(NamedTuple):
     at: int
     """The index of its event."""
-    count: int
+    on_count: int
     unit: UnitId | None
     """Whose name the words begin with."""
     text: str

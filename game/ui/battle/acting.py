@@ -251,7 +251,7 @@ class ActionHand(Hand):
 
     def draw_panel(self, c: Canvas) -> None:
         command = self._command
-        why = command and self._decision.refusal(command, self.view)
+        why = self._decision.refusal(command, self.view) if command else None
         if isinstance(command, Attack):
             draw_forecast(c, self.view.shot(command), why)
             return

@@ -102,8 +102,8 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
             place = view.units[id].place
             _ripple(c, camera.centre(place), camera.cell * place.size, share, GOLD)
         case e.AttackDeclared(unit=id, target=target):
-            start, end = (camera.centre(view.units[each].place) for each in (id, target))
-            _shot(c, start, end, share, id.side, camera.cell)
+            muzzle, mark = (camera.centre(view.units[each].place) for each in (id, target))
+            _shot(c, muzzle, mark, share, id.side, camera.cell)
         case e.Struck(id, _, guard) if guard is not None:
             x, y = camera.centre(view.units[id].place)
             c.emblem(emblems.SHIELD, (x, y - 10 - 14 * _eased(share)), 40, 3 - 3 * share)

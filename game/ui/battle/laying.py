@@ -1,5 +1,6 @@
 """Laying the table for a battle: the map, the squads, and who plays each side."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -89,7 +90,7 @@ class Laying(Scene):
         for rect, side in zip(rows(_SIDES, 2, 20), SIDES, strict=True):
             self._draw_side(c, rect, side)
         widgets.sheet(c, _OPTIONS)
-        ticks = (
+        ticks: tuple[tuple[str, bool, Callable[[bool], None]], ...] = (
             ("open_table", not self.rules.fog, lambda on: self._set_rule("fog", not on)),
             ("practice", self.practice, partial(setattr, self, "practice")),
             ("opposed_roll", self.rules.opposed_roll, partial(self._set_rule, "opposed_roll")),

@@ -31,8 +31,8 @@ def draw_lines(c: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
         c.rule(rect.x, rect.y + (index + 1) * ROW - 1, rect.w, "#b9c4c4")
     for index, (line, text) in enumerate(shown):
         row = part(rect, 0, index * ROW, 0, ROW)
-        if line and line.count:
-            c.text(str(line.count), part(row, 0, 0, 20, 0), 12, SOFT, HEAVY, "right")
+        if line and line.on_count:
+            c.text(str(line.on_count), part(row, 0, 0, 20, 0), 12, SOFT, HEAVY, "right")
         if line and line.unit:
             widgets.badge(c, *line.unit, (row.x + 33, row.centery - 1), 16)
         c.text(text, part(row, 45, 0, 0, -1), SIZE, INK, PLAIN)

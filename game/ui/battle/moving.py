@@ -98,7 +98,7 @@ class MoveHand(Hand):
 
     def buttons(self) -> list[Button]:
         move, several = self._shown, len(self._units) > 1
-        go = move and partial(self.desk.answer, move)
+        go = partial(self.desk.answer, move) if move else None
         all_stay = partial(self.desk.answer, *(Stay(unit.id.number) for unit in self._units))
         return [
             self.button("dash" if isinstance(move, Dash) else "manoeuvre", go, "return", True),

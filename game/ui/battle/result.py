@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.battle.cards import Equipment, Pilot
 from game.battle.tally import Luck, Tally
 from game.battle.units import Unit
 from game.battle.views import View
@@ -108,9 +109,10 @@ class Result(Scene):
         )
         c.text(str(self._tally.dealt[unit.id]), dealt, 18, face=HEAVY, align="centre")
         c.text(str(self._tally.taken[unit.id]), taken, 18, face=HEAVY, align="centre")
-        cards = [(art.face, design.pilots[seat]) for seat in sorted(unit.dead)]
-        gone = [*cards, *((art.icon, design.mounts[index].card) for index in sorted(unit.lost))]
-        for place, (picture, card) in zip(columns(lost, max(len(gone), 6)), gone, strict=False):
+        gone: list[Pilot | Equipment] = [design.pilots[seat] for seat in sorted(unit.dead)]
+        gone += (design.mounts[index].card for index in sorted(unit.lost))
+        for place, card in zip(columns(lost, max(len(gone), 6)), gone, strict=False):
+            picture = art.face if isinstance(card, Pilot) else art.icon
             c.picture(picture(card.art or card.id, c.px(min(36, row.h))), place.center)
             c.tip(place, c.say.word(card.name))
 

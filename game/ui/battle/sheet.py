@@ -37,7 +37,7 @@ def squares(sheet: BodySheet, rect: FRect) -> dict[str, FRect]:
 
 def slips(unit: Unit, rect: FRect) -> dict[int, FRect]:
     """Where each card lies, or lay."""
-    found = {}
+    found: dict[int, FRect] = {}
     for id, square in squares(unit.design.frame.sheet, rect).items():
         here = [index for index, mount in enumerate(unit.design.mounts) if mount.location == id]
         room = part(square, 3, min(20, square.h * 0.33), -3, -4)

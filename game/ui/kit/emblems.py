@@ -10,7 +10,8 @@ def shape(path: str, fill: str | None, ink: str | None = INK, line: float = 7) -
 
 
 def disc(radius: float) -> str:
-    return f"M{-radius} 0a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0Z"
+    half = f"A{radius} {radius} 0 1 0"
+    return f"M{-radius} 0{half} {radius} 0{half} {-radius} 0Z"
 
 
 def diamond(radius: float) -> str:

@@ -44,7 +44,8 @@ def _desert(size: tuple[int, int]) -> Surface:
     for path, colour in _DUNES:
         body += f'<path d="{path}" fill="{colour}" stroke="#7a4a30" stroke-width="2.5"/>'
     for _, _, _, (x, y), tall in _CAST:
-        body += f'<ellipse cx="{x}" cy="{y - 4}" rx="{tall * 0.33}" ry="{tall * 0.05}" fill="#7a4a30" fill-opacity=".35"/>'
+        shade = shapes.paint("fill", "#7a4a3058")
+        body += f'<ellipse cx="{x}" cy="{y - 4}" rx="{tall * 0.33}" ry="{tall * 0.05}" {shade}/>'
     return shapes.rendered(body, size, (0, 0, 1100, 776))
 
 
@@ -57,9 +58,9 @@ def draw_lid(c: Canvas, rect: FRect) -> None:
         for name, size, side, (x, y), tall in _CAST:
             centre = (picture.x + x, picture.y + y - (art.FEET - 0.5) * tall)
             c.picture(art.standee(name, size, side, c.px(tall)), centre)
-    name = part(picture, 60, 44, -60, 140)
+    letters = part(picture, 60, 44, -60, 140)
     for dx, dy, colour in ((5, 9, INK), (3, 5, DAMAGE), (0, 0, CARD)):
-        c.text(c.say("title.name"), name.move(dx, dy), 124, colour, HEAVY, "centre")
+        c.text(c.say("title.name"), letters.move(dx, dy), 124, colour, HEAVY, "centre")
     ribbon = around((picture.centerx, picture.y + 216), 620, 38)
     c.box(ribbon, Stock(INK, GOLD, 1.5, 5))
     c.text(c.say("title.motto"), ribbon.inflate(-20, 0), 20, GOLD, align="centre")

@@ -63,7 +63,7 @@ class MapPreview(Scene):
         self.close()
         self.survey, ground = look_over(self._path, self.app.library)
         self._read_at, self.trial = _stamps((self._path, *self.survey.sources)), None
-        was, self.board = self.board, ground and BoardFrame(ground, whole=True)
+        was, self.board = self.board, BoardFrame(ground, whole=True) if ground else None
         if was and self.board and was.ground.board.grid.all == self.board.ground.board.grid.all:
             self.board.camera = was.camera
         self.app.redraw()

@@ -64,7 +64,8 @@ class MapShelf:
     def update(self) -> None:
         for path in self._unread[:1] if self._shown else ():
             survey, ground = look_over(path, self._app.library)
-            self._read[path] = replace(survey, picture=None), ground and ground.thumbnail(THUMBNAIL)
+            picture = ground.thumbnail(THUMBNAIL) if ground else None
+            self._read[path] = replace(survey, picture=None), picture
             self._app.redraw()
 
     def draw(

@@ -1,0 +1,104 @@
+"""Drives the real app loop with the events that a mouse and a keyboard send."""
+
+import time
+
+import pygame
+from pygame.event import Event
+
+from game.battle.grid import Footprint
+from game.ui.app import App
+from game.ui.scenes.title import Title
+
+
+class Window:
+    def __init__(self, language="en", size=(1280, 720), speed="instant"):
+        self.app = App(language, size)
+        self.app.settings.speed, self.app.settings.mute = speed, True
+        self.clipped = set()
+        """Every text that has not fitted its box in any frame."""
+        self.watch = None
+        """Called after every frame."""
+        self.open(Title(self.app))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.app.quit()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def pixels(self):
+        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+    def save(self, path):
+        pygame.image.save(pygame.display.get_surface(), path)
+
+    def frame(self, *events, seconds=0.1):
+        self.app.frame(events, seconds)
+        self.clipped.update(self.app.canvas.clipped)
+        if self.watch and self.app.scenes:
+            self.watch()
+
+    def until(self, done):
+        """The limit only keeps a broken test from hanging."""
+        give_up = time.monotonic() + 90
+        while not done():
+            assert time.monotonic() < give_up
+            self.frame()
+            if not self.scene.moving:
+                time.sleep(0.001)
+
+    def settle(self):
+        """Until the window is waiting for the player."""
+        self.frame()
+        self.until(
+            lambda: not self.app.scenes or (not self.scene.moving and self.scene.patience > 0.1)
+        )
+
+    def open(self, scene):
+        self.app.push(scene)
+        self.frame()
+        return scene
+
+    def resize(self, size):
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.frame()
+
+    def key(self, *names):
+        for name in names:
+            code = pygame.key.key_code(name)
+            self.frame(Event(pygame.KEYDOWN, key=code, mod=0), Event(pygame.KEYUP, key=code, mod=0))
+
+    def type(self, text):
+        self.frame(Event(pygame.TEXTINPUT, text=text))
+
+    def point(self, at):
+        self.frame(Event(pygame.MOUSEMOTION, pos=self.app.canvas.at(*at), rel=(0, 0), buttons=()))
+
+    def click(self, at, button=pygame.BUTTON_LEFT):
+        kinds, pos = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP), self.app.canvas.at(*at)
+        self.frame(*(Event(kind, pos=pos, button=button) for kind in kinds))
+
+    def drop(self, path):
+        self.frame(Event(pygame.DROPFILE, file=str(path)))
+
+    @property
+    def labels(self):
+        """Of all that can be clicked now."""
+        return [hot.label for hot in self.app.canvas.hots if hot.action and hot.label]
+
+    def press(self, label, nth=0):
+        found = [hot for hot in self.app.canvas.hots if hot.label == label and hot.action]
+        assert found, f"{label!r} is not among {self.labels}"
+        self.click(found[nth].rect.center)
+
+    def button(self, key, nth=0, **values):
+        """By the catalogue's key of its label."""
+        self.press(self.app.say(key, **values), nth)
+
+    def cell(self, cell):
+        return self.scene.stage.board.camera.centre(Footprint(*cell))
