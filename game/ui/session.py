@@ -25,6 +25,8 @@ class Session(Generic[V]):
 
     players: Mapping[str, Callable[[int], Player[V]]]
     stand_in: str
+    may_be_copied = True
+    """Whether it can be saved under a name."""
 
     def __init__(
         self,

@@ -23,7 +23,8 @@ def open_game_menu(app: App, session: Session[Any]) -> None:
 def _items(app: App, session: Session[Any]) -> list[Button]:
     say, items = app.say, []
     if session.match.pending:
-        items.append(Button(say("menu.save"), partial(_ask_name, app, session), "s"))
+        save = partial(_ask_name, app, session) if session.may_be_copied else None
+        items.append(Button(say("menu.save"), save, "s"))
         for number, side in enumerate(session.people, 1):
             in_hand = session.in_hand(side)
             label = say("menu.to_ai" if in_hand else "menu.from_ai", side=Phrase(f"side.{side}"))

@@ -1,8 +1,6 @@
 """Opening a file in the screen that suits it."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
 from game.files.maps import SUFFIXES
 from game.files.records import Record, read_record
@@ -10,18 +8,10 @@ from game.files.rule_sets import rules_of
 from game.referee.problems import BadInput
 from game.referee.sides import Onlooker, Viewer
 from game.ui.app import App
-from game.ui.battle import opening as battle
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import show_problems
 from game.ui.scenes.map_preview import MapPreview
-
-
-class Screens(NamedTuple):
-    resume: Callable[[App, Record, Path], Scene]
-    replay: Callable[[App, Record, Viewer], Scene]
-
-
-SCREENS = {"battle": Screens(battle.resume, battle.replay)}
+from game.ui.scenes.screens import SCREENS
 
 
 def replay_of(app: App, record: Record, viewer: Viewer = Onlooker.REFEREE) -> Scene:
