@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import fsum
 from operator import mul
 from random import Random
@@ -31,7 +31,7 @@ AROUND_A_CORNER = 0.6
 class Piece:
     """A unit, real or guessed. It is never changed, so what is worked out from it keeps."""
 
-    __slots__ = ("arms", "blows", "contact", "cover", "place", "profile", "steps", "sure", "unit")
+    __slots__ = ("arms", "contact", "cover", "place", "profile", "steps", "sure", "unit")
 
     def __init__(self, unit: Unit, profile: Profile, contact: Contact, survey: Survey) -> None:
         self.unit, self.profile, self.contact, self.place = unit, profile, contact, unit.place
@@ -40,7 +40,6 @@ class Piece:
         self.steps = profile.mobility if unit.to_move else 0
         """How far it may yet go, and still act."""
         self.sure = HIDDEN_WEIGHT if contact is Contact.HIDDEN else 1.0
-        self.blows: dict[Piece, float] = {}
 
 
 @dataclass
@@ -55,6 +54,8 @@ class Picture:
     acting: bool
     """Whether the movement count is over."""
     scanned: frozenset[UnitId]
+    _blows: dict[tuple[Piece, Piece], float] = field(default_factory=dict)
+    """Shared with the pictures made from this one."""
 
     def piece(self, unit: Unit) -> Piece:
         return next(each for each in self.pieces[unit.id.side] if each.unit.id == unit.id)
@@ -71,9 +72,9 @@ class Picture:
 
     def blow(self, attacker: Piece, target: Piece) -> float:
         """The harm that one can expect to do to the other in what is left of this turn."""
-        if (found := attacker.blows.get(target)) is None:
+        if (found := self._blows.get((attacker, target))) is None:
             found = self.blow_on(attacker, target, target.profile, self.cover(target))
-            attacker.blows[target] = found
+            self._blows[attacker, target] = found
         return found
 
     def blow_on(self, attacker: Piece, target: Piece, profile: Profile, cover: int) -> float:

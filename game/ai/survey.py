@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import partial
 from typing import Generic, TypeVar
 
 from game.battle.board import Board, Ground
@@ -30,30 +31,33 @@ class Lazy(dict[K, V], Generic[K, V]):
         return found
 
 
+def _covers(board: Board, size: int) -> Lazy[Cell, int]:
+    return Lazy(lambda cell: board.cover(Footprint(*cell, size)))
+
+
+def _lines(board: Board, key: tuple[Footprint, int]) -> Lazy[Cell, bool]:
+    start, size = key
+    return Lazy(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
+
+
 class Survey:
     def __init__(self, board: Board) -> None:
-        self.board, self.grid = board, board.grid
-        self.cover: Lazy[int, Lazy[Cell, int]] = Lazy(self._covers)
+        self.board = board
+        self.grid = grid = board.grid
+        self.cover: Lazy[int, Lazy[Cell, int]] = Lazy(partial(_covers, board))
         """By size, then by place."""
-        self.lines: Lazy[tuple[Footprint, int], Lazy[Cell, bool]] = Lazy(self._lines)
+        self.lines: Lazy[tuple[Footprint, int], Lazy[Cell, bool]] = Lazy(partial(_lines, board))
         """From a footprint to one of a given size, by its place."""
         self.around: Lazy[tuple[Footprint, int], Cells] = Lazy(
-            lambda key: self.grid.within(self.grid.under(key[0]), key[1])
+            lambda key: grid.within(grid.under(key[0]), key[1])
         )
         """The cells within a distance of a footprint."""
         self.places: Lazy[tuple[Cells, int], list[Cell]] = Lazy(
-            lambda key: list(self.grid.each(self.grid.touching(*key)))
+            lambda key: list(grid.each(grid.touching(*key)))
         )
         """Where a footprint of a given size touches a set of cells."""
-        self.posts = [self.grid.of(objective.cells) for objective in board.objectives]
+        self.posts = [grid.of(objective.cells) for objective in board.objectives]
         self._walks: dict[object, Lazy[Cell, int]] = {}
-
-    def _covers(self, size: int) -> Lazy[Cell, int]:
-        return Lazy(lambda cell: self.board.cover(Footprint(*cell, size)))
-
-    def _lines(self, key: tuple[Footprint, int]) -> Lazy[Cell, bool]:
-        board, (start, size) = self.board, key
-        return Lazy(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
 
     def line(self, one: Footprint, other: Footprint) -> bool:
         return self.lines[one, other[2]][other[:2]]

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from math import fsum
 from operator import mul
 from typing import NamedTuple
+from weakref import proxy
 
 from game.ai.arms import FAR, Armoury, Arms, Gun
 from game.ai.survey import Lazy
@@ -18,7 +19,7 @@ from game.battle.board import Board
 from game.battle.cards import Exchange
 from game.battle.defence import armour, neighbours, shields
 from game.battle.house_rules import HouseRules
-from game.battle.numbers import numbers
+from game.battle.numbers import Numbers, numbers
 from game.battle.shots import damage
 from game.battle.squads import Design
 from game.battle.units import Unit, UnitId
@@ -38,7 +39,7 @@ GUARD_COST = 0.6
 """What a target is thought to give to keep its shield for a later hit."""
 LONGEST_OUT = 4
 RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)
-MOST_KITS, MOST_PROFILES = 64, 300
+MOST_KITS, MOST_PROFILES = 64, 150
 
 
 class Zone(NamedTuple):
@@ -90,11 +91,19 @@ class Kit:
         sheet = design.frame.sheet
         self.struck = {roll: sheet.hit_by(roll) for roll in TWO_D6}
         self.layouts: dict[object, list[tuple[str, int, int | None, list[int]]]] = {}
+        self._numbers: dict[object, tuple[Numbers, Numbers]] = {}
         self._profiles: dict[object, Profile] = {}
 
     def _damages(self, shot: tuple[int, int]) -> tuple[list[int], list[float]]:
         hits = [(damage(shot[0] + roll, shot[1]), chance) for roll, chance in self.rolls]
         return [amount for amount, _ in hits if amount], [each for amount, each in hits if amount]
+
+    def numbers(self, unit: Unit) -> tuple[Numbers, Numbers]:
+        """Under fire and in melee. Far fewer conditions differ in these than a search meets."""
+        key = (unit.damage_penalty, unit.situation().damaged, unit.lost, *unit.conscious)
+        if key not in self._numbers:
+            self._numbers[key] = numbers(unit, self.rules, RANGED), numbers(unit, self.rules, MELEE)
+        return self._numbers[key]
 
     def profile(self, unit: Unit, turn: int, left: int, stake: float) -> Profile:
         """`left` is the turns after this one; `stake` is what rides on the unit as a leader."""
@@ -135,10 +144,10 @@ class Profile:
 
     def __init__(self, kit: Kit, unit: Unit, left: int, stake: float) -> None:
         self.kit, self.unit, self.left, self.stake = kit, unit, left, stake
-        own = numbers(unit, kit.rules, RANGED)
+        own, in_melee = kit.numbers(unit)
         self.mobility, self.speed = own.mobility.total, own.speed.total
         self.sight, self.sensor = max(own.sight.total, 1), own.sensor.total
-        self.evasion = own.evasion.total, numbers(unit, kit.rules, MELEE).evasion.total
+        self.evasion = own.evasion.total, in_melee.evasion.total
         """Against fire, and in melee."""
         self._defence = own.defence.total
         self._endurance = [each.total for each in own.endurance]
@@ -150,7 +159,8 @@ class Profile:
         self._expected: dict[tuple[int, int, Zone | None], float] = {}
         self._shots: dict[tuple[Gun, int, int], tuple[float, Zone | None]] = {}
         self._rows: dict[tuple[Arms, int], Row] = {}
-        self._next: dict[object, Profile] = {}
+        self._blows: dict[tuple[int, Zone | int], Blow] = {}
+        self._next: dict[Blow, Profile] = {}
 
     def worth_if(self, durability: int, lost: frozenset[int], out: tuple[int, ...]) -> float:
         if durability <= 0:
@@ -258,8 +268,10 @@ class Profile:
     def harms(self, zone: Zone | None) -> Lazy[int, float]:
         """Of each amount of damage, in one zone or wherever the dice put it."""
         if zone not in self._harms:
+            # Held weakly: cycles would leave old profiles to the collector, and it to long pauses.
+            me = proxy(self)
             self._harms[zone] = Lazy(
-                (lambda amount: self.meet(amount, zone).harm) if zone else self._harm_anywhere
+                lambda amount: me.meet(amount, zone).harm if zone else me._harm_anywhere(amount)
             )
         return self._harms[zone]
 
@@ -310,13 +322,15 @@ class Profile:
 
     def hit(self, amount: int, where: Zone | int) -> Profile:
         """What is left after damage aimed at a zone, or placed by a location roll."""
-        if (found := self._next.get((amount, where))) is None:
+        if (blow := self._blows.get((amount, where))) is None:
             zones = self.struck[where] if isinstance(where, int) else (where,)
             blow = self.meet(amount, min(zones, key=lambda zone: self.harms(zone)[amount]))
-            found = self._next[amount, where] = self.after(blow)
-        return found
+            self._blows[amount, where] = blow
+        return self.after(blow)
 
     def after(self, blow: Blow) -> Profile:
+        if not blow.loss and blow.guard is None and blow.sacrifice is None:
+            return self
         if (found := self._next.get(blow)) is None:
             unit = self.unit
             gone = () if blow.sacrifice is None else unit.design.with_carried(blow.sacrifice)

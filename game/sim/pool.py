@@ -148,7 +148,7 @@ def _start_worker(lifeline: Connection, work: bytes) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # Games make many small objects that live long; at the default rate, collecting takes a fifth.
-    gc.set_threshold(20_000)
+    gc.set_threshold(5_000)
     # Standard output belongs to the report, whatever the work prints.
     sys.stdout = sys.stderr
     threading.Thread(target=leave_with_owner, daemon=True).start()
