@@ -110,7 +110,7 @@ board.impassable: {ja: 進入不可, en: impassable}
 board.cover: {ja: "遮蔽{n}", en: "cover {n}"}
 board.blocks_sight: {ja: 視線をさえぎる, en: blocks sight}
 board.distance: {ja: "距離{n}", en: "Distance {n}"}
-board.objective: {ja: "目標 {n}点", en: "{n} pts", en1: 1 pt}
+board.objective: {ja: "{n}点", en: "{n} pts", en1: 1 pt}
 legend.seen: {ja: 視界内, en: In sight}
 legend.sensed: {ja: センサー範囲, en: In sensor range}
 legend.unseen: {ja: 範囲外, en: Beyond}
@@ -246,6 +246,7 @@ tip.turn: {ja: "第{n}ターンが終わると、得点の高い側が勝ちま�
 tip.movement: {ja: 移動カウント：判断力の低い機体から順に動きます。同じ数では挑戦側が先です。, en: "The movement count: units move from the lowest judgement up. On one number the challenger goes first."}
 tip.action: {ja: 行動カウント：判断力の高いパイロットから順に行動します。同じ数では挑戦側が先です。, en: "The action count: pilots act from the highest judgement down. On one number the challenger goes first."}
 tip.points: {ja: ターンの終わりに、味方だけが立っている目標から得点が入ります。最後に撃破と半壊の点が加わります。, en: "At each turn's end a side scores the objectives that it alone stands on. Destroyed and crippled enemies are added at the end."}
+tip.objective: {ja: "目標：ターンの終わりに、金色のマスに味方だけが立っていれば{n}点です。", en: "An objective: it scores {n} at each turn's end for a side that alone stands on its gold cells."}
 tip.blip: {ja: 機影：センサーがとらえた敵です。視界に入れるかスキャンすると識別でき、攻撃できるようになります。, en: "A blip: an enemy on your sensors. Bring it into sight or scan it, and it can be attacked."}
 tip.marker: {ja: "第{turn}ターンに、ここで敵を見失いました。", en: "A contact was lost here on turn {turn}."}
 tip.leader: {ja: リーダーが撃破されると、その場で負けになります。, en: A side loses at once when its leader is destroyed.}

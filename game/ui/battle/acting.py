@@ -8,6 +8,7 @@ from game.battle.defence import armour, neighbours, shields
 from game.battle.grid import Cell, Footprint
 from game.battle.sight import cells_in_sight
 from game.battle.units import Unit
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import prospects, sheet
@@ -144,6 +145,16 @@ class ActionHand(Hand):
         ).id
         return True
 
+    def suggest(self, command: Command) -> None:
+        if isinstance(command, Attack | Scan | Evade | Pass):
+            self._pick(self.view.squad[command.unit], command.seat)
+            self.board.cursor = None
+        if isinstance(command, Scan):
+            self._chosen = self._subject_at(command.blip)
+        elif isinstance(command, Attack):
+            self._chosen = self.view.shot(command).target.place
+            self._weapon, self._aim = command.weapon, command.aimed_at
+
     def cancel(self) -> bool:
         was = bool(self._aim or self._pinned)
         self._aim, self._pinned = None, False
@@ -193,7 +204,7 @@ class ActionHand(Hand):
         for shot in prospects.targets(
             self.view, self.unit._replace(to_act=frozenset({self._seat}))
         ):
-            if shot.target.place != place:
+            if shot.target.place != place and shot.chance():
                 marks.label(c, camera, shot.target.place, percent(float(shot.chance())), CARD)
         if place is None or command is None:
             return

@@ -5,7 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.battle.cards import UNIT_NUMBERS
+from game.battle.commands import Defend
 from game.battle.defence import Result
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.cards import equipment_facts
 from game.text.sums import spelt
@@ -62,6 +64,16 @@ class DefenceHand(Hand):
 
     def _look(self) -> None:
         self.looking = not self.looking
+
+    def suggest(self, command: Command) -> None:
+        assert isinstance(command, Defend)
+        if command.sacrifice is not None:
+            at = [each.choice.sacrifice for each in self._sacrifices].index(command.sacrifice)
+            self._chosen, self._pages.page = self._sacrifices[at], at // self._pages.size
+        else:
+            self._guards.sort(key=lambda each: each.choice.guard != command.guard)
+            self._chosen = self._take if command.guard is None else self._guards[0]
+        self._pinned = False
 
     def cancel(self) -> bool:
         was, self.looking = self.looking, False

@@ -82,6 +82,9 @@ class Hand:
         """Says whether it has drawn one of its own."""
         return False
 
+    def suggest(self, command: Command) -> None:
+        """Shows a hint, ready to be confirmed."""
+
     def click(self, cell: Cell) -> None:
         """On the board."""
 

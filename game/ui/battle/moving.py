@@ -9,6 +9,7 @@ from game.battle.decisions import MoveCall
 from game.battle.grid import Cell
 from game.battle.shots import Shot
 from game.battle.units import Unit
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import prospects
@@ -92,6 +93,12 @@ class MoveHand(Hand):
         else:
             self._pinned = move
 
+    def suggest(self, command: Command) -> None:
+        if isinstance(command, Manoeuvre | Dash | Stay):
+            self._pick(self.view.squad[command.unit])
+            self.board.cursor = None
+            self._pinned = None if isinstance(command, Stay) else self._move_to(command.to)
+
     def cancel(self) -> bool:
         was, self._pinned = self._pinned, None
         return was is not None
@@ -136,6 +143,7 @@ class MoveHand(Hand):
         labels = {
             shot.target.id: percent(float(shot.chance()))
             for shot in prospects.targets(self.view, there)
+            if shot.chance()
         }
         menacing = {each.shot.attacker.id for each in prospects.threats(self.view, there)}
         for enemy in self.view.enemies:

@@ -27,7 +27,6 @@ from game.ui.battle.rolling import RollHand
 from game.ui.battle.session import BattleSession
 from game.ui.battle.setting_up import DeploymentHand, ObstacleHand
 from game.ui.battle.stage import Stage
-from game.ui.battle.track import draw_track
 from game.ui.board.frame import PORT
 from game.ui.board.ground import Ground
 from game.ui.kit import emblems, widgets
@@ -80,7 +79,9 @@ class BattleScene(BoardScene):
         if not playback.playing:
             self._settle(seconds)
         if self._hint and self._hint.done():
-            self._remark, self._hint = self._hint.result()[1], None
+            (command, self._remark), self._hint, self._recap_from = self._hint.result(), None, None
+            if self.hand:
+                self.hand.suggest(command)
             self.app.redraw()
         if self._warned != (failed := bool(session.keeper and session.keeper.failure)):
             self._warned = failed
@@ -265,23 +266,26 @@ class BattleScene(BoardScene):
         ):
             undo = partial(self._take_back, side) if session.match.can_take_back(side) else None
             items.append(Button(say("do.take_back"), undo, "backspace", say("do.take_back.tip")))
+        for away in sorted(session.record.stand_ins) if session.working else ():
+            label = say("menu.from_ai", side=Phrase(f"side.{away}"))
+            items.append(Button(label, partial(session.hand_over, away, False)))
         return items
 
     def draw(self, c: Canvas) -> None:
         hand, (loud, rest) = self.hand, self.speech()
         call, words = c.say.word(loud or ""), c.say.word(rest)
-        self.stage.draw(c, hand, call, words, self.tools())
-        self._draw_panel(c)
         menu = Button(c.say("do.menu"), self.open_menu)
         if isinstance(hand, DefenceHand) and not hand.looking:
-            c.veil()
-            c.box(places.TRACK, widgets.BOARD)
-            draw_track(c, self.stage.view, with_marker=True)
+            self.stage.draw_dimmed(c)
             hand.draw(c, call, words)
             widgets.button_row(c, part(places.BUTTONS, 0, 0, 640, 0), [menu, *self.tools()], 200)
         else:
+            self.stage.draw(c, hand, call, words, self.tools())
+            self._draw_panel(c)
             if items := self.buttons():
-                widgets.button_row(c, part(places.BUTTONS, 0, 0, -104, 0), items, 230)
+                widgets.button_row(
+                    c, part(places.BUTTONS, 0, 0, -104, 0), items, 230 if self.hand else 340
+                )
             widgets.button(c, part(places.BUTTONS, -96, 0, 0, 0), menu)
         if self._handing_over and (side := self.session.awaited):
             self._draw_hand_over(c, side)

@@ -9,6 +9,7 @@ from game.battle.commands import Deploy, PlaceObstacle, Ready
 from game.battle.decisions import DeploymentCall, ObstacleCall
 from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.battle.hand import Desk, Hand, anchored, unit_at
 from game.ui.battle.panel import open_panel
@@ -42,6 +43,12 @@ class ObstacleHand(Hand):
     def _next(self) -> None:
         at = self._affordable.index(self._card) if self._card else -1
         self._pick(self._affordable[(at + 1) % len(self._affordable)])
+
+    def suggest(self, command: Command) -> None:
+        if isinstance(command, PlaceObstacle):
+            self._pick(next(card for card in self._affordable if card.id == command.card))
+            self._turns, self.board.cursor = command.quarter_turns, command.corner
+            self.camera.show(Footprint(*command.corner))
 
     def _turn(self) -> None:
         self._turns = (self._turns + 1) % 4
@@ -143,6 +150,12 @@ class DeploymentHand(Hand):
         self.unit = self.view.squad[
             (self.unit.id.number if self.unit else 0) % len(self.view.squad) + 1
         ]
+
+    def suggest(self, command: Command) -> None:
+        if isinstance(command, Deploy):
+            self.unit = self.view.squad[command.unit]
+            half = (self.unit.place.size - 1) // 2
+            self.board.cursor = command.to[0] + half, command.to[1] + half
 
     def _command(self, unit: Unit, cell: Cell) -> Deploy:
         places, grid = self._decision.places(self.view, unit), self.view.board.grid

@@ -40,7 +40,7 @@ def slips(unit: Unit, rect: FRect) -> dict[int, FRect]:
     found: dict[int, FRect] = {}
     for id, square in squares(unit.design.frame.sheet, rect).items():
         here = [index for index, mount in enumerate(unit.design.mounts) if mount.location == id]
-        room = part(square, 3, min(20, square.h * 0.33), -3, -4)
+        room = part(square, 3, min(square.h * 0.33, 20 if square.w < 120 else 27), -4, -5)
         found |= dict(zip(here, rows(room, len(here), 2) if here else (), strict=True))
     return found
 
@@ -66,7 +66,8 @@ def draw_body(
     pick: Mapping[int, Callable[[int], object]] | None = None,
 ) -> None:
     """`pick` has what a click on each card does."""
-    sheet = unit.design.frame.sheet
+    frame, sheet = unit.design.frame, unit.design.frame.sheet
+    c.picture(art.watermark(frame.art or frame.id, frame.size, c.px(min(rect.size))), rect.center)
     for id, square in squares(sheet, rect).items():
         draw_square(c, sheet, id, square, (fills or {}).get(id))
     for index, slip in slips(unit, rect).items():
@@ -146,7 +147,7 @@ def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
         c.text(c.say(f"short.{name}"), part(place, 1, 2, -1, 16), 12, SOFT, align="centre")
         c.text(str(total.total), part(place, 1, 18, -1, 24), 20, _tint(total), HEAVY, "centre")
         c.tip(place, _explained(c, name, total))
-    for place, name in zip(columns(part(rect, 0, 48, 0, 0), 3, 7), small, strict=True):
+    for place, name in zip(columns(part(rect, 0, 48, 0, 0), (5, 6.6, 5.8), 5), small, strict=True):
         total = getattr(numbers, name)
         used = c.text(str(total.total), place, 13, _tint(total), HEAVY, "right")
         c.text(c.say(f"short.{name}"), part(place, 0, 0, -used - 2, 0), 12, SOFT)

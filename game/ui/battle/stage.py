@@ -22,7 +22,7 @@ from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.track import draw_track
 from game.ui.board import pieces
 from game.ui.board.fog import fog_of
-from game.ui.board.frame import PORT, BoardFrame
+from game.ui.board.frame import PORT, BoardFrame, draw_legend
 from game.ui.board.ground import Ground
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas
@@ -112,8 +112,32 @@ class Stage:
         self, c: Canvas, hand: Hand | None, call: str, words: str, tools: Sequence[Button] = ()
     ) -> None:
         """All but the panel and the buttons."""
-        view, beat = self.view, self.playback.beat
         self._draw_backdrop(c)
+        self._draw_board(c, hand)
+        view, beat = self.view, self.playback.beat
+        draw_track(c, view, with_marker=not (beat and isinstance(beat.event, e.Called)))
+        full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
+        room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), full_log])
+        frame_type = hand.unit.design.frame.type if hand and hand.unit else ""
+        self.board.draw_ground_words(c, room, view.board, frame_type)
+        if self.board.cursor is None:
+            draw_legend(c, room)
+        if not (hand and hand.draw_sheet(c)):
+            self._draw_sheet(c, view, hand)
+        log.draw_log(c, view, call, words)
+        c.hot(log.LINES, self.show_log)
+
+    def draw_dimmed(self, c: Canvas) -> None:
+        """The board and the track alone, for something else to lie on."""
+        c.table()
+        self.board.draw_card(c)
+        self._draw_board(c, None)
+        c.veil()
+        c.box(places.TRACK, widgets.BOARD)
+        draw_track(c, self.view, with_marker=True)
+
+    def _draw_board(self, c: Canvas, hand: Hand | None) -> None:
+        view, beat = self.view, self.playback.beat
         self.board.draw(c, fog_of(view))
         with c.within(self.board.camera.shown):
             if not view.turn:
@@ -127,15 +151,6 @@ class Stage:
             if hand and not self.instruments.measuring:
                 hand.draw_over(c)
             self.instruments.draw_over(c, view)
-        draw_track(c, view, with_marker=not (beat and isinstance(beat.event, e.Called)))
-        full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
-        room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), full_log])
-        frame_type = hand.unit.design.frame.type if hand and hand.unit else ""
-        self.board.draw_ground_words(c, room, view.board, frame_type)
-        if not (hand and hand.draw_sheet(c)):
-            self._draw_sheet(c, view, hand)
-        log.draw_log(c, view, call, words)
-        c.hot(log.LINES, self.show_log)
 
     def draw_panel(self, c: Canvas) -> None:
         if told := felt.last_attack(self.view):

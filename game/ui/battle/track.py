@@ -71,9 +71,11 @@ def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
 def _draw_units(c: Canvas, rect: FRect, units: list[Unit], past: bool) -> None:
     for place, unit in zip(columns(rect, len(units)) if units else (), units, strict=True):
         frame, side = unit.design.frame, unit.id.side
-        figure = art.figure(frame.art or frame.id, frame.size, side, c.px(48))
+        figure = art.figure(
+            frame.art or frame.id, frame.size, side, c.px(min(48, 6 * (place.w * 1.4 // 6)))
+        )
         c.picture(figure, (place.centerx - 1, place.centery), 0.5 if past else 1)
-        widgets.badge(c, side, unit.id.number, (place.centerx + 11, place.bottom - 9), 16)
+        widgets.badge(c, side, unit.id.number, (place.centerx + place.w / 4, place.bottom - 9), 16)
 
 
 def _draw_set_up(c: Canvas, view: View) -> None:

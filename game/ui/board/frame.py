@@ -110,7 +110,7 @@ class BoardFrame:
         board = self.ground.board
         for index, objective in enumerate(board.objectives):
             if cells := sorted(objective.cells):
-                marks.area(c, self.camera, board.grid, board.grid.of(cells), GOLD, 0.25)
+                marks.area(c, self.camera, board.grid, board.grid.of(cells), "#e0a018", 0.3)
                 holder = holders[index] if holders else None
                 pieces.flag(c, self.camera, cells[len(cells) // 2], objective.points, holder)
 
@@ -141,10 +141,12 @@ class BoardFrame:
     def draw_ground_words(self, c: Canvas, room: FRect, board: Board, frame_type: str) -> None:
         if self.cursor:
             c.text(ground_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)
-            return
-        x = room.x
-        for name, colour in (("seen", SAND), ("sensed", SENSED), ("unseen", UNSEEN)):
-            c.box(FRect(x, room.centery - 5, 15, 12), Stock(colour, INK, 1, 2))
-            x += c.text(c.say(f"legend.{name}"), FRect(x + 20, room.y + 1, 110, room.h), 12) + 32
-        ticks = c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK)
-        c.text(ticks, FRect(x, room.y + 1, room.right - x, room.h), 12, SOFT)
+
+
+def draw_legend(c: Canvas, room: FRect) -> None:
+    x = room.x
+    for name, colour in (("seen", SAND), ("sensed", SENSED), ("unseen", UNSEEN)):
+        c.box(FRect(x, room.centery - 5, 15, 12), Stock(colour, INK, 1, 2))
+        x += c.text(c.say(f"legend.{name}"), FRect(x + 20, room.y + 1, 110, room.h), 12) + 32
+    ticks = c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK)
+    c.text(ticks, FRect(x, room.y + 1, room.right - x, room.h), 12, SOFT)

@@ -83,7 +83,7 @@ def standee(
     (x, y), size, cell = at or camera.centre(unit.place), unit.place.size, camera.cell
     base = _base(unit.id.side, ring, size)
     c.emblem(base, (x, y + cell * 0.1 * size), cell * (size * 1.08 + 0.22), opacity)
-    side = cell * (0.78 + 0.8 * size)
+    side = cell * (0.7 + 0.82 * size)
     picture = figure_of(unit, c.px(side))
     up = pygame.Vector2(0, -(art.FEET - 0.5) * side).rotate(tipped)
     if tipped:
@@ -99,7 +99,12 @@ def small_print(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None
     zoom = min(cell / 36, 1.35)
     full = min(-(-unit.design.frame.durability // DURABILITY_PER_TICK), 10)
     left = -(-unit.durability * full // unit.design.frame.durability)
-    bar = around((rect.centerx + 8 * zoom, rect.bottom + 3), (full * 6 + 3) * zoom, 9 * zoom)
+    y = (
+        min(rect.bottom + 1, camera.port.bottom - 7)
+        if rect.centery < camera.port.bottom
+        else rect.bottom
+    )
+    bar = around((rect.centerx + 8 * zoom, y), (full * 6 + 3) * zoom, 9 * zoom)
     c.fill(bar, INK)
     for tick in range(full):
         place = FRect(bar.x + (2 + tick * 6) * zoom, bar.y + 1.5 * zoom, 4.6 * zoom, 6 * zoom)
@@ -153,5 +158,6 @@ def flag(c: Canvas, camera: Camera, cell: Cell, points: int, holder: Side | None
     if camera.cell >= LEGIBLE:
         words = c.say("board.objective", n=points)
         widgets.tag(c, words, (rect.centerx, rect.bottom + 8), GOLD, INK, 12)
+    c.tip(rect, c.say("tip.objective", n=points))
     if holder:
         c.emblem(emblems.BADGE[holder], (rect.x + 2, rect.y + 2), camera.cell * 0.5)

@@ -90,6 +90,14 @@ def standee(name: str, size: int, side: Side, px: int) -> Surface:
 
 
 @kept
+def watermark(name: str, size: int, px: int) -> Surface:
+    picture = figure(name, size, Side.CHALLENGER, px).copy()
+    picture.fill((0, 0, 0, 44), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill("#a8854c", special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@kept
 def die(colour: str, shows: int | None, px: int) -> Surface:
     """A white or red die; None is a blank white one."""
     return _scaled(paths.ASSETS / "baked" / "dice" / f"{colour}-{shows or 'blank'}.png", px)

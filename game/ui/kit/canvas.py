@@ -118,8 +118,7 @@ class Canvas:
     def picture(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = self.at(*centre)
         if opacity < 1:
-            picture = picture.copy()
-            picture.set_alpha(round(255 * max(opacity, 0)))
+            picture = shapes.faded(picture, 16 * round(15 * max(opacity, 0)))
         self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def emblem(self, body: str, centre: Point, size: float, opacity: float = 1) -> None:

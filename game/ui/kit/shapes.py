@@ -127,6 +127,13 @@ def wood(size: tuple[int, int]) -> Surface:
 
 
 @kept
+def faded(picture: Surface, alpha: int) -> Surface:
+    fainter = picture.copy()
+    fainter.blit(flat(picture.size, f"#ffffff{alpha:02x}"), special_flags=pygame.BLEND_RGBA_MULT)
+    return fainter
+
+
+@kept
 def flat(size: tuple[int, int], colour: str) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill(colour)

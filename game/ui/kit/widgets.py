@@ -207,7 +207,10 @@ def bubble(c: Canvas, rect: FRect, call: str, words: str, tail: Point, size: flo
     tip += emblems.shape("M26 0L-20 42L-26 0", None, INK, 6)
     c.emblem(f'<g transform="rotate({turn})">{tip}</g>', tail, 30)
     used = c.text(call, part(rect, 14, 0, rect.w * 0.4, 0), 20, face=HEAVY) + 12 if call else 0
-    c.paragraph(words, part(rect, 14 + used, 2, -10, -2), size, face=BOLD, middle=True)
+    room = part(rect, 14 + used, 2, -10, -2)
+    # A little smaller is better than a word left over on a second line.
+    size = next((n for n in (size, size - 1, size - 2) if c.width(words, n) <= room.w), size - 2)
+    c.paragraph(words, room, size, face=BOLD, middle=True)
 
 
 def tooltip(c: Canvas, hot: Hot) -> None:

@@ -18,7 +18,7 @@ from game.ui.scene import Scene
 
 _CONTENTS, _BOOK = FRect(14, 86, 290, 746), FRect(322, 86, 1264, 746)
 _LEAVES = [part(leaf, 30, 72, -30, -22) for leaf in columns(_BOOK, 2)]
-SIZE = 16
+SIZE = 18
 _GAP = {"heading": 18, "paragraph": 9, "item": 4, "head": 12, "row": 0}
 
 Placed = tuple[Block, list[FRect]]
