@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.battle.grid import Cell
 from game.battle.units import Unit
 from game.battle.views import View
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.board.frame import BoardFrame
