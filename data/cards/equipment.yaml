@@ -19,12 +19,60 @@ equipment:
     cost: 7
     weight: 5
     weapon: {accuracy: 13, damage: 11, min_range: 3, max_range: 11}
+  pistol:
+    name: {ja: 拳銃, en: Pistol}
+    fits: [hand, outer]
+    cost: 4
+    weight: 1
+    weapon: {accuracy: 10, damage: 8, max_range: 6}
+  shotgun:
+    name: {ja: 散弾銃, en: Shotgun}
+    fits: hand
+    cost: 5
+    weight: 3
+    weapon: {accuracy: 10, damage: 15, max_range: 4}
+  heat-ray:
+    name: {ja: 熱線銃, en: Heat ray}
+    fits: hand
+    cost: 8
+    weight: 4
+    weapon: {accuracy: 12, damage: 13, max_range: 8}
+  flamer:
+    name: {ja: 火炎放射器, en: Flamer}
+    fits: [hand, heavy]
+    cost: 5
+    weight: 4
+    weapon: {accuracy: 12, damage: 20, max_range: 3, uses: 3}
+  bazooka:
+    name: {ja: 無反動砲, en: Bazooka}
+    fits: hand
+    cost: 6
+    weight: 5
+    weapon: {accuracy: 9, damage: 20, min_range: 2, max_range: 7, uses: 3}
+  grenade:
+    name: {ja: 手榴弾, en: Grenade}
+    fits: [outer, hand]
+    cost: 4
+    weight: 1
+    weapon: {accuracy: 9, damage: 16, min_range: 2, max_range: 4, indirect: true, uses: 2}
   rocket:
     name: {ja: ロケット, en: Rocket}
     fits: outer
     cost: 4
     weight: 2
     weapon: {accuracy: 10, damage: 20, min_range: 2, max_range: 8, uses: 1}
+  missile:
+    name: {ja: 誘導弾, en: Missile}
+    fits: outer
+    cost: 6
+    weight: 3
+    weapon: {accuracy: 12, damage: 18, min_range: 3, max_range: 12, indirect: true, uses: 2}
+  autocannon:
+    name: {ja: 機関砲, en: Autocannon}
+    fits: heavy
+    cost: 7
+    weight: 6
+    weapon: {accuracy: 12, damage: 14, max_range: 8}
   cannon:
     name: {ja: 長砲身砲, en: Cannon}
     fits: heavy
@@ -37,12 +85,24 @@ equipment:
     cost: 6
     weight: 6
     weapon: {accuracy: 11, damage: 16, min_range: 4, max_range: 12, indirect: true, uses: 5}
+  howitzer:
+    name: {ja: 榴弾砲, en: Howitzer}
+    fits: heavy
+    cost: 10
+    weight: 12
+    weapon: {accuracy: 11, damage: 28, min_range: 5, max_range: 14, indirect: true, uses: 6}
   knife:
     name: {ja: ナイフ, en: Knife}
     fits: [hand, outer]
     cost: 4
     weight: 1
     weapon: {accuracy: 10, damage: 12, melee: true}
+  sabre:
+    name: {ja: 曲刀, en: Sabre}
+    fits: hand
+    cost: 4
+    weight: 2
+    weapon: {accuracy: 13, damage: 15, melee: true}
   lance:
     name: {ja: ランス, en: Lance}
     fits: hand
@@ -55,6 +115,12 @@ equipment:
     cost: 5
     weight: 5
     weapon: {accuracy: 9, damage: 20, melee: true}
+  pile-driver:
+    name: {ja: 杭打ち機, en: Pile driver}
+    fits: hand
+    cost: 5
+    weight: 4
+    weapon: {accuracy: 10, damage: 32, melee: true, uses: 2}
   claw:
     name: {ja: ハサミ, en: Claw}
     fits: hand
@@ -63,6 +129,12 @@ equipment:
     guard: 4
     weapon: {accuracy: 10, damage: 15, melee: true}
 
+  buckler:
+    name: {ja: 小盾, en: Buckler}
+    fits: [outer, hand]
+    cost: 4
+    weight: 1
+    guard: 5
   shield:
     name: {ja: 丸盾, en: Round shield}
     fits: hand
@@ -81,6 +153,19 @@ equipment:
     cost: 4
     weight: 3
     armour: 6
+  plating:
+    name: {ja: 全身装甲, en: Full plating}
+    fits: outer
+    cost: 6
+    weight: 5
+    armour: 2
+    modifiers: {defence: 1}
+  cloak:
+    name: {ja: 砂塵マント, en: Dust cloak}
+    fits: outer
+    cost: 8
+    weight: 2
+    modifiers: {evasion: 1, stealth: 1}
 
   scope:
     name: {ja: 照準器, en: Scope}
@@ -94,6 +179,12 @@ equipment:
     cost: 4
     weight: 2
     modifiers: {sensor: 4}
+  kite:
+    name: {ja: 偵察凧, en: Spotter kite}
+    fits: outer
+    cost: 4
+    weight: 1
+    modifiers: {sight: 2, sensor: 2}
   smoke:
     name: {ja: 煙幕弾, en: Smoke}
     fits: outer
@@ -106,6 +197,18 @@ equipment:
     cost: 4
     weight: 2
     modifiers: {mobility: 1, speed: 2}
+  booster:
+    name: {ja: 加速ロケット, en: Booster}
+    fits: outer
+    cost: 4
+    weight: 2
+    modifiers: {speed: 4}
+  dynamo:
+    name: {ja: 補助動力, en: Dynamo}
+    fits: inner
+    cost: 4
+    weight: 0
+    modifiers: {capacity: 6}
   shock-seat:
     name: {ja: 緩衝シート, en: Shock seat}
     fits: inner
@@ -134,3 +237,10 @@ equipment:
     weight: 2
     hardpoints:
       - {type: hand, tracking: 13}
+  cradle:
+    name: {ja: 増設砲架, en: Gun cradle}
+    fits: outer
+    cost: 4
+    weight: 2
+    hardpoints:
+      - {type: heavy, tracking: 10}

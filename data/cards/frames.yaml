@@ -131,6 +131,69 @@ frames:
       - {at: left_shoulder, type: outer, tracking: 8}
       - {at: hip, type: inner, tracking: 6}
 
+  jackal:
+    name: {ja: ジャッカル, en: Jackal}
+    type: humanoid
+    size: 1
+    cost: 4
+    durability: 12
+    defence: 1
+    evasion: 12
+    mobility: 4
+    speed: 6
+    sight: 7
+    sensor: 10
+    stealth: 0
+    capacity: 10
+    hardpoints:
+      - {at: left_arm, type: hand, tracking: 8}
+      - {at: right_arm, type: hand, tracking: 10}
+      - {at: left_shoulder, type: outer, tracking: 10}
+      - {at: waist, type: outer, tracking: 9}
+
+  ibex:
+    name: {ja: アイベックス, en: Ibex}
+    type: humanoid
+    size: 1
+    cost: 12
+    durability: 14
+    defence: 2
+    evasion: 13
+    mobility: 5
+    speed: 7
+    sight: 8
+    sensor: 12
+    stealth: 0
+    capacity: 11
+    hardpoints:
+      - {at: head, type: inner, tracking: 6}
+      - {at: left_arm, type: hand, tracking: 12}
+      - {at: right_arm, type: hand, tracking: 12}
+      - {at: back_a, type: outer, tracking: 12}
+      - {at: left_leg, type: outer, tracking: 9}
+    standard:
+      - {card: sabre, at: left_arm}
+
+  gecko:
+    name: {ja: ヤモリ, en: Gecko}
+    type: tank
+    size: 1
+    cost: 7
+    durability: 12
+    defence: 2
+    evasion: 12
+    mobility: 5
+    speed: 9
+    sight: 8
+    sensor: 13
+    stealth: 1
+    capacity: 9
+    hardpoints:
+      - {at: turret, type: heavy, tracking: 11}
+      - {at: hatch, type: outer, tracking: 12}
+      - {at: glacis, type: outer, tracking: 8}
+      - {at: engine, type: inner, tracking: 6}
+
   tortoise:
     name: {ja: リクガメ, en: Tortoise}
     type: tank
@@ -178,6 +241,28 @@ frames:
       - {at: engine, type: inner, tracking: 6}
     standard:
       - {card: claw, at: left_side}
+
+  ray:
+    name: {ja: スナエイ, en: Sand Ray}
+    type: ship
+    size: 2
+    seats: 2
+    cost: 12
+    durability: 22
+    defence: 2
+    evasion: 11
+    mobility: 5
+    speed: 8
+    sight: 8
+    sensor: 14
+    stealth: 0
+    capacity: 16
+    hardpoints:
+      - {at: foredeck, type: heavy, tracking: 12}
+      - {at: port, type: outer, tracking: 12}
+      - {at: starboard, type: outer, tracking: 12}
+      - {at: bridge, type: inner, tracking: 6}
+      - {at: stern, type: outer, tracking: 8}
 
   whale:
     name: {ja: スナクジラ, en: Sand Whale}

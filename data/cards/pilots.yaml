@@ -38,6 +38,20 @@ abilities:
   fleet:
     name: {ja: 健脚, en: Fleet}
     modifiers: {speed: 2}
+  hit-and-run:
+    name: {ja: 一撃離脱, en: Hit and run}
+    when: {moved: true, max_range: 4}
+    modifiers: {attack: 1, evasion: 1}
+  gunner:
+    name: {ja: 弾道計算, en: Gunner}
+    when: {min_range: 5}
+    modifiers: {damage: 3}
+  mechanic:
+    name: {ja: 積み上手, en: Packer}
+    modifiers: {capacity: 3}
+  shadow:
+    name: {ja: 忍び足, en: Shadow}
+    modifiers: {stealth: 2, mobility: 1}
   natural:
     name: {ja: 見よう見まね, en: Natural}
     waives_skill: true
@@ -159,9 +173,49 @@ pilots:
     judgement: 4
     skills: {tank: 4, ship: 4}
     abilities: [steady]
+  kaya:
+    name: {ja: カヤ, en: Kaya}
+    cost: 8
+    endurance: 6
+    judgement: 6
+    skills: {humanoid: 4, tank: 4}
+    abilities: [hit-and-run]
+  basil:
+    name: {ja: バジル, en: Basil}
+    cost: 6
+    endurance: 6
+    judgement: 3
+    skills: {tank: 4, ship: 4, humanoid: 3}
+    abilities: [gunner]
+  ume:
+    name: {ja: ウメ, en: Ume}
+    cost: 5
+    endurance: 8
+    judgement: 4
+    skills: {humanoid: 4, tank: 3}
+    abilities: [mechanic]
+  jin:
+    name: {ja: ジン, en: Jin}
+    cost: 7
+    endurance: 5
+    judgement: 6
+    skills: {humanoid: 4}
+    abilities: [shadow]
   recruit:
     name: {ja: 新兵, en: Recruit}
     cost: 2
     endurance: 5
     judgement: 3
     skills: {humanoid: 3, tank: 3, ship: 3}
+  cadet:
+    name: {ja: 候補生, en: Cadet}
+    cost: 3
+    endurance: 4
+    judgement: 5
+    skills: {humanoid: 3}
+  driver:
+    name: {ja: 運転手, en: Driver}
+    cost: 3
+    endurance: 6
+    judgement: 4
+    skills: {tank: 3, ship: 3}

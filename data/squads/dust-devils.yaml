@@ -1,0 +1,47 @@
+version: 1
+name: {ja: つむじ風, en: Dust Devils}
+description:
+  ja: 速さで目標を先に取り、懐に飛び込んで斬る。
+  en: Takes the objectives first, then darts in with blades and shotguns.
+units:
+  - frame: ibex
+    leader: true
+    pilots: mina
+    equipment:
+      - {card: heat-ray, at: right_arm}
+      - {card: buckler, at: left_leg}
+      - {card: cloak, at: back_a}
+  - frame: ibex
+    pilots: sefa
+    equipment:
+      - {card: heat-ray, at: right_arm}
+      - {card: buckler, at: left_leg}
+  - frame: jerboa
+    pilots: kaya
+    equipment:
+      - {card: shotgun, at: right_arm}
+      - {card: grenade, at: left_leg}
+      - {card: buckler, at: back_b}
+  - frame: jerboa
+    pilots: haru
+    equipment:
+      - {card: pile-driver, at: right_arm}
+      - {card: pistol, at: left_leg}
+      - {card: booster, at: back_b}
+  - frame: jerboa
+    pilots: zahra
+    equipment:
+      - {card: flamer, at: right_arm}
+      - {card: pistol, at: left_leg}
+  - frame: fennec
+    pilots: jin
+    equipment:
+      - {card: shotgun, at: right_arm}
+      - {card: buckler, at: waist}
+      - {card: rocket, at: back_a}
+  - frame: fennec
+    pilots: cadet
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: grenade, at: waist}
+      - {card: buckler, at: left_arm}

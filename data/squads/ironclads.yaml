@@ -1,0 +1,45 @@
+version: 1
+name: {ja: 鉄甲車隊, en: Ironclads}
+description:
+  ja: 装甲の厚い戦車を並べ、正面から撃ち合う。
+  en: A line of thick-skinned tanks that trades shots head on.
+units:
+  - frame: tortoise
+    leader: true
+    pilots: tilda
+    equipment:
+      - {card: plating, at: glacis}
+      - {card: machine-gun, at: hatch}
+      - {card: shock-seat, at: hull}
+  - frame: tortoise
+    pilots: dona
+    equipment:
+      - {card: armor, at: glacis}
+      - {card: buckler, at: left_side}
+      - {card: scope, at: hull}
+  - frame: scorpion
+    pilots: [noor, basil]
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: bazooka, at: right_side}
+  - frame: gecko
+    pilots: kaya
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
+  - frame: gecko
+    pilots: driver
+    equipment:
+      - {card: flamer, at: turret}
+      - {card: pistol, at: hatch}
+      - {card: kite, at: glacis}
+  - frame: scarab
+    pilots: ume
+    equipment:
+      - {card: shotgun, at: right_arm}
+      - {card: shield, at: left_arm}
+  - frame: fennec
+    pilots: cadet
+    equipment:
+      - {card: machine-gun, at: right_arm}
+      - {card: kite, at: back_a}

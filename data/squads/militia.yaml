@@ -1,0 +1,53 @@
+version: 1
+name: {ja: オアシス自警団, en: Oasis Militia}
+description:
+  ja: 安い機体に使い捨ての火器を満載し、最初の斉射に賭ける。
+  en: Cheap frames loaded with rockets, staking all on the first volleys.
+units:
+  - frame: caracal
+    leader: true
+    pilots: gantz
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
+      - {card: computer, at: head}
+  - frame: jackal
+    pilots: rui
+    equipment:
+      - {card: bazooka, at: right_arm}
+      - {card: pistol, at: waist}
+      - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: left_arm}
+  - frame: jackal
+    pilots: zahra
+    equipment:
+      - {card: bazooka, at: right_arm}
+      - {card: pistol, at: waist}
+      - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: left_arm}
+  - frame: jackal
+    pilots: ume
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rack, at: left_shoulder, carries: [rocket, rocket]}
+  - frame: jackal
+    pilots: niko
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: left_shoulder}
+      - {card: grenade, at: waist}
+  - frame: jackal
+    pilots: oren
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: left_shoulder}
+  - frame: jackal
+    pilots: boz
+    equipment:
+      - {card: cradle, at: left_shoulder, carries: autocannon}
+      - {card: buckler, at: waist}
+      - {card: grenade, at: right_arm}
