@@ -56,9 +56,7 @@ def pyscroll_frame():
 
 def report(name, times):
     median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
-    print(
-        f"{name}: {len(times)} frames, median {median:.2f} ms, 99% {p99:.1f} ms, worst {max(times):.0f} ms"
-    )
+    print(f"{name}: median {median:.2f} ms, 99% {p99:.1f} ms, worst {max(times):.0f} ms")
     return median, p99
 
 

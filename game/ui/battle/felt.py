@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import TypeVar
 
 from pygame import FRect
@@ -34,11 +35,12 @@ class Told:
 
 
 def last_attack(view: View) -> Told | None:
-    """Under way, or the last thing that any unit did."""
+    """Under way, or the last of this turn if it was not long ago."""
     for back, event in enumerate(reversed(view.events[-30:]), 1):
         if isinstance(event, e.AttackDeclared):
-            return Told(event, view.events[-back:])
-        if isinstance(event, e.TurnStarted | e.Scanned):
+            since = takewhile(lambda it: not isinstance(it, e.AttackEnded), view.events[-back:])
+            return Told(event, tuple(since))
+        if isinstance(event, e.TurnStarted):
             break
     return None
 

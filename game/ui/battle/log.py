@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.battle.views import View
+from game.text.catalogue import Catalogue
 from game.text.narration import Line, Narrator
 from game.ui.battle.places import LOG
 from game.ui.kit import widgets
@@ -38,9 +39,14 @@ def draw_lines(c: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
         c.text(text, part(row, 45, 0, 0, -1), SIZE, INK, PLAIN)
 
 
-def draw_log(c: Canvas, view: View, call: str, words: str) -> None:
+def last_lines(view: View, say: Catalogue) -> list[Line]:
+    lines = Narrator(view, say).lines(max(0, len(view.events) - _RECENT))
+    return list(lines)[-int(LINES.h // ROW) :]
+
+
+def draw_log(c: Canvas, lines: Sequence[Line], call: str, words: str) -> None:
     widgets.referee(c, (LOG.x + 48, LOG.y + 118), 100)
     widgets.tag(c, c.say("log.referee"), (LOG.x + 48, LOG.bottom - 18), FELT, CARD)
     speech = part(LOG, 10, 8, -10, 46)
     widgets.bubble(c, speech, call, words, (LOG.x + 84, speech.bottom))
-    draw_lines(c, LINES, list(Narrator(view, c.say).lines(max(0, len(view.events) - _RECENT))))
+    draw_lines(c, LINES, lines)

@@ -19,7 +19,7 @@ from game.ui.battle import effects, felt, log, panel, places, sheet
 from game.ui.battle.hand import Hand, unit_at
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.playback import Beat, Playback
-from game.ui.battle.track import draw_track
+from game.ui.battle.track import draw_track, track_shows
 from game.ui.board import pieces
 from game.ui.board.fog import fog_of
 from game.ui.board.frame import PORT, BoardFrame, draw_legend
@@ -28,6 +28,7 @@ from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, SOFT
 from game.ui.kit.layout import around
+from game.ui.kit.patch import Patch
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Reading
 
@@ -50,6 +51,8 @@ class Stage:
         self.never_instant = False
         self._subject: UnitId | None = None
         self._backdrop = Surface((0, 0))
+        self._track, self._sheet = Patch(places.TRACK.inflate(0, 16)), Patch(places.SHEET)
+        self._panel, self._log = Patch(places.PANEL.inflate(28, 26)), Patch(places.LOG)
 
     @property
     def view(self) -> View:
@@ -115,7 +118,8 @@ class Stage:
         self._draw_backdrop(c)
         self._draw_board(c, hand)
         view, beat = self.view, self.playback.beat
-        draw_track(c, view, with_marker=not (beat and isinstance(beat.event, e.Called)))
+        marked = not (beat and isinstance(beat.event, e.Called))
+        self._track.draw(c, (track_shows(view), marked), lambda: draw_track(c, view, marked))
         full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
         room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), full_log])
         frame_type = hand.unit.design.frame.type if hand and hand.unit else ""
@@ -124,7 +128,8 @@ class Stage:
             draw_legend(c, room)
         if not (hand and hand.draw_sheet(c)):
             self._draw_sheet(c, view, hand)
-        log.draw_log(c, view, call, words)
+        lines = log.last_lines(view, c.say)
+        self._log.draw(c, (lines, call, words), lambda: log.draw_log(c, lines, call, words))
         c.hot(log.LINES, self.show_log)
 
     def draw_dimmed(self, c: Canvas) -> None:
@@ -153,10 +158,12 @@ class Stage:
             self.instruments.draw_over(c, view)
 
     def draw_panel(self, c: Canvas) -> None:
-        if told := felt.last_attack(self.view):
-            felt.draw_felt(c, self.view, told)
+        view = self.view
+        if told := felt.last_attack(view):
+            self._panel.draw(c, told, lambda: felt.draw_felt(c, view, told))
         else:
-            panel.draw_standings(c, self.view)
+            known = {id: unit.durability for id, unit in view.units.items()}
+            self._panel.draw(c, (known, view.points), lambda: panel.draw_standings(c, view))
 
     def _draw_backdrop(self, c: Canvas) -> None:
         if self._backdrop.size == c.surface.size:
@@ -223,5 +230,9 @@ class Stage:
             words = around((places.SHEET.centerx, places.SHEET.y + 270), 400, 80)
             c.paragraph(c.say("sheet.face_down"), words, 17, SOFT, align="centre")
             return
-        sheet.draw_sheet(c, view, unit, self._app.library.types)
-        sheet.draw_body(c, unit, sheet.BODY, fills)
+
+        def draw() -> None:
+            sheet.draw_sheet(c, view, unit, self._app.library.types)
+            sheet.draw_body(c, unit, sheet.BODY, fills)
+
+        self._sheet.draw(c, (unit._replace(place=Footprint(0, 0)), fills), draw)

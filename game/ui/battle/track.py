@@ -39,6 +39,12 @@ def slots(view: View, phase: Phase) -> dict[int, FRect]:
     return dict(zip(COUNTS[phase], columns(SLOTS, needs, 4), strict=True))
 
 
+def track_shows(view: View) -> object:
+    """All that its picture depends on."""
+    units = [(u.id, u.moves_on, u.acts_on, u.out_until) for u in view.units.values() if u.on_board]
+    return view.turn, view.phase, view.called, view.count, units
+
+
 def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
     if view.phase not in COUNTS:
         _draw_set_up(c, view)

@@ -3,7 +3,6 @@
 import math
 import re
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -23,12 +22,17 @@ _PLAIN_NAME = re.compile(r"[\w -]{1,80}")
 _STAND_INS = {1: "caracal", 2: "tortoise"}
 
 
+@kept
+def _loaded(path: Path) -> Surface:
+    return pygame.image.load(path).convert_alpha()
+
+
 def _scaled(path: Path, px: int) -> Surface:
     """In the middle of a square."""
     if path.suffix == ".svg":
         picture = pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
     else:
-        picture = pygame.image.load(path).convert_alpha()
+        picture = _loaded(path)
         picture = pygame.transform.smoothscale_by(picture, px / max(picture.size))
     square = Surface((px, px), pygame.SRCALPHA)
     square.blit(picture, picture.get_rect(center=(px // 2, px // 2)))
@@ -103,14 +107,9 @@ def die(colour: str, shows: int | None, px: int) -> Surface:
     return _scaled(paths.ASSETS / "baked" / "dice" / f"{colour}-{shows or 'blank'}.png", px)
 
 
-@lru_cache(maxsize=2)
-def _tumbles(colour: str) -> Surface:
-    return pygame.image.load(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
-
-
 @kept
 def tumbling_die(colour: str, frame: int, px: int) -> Surface:
-    strip = _tumbles(colour)
+    strip = _loaded(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
     side = strip.height
-    picture = strip.subsurface(frame % TUMBLE_FRAMES * side, 0, side, side).convert_alpha()
+    picture = strip.subsurface(frame % TUMBLE_FRAMES * side, 0, side, side)
     return pygame.transform.smoothscale(picture, (px, px))

@@ -59,7 +59,7 @@ class Canvas:
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
 
     def px(self, length: float) -> int:
-        return max(1, round(length * self.scale))
+        return px if (px := round(length * self.scale)) > 0 else 1
 
     def pixels(self, rect: FRect) -> Rect:
         return Rect(self.at(rect.x, rect.y), (self.px(rect.w), self.px(rect.h)))
