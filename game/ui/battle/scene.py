@@ -14,7 +14,7 @@ from game.battle.views import View
 from game.referee.decisions import Command, Decision, Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
-from game.text.narration import Narrator
+from game.text.narration import Line, Narrator
 from game.ui.app import App
 from game.ui.battle import panel, places
 from game.ui.battle.acting import ActionHand
@@ -293,9 +293,13 @@ class BattleScene(BoardScene):
             words = c.say("save.failing", detail=failure.strerror)
             widgets.tag(c, words, (PORT.centerx, PORT.y + 18), DAMAGE, CARD, 15)
 
+    def recap(self) -> list[Line]:
+        """From taking the seat to the first click or key."""
+        start = self._recap_from
+        return [] if start is None else list(Narrator(self.stage.view, self.app.say).lines(start))
+
     def _draw_panel(self, c: Canvas) -> None:
-        hand, start = self.hand, self._recap_from
-        lines = [] if start is None else list(Narrator(self.stage.view, c.say).lines(start))
+        hand, lines = self.hand, self.recap()
         if lines and not (hand and hand.pointing):
             panel.draw_recap(c, lines)
         elif hand:
