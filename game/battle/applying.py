@@ -17,20 +17,22 @@ _CLEARED = {chit: Unit._field_defaults[chit] for chit in _CHITS}
 def apply(state: State, event: Event) -> None:
     units = state.units
     match event:
-        case e.Stepped(id, _, to, renewal):
-            units[id] = units[id].at(to)
-            _renew(state, renewal)
+        # The commonest events come first, and capture nothing: that is slow.
+        case e.Stepped():
+            units[event.unit] = units[event.unit].at(event.to)
+            if event.renewal is not e.NO_CHANGE:
+                _renew(state, event.renewal)
         case e.Called():
             state.phase, state.called, state.count = event.phase, event.side, event.count
-        case e.Moved(id, _, dash):
-            to_act = frozenset() if dash else units[id].to_act
-            _write(state, id, to_move=False, dashed=dash, to_act=to_act)
+        case e.Moved():
+            to_act = frozenset() if event.dash else units[event.unit].to_act
+            _write(state, event.unit, to_move=False, dashed=event.dash, to_act=to_act)
+        case e.Evaded():
+            _spend_action(state, event.unit, event.seat, evading=True)
+        case e.Passed():
+            _spend_action(state, event.unit, event.seat)
         case e.Stayed(id):
             _write(state, id, to_move=False)
-        case e.Evaded(id, seat):
-            _spend_action(state, id, seat, evading=True)
-        case e.Passed(id, seat):
-            _spend_action(state, id, seat)
         case e.Scanned(id, seat, target):
             _spend_action(state, id, seat)
             state.scanned |= {target}
@@ -46,8 +48,8 @@ def apply(state: State, event: Event) -> None:
                 fixed = {"moves_on": each.moves_on, "acts_on": each.acts_on}
                 _write(state, each.unit, to_move=bool(seats), to_act=seats, **fixed)
         case e.TurnEnded(turn, holders, points):
-            for id in units:
-                _write(state, id, **_CLEARED)
+            for id, unit in units.items():
+                units[id] = unit.changed(_CLEARED)
             state.scanned, state.holders = frozenset(), holders
             state.markers = tuple(marker for marker in state.markers if marker.turn == turn)
             state.points = {side: had + points[side] for side, had in state.points.items()}
@@ -94,11 +96,12 @@ def _apply_to_attack(state: State, event: Event) -> None:
 
 
 def _write(state: State, id: UnitId, **fields: Any) -> None:
-    state.units[id] = state.units[id]._replace(**fields)
+    state.units[id] = state.units[id].changed(fields)
 
 
 def _spend_action(state: State, id: UnitId, seat: int, **fields: Any) -> None:
-    _write(state, id, to_act=state.units[id].to_act - {seat}, **fields)
+    unit = state.units[id]
+    state.units[id] = unit.changed({"to_act": unit.to_act - {seat}, **fields})
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

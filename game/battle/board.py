@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 
 from game.battle.grid import Cell, Cells, Footprint, Grid, indexes
+from game.referee.caching import lazy
 from game.referee.sides import Side
 from game.referee.words import Name
 
@@ -44,7 +44,7 @@ class Ground:
     by_cost: tuple[tuple[int, Cells], ...]
     passable: Cells
 
-    @cached_property
+    @lazy
     def costs(self) -> dict[int, int]:
         """Of each passable place, by the index of its bit."""
         return {index: cost for cost, places in self.by_cost for index in indexes(places)}
@@ -71,11 +71,11 @@ class Board:
     turns: int | None = None
     obstacle_budget: int | None = None
 
-    @cached_property
+    @lazy
     def grid(self) -> Grid:
         return Grid(len(self.rows[0]), len(self.rows))
 
-    @cached_property
+    @lazy
     def painted(self) -> dict[str, Cells]:
         """The cells of each terrain."""
         found: dict[str, Cells] = defaultdict(int)
@@ -88,27 +88,27 @@ class Board:
                 found[terrain] |= bits << (y * self.grid.stride)
         return dict(found)
 
-    @cached_property
+    @lazy
     def cells(self) -> Cells:
         return sum(self.painted.values())
 
-    @cached_property
+    @lazy
     def blockers(self) -> Cells:
         """The cells that block sight."""
         return sum(cells for id, cells in self.painted.items() if self.terrains[id].blocks_sight)
 
-    @cached_property
+    @lazy
     def zones(self) -> dict[Side, Cells]:
         return {
             Side.CHALLENGER: self.grid.of(self.challenger_zone),
             Side.DEFENDER: self.grid.of(self.defender_zone),
         }
 
-    @cached_property
+    @lazy
     def _grounds(self) -> dict[tuple[str, int], Ground]:
         return {}
 
-    @cached_property
+    @lazy
     def sights(self) -> dict[tuple[Footprint, int], Cells]:
         """What `cells_in_sight` has worked out on this board."""
         return {}
@@ -122,9 +122,10 @@ class Board:
         return min(each.cover if each else 0 for each in map(self.terrain_at, place.cells))
 
     def ground(self, frame_type: str, size: int) -> Ground:
-        if (frame_type, size) not in self._grounds:
-            self._grounds[frame_type, size] = self._survey(frame_type, size)
-        return self._grounds[frame_type, size]
+        found = self._grounds.get((frame_type, size))
+        if found is None:
+            found = self._grounds[frame_type, size] = self._survey(frame_type, size)
+        return found
 
     def _survey(self, frame_type: str, size: int) -> Ground:
         """A step costs the highest cost among the cells that the footprint then covers."""
@@ -157,7 +158,14 @@ class Board:
         return True
 
     def with_terrain(self, cells: Iterable[Cell], terrain: str) -> Board:
-        rows = list(self.rows)
+        rows, changed = list(self.rows), 0
         for x, y in cells:
             rows[y] = (*rows[y][:x], terrain, *rows[y][x + 1 :])
-        return replace(self, rows=tuple(rows))
+            changed |= self.grid.bit((x, y))
+        painted = {id: had & ~changed for id, had in self.painted.items()}
+        painted[terrain] = painted.get(terrain, 0) | changed
+        board = replace(self, rows=tuple(rows))
+        # Handed on, since working them out again would read every cell.
+        kept = {id: left for id, left in painted.items() if left}
+        vars(board).update(grid=self.grid, zones=self.zones, painted=kept)
+        return board

@@ -7,7 +7,7 @@ from functools import partial
 from game.battle import commands as c
 from game.battle.deployment import has_room, places_for
 from game.battle.grid import CellList, Cells
-from game.battle.obstacles import Obstacle, harm
+from game.battle.obstacles import Obstacle
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import NOT_NOW, Command, Decision
@@ -51,8 +51,7 @@ class ObstacleCall(Decision[View]):
         for reason, cells in view.no_obstacles.items():
             if cells & view.board.grid.of(obstacle.cells):
                 return Phrase(reason)
-        squad = [unit.design.frame for unit in view.squad.values()]
-        return harm(view.board, obstacle, view.frame_types, squad)
+        return view.harm(obstacle)
 
 
 @dataclass(frozen=True)
@@ -106,19 +105,19 @@ class MoveCall(Decision[View]):
         found, grid = Menu(), view.board.grid
         for unit in self.units(view):
             number, reach = unit.id.number, view.reach(unit)
-            found.offer(c.Stay(number))
+            found.offer_each(c.Stay, (number,))
             found.offer_each(partial(c.Manoeuvre, number), CellList(grid, reach.manoeuvres))
-            found.offer_each(partial(c.Dash, number), list(reach.dashes))
+            found.offer_each(partial(c.Dash, number), reach.dash_ends)
         return found
 
     def options(self, view: View) -> list[Command]:
         return list(self.candidates(view))
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
-        if not isinstance(command, c.Manoeuvre | c.Dash | c.Stay):
+        if not isinstance(command, (c.Manoeuvre, c.Dash, c.Stay)):
             return NOT_NOW
-        unit = next((each for each in self.units(view) if each.id.number == command.unit), None)
-        if unit is None:
+        unit = view.squad.get(command.unit)
+        if unit is None or not (unit.on_board and unit.to_move and unit.moves_on == self.count):
             return _NOT_CALLED
         if isinstance(command, c.Stay):
             return None
@@ -128,7 +127,7 @@ class MoveCall(Decision[View]):
         if not reach.free & to:
             return Phrase("refusal.occupied")
         if isinstance(command, c.Dash):
-            return None if command.to in reach.dashes else Phrase("refusal.dash", n=reach.speed)
+            return None if command.to in reach.dash_ends else Phrase("refusal.dash", n=reach.speed)
         via = command.via
         if reach.manoeuvres & to if via is None else reach.allows((*via, command.to)):
             return None
@@ -152,7 +151,7 @@ class ActionCall(Decision[View]):
     @staticmethod
     def attacks(view: View, unit: Unit, seat: int) -> Iterator[c.Attack]:
         """Those not aimed. Each may also be aimed at any location of its target."""
-        for index in unit.weapons:
+        for index in unit.weapons if view.enemies else ():
             weapon = unit.design.mounts[index].card.weapon
             for target in () if index in unit.fired else view.enemies:
                 # Most pairs fail on range, which is cheaper to ask than all that a shot knows.
@@ -174,18 +173,18 @@ class ActionCall(Decision[View]):
                 aims = (None, *view.shot(attack).target.design.frame.sheet.by_id)
                 aim = partial(c.Attack, number, seat, attack.weapon, attack.target)
                 found.offer_each(aim, aims)
-            blips = [blip.cell for blip in view.scannable(unit)]
-            found.offer_each(partial(c.Scan, number, seat), blips)
+            if blips := view.scannable(unit):
+                found.offer_each(partial(c.Scan, number, seat), [blip.cell for blip in blips])
             if not unit.evading:
-                found.offer(c.Evade(number, seat))
-            found.offer(c.Pass(number, seat))
+                found.offer_each(partial(c.Evade, number), (seat,))
+            found.offer_each(partial(c.Pass, number), (seat,))
         return found
 
     def options(self, view: View) -> list[Command]:
         return list(self.candidates(view))
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
-        if not isinstance(command, c.Attack | c.Evade | c.Scan | c.Pass):
+        if not isinstance(command, (c.Attack, c.Evade, c.Scan, c.Pass)):
             return NOT_NOW
         unit = view.squad.get(command.unit)
         if unit is None or (unit, command.seat) not in self.pilots(view):

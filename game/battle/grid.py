@@ -42,7 +42,8 @@ class Footprint(NamedTuple):
         return [(x + dx, y + dy) for dy in range(size) for dx in range(size)]
 
     def at(self, cell: Cell) -> Footprint:
-        return Footprint(cell[0], cell[1], self.size)
+        # Every step comes here, and this takes half as long as the constructor.
+        return tuple.__new__(Footprint, (cell[0], cell[1], self.size))
 
     def covers(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.size and 0 <= cell[1] - self.y < self.size
@@ -122,7 +123,7 @@ class Grid:
 
     def touching(self, cells: Cells, size: int) -> Cells:
         """Where a footprint of this size covers any cell of a set."""
-        for _ in range(size - 1):
+        while (size := size - 1) > 0:
             cells |= cells >> 1
             cells |= cells >> self.stride
         return cells & self.all
@@ -150,7 +151,8 @@ class CellList(Sequence[Cell]):
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
             return list(self)[index]
-        cells = self._cells
+        cells, stride = self._cells, self._grid.stride
         for _ in range(range(self._length)[index]):
             cells &= cells - 1
-        return next(self._grid.each(cells & -cells))
+        y, x = divmod((cells & -cells).bit_length() - 1, stride)
+        return x, y

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.battle import attacks, turns
 from game.battle import commands as c
@@ -19,6 +20,18 @@ from game.referee.decisions import Command, Concede, Decision, Event, Faces
 from game.referee.match import Choice, Match
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import Side, Viewer
+
+
+@cache
+def _call(phase: Phase, side: Side, count: int) -> Decision[View]:
+    match phase:
+        case Phase.MOVEMENT:
+            return MoveCall(side, count)
+        case Phase.ACTION:
+            return ActionCall(side, count)
+        case Phase.DEPLOYMENT:
+            return DeploymentCall(side)
+    return ObstacleCall(side)
 
 
 class Battle(Match[View]):
@@ -59,19 +72,12 @@ class Battle(Match[View]):
 
     @property
     def pending(self) -> Decision[View] | None:
-        state = self.state
+        state = self._ledger.state
         if state.outcome:
             return None
         if state.attack:
             return attacks.awaited(state, state.attack)
-        match state.phase:
-            case Phase.MOVEMENT:
-                return MoveCall(state.called, state.count)
-            case Phase.ACTION:
-                return ActionCall(state.called, state.count)
-            case Phase.DEPLOYMENT:
-                return DeploymentCall(state.called)
-        return ObstacleCall(state.called)
+        return _call(state.phase, state.called, state.count)
 
     def view(self, viewer: Viewer) -> View:
         return self._ledger.view(viewer)
@@ -136,7 +142,7 @@ class Battle(Match[View]):
         unit = state.units[id]
         known = self.view(id.side).reach(unit)
         if isinstance(command, c.Dash):
-            planned = known.dashes[command.to]
+            planned = known.dash_path(command.to)
         elif command.via is None:
             planned = known.manoeuvre_path(command.to)
         else:

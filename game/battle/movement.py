@@ -55,17 +55,18 @@ class Reach:
     @lazy
     def _rings(self) -> list[Cells]:
         """The places whose cheapest path costs 0, 1, 2…"""
-        rings = [self.grid.bit(self.start)]
-        beside = [self.grid.spread(rings[0])]
-        unreached = self.open & ~rings[0]
+        spread, by_cost = self.grid.spread, self.ground.by_cost
+        ring = self.grid.bit(self.start)
+        rings, beside, unreached = [ring], [], self.open & ~ring
         for spent in range(1, self.mobility + 1):
+            beside.append(spread(ring))
             ring = 0
-            for cost, places in self.ground.by_cost:
+            for cost, places in by_cost:
                 if cost <= spent:
-                    ring |= beside[spent - cost] & places & unreached
-            unreached &= ~ring
+                    ring |= beside[spent - cost] & places
+            ring &= unreached
+            unreached ^= ring
             rings.append(ring)
-            beside.append(self.grid.spread(ring))
         return rings
 
     @property
@@ -80,18 +81,22 @@ class Reach:
 
     def manoeuvre_path(self, to: Cell) -> Path:
         """The cheapest path to one of `manoeuvres` that keeps nearest to a straight line."""
-        (sx, sy), bit = self.start, self.grid.bit
-        if abs(to[0] - sx) + abs(to[1] - sy) == 1:
+        (sx, sy), (x, y), bit, rings = self.start, to, self.grid.bit, self._rings
+        across, down = x - sx, y - sy
+        if abs(across) + abs(down) == 1:
             return (to,)
 
         def detour(cell: Cell) -> int:
-            return abs((cell[0] - sx) * (to[1] - sy) - (cell[1] - sy) * (to[0] - sx))
+            return abs((cell[0] - sx) * down - (cell[1] - sy) * across)
 
-        path = [to]
-        spent = next(cost for cost, ring in enumerate(self._rings) if ring & bit(to))
-        while spent := spent - self.cost([path[-1]]):
-            around = ((path[-1][0] + dx, path[-1][1] + dy) for dx, dy in ORTHOGONAL)
-            path.append(min((c for c in around if self._rings[spent] & bit(c)), key=detour))
+        path, here = [to], bit(to)
+        spent = next(cost for cost, ring in enumerate(rings) if ring & here)
+        while spent := spent - (self.ground.cost(here) or 0):
+            ring = rings[spent]
+            around = [c for dx, dy in ORTHOGONAL if ring & bit(c := (x + dx, y + dy))]
+            x, y = cell = min(around, key=detour) if len(around) > 1 else around[0]
+            path.append(cell)
+            here = bit(cell)
         return tuple(reversed(path))
 
     def cost(self, path: Sequence[Cell]) -> int:
@@ -108,42 +113,56 @@ class Reach:
             and (len(path) == 1 or self.cost(path) <= self.mobility)
         )
 
-    def _can_step(self, start: Cell, end: Cell) -> bool:
+    def _cuts_corner(self, start: Cell, end: Cell) -> bool:
         """A diagonal step needs both orthogonal steps beside it to be open too."""
-        bit, can_pass = self.grid.bit, self.open
         if start[0] == end[0] or start[1] == end[1]:
-            return bool(can_pass & bit(end))
-        beside = can_pass & bit((start[0], end[1])) and can_pass & bit((end[0], start[1]))
-        return bool(beside and can_pass & bit(end))
+            return False
+        bit, can_pass = self.grid.bit, self.open
+        return not (can_pass & bit((start[0], end[1])) and can_pass & bit((end[0], start[1])))
+
+    @lazy
+    def dash_ends(self) -> list[Cell]:
+        """Where a dash may end: direction by direction, the nearest first."""
+        found, stride, here = [], self.grid.stride, self.grid.bit(self.start)
+        can_pass, can_stand, costs = self.open, self.free, self.ground.costs
+        for dx, dy in DIRECTIONS:
+            (x, y), left, place, step = self.start, self.speed, here, dy * stride + dx
+            can_enter = can_pass
+            if dx and dy:
+                # A diagonal step costs double, and needs the two places beside it to be open.
+                left //= 2
+                can_enter &= can_pass << 1 if dx > 0 else can_pass >> 1
+                can_enter &= can_pass << stride if dy > 0 else can_pass >> stride
+            while place := (place << step if step > 0 else place >> -step) & can_enter:
+                left -= costs[place.bit_length() - 1]
+                if left < 0:
+                    break
+                x += dx
+                y += dy
+                if can_stand & place:
+                    found.append((x, y))
+        return found
+
+    def dash_path(self, to: Cell) -> Path:
+        """The straight line to one of `dash_ends`."""
+        x, y = self.start
+        length = max(abs(to[0] - x), abs(to[1] - y))
+        dx, dy = (to[0] - x) // length, (to[1] - y) // length
+        return tuple([(x + dx * n, y + dy * n) for n in range(1, length + 1)])
 
     @lazy
     def dashes(self) -> dict[Cell, Path]:
         """Each place where a dash may end, with its path."""
-        found: dict[Cell, Path] = {}
-        stride, costs = self.grid.stride, self.ground.costs
-        can_pass, can_stand = self.open, self.free
-        for dx, dy in DIRECTIONS:
-            (x, y), left, down = self.start, self.speed, dy * stride
-            index, step, diagonal = y * stride + x, down + dx, dx and dy
-            path: Path = ()
-            while (index := index + step) in costs and can_pass >> index & 1:
-                left -= 2 * costs[index] if diagonal else costs[index]
-                beside = not diagonal or can_pass >> (index - dx) & can_pass >> (index - down) & 1
-                if left < 0 or not beside:
-                    break
-                x, y = cell = x + dx, y + dy
-                path += (cell,)
-                if can_stand >> index & 1:
-                    found[cell] = path
-        return found
+        return {to: self.dash_path(to) for to in self.dash_ends}
 
     def walk(self, path: Path) -> Path:
         """A path up to the last place where the unit may stand before anything is in its way."""
-        length, here = 0, self.start
+        length, here, bit = 0, self.start, self.grid.bit
         for steps, cell in enumerate(path, 1):
-            if not self._can_step(here, cell):
+            place = bit(cell)
+            if not self.open & place or self._cuts_corner(here, cell):
                 break
             here = cell
-            if self.free & self.grid.bit(cell):
+            if self.free & place:
                 length = steps
         return path[:length]

@@ -26,6 +26,8 @@ def obstacle_area(board: Board) -> Cells:
     nearer = 0
     for _ in range(grid.width + grid.height):
         nearer |= defender & ~challenger
+        if defender | challenger == grid.all:
+            break
         defender, challenger = grid.spread(defender), grid.spread(challenger)
     return nearer
 
@@ -52,11 +54,13 @@ def harm(
         return None
     after = board.with_terrain(obstacle.cells, terrain.id)
     start, own = board.zones[Side.CHALLENGER], grid.of(obstacle.cells)
-    for kind in frame_types:
-        was, now = (grid.flood(start, each.ground(kind, 1).passable) for each in (board, after))
-        if was & ~now & ~own:
+    # Types that can enter the same cells fare alike, so one stands for them all.
+    alike = {tuple(each.ground(k, 1).passable for each in (board, after)): k for k in frame_types}
+    for was, now in alike:
+        reached = grid.flood(start, now)
+        if reached != now and grid.flood(start, was) & ~reached & ~own:
             return Phrase("refusal.obstacle_cuts_off")
     for size in range(1, MAX_SIZE + 1):
-        if any(board.has_route(k, size) for k in frame_types if not after.has_route(k, size)):
+        if any(board.has_route(k, size) for k in alike.values() if not after.has_route(k, size)):
             return Phrase("refusal.obstacle_route", size=size)
     return None if has_room(after, Side.DEFENDER, squad) else Phrase("refusal.obstacle_room")

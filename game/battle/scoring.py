@@ -21,7 +21,7 @@ def holder(objective: Objective, units: Iterable[Unit]) -> Side | None:
     present = {
         unit.id.side
         for unit in units
-        if unit.on_board and unit.conscious and any(map(unit.place.covers, objective.cells))
+        if any(map(unit.place.covers, objective.cells)) and unit.on_board and unit.conscious
     }
     return present.pop() if len(present) == 1 else None
 

@@ -1,7 +1,7 @@
 """The one allow-list: all that anybody learns of a battle passes through here."""
 
 from game.battle import events as e
-from game.battle.contacts import BLIP, HIDDEN, IDENTIFIED
+from game.battle.contacts import HIDDEN, IDENTIFIED
 from game.battle.events import Contact
 from game.battle.grid import Footprint
 from game.battle.squads import Design
@@ -43,49 +43,57 @@ class Witness:
         return HIDDEN if self._public else state.contacts[unit.id]
 
     def _known(self, state: State) -> tuple[dict[UnitId, Unit], tuple[Footprint, ...]]:
-        units, blips = {}, []
+        units, blips, own, contacts = {}, [], self._own_sides, state.contacts
+        # As `_contact`, without a call for each unit of each view.
         for id, unit in state.units.items():
-            contact = self._contact(state, unit)
-            if contact is IDENTIFIED:
+            if id.side in own or unit.exposed or unit.durability == 0:
                 units[id] = unit
-            elif contact is BLIP:
+            elif (contact := contacts[id]) is HIDDEN or self._public:
+                continue
+            elif contact is IDENTIFIED:
+                units[id] = unit
+            else:
                 blips.append(unit.place)
         # Sorted by place, since their order in the squad would name them.
         return units, tuple(sorted(blips))
 
     def view(self, state: State) -> View:
         units, blips = self._known(state)
+        viewer = self.viewer
+        markers = tuple([(m.place, m.turn) for m in state.markers if m.side is viewer])
+        scanned = frozenset([id for id in state.scanned if id.side.enemy is viewer])
+        # In the order of the fields: so many keywords would double the cost of a view.
         return View(
-            viewer=self.viewer,
-            rules=state.rules,
-            board=state.board,
-            obstacle_cards=state.obstacle_cards,
-            frame_types=state.frame_types,
-            obstacles=state.obstacles,
-            budget=state.budget,
-            squad_sizes=dict(self._sizes),
-            turn=state.turn,
-            last_turn=state.last_turn,
-            phase=state.phase,
-            count=state.count,
-            called=state.called,
-            units=units,
-            blips=blips,
-            markers=tuple((m.place, m.turn) for m in state.markers if m.side is self.viewer),
-            scanned=frozenset(id for id in state.scanned if id.side.enemy is self.viewer),
-            attack=state.attack,
-            holders=state.holders,
-            points=dict(state.points),
-            outcome=state.outcome,
-            roster=dict(self._roster),
-            events=tuple(self.events),
+            viewer,
+            state.rules,
+            state.board,
+            state.obstacle_cards,
+            state.frame_types,
+            state.obstacles,
+            state.budget,
+            self._sizes.copy(),
+            state.turn,
+            state.last_turn,
+            state.phase,
+            state.count,
+            state.called,
+            units,
+            blips,
+            markers,
+            scanned,
+            state.attack,
+            state.holders,
+            state.points.copy(),
+            state.outcome,
+            self._roster.copy(),
+            tuple(self.events),
         )
 
     def see(self, event: Event, state: State) -> None:
         """Notes what the viewer learns of an event that has just been applied."""
         if type(event) in _PUBLIC:
             self.events.append(event)
-            if isinstance(event, e.Exposed):
+            if type(event) is e.Exposed:
                 self._roster |= {id: state.units[id].design for id in event.units}
             return
         match event:

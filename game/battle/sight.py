@@ -45,7 +45,7 @@ def clear_line(board: Board, start: Cell, end: Cell) -> bool:
 
 def line_of_sight(board: Board, one: Footprint, other: Footprint) -> bool:
     if one.size == other.size == 1:
-        return clear_line(board, one.cell, other.cell)
+        return clear_line(board, one[:2], other[:2])
     ends = other.cells
     return any(clear_line(board, start, end) for start in one.cells for end in ends)
 

@@ -1,12 +1,12 @@
 """The order of a turn: the report, the two counts, the objectives, and the end of the battle."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from game.battle import events as e
 from game.battle.contacts import renewal
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.events import Phase
+from game.battle.grid import MAX_SIZE
 from game.battle.ledger import Ledger
 from game.battle.numbers import numbers
 from game.battle.scoring import Outcome, holder, score
@@ -22,6 +22,7 @@ _ORDER = {(call.phase, call.side, call.count): index for index, call in enumerat
 _MOVES, _ACTIONS = (
     {side: {n: _ORDER[phase, side, n] for n in COUNTS[phase]} for side in SIDES} for phase in COUNTS
 )
+_FIRST_ACTION = len(COUNTS[Phase.MOVEMENT]) * len(SIDES)
 
 
 def renew(ledger: Ledger) -> None:
@@ -45,64 +46,63 @@ def start_turn(ledger: Ledger) -> None:
 
 def counts(state: State, unit: Unit) -> e.Counts:
     """A unit moves on its first conscious pilot's judgement, and each pilot acts on their own."""
-    judgements = tuple(each.total for each in numbers(unit, state.rules).judgement)
-    return e.Counts(unit.id, judgements[unit.conscious[0]] if unit.conscious else 0, judgements)
+    judgements = tuple([each.total for each in numbers(unit, state.rules).judgement])
+    seats = unit.conscious
+    return e.Counts(unit.id, judgements[seats[0]] if seats else 0, judgements)
 
 
 def call_on(ledger: Ledger) -> None:
     """Counts on until a side has a choice to make, or the battle is over."""
     state = ledger.state
     while state.outcome is None:
-        now = _ORDER.get((state.phase, state.called, state.count), -1)
-        for index, call in _waiting(state, now):
-            if _has_choice(ledger, call):
+        index = now = _ORDER.get((state.phase, state.called, state.count), -1)
+        while waiting := _next_waiting(state, index):
+            index, units = waiting
+            if _has_choice(ledger, _CALLS[index], units):
                 if index != now:
-                    ledger.write(call)
+                    ledger.write(_CALLS[index])
                 return
+            index += 1
         _end_turn(ledger)
 
 
-def _waiting(state: State, now: int) -> Iterator[tuple[int, e.Called]]:
-    """The calls from this one on that any unit is waiting for."""
-    found, moving = set(), state.phase is Phase.MOVEMENT
-    for unit in state.units.values():
-        side = unit.id.side
-        if moving and unit.to_move:
-            found.add(_MOVES[side][unit.moves_on])
-        for seat in unit.to_act:
-            found.add(_ACTIONS[side][unit.acts_on[seat]])
-    return ((index, _CALLS[index]) for index in sorted(found) if index >= now)
+def _next_waiting(state: State, first: int) -> tuple[int, list[Unit]] | None:
+    """The earliest call from this one on that any units are waiting for, and those units."""
+    waiting: dict[int, list[Unit]] = {}
+    if first < _FIRST_ACTION:
+        for id, unit in state.units.items():
+            if unit.to_move and (index := _MOVES[id.side][unit.moves_on]) >= first:
+                waiting.setdefault(index, []).append(unit)
+    if not waiting:
+        for id, unit in state.units.items():
+            for seat in unit.to_act:
+                if (index := _ACTIONS[id.side][unit.acts_on[seat]]) >= first:
+                    waiting.setdefault(index, []).append(unit)
+    return (index := min(waiting), waiting[index]) if waiting else None
 
 
-def _has_choice(ledger: Ledger, call: e.Called) -> bool:
-    if _plainly_has_choice(ledger.state, call):
-        return True
+def _has_choice(ledger: Ledger, call: e.Called, units: list[Unit]) -> bool:
+    moving = call.phase is Phase.MOVEMENT
+    # Mostly a unit can take one step or evade. Neighbours are no secret, so that needs no view.
+    for unit in units:
+        if _can_step(ledger.state, unit) if moving else not unit.evading:
+            return True
     view = ledger.view(call.side)
-    if call.phase is Phase.MOVEMENT:
+    if moving:
         reaches = map(view.reach, MoveCall(call.side, call.count).units(view))
-        return any(reach.manoeuvres or reach.dashes for reach in reaches)
+        return any(reach.manoeuvres or reach.dash_ends for reach in reaches)
     return not ActionCall(call.side, call.count).idle(view)
 
 
-def _plainly_has_choice(state: State, call: e.Called) -> bool:
-    """Whether a unit can evade or take one step. Neighbours are no secret, so no view is needed."""
-    moving, count = call.phase is Phase.MOVEMENT, call.count
-    for unit in state.units.values():
-        if unit.id.side is not call.side:
-            continue
-        if moving:
-            if unit.to_move and unit.moves_on == count and _can_step(state, unit):
-                return True
-        elif not unit.evading and any(unit.acts_on[seat] == count for seat in unit.to_act):
-            return True
-    return False
-
-
 def _can_step(state: State, unit: Unit) -> bool:
-    grid, size = state.board.grid, unit.place.size
-    others = [each.place for each in state.units.values() if each is not unit and each.on_board]
-    here = grid.bit(unit.place.cell)
+    grid, (x, y, size) = state.board.grid, unit.place
+    here = grid.bit((x, y))
     around = grid.spread(here) & ~here & state.board.ground(unit.design.frame.type, size).passable
+    others = [
+        each.place
+        for each in state.units.values()
+        if -MAX_SIZE <= each.place.x - x <= size and each is not unit and each.on_board
+    ]
     return bool(around & ~grid.touching(grid.under_all(others), size))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.battle.cards import Exchange, Situation
 from game.battle.grid import Cell, Footprint
@@ -57,6 +57,13 @@ class Unit(NamedTuple):
         fields[_PLACE], fields[_MOVED] = self.place.at(cell), True
         return tuple.__new__(Unit, fields)
 
+    def changed(self, changes: dict[str, Any]) -> Unit:
+        """As `_replace`, in a third of the time."""
+        fields = list(self)
+        for name, value in changes.items():
+            fields[_INDEX[name]] = value
+        return tuple.__new__(Unit, fields)
+
     @property
     def on_board(self) -> bool:
         return self.deployed and self.durability > 0
@@ -89,4 +96,5 @@ class Unit(NamedTuple):
         return Situation(self.design.leader, damaged, self.moved, exchange)
 
 
-_PLACE, _MOVED = Unit._fields.index("place"), Unit._fields.index("moved")
+_INDEX = {name: index for index, name in enumerate(Unit._fields)}
+_PLACE, _MOVED = _INDEX["place"], _INDEX["moved"]

@@ -13,7 +13,7 @@ from game.battle.grid import Cell, Cells, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.movement import Reach
 from game.battle.numbers import Numbers, numbers
-from game.battle.obstacles import Obstacle, forbidden
+from game.battle.obstacles import Obstacle, forbidden, harm
 from game.battle.scoring import Outcome
 from game.battle.shots import Shot
 from game.battle.squads import Design
@@ -22,6 +22,7 @@ from game.battle.units import Unit, UnitId
 from game.referee.caching import lazy
 from game.referee.decisions import Event
 from game.referee.sides import Side, Viewer
+from game.referee.words import Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +118,18 @@ class View:
     def _reaches(self) -> dict[UnitId, Reach]:
         return {}
 
+    @lazy
+    def _harms(self) -> dict[tuple[str, tuple[Cell, ...]], Phrase | None]:
+        return {}
+
+    def harm(self, obstacle: Obstacle) -> Phrase | None:
+        """What an obstacle would cut off. The player asks, and then the referee."""
+        key = obstacle.card.terrain, obstacle.cells
+        if key not in self._harms:
+            squad = [unit.design.frame for unit in self.squad.values()]
+            self._harms[key] = harm(self.board, obstacle, self.frame_types, squad)
+        return self._harms[key]
+
     def numbers(self, unit: Unit) -> Numbers:
         return numbers(unit, self.rules)
 
@@ -135,5 +148,5 @@ class View:
 
     def scannable(self, unit: Unit) -> list[Footprint]:
         """The blips within a unit's own sensor. Their stealth is secret, so it does not count."""
-        sensor = self.numbers(unit).sensor.total
+        sensor = numbers(unit, self.rules).sensor.total
         return [blip for blip in self.blips if unit.place.distance(blip) <= sensor]
