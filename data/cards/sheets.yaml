@@ -8,7 +8,7 @@ hardpoint_types:
   hand: {ja: 手持ち, en: Hand}
   outer: {ja: 外装, en: Outer}
   inner: {ja: 内蔵, en: Inner}
-  heavy: {ja: 砲架, en: Heavy}
+  heavy: {ja: 砲架, en: Gun mount}
 
 # `hit` lists a location's 2D6 numbers. Every number from 2 to 12 must be on a sheet.
 sheets:

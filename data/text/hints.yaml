@@ -25,8 +25,8 @@ advice.why.search: {ja: "敵がいそうな方角を探ります。", en: "the e
 advice.why.ready: {ja: "次のターンに備えるのによい位置です。", en: "it is well placed for the next turn."}
 
 # Acting
-advice.attack: {ja: "{unit}の{weapon}で{target}を攻撃（命中{percent}%）。{why}", en: "{unit}: {weapon} at {target} ({percent}% to hit). {why}"}
-advice.aim: {ja: "{unit}の{weapon}で{target}の{location}を狙う（命中{percent}%）。{why}", en: "{unit}: aim the {weapon} at {target}, {location} ({percent}% to hit). {why}"}
+advice.attack: {ja: "{unit}の{weapon}で敵の{target}を攻撃（命中{percent}%）。{why}", en: "{unit}: {weapon} at their {target} ({percent}% to hit). {why}"}
+advice.aim: {ja: "{unit}の{weapon}で敵{target}の{location}を狙う（命中{percent}%）。{why}", en: "{unit}: aim the {weapon} at their {target}, {location} ({percent}% to hit). {why}"}
 advice.why.best_shot: {ja: "いちばん効く攻撃です。", en: "No other shot does as much."}
 advice.why.finish: {ja: "弱った敵をたたみかけます。", en: "Finish off what is already damaged."}
 advice.why.their_leader: {ja: "リーダーを倒せば勝ちです。", en: "Their leader's fall wins the battle."}

@@ -56,6 +56,7 @@ squad.no_pilot: {ja: "パイロットのいない機体は出撃できません�
 squad.seats: {ja: "{frame}の座席は{n}つです。", en: "{frame} has only {n} seats.", en1: "{frame} has only one seat."}
 squad.no_skill: {ja: "{pilot}は操舵スキルがないので、搭乗できません。", en: "{pilot} has no piloting skill, and cannot take a seat."}
 squad.hardpoint_taken: {ja: "{card}：{location}のハードポイントはふさがっています。標準装備は without で外せます。", en: "{card}: the hardpoint at {location} is taken. Standard equipment comes off with “without”."}
+squad.wrong_slot: {ja: "{card}は、{location}のその slot には付けられません。slot は同じ部位のハードポイントを1から数えます。", en: "{card} does not fit that slot at {location}. “slot” counts the location’s hardpoints from 1."}
 squad.no_hardpoint: {ja: "{card}に合うハードポイントが{location}にありません。付けられるのは {places} です。", en: "{card} fits no hardpoint at {location}. It fits at: {places}."}
 squad.fits_nowhere: {ja: "{card}に合うハードポイントが{frame}にありません。", en: "{card} fits no hardpoint of {frame}."}
 squad.cannot_carry: {ja: "{carrier}には、{card}に合う空きハードポイントがありません。", en: "{carrier} offers no free hardpoint that {card} fits."}

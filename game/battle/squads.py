@@ -68,49 +68,81 @@ class Squad:
         return sum(design.cost for design in self.designs)
 
 
+@dataclass(frozen=True)
+class ExactFitting(Fitting):
+    """One that says which hardpoints it means, counting from 0."""
+
+    slot: int | None = None
+    """Among those at its location."""
+    carried_slots: tuple[int, ...] = ()
+
+
 def mount_all(
     frame: Frame, fittings: Sequence[Fitting]
 ) -> tuple[tuple[Mount, ...], list[tuple[int, Phrase]]]:
-    """Puts each card on a free hardpoint that it fits; also gives each fitting that fails."""
-    free = list(frame.hardpoints)
-    taken: dict[int, Hardpoint] = {}
-    faults: list[tuple[int, Phrase]] = []
-    # The choosiest cards go first, so that no other takes their only hardpoint.
-    for index, fitting in sorted(enumerate(fittings), key=lambda each: len(_types(each[1]))):
-        if hardpoint := _take(free, _types(fitting), fitting.location):
-            taken[index] = hardpoint
-        else:
-            faults.append((index, _misfit(frame, fitting)))
+    """Mounts every card if there is a way to; also gives each fitting that fails."""
+    taken = _matched([_choices(frame, fitting) for fitting in fittings])
     mounts: list[Mount] = []
-    for index in sorted(taken):
-        fitting, carrier = fittings[index], len(mounts)
-        mounts.append(Mount(fitting.card, taken[index]))
+    faults: list[tuple[int, Phrase]] = []
+    for index, fitting in enumerate(fittings):
+        if index not in taken:
+            faults.append((index, _misfit(frame, fitting)))
+            continue
+        carrier = len(mounts)
+        mounts.append(Mount(fitting.card, frame.hardpoints[taken[index]]))
         offered = [replace(each, location=fitting.location) for each in fitting.card.hardpoints]
-        for card in sorted(fitting.carries, key=lambda card: len(card.fits)):
-            if hardpoint := _take(offered, card.fits, fitting.location):
-                mounts.append(Mount(card, hardpoint, carrier))
+        slots = dict(enumerate(fitting.carried_slots if isinstance(fitting, ExactFitting) else ()))
+        carried = _matched(
+            [
+                [i for i, it in enumerate(offered) if it.type in card.fits and slots.get(n, i) == i]
+                for n, card in enumerate(fitting.carries)
+            ]
+        )
+        for nth, card in enumerate(fitting.carries):
+            if nth in carried:
+                mounts.append(Mount(card, offered[carried[nth]], carrier))
             else:
                 cause = Phrase("squad.cannot_carry", card=card.name, carrier=fitting.card.name)
                 faults.append((index, cause))
     return tuple(mounts), faults
 
 
+def _matched(choices: Sequence[Sequence[int]]) -> dict[int, int]:
+    """One of its choices for each card. Earlier cards move over for a later one, but stay on."""
+    holders: dict[int, int] = {}
+
+    def place(card: int, tried: set[int]) -> bool:
+        for choice in sorted(choices[card], key=lambda each: each in holders):
+            if choice not in tried:
+                tried.add(choice)
+                if choice not in holders or place(holders[choice], tried):
+                    holders[choice] = card
+                    return True
+        return False
+
+    for card in range(len(choices)):
+        place(card, set())
+    return {card: choice for choice, card in holders.items()}
+
+
+def _choices(frame: Frame, fitting: Fitting) -> list[int]:
+    here = [i for i, each in enumerate(frame.hardpoints) if each.location == fitting.location]
+    if isinstance(fitting, ExactFitting) and fitting.slot is not None:
+        here = here[fitting.slot : fitting.slot + 1]
+    return [index for index in here if frame.hardpoints[index].type in _types(fitting)]
+
+
 def _types(fitting: Fitting) -> tuple[str, ...]:
     return tuple(each for each in fitting.card.fits if fitting.hardpoint_type in (None, each))
-
-
-def _take(free: list[Hardpoint], types: tuple[str, ...], location: str) -> Hardpoint | None:
-    found = next((each for each in free if each.location == location and each.type in types), None)
-    if found:
-        free.remove(found)
-    return found
 
 
 def _misfit(frame: Frame, fitting: Fitting) -> Phrase:
     fitting_places = [each.location for each in frame.hardpoints if each.type in _types(fitting)]
     card, location = fitting.card.name, frame.sheet.by_id[fitting.location].name
-    if fitting.location in fitting_places:
+    if _choices(frame, fitting):
         return Phrase("squad.hardpoint_taken", card=card, location=location)
+    if fitting.location in fitting_places:
+        return Phrase("squad.wrong_slot", card=card, location=location)
     if not fitting_places:
         return Phrase("squad.fits_nowhere", card=card, frame=frame.name)
     places = tuple(dict.fromkeys(fitting_places))

@@ -74,7 +74,9 @@ class State:
     @staticmethod
     def start(setup: Setup) -> State:
         units = {
-            UnitId(side, number): Unit.fresh(UnitId(side, number), design)
+            UnitId(side, number): Unit.fresh(UnitId(side, number), design)._replace(
+                durability=setup.durability(side, number)
+            )
             for side in SIDES
             for number, design in enumerate(setup.squad(side).designs, 1)
         }

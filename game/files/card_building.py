@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import count, islice
 from typing import Any
 
 from game.battle import cards
 from game.battle.board import Terrain
 from game.battle.sheets import BodySheet, Location
-from game.battle.squads import mount_all
+from game.battle.squads import ExactFitting, mount_all
 from game.files import entries
 from game.files.document import Document, Field
-from game.files.names import suggestion
-from game.files.schema import E, Words, validate
+from game.files.names import nearest, suggestion
+from game.files.schema import E, Words, salvage, validate
 from game.referee.dice import TWO_D6
 from game.referee.words import Name, Phrase
 
@@ -29,16 +30,25 @@ class Source:
     data: object
     known: Mapping[str, Collection[str]]
     built: Mapping[str, Mapping[str, Any]]
+    left_out: Collection[Field] = ()
+    """The fields and list items that had mistakes, and were read past."""
 
     @property
     def id(self) -> str:
         return str(self.field[-1])
 
     def read(self, model: type[E]) -> E:
+        """Goes on with what is sound, so that one run finds every mistake."""
         entry = validate(model, self.data, self.document, self.field, self.known)
+        if entry is None:
+            entry, self.left_out = salvage(model, self.data, self.known)
         if entry is None:
             raise Unusable
         return entry
+
+    def whole(self, key: str) -> bool:
+        """Whether this field was read as it was meant. A misspelt key may have been meant for it."""
+        return not any(key == each[0] or nearest(str(each[0]), [key]) for each in self.left_out)
 
     def get(self, section: str, id: str) -> Any:
         if id not in self.built[section]:
@@ -46,6 +56,10 @@ class Source:
         return self.built[section][id]
 
     def complain(self, cause: Phrase, *field: str | int) -> None:
+        if field[1:] and isinstance(nth := field[1], int):
+            # The file's own index counts the items that were left out.
+            kept = (index for index in count() if (field[0], index) not in self.left_out)
+            field = (field[0], next(islice(kept, nth, None)), *field[2:])
         self.document.complain((*self.field, *field), cause)
 
     def locates(self, sheet: BodySheet, location: str, *field: str | int) -> bool:
@@ -62,17 +76,21 @@ class Source:
         for index, each in enumerate(wanted):
             if self.locates(frame.sheet, each.at, key, index):
                 card, *carried = (self.get("equipment", id) for id in (each.card, *each.carries))
-                found.append(cards.Fitting(card, each.at, tuple(carried), each.hardpoint))
+                found.append(_fitting(each, card, tuple(carried)))
                 indexes.append(index)
         for index, cause in mount_all(frame, found)[1]:
-            if indexes[index] < 0:
-                # A standard card was crowded out: the mistake is in the card that was added.
-                place = found[index].location
-                index = max(i for i, each in enumerate(found) if each.location == place)
-                where = frame.sheet.by_id[place].name
-                cause = Phrase("squad.hardpoint_taken", card=found[index].card.name, location=where)
-            self.complain(cause, key, indexes[index])
+            if self.whole("hardpoints"):
+                self.complain(cause, key, indexes[index])
         return tuple(found)
+
+
+def _fitting(
+    entry: entries.FittingEntry, card: cards.Equipment, carried: tuple[cards.Equipment, ...]
+) -> cards.Fitting:
+    if entry.slot is None and not entry.carried_slots:
+        return cards.Fitting(card, entry.at, carried, entry.hardpoint)
+    slot, slots = entry.slot and entry.slot - 1, tuple(each - 1 for each in entry.carried_slots)
+    return ExactFitting(card, entry.at, carried, entry.hardpoint, slot, slots)
 
 
 def _name(source: Source) -> Name:
@@ -141,6 +159,8 @@ def _equipment(source: Source) -> cards.Equipment:
 
 def _frame(source: Source) -> cards.Frame:
     entry = source.read(entries.FrameEntry)
+    if not source.whole("sheet"):
+        raise Unusable
     if (entry.sheet or entry.type) not in source.known["sheets"]:
         source.complain(Phrase("problem.missing"), "sheet")
     sheet = source.get("sheets", entry.sheet or entry.type)
@@ -163,7 +183,7 @@ def _obstacle(source: Source) -> cards.ObstacleCard:
     entry = source.read(entries.ObstacleEntry)
     rows = enumerate(entry.shape)
     shape = tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "x")
-    if not shape:
+    if not shape and source.whole("shape"):
         source.complain(Phrase("problem.shape"), "shape")
     terrain = source.get("terrain", entry.terrain).id
     return cards.ObstacleCard(source.id, entry.name.both, shape, terrain, entry.cost)

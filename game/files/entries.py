@@ -157,7 +157,9 @@ class FittingEntry(Entry):
     card: EquipmentId
     at: Id
     hardpoint: HardpointType | None = None
+    slot: Annotated[int, between(1, 16)] | None = None
     carries: Annotated[list[EquipmentId], Listed] = Field([], max_length=3)
+    carried_slots: Annotated[list[Annotated[int, between(1, 3)]], Listed] = Field([], max_length=3)
 
 
 class FrameEntry(Entry):

@@ -122,6 +122,8 @@ _KINDS = {
     "bool_parsing": "problem.not_flag",
 }
 
+_STAND_INS: dict[str, object] = {"pilots": [], "frame": None, "type": None}
+
 
 def validate(
     model: type[E],
@@ -138,6 +140,34 @@ def validate(
             where = tuple(key for key in error["loc"] if key != "[key]")
             document.complain((*field, *where), _cause(error, model))
         return None
+
+
+def salvage(
+    model: type[E], data: object, known: Mapping[str, Collection[str]]
+) -> tuple[E | None, set[Field]]:
+    """What is sound of an entry with mistakes, and the fields and list items that are left out.
+
+    It serves only to look for more mistakes, so a required name or number is made up.
+    """
+    if not isinstance(data, dict):
+        return None, set()
+    data, left_out = dict(data), set[Field]()
+    try:
+        model.model_validate(data, context=known)
+    except ValidationError as failure:
+        for key, *rest in (error["loc"] for error in failure.errors() if error["loc"]):
+            item = rest[:1] if isinstance(data.get(key), list) else []
+            left_out.add((key, *item))
+    for key in {str(each[0]) for each in left_out}:
+        value = data.pop(key, None)
+        if (key,) not in left_out:
+            data[key] = [each for index, each in enumerate(value) if (key, index) not in left_out]
+        elif key in model.model_fields and model.model_fields[key].is_required():
+            data[key] = _STAND_INS.get(key, "1")
+    try:
+        return model.model_validate(data, context=known), left_out
+    except ValidationError:
+        return None, left_out
 
 
 def _cause(error: ErrorDetails, model: type[Entry]) -> Phrase:

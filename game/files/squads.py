@@ -56,7 +56,9 @@ def read_squad(path: Path, library: Library, rules: HouseRules | None = None) ->
     designs = []
     for index, data in enumerate(units if isinstance(units, list) else ()):
         with suppress(Unusable):
-            designs.append(_design(Source(document, ("units", index), data, known, cards)))
+            source = Source(document, ("units", index), data, known, cards)
+            design = _design(source)
+            designs += [] if source.left_out else [design]
     if entry is None or len(designs) < len(entry.units):
         raise BadInput(document.report())
     name = entry.name.both if entry.name else Name(path.stem, path.stem)
@@ -73,9 +75,10 @@ def _design(source: Source) -> Design:
     frame: Frame = source.get("frames", entry.frame)
     pilots = tuple(source.get("pilots", id) for id in entry.pilots)
     for fault in crew_faults(frame, pilots):
-        source.complain(fault, "pilots")
-    standard = list(frame.standard)
-    for index, id in enumerate(entry.without):
+        if pilots or source.whole("pilots"):
+            source.complain(fault, "pilots")
+    standard = list(frame.standard if source.whole("without") else ())
+    for index, id in enumerate(entry.without if source.whole("without") else ()):
         if fitting := next((each for each in standard if each.card.id == id), None):
             standard.remove(fitting)
         else:

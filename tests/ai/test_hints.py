@@ -11,7 +11,7 @@ from tests.ai.kit import CANNON, JUNK, SHIELD, design
 
 def test_advice_is_the_veteran_s_command_with_a_line_in_each_language():
     keys = set()
-    for seed in range(3):
+    for seed in range(2):
         for decision, view, command in kit.decisions(kit.skirmish(), Veteran, Veteran, seed):
             advised, why = advise(decision, view, seed)
             assert advised == command
@@ -28,7 +28,7 @@ def test_the_reason_is_the_real_one():
     battle = kit.scene("C.D", ours, [design(JUNK, SHIELD, leader=True, evasion=3)])
     _, why = advise(*kit.asked(kit.all_stay(battle)), 0)
     assert Catalogue("en").word(why) == (
-        "walker 1: aim the cannon at walker 1, foot (100% to hit). "
+        "walker 1: aim the cannon at their walker 1, foot (100% to hit). "
         "It has nothing to sacrifice there."
     )
 

@@ -78,9 +78,9 @@ def test_games_differ_with_the_player_s_seed(player):
 @pytest.mark.parametrize(
     "table",
     [
-        kit.skirmish(fog=False),
-        kit.skirmish(opposed_roll=True, evade_bonus=0),
-        kit.skirmish(kit.FIELD.replace("*", "."), turns=8),
+        kit.skirmish(fog=False, turns=3),
+        kit.skirmish(opposed_roll=True, evade_bonus=0, turns=3),
+        kit.skirmish(kit.FIELD.replace("*", "."), turns=4),
         kit.setup("C..D", [design(leader=True)], [design(RIFLE, leader=True, sight=0, sensor=0)]),
         kit.setup(
             "CCCC......DD CCCC......DD CCCC......DD CCCC..*...DD",

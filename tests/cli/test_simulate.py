@@ -54,7 +54,7 @@ def test_the_report_is_the_same_whatever_the_jobs(capsys):
 def test_tables_records_and_a_heat_map(capsys, tmp_path):
     records, heat = tmp_path / "new" / "records", tmp_path / "heat.png"
     arguments = ("--games", 2, "--swap-squads", "--record", records, "--heat-map", heat)
-    code, out, _ = simulate(capsys, *ROOKIES, *arguments, "--lang", "ja")
+    code, out, _ = simulate(capsys, *ROOKIES, *arguments, "--jobs", 1, "--lang", "ja")
     assert code == 0
     assert "95%信頼区間" in out
     assert "ライフル" in out

@@ -1,0 +1,1 @@
+"""League play: collections, rewards, repairs and the ladder."""

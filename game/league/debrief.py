@@ -1,0 +1,53 @@
+"""What one battle cost a profile, and what it paid. It reads the same whatever cards change."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.referee.words import Name
+
+Cause = Literal["destroyed", "consumed", "dead"]
+CAUSES: tuple[Cause, ...] = ("destroyed", "consumed", "dead")
+
+
+@dataclass(frozen=True)
+class Loss:
+    cause: Cause
+    name: Name
+    art: str
+
+
+@dataclass(frozen=True)
+class Fate:
+    """Of one unit."""
+
+    name: Name
+    art: str
+    size: int
+    full: int
+    before: int
+    after: int
+    losses: tuple[Loss, ...]
+
+
+@dataclass(frozen=True)
+class Debrief:
+    enemy: Name
+    won: bool
+    prize: int
+    """Or the loser's share of it."""
+    salvage: int
+    fates: tuple[Fate, ...]
+    on_loan: bool = False
+    """The basic squad fought, so no loss was the profile's."""
+    climbed: bool = False
+
+    @property
+    def points(self) -> int:
+        return self.prize + self.salvage
+
+    def count(self, cause: Cause) -> int:
+        return sum(loss.cause == cause for fate in self.fates for loss in fate.losses)
+
+    @property
+    def damage(self) -> int:
+        return sum(fate.before - fate.after for fate in self.fates)
