@@ -51,7 +51,7 @@ do.manoeuvre.tip: {ja: 機動力まで自由に曲がって進みます。この
 do.dash: {ja: ここへ直進, en: Dash here}
 do.dash.tip: {ja: 移動力までまっすぐ進みます。このターンは行動できません。, en: A straight line up to its speed. It gives up this turn's actions.}
 do.stay: {ja: 待機, en: Stay}
-do.stay.tip: {ja: 動きません。このターンも行動できます。, en: It does not move, and may still act.}
+do.stay.tip: {ja: 動きません。このターンも行動できます。, en: "It does not move, and may still act."}
 do.all_stay: {ja: 全機待機, en: All stay}
 do.all_stay.tip: {ja: このカウントの自分の機体をすべて待機させます。, en: All of your units on this count stay.}
 do.attack: {ja: 攻撃, en: Attack}
@@ -187,7 +187,7 @@ panel.dash: {ja: 直進, en: Dash}
 panel.dash_help: {ja: 直進すると、このターンは行動できません（ガードはできます）。, en: "After a dash it has no action this turn, though it still guards."}
 panel.targets: {ja: 攻撃できる敵, en: It could attack}
 panel.threats: {ja: 狙ってくる敵, en: It is threatened by}
-panel.after_moving: {ja: 機動のあと, en: after moving}
+panel.after_moving: {ja: 機動のあと, en: if moved}
 panel.none: {ja: なし, en: None}
 panel.action: {ja: 行動, en: Action}
 panel.scan_help: {ja: この機影をスキャンすると、ターンの終わりまで識別でき、味方も攻撃できるようになります。, en: "A scan identifies this blip to the end of the turn, so that your other units can attack it."}
@@ -202,7 +202,7 @@ forecast.needs: {ja: "出目{n}以上で命中", en: "Hits on {n} or more"}
 forecast.sure: {ja: どの出目でも命中, en: Hits on any roll}
 forecast.never: {ja: どの出目でも外れ, en: No roll hits}
 forecast.mean: {ja: 平均ダメージ, en: Mean damage}
-forecast.lethal: {ja: 防がねば撃破, en: Kills if unmet}
+forecast.lethal: {ja: 防がねば撃破, en: "Kill, at best"}
 forecast.formula: {ja: "ダメージ＝回避との差×威力{n}÷10", en: "Damage = margin × {n} ÷ 10"}
 forecast.tile: {ja: 1枚＝確率1/36, en: 1 tile = 1/36}
 forecast.damage: {ja: ダメージ, en: Damage}

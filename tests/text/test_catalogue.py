@@ -52,7 +52,7 @@ def test_every_key_that_the_code_names_is_there_and_is_given_its_blanks():
                 )
                 if not any(map(re.compile("".join(parts)).fullmatch, entries())):
                     wrong.append(ast.unparse(key))
-    assert wrong == []
+    assert wrong == [], sorted(wrong)
     assert checked > 300
 
 

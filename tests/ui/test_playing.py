@@ -236,3 +236,11 @@ def test_a_key_skips_the_animation():
         assert isinstance(scene.stage.playback.beat.event, e.AttackDeclared)
         window.key("x")
         assert not isinstance(scene.stage.playback.beat.event, e.AttackDeclared)
+
+
+def test_handing_a_side_to_the_ai_takes_its_open_choice_away():
+    with Window() as window:
+        scene = sit_down(window, played(until=asked(MoveCall)))
+        window.key("escape", "1")
+        assert scene.hand is None
+        assert window.app.say("tool.hint") not in window.labels

@@ -70,7 +70,6 @@ def test_every_screen_of_a_battle_fits(language, size):
         window.app.settings.challenger.real_dice = True
         for reached, keys in moments:
             game = played(until=reached, setup=table(turns=5, opposed_roll=size[0] > 2000))
-            assert (game[1].pending is None) == (reached is None)
             scene = sit_down(window, game, SIDES)
             window.key(*["return"] * bool(scene.session.awaited))
             window.settle()

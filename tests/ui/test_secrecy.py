@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -105,7 +106,7 @@ def test_in_hot_seat_a_private_view_is_drawn_only_after_its_seat_is_taken():
         window.app.redraw()
         window.frame()
         play(window, by_mouse, until=lambda scene: isinstance(scene.hand, DefenceHand))
-    changes = [(a, b) for a, b in zip(drawn, drawn[1:], strict=False) if a != b]
+    changes = [(a, b) for a, b in pairwise(drawn) if a != b]
     assert {a for a, b in changes if b in SIDES} == {"taken"}
     assert {a for a, b in changes if b == "taken"} == {Onlooker.PUBLIC}
     assert {*SIDES} <= set(drawn)

@@ -67,7 +67,7 @@ def _object(node: Element, tiles: Tiles, setting: Setting, base: MapObject) -> M
     )
 
 
-_BLANK = MapObject(Phrase("map.object"), "", "", {}, "rectangle", (0, 0), (0, 0))
+_BLANK = MapObject(Phrase("map.object", layer="", id=""), "", "", {}, "rectangle", (0, 0), (0, 0))
 
 
 class ObjectReader:

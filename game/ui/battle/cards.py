@@ -29,16 +29,20 @@ def type_name(names: Mapping[str, Name], id: str) -> Name:
 
 def draw_slip(c: Canvas, rect: FRect, card: Equipment, fill: str = CARD, size: float = 13) -> None:
     c.box(rect, CHIT._replace(fill=fill, depth=1.5, radius=4))
-    picture = min(rect.h - 2, rect.w * 0.3)
-    c.picture(
-        art.icon(card.art or card.id, c.px(picture)), (rect.x + 3 + picture / 2, rect.centery)
-    )
-    words, name = part(rect, picture + 5, 0, -2, 0), c.say.word(card.name)
-    if rect.h >= 32 and " " in name and c.width(name, size) > words.w:
-        for row, half in enumerate(name.split(" ", 1)):
+    picture, name = min(rect.h - 2, rect.w * 0.3), c.say.word(card.name)
+    words = part(rect, picture + 5, 0, -2, 0)
+    halved = rect.h >= 32 and c.width(name, size) > words.w
+    lines = name.split(" ", 1) if halved else [name]
+    if all(c.fits(line, words.w, 12) for line in lines):
+        icon = art.icon(card.art or card.id, c.px(picture))
+        c.picture(icon, (rect.x + 3 + picture / 2, rect.centery))
+    else:
+        words = rect.inflate(-6, 0)
+    if lines[1:]:
+        for row, half in enumerate(lines):
             c.text(half, FRect(words.x, words.centery - 14 + 14 * row, words.w, 14), 12)
     else:
-        c.text(name, words, size)
+        c.text(c.shortened(name, words.w, 12), words, size)
 
 
 def draw_card(c: Canvas, rect: FRect, card: Equipment, picked: bool = False) -> None:

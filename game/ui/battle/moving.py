@@ -17,7 +17,7 @@ from game.ui.battle.forecast import percent
 from game.ui.battle.hand import Desk, Hand, anchored, unit_at
 from game.ui.battle.panel import draw_points, open_panel
 from game.ui.board import marks, pieces
-from game.ui.kit import emblems, widgets
+from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import columns, part
@@ -188,11 +188,12 @@ def _draw_shots(
         row = part(rect, 0, 26 + 24 * index, 0, 24)
         widgets.badge(c, *unit.id, (row.x + 9, row.centery), 17)
         used = c.text(c.say.word(unit.design.name), part(row, 24, 0, 84, 0), 14)
-        c.text(
-            note or c.say.word(shot.mount.card.name),
-            part(row, used + 30, 0, -52, 0),
-            12,
-            SOFT,
-            PLAIN,
-        )
-        c.text(percent(float(shot.chance())), part(row, -50, 0, 0, 0), 15, ink, HEAVY, "right")
+        odds = percent(float(shot.chance()))
+        right = c.text(odds, part(row, -50, 0, 0, 0), 15, ink, HEAVY, "right")
+        room, card = part(row, used + 30, 0, -right - 3, 0), shot.mount.card
+        weapon = c.say.word(card.name)
+        if c.fits(note or weapon, room.w, 12):
+            c.text(note or weapon, room, 12, SOFT, PLAIN)
+        else:
+            c.picture(art.icon(card.art or card.id, c.px(22)), (room.x + 12, room.centery))
+        c.tip(row, f"{weapon} {note}".strip())

@@ -49,13 +49,18 @@ class BattleScene(BoardScene):
         self.session, self._ground, match = session, ground, session.match
         self.stage = Stage(app, session.record.setup, lambda: match.events, session.viewer, ground)
         self.stage.playback.skip()
-        self.hand: Hand | None = None
+        self._hand: Hand | None = None
         self._remark: Phrase | None = None
         self._hint: Future[tuple[Command, Phrase]] | None = None
         self._seen_to = {side: session.last_in_seat(side) for side in SIDES}
         self._recap_from: int | None = None
         self._lingered = self._guard = 0.0
         self._warned = False
+
+    @property
+    def hand(self) -> Hand | None:
+        """Only while a person is asked: a menu can take the decision away at any moment."""
+        return self._hand if self.session.asked else None
 
     @property
     def moving(self) -> bool:
@@ -69,6 +74,9 @@ class BattleScene(BoardScene):
     def update(self, seconds: float) -> None:
         session, playback = self.session, self.stage.playback
         self._guard -= seconds
+        if self._hand and not session.asked:
+            self._put_down()
+            self._look_again()
         self.stage.update(seconds, 1 if self._recap_from is None else RECAP_HURRY)
         for _ in range(8):  # A few at most, so that the frame is never held up.
             if playback.playing or not session.advance():
@@ -95,7 +103,7 @@ class BattleScene(BoardScene):
                 return
             self._leave_seat()
         if self.hand is None and session.asked and not session.awaited:
-            self.hand = self._hand_for(session.asked)
+            self._hand = self._hand_for(session.asked)
             self.app.redraw()
 
     def _leave_seat(self) -> None:
@@ -112,7 +120,7 @@ class BattleScene(BoardScene):
         self.app.redraw()
 
     def _put_down(self) -> None:
-        self.hand = self._remark = self._hint = self._recap_from = None
+        self._hand = self._remark = self._hint = self._recap_from = None
 
     def take_seat(self) -> None:
         if (side := self.session.awaited) and self._guard <= 0:

@@ -54,7 +54,8 @@ def draw_square(c: Canvas, sheet: BodySheet, id: str, rect: FRect, fill: str | N
         numbers, part(top, -top.w / 2, 0, 0, 0), size, CARD if hit else INK, HEAVY, "right"
     )
     ink = CARD if hit else INK if fill else SOFT
-    c.text(c.say.word(location.name), part(top, 0, 0, -used - 3, 0), size, ink)
+    room = part(top, 0, 0, -used - 3, 0)
+    c.text(c.shortened(c.say.word(location.name), room.w, 12), room, size, ink)
 
 
 def draw_body(
@@ -147,7 +148,8 @@ def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
         c.text(c.say(f"short.{name}"), part(place, 1, 2, -1, 16), 12, SOFT, align="centre")
         c.text(str(total.total), part(place, 1, 18, -1, 24), 20, _tint(total), HEAVY, "centre")
         c.tip(place, _explained(c, name, total))
-    for place, name in zip(columns(part(rect, 0, 48, 0, 0), (5, 6.6, 5.8), 5), small, strict=True):
+    needs = [c.width(f"{c.say(f'short.{it}')} {getattr(numbers, it).total}", 12) for it in small]
+    for place, name in zip(columns(part(rect, 0, 48, 0, 0), needs, 5), small, strict=True):
         total = getattr(numbers, name)
         used = c.text(str(total.total), place, 13, _tint(total), HEAVY, "right")
         c.text(c.say(f"short.{name}"), part(place, 0, 0, -used - 2, 0), 12, SOFT)

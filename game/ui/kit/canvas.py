@@ -127,6 +127,15 @@ class Canvas:
     def width(self, text: str, size: float, face: str = BOLD) -> float:
         return typeset.measure(text, typeset.face_for(text, face), self.px(size)) / self.scale
 
+    def fits(self, text: str, width: float, size: float) -> bool:
+        """Whether it needs no more than a slight narrowing."""
+        return self.width(text, size) * 0.85 <= width
+
+    def shortened(self, name: str, width: float, size: float) -> str:
+        """With its first word as an initial, if it needs that to fit: "R. shoulder"."""
+        first, _, rest = name.partition(" ")
+        return f"{first[:1]}. {rest}" if rest and not self.fits(name, width, size) else name
+
     def text(
         self,
         text: str,
