@@ -56,7 +56,7 @@ number.damage: {ja: 威力, en: Damage}
 
 # Why a command is refused
 refusal.not_now: {ja: いまはそれを選べません。, en: That cannot be done just now.}
-refusal.faces: {ja: "1〜{sides}の目を{dice}個入れてください。", en: "Please give {dice} faces, each from 1 to {sides}."}
+refusal.faces: {ja: "{low}〜{high}の目を{dice}個入れてください。", en: "Please give {dice} faces, each from {low} to {high}."}
 refusal.over: {ja: この対戦は終わっています。, en: This game is over.}
 refusal.take_back: {ja: いまは取り消せません。, en: There is nothing that can be taken back.}
 refusal.not_called: {ja: その機体の番ではありません。, en: That unit has not been called.}

@@ -7,12 +7,7 @@ from typing import Any, NamedTuple
 from game.battle.cards import Exchange, Situation
 from game.battle.grid import Cell, Footprint
 from game.battle.squads import Design, Mount
-from game.referee.sides import Side
-
-
-class UnitId(NamedTuple):
-    side: Side
-    number: int
+from game.referee.sides import UnitId as UnitId
 
 
 class Unit(NamedTuple):

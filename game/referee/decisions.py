@@ -75,17 +75,22 @@ class Roll(Decision[Any]):
     purpose: str
     dice: int = 2
     sides: int = 6
+    lowest: int = 1
+
+    @property
+    def faces(self) -> range:
+        return range(self.lowest, self.lowest + self.sides)
 
     def candidates(self, view: object) -> Sequence[Command]:
-        return [Faces(each) for each in product(range(1, self.sides + 1), repeat=self.dice)]
+        return [Faces(each) for each in product(self.faces, repeat=self.dice)]
 
     def refusal(self, command: Command, view: object) -> Phrase | None:
         if not isinstance(command, Faces):
             return NOT_NOW
         if len(command.faces) != self.dice or not all(
-            type(face) is int and 1 <= face <= self.sides for face in command.faces
+            type(face) is int and face in self.faces for face in command.faces
         ):
-            return Phrase("refusal.faces", dice=self.dice, sides=self.sides)
+            return Phrase("refusal.faces", dice=self.dice, low=self.lowest, high=self.faces[-1])
         return None
 
 

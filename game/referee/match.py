@@ -89,7 +89,8 @@ class Match(ABC, Generic[V]):
         decision = self.pending
         if not isinstance(decision, Roll):
             raise IllegalCommand(NOT_NOW)
-        return Faces(nth_roll(self.seed, self._rolls, decision.dice, decision.sides))
+        rolled = nth_roll(self.seed, self._rolls, decision.dice, decision.sides)
+        return Faces(tuple(decision.faces[each - 1] for each in rolled))
 
     def take_back(self, side: Side) -> None:
         """Undoes a side's last choice, and all that came after it."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 
 class Side(StrEnum):
@@ -13,6 +14,13 @@ class Side(StrEnum):
     @cached_property
     def enemy(self) -> Side:
         return Side.DEFENDER if self is Side.CHALLENGER else Side.CHALLENGER
+
+
+class UnitId(NamedTuple):
+    """A side numbers its pieces from 1."""
+
+    side: Side
+    number: int
 
 
 class Onlooker(StrEnum):

@@ -1,0 +1,1 @@
+"""The rules of R-Gear: a mapless duel between relics."""
