@@ -172,13 +172,36 @@ class Bench:
         if taken_from == spot:
             return squad
         if taken_from:
-            squad = cleared(squad, taken_from)
+            return self._moved(card, taken_from, spot)
         after = with_design(squad, spot.unit, self._changed(squad, card, spot))
         key = stock_key(card)
         limit = None if self.stock is None else max(self.stock[key], used(self.squad.designs)[key])
         if limit is not None and used(after.designs)[key] > limit:
             raise Refused(Phrase("hangar.none_left", card=card.name))
         return after
+
+    def _moved(self, card: Card, start: Spot, end: Spot) -> Squad:
+        """The card that was there changes places with it if it can. Carried cards go along."""
+        before, other = self.squad, card_at(self.squad, end)
+
+        def put(squad: Squad, card: Card, source: Spot, spot: Spot) -> Squad:
+            design = self._changed(squad, card, spot)
+            if spot.kind == "equipment" and not spot.at[1:]:
+                for address, carried in loadout(before.designs[source.unit]).items():
+                    moving = Spot("equipment", source.unit, address) == start
+                    if address[:-1] == source.at and not moving:
+                        design = mounted(design, (*spot.at, address[-1]), carried)
+            return with_design(squad, spot.unit, design)
+
+        if other is None:
+            return put(cleared(before, start), card, start, end)
+        # Emptying a seat would move up the pilots behind it.
+        emptied = before if end.kind == "pilot" else cleared(cleared(before, start), end)
+        after = put(emptied, card, start, end)
+        try:
+            return put(after, other, end, start)
+        except Refused:
+            return after
 
     def _changed(self, squad: Squad, card: Card, spot: Spot) -> Design:
         if spot.unit == len(squad.designs) and isinstance(card, Frame):

@@ -1,12 +1,11 @@
 """A design as it would stand at the start of a battle, and what is wasted in it."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from game.battle.hangar import cards_of, stock_key
+from game.battle.hangar import cards_of, stock_key, used
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import Numbers, numbers
-from game.battle.squads import Design, Mount
+from game.battle.squads import Design, Mount, Squad
 from game.battle.units import Unit, UnitId
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
@@ -40,8 +39,7 @@ def remarks(design: Design, rules: HouseRules) -> Iterator[Phrase]:
         yield Phrase("hangar.unarmed")
 
 
-def displaced(before: Design, after: Design) -> tuple[Name, ...]:
-    """The cards that a change takes off."""
-    names = {stock_key(card): card.name for card in cards_of(before)}
-    old, new = (Counter(map(stock_key, cards_of(each))) for each in (before, after))
-    return tuple(names[key] for key in (old - new).elements())
+def displaced(before: Squad, after: Squad) -> tuple[Name, ...]:
+    """The cards that a change takes out of the squad."""
+    names = {stock_key(card): card.name for each in before.designs for card in cards_of(each)}
+    return tuple(names[key] for key in (used(before.designs) - used(after.designs)).elements())

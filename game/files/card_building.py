@@ -47,7 +47,7 @@ class Source:
         return entry
 
     def whole(self, key: str) -> bool:
-        """Whether this field was read as it was meant. A misspelt key may have been meant for it."""
+        """Whether this field was read as meant. A misspelt key may have been meant for it."""
         return not any(key == each[0] or nearest(str(each[0]), [key]) for each in self.left_out)
 
     def get(self, section: str, id: str) -> Any:

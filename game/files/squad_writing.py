@@ -21,12 +21,13 @@ def new_path(folder: str, suffix: str) -> Path:
     return next(path for path in numbered if not path.exists())
 
 
-def write_squad(squad: Squad, path: Path | None = None) -> Path:
+def write_squad(squad: Squad, path: Path | None = None, replacing: Squad | None = None) -> Path:
     """To a new file in the user's folder, unless one is given. Raises `OSError`."""
     path = path or new_path("squads", ".yaml")
-    if path.exists():
-        # It may have been edited by hand, with comments that are not written again.
-        write_atomically(path.with_name(f"{path.name}.previous"), path.read_bytes())
+    old = path.read_bytes() if path.exists() else None
+    if old and not (replacing and old == squad_text(replacing).encode()):
+        # It has been edited by hand, perhaps with comments that are not written again.
+        write_atomically(path.with_name(f"{path.name}.previous"), old)
     write_atomically(path, squad_text(squad).encode())
     return path
 
@@ -58,7 +59,7 @@ def _unit(design: Design) -> dict[str, object]:
         "without": [card.id for card in own.values() if card.id in changed],
         "equipment": [_fitting(design, at, cards) for at in cards if not at[1:] and at not in kept],
     }
-    return {key: value for key, value in unit.items() if value}
+    return {key: value for key, value in unit.items() if value or key == "pilots"}
 
 
 def _under(at: Address, cards: dict[Address, Equipment]) -> dict[Address, Equipment]:

@@ -42,8 +42,10 @@ def find_squad(name: str, library: Library) -> Path:
     return names[fold(name)]
 
 
-def read_squad(path: Path, library: Library, rules: HouseRules | None = None) -> Squad:
-    """With `rules`, the squad is also held to their limits."""
+def read_squad(
+    path: Path, library: Library, rules: HouseRules | None = None, unfinished: bool = False
+) -> Squad:
+    """With `rules`, it is also held to their limits. An `unfinished` one may lack pilots."""
     document = Document(path)
     entry = validate(SquadFile, document.data, document)
     units = document.data.get("units") if isinstance(document.data, dict) else None
@@ -57,7 +59,7 @@ def read_squad(path: Path, library: Library, rules: HouseRules | None = None) ->
     for index, data in enumerate(units if isinstance(units, list) else ()):
         with suppress(Unusable):
             source = Source(document, ("units", index), data, known, cards)
-            design = _design(source)
+            design = _design(source, unfinished)
             designs += [] if source.left_out else [design]
     if entry is None or len(designs) < len(entry.units):
         raise BadInput(document.report())
@@ -70,12 +72,12 @@ def read_squad(path: Path, library: Library, rules: HouseRules | None = None) ->
     return squad
 
 
-def _design(source: Source) -> Design:
+def _design(source: Source, unfinished: bool) -> Design:
     entry = source.read(UnitEntry)
     frame: Frame = source.get("frames", entry.frame)
     pilots = tuple(source.get("pilots", id) for id in entry.pilots)
     for fault in crew_faults(frame, pilots):
-        if pilots or source.whole("pilots"):
+        if pilots or (source.whole("pilots") and not unfinished):
             source.complain(fault, "pilots")
     standard = list(frame.standard if source.whole("without") else ())
     for index, id in enumerate(entry.without if source.whole("without") else ()):

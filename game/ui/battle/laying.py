@@ -29,7 +29,8 @@ _OPTIONS = FRect(934, 706, 652, 126)
 
 
 class Laying(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, squad: Path | None = None) -> None:
+        """`squad` is the challenger's to begin with."""
         super().__init__(app)
         self.shelf = MapShelf(app, across=3, down=2)
         self.map = self.shelf.paths[0]
@@ -38,13 +39,15 @@ class Laying(Scene):
         self._face_down = dict.fromkeys(SIDES, False)
         self._problems: list[Problem] = list(app.library.problems)
         self._squads: dict[Path, Squad] = {}
-        for path in squad_paths():
+        for path in dict.fromkeys([*squad_paths(), *([squad] if squad else [])]):
             try:
                 self._squads[path] = read_squad(path, app.library)
             except BadInput as bad:
                 self._problems += bad.problems
         stems = [path.stem for path in self._squads]
         self._picks = {s: stems.index(it) if it in stems else 0 for s, it in DEFAULT_SQUADS.items()}
+        if squad in self._squads:
+            self._picks[Side.CHALLENGER] = list(self._squads).index(squad)
 
     @property
     def patience(self) -> float:

@@ -119,6 +119,10 @@ class Pages:
     def __init__(self, size: int) -> None:
         self.size, self.page, self._count = size, 0, 1
 
+    @property
+    def count(self) -> int:
+        return self._count
+
     def of(self, items: Sequence[T]) -> Sequence[T]:
         self._count = max(1, -(-len(items) // self.size))
         self.turn(0)

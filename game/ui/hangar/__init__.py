@@ -1,0 +1,1 @@
+"""The hangar: building a squad from cards."""

@@ -1,0 +1,75 @@
+"""The file that the squad on the bench is kept in. Every change is written at once."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from game import paths
+from game.battle.squads import Squad
+from game.files.library import Library
+from game.files.squad_writing import write_squad
+from game.files.squads import read_squad, squad_paths
+from game.referee.problems import BadInput, Problem
+from game.referee.words import Name, Phrase
+from game.text.catalogue import Catalogue
+
+
+def in_both(words: Phrase) -> Name:
+    return Name(Catalogue("ja").word(words), Catalogue("en").word(words))
+
+
+def is_own(path: Path) -> bool:
+    return path.is_relative_to(paths.home() / "squads")
+
+
+def shelved(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
+    """The user's squads, the latest first, then the ready ones; and why any was left out."""
+
+    def age(path: Path) -> float:
+        with suppress(OSError):
+            return -path.stat().st_mtime if is_own(path) else 0
+        return 0
+
+    squads, problems = {}, list(library.problems)
+    for path in sorted(squad_paths(), key=age):
+        try:
+            squads[path] = read_squad(path, library, unfinished=True)
+        except BadInput as bad:
+            problems += bad.problems
+    return squads, problems
+
+
+def unused_name(key: str, library: Library, **values: object) -> Name:
+    """The catalogue's words, numbered if another squad bears them."""
+    taken = {squad.name for squad in shelved(library)[0].values()}
+    plain = in_both(Phrase(key, **values))
+    numbered = (Name(f"{plain.ja} {n}", f"{plain.en} {n}") for n in range(2, len(taken) + 3))
+    return next(name for name in (plain, *numbered) if name not in taken)
+
+
+class Keeper:
+    def __init__(self, library: Library, squad: Squad, path: Path | None) -> None:
+        """With no path, or that of a ready squad, the first change makes a new file."""
+        self._library, self._kept = library, squad
+        self.path = path if path and is_own(path) else None
+        self.source = path
+        self._borrowed = squad.name if path and not self.path else None
+        self._own_name: Name | None = None
+
+    def renamed(self, squad: Squad) -> Squad:
+        """A ready squad that has been changed must not pass for the original."""
+        if squad.name != self._borrowed or (squad == self._kept and not self.path):
+            return squad
+        if self._own_name is None:
+            self._own_name = unused_name("hangar.copy_name", self._library, name=squad.name)
+        return replace(squad, name=self._own_name)
+
+    def behind(self, squad: Squad) -> bool:
+        """A squad of no units is not worth a file."""
+        return squad != self._kept and bool(squad.designs)
+
+    def keep(self, squad: Squad) -> None:
+        """Raises `OSError`."""
+        if self.behind(squad):
+            self.path = self.source = write_squad(squad, self.path, replacing=self._kept)
+            self._kept = squad

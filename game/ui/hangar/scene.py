@@ -1,0 +1,384 @@
+"""The hangar's screen: what each click, drag and key does to the squad on the bench."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+from pygame.event import Event
+
+from game.ai.outfitting import fill
+from game.battle.hangar import Bench, Card, Spot, Stock, card_at, kind_of, named
+from game.battle.house_rules import HouseRules
+from game.battle.squads import Squad
+from game.files.squads import read_squad
+from game.referee.problems import BadInput
+from game.referee.words import Name, Phrase
+from game.ui.app import App
+from game.ui.hangar import blueprint, cards, roster, tray
+from game.ui.hangar.keeping import Keeper, in_both, shelved, unused_name
+from game.ui.hangar.preview import draw_preview
+from game.ui.hangar.shelf import Shelf
+from game.ui.hangar.work import Held, Trial, Work
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import DAMAGE, SOFT
+from game.ui.kit.layout import around, columns
+from game.ui.kit.widgets import Button
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import Menu, Naming, Question, show_problems
+
+LONGEST_NAME = 16
+_NAMES = ("back", "place", "remove", "leader", "name", "undo", "redo", "fill", "menu", "finish")
+_FOOTER = dict(
+    zip(_NAMES, columns(widgets.FOOTER, (12, 21, 17, 15, 11, 11, 12, 16, 12, 22), 8), strict=True)
+)
+
+
+class Hangar(Scene):
+    """With no `done`, the squad is kept in the user's folder as it changes.
+
+    With `done`, no file is written. On leaving, the scene pops itself and hands over the squad if
+    it has changed, even one that cannot be fielded yet. `stock` counts the squad's own cards too.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        *,
+        squad: Squad | None = None,
+        stock: Stock | None = None,
+        rules: HouseRules | None = None,
+        done: Callable[[Squad], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._stock, self._rules, self._done = stock, rules or app.library.rules, done
+        self._dragging, self._failing = False, ""
+        self._picked_at: FRect | None = None
+        path = None
+        if squad is None and done is None:
+            path, squad = next(iter(shelved(app.library)[0].items()), (None, None))
+        self._open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
+
+    def _open(self, squad: Squad, path: Path | None) -> None:
+        library = self.app.library
+        self.work = Work(Bench(squad, self._rules, self._stock, library.hardpoint_types))
+        self.tray = tray.Tray(library, self.work)
+        self._opened, self._failing = squad, ""
+        self.keeper = None if self._done else Keeper(library, squad, path)
+
+    @property
+    def squad(self) -> Squad:
+        return self.work.squad
+
+    # Changing the squad
+
+    def _change(self, change: Callable[[], object]) -> None:
+        change()
+        self.work.let_go()
+        self._save()
+
+    def _save(self) -> None:
+        if self.keeper:
+            self.work.bench.squad = self.keeper.renamed(self.squad)
+            try:
+                self.keeper.keep(self.squad)
+                self._failing = ""
+            except OSError as error:
+                self._failing = error.strerror or type(error).__name__
+
+    def _keep(self, squad: Squad) -> None:
+        self._change(partial(self.work.bench.keep, squad))
+
+    def _carry_out(self, trial: Trial) -> None:
+        if trial.refusal:
+            self.app.sounds.play("refuse")
+            self.app.notify(trial.refusal)
+            return
+        if self.app.controls.focus and self.work.held and not self.work.held.taken_from:
+            self.app.controls.focus = self._picked_at
+        self._change(partial(self.work.carry_out, trial))
+
+    def _pick(self, card: Card, rect: FRect) -> None:
+        """A card in the tray. It is played at once if its spot is picked, or if picked twice."""
+        work, self._picked_at = self.work, rect
+        trial = work.placing(Held(card))
+        if work.wanted or work.held == Held(card) or trial.refusal:
+            self._carry_out(trial)
+            return
+        work.held = Held(card)
+        if self.app.controls.focus and trial.spot:
+            self.app.controls.focus = self._spots().get(trial.spot, rect)
+
+    def _touch(self, spot: Spot) -> None:
+        work, card = self.work, card_at(self.squad, spot)
+        if work.held:
+            self._carry_out(work.placing(work.held, spot))
+        elif card and spot.kind != "frame":
+            work.held, work.wanted = Held(card, spot), None
+        elif work.wanted == spot:
+            work.let_go()
+        else:
+            work.wanted = spot
+            self.tray.show(spot.kind)
+            if self.app.controls.focus and (offered := self.tray.places(self.app.canvas)):
+                self.app.controls.focus = offered[0][0]
+
+    def _choose_unit(self, unit: int) -> None:
+        if unit == len(self.squad.designs):
+            self._touch(Spot("frame", unit))
+        else:
+            self.work.select(unit)
+
+    def _fill(self) -> None:
+        filled = fill(self.squad, self.tray.cards, self._rules, self._stock)
+        if filled == self.squad:
+            self.app.notify(Phrase("hangar.nothing_to_fill"))
+        self._keep(filled)
+
+    def _name_unit(self) -> None:
+        if design := self.work.design:
+            title, now = Phrase("hangar.unit_name"), self.app.say.word(design.name)
+
+            def done(name: str) -> None:
+                if name != now:
+                    self._keep(named(self.squad, self.work.unit, name))
+
+            self.app.push(Naming(self.app, title, now, max(LONGEST_NAME, len(now)), done))
+
+    def _name_squad(self) -> None:
+        title, now = Phrase("hangar.squad_name"), self.app.say.word(self.squad.name)
+
+        def done(name: str) -> None:
+            if name != now:
+                self._keep(replace(self.squad, name=Name(name, name)))
+
+        self.app.push(Naming(self.app, title, now, max(LONGEST_NAME + 8, len(now)), done))
+
+    # Other squads, and leaving
+
+    def _safely(self, action: Callable[[], object]) -> None:
+        """Asks first, if the squad on the bench could not be saved."""
+        self._save()
+        if not self._failing:
+            action()
+            return
+        words = Phrase("hangar.unsaved", detail=self._failing)
+        self.app.push(
+            Question(self.app, Phrase("hangar.title"), words, Phrase("hangar.discard"), action)
+        )
+
+    def _new(self) -> None:
+        self._open(Squad(unused_name("hangar.new_name", self.app.library), ()), None)
+
+    def _copy(self) -> None:
+        name = unused_name("hangar.copy_name", self.app.library, name=self.squad.name)
+        squad = self.squad
+        self._open(squad, None)
+        self._keep(replace(squad, name=name))
+
+    def _delete(self, path: Path) -> None:
+        def delete() -> None:
+            try:
+                path.unlink(missing_ok=True)
+                self._new()
+            except OSError as error:
+                self.app.notify(Phrase("saves.not_deleted", detail=error.strerror))
+
+        words = Phrase("saves.delete.words", file=path.name)
+        self.app.push(
+            Question(self.app, Phrase("hangar.delete"), words, Phrase("saves.delete"), delete)
+        )
+
+    def _menu(self) -> list[Button]:
+        say, some = self.app.say, bool(self.squad.designs)
+        items = []
+        if self.keeper:
+            path = self.keeper.path
+            shelf = partial(self._safely, lambda: self.app.push(Shelf(self.app, self._open)))
+            items += [
+                Button(say("hangar.open"), shelf, "o"),
+                Button(say("hangar.new"), partial(self._safely, self._new), "n"),
+                Button(say("hangar.copy"), self._copy if some else None, "c"),
+                Button(say("hangar.rename_squad"), self._name_squad, "r"),
+                Button(say("hangar.delete"), partial(self._delete, path) if path else None, "d"),
+            ]
+        return items
+
+    def _show_menu(self) -> None:
+        self.app.push(Menu(self.app, Phrase("hangar.menu"), self._menu))
+
+    def drop(self, path: Path) -> bool:
+        if self.keeper is None or path.suffix.lower() not in (".yaml", ".yml"):
+            return False
+        try:
+            squad = read_squad(path, self.app.library, unfinished=True)
+            self._safely(partial(self._open, squad, path))
+        except BadInput as bad:
+            show_problems(self.app, bad.problems)
+        return True
+
+    def _to_battle(self) -> None:
+        from game.ui.battle.laying import Laying
+
+        self.app.replace(Laying(self.app, self.keeper.source if self.keeper else None))
+
+    def _leave(self) -> None:
+        done, self._done = self._done, None
+        self.app.pop()
+        if done and self.squad != self._opened:
+            done(self.squad)
+
+    def back(self) -> None:
+        self._dragging = False
+        if self.work.held or self.work.wanted:
+            self.work.let_go()
+        else:
+            self._safely(self._leave)
+
+    def close(self) -> None:
+        if self._done and self.squad != self._opened:
+            self._done(self.squad)
+
+    # The pointer
+
+    def _spots(self) -> dict[Spot, FRect]:
+        found, units = blueprint.places(self.work), len(self.squad.designs)
+        vacancies = roster.places(self.work)[units:] if units else []
+        return found | {Spot("frame", units): rect for rect in vacancies}
+
+    def _held_at(self, at: Point) -> Held | None:
+        for rect, offered in self.tray.places(self.app.canvas):
+            if rect.collidepoint(at):
+                return Held(offered)
+        for spot, rect in self._spots().items():
+            card = card_at(self.squad, spot)
+            if card and spot.kind != "frame" and rect.collidepoint(at):
+                return Held(card, spot)
+        return None
+
+    def _dropping(self, held: Held, at: Point) -> Trial | None:
+        """What letting go of a card there would do."""
+        is_frame = kind_of(held.card) == "frame"
+        for spot, rect in self._spots().items():
+            if rect.collidepoint(at):
+                on_figure = spot == Spot("frame", self.work.unit) and not is_frame
+                return self.work.placing(held, None if on_figure else spot, self.work.unit)
+        for unit, rect in enumerate(roster.places(self.work)):
+            if rect.collidepoint(at):
+                swap = Spot("frame", unit) if is_frame else None
+                return self.work.placing(held, swap, unit)
+        if held.taken_from and tray.AREA.collidepoint(at):
+            return self.work.removing(held.taken_from)
+        return None
+
+    def drag(self, start: Point, by: Point) -> bool:
+        if not self._dragging and (held := self._held_at(start)):
+            self.work.held, self._dragging = held, True
+            self.app.redraw()
+        return self._dragging
+
+    def handle(self, event: Event) -> bool:
+        if self._dragging and event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
+            held, self._dragging = self.work.held, False
+            if held and (trial := self._dropping(held, self.app.canvas.units(event.pos))):
+                self._carry_out(trial)
+            self.work.let_go()
+        return False
+
+    def click(self, at: Point) -> None:
+        self.work.let_go()
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.tray.pages.turn(-by)
+
+    @property
+    def moving(self) -> bool:
+        return self._dragging
+
+    def animate(self, c: Canvas) -> None:
+        if self.work.held and (at := self.app.controls.pointer):
+            c.box(around(at, 70, 70).move(22, 26), widgets.PANEL)
+            cards.draw_picture(c, self.work.held.card, (at[0] + 22, at[1] + 26), 64)
+
+    # Drawing
+
+    def _removal(self, lit: FRect | None) -> Trial | None:
+        """Of the card in hand, or the one pointed at, or else of the whole unit."""
+        work = self.work
+        if work.held:
+            return work.removing(work.held.taken_from) if work.held.taken_from else None
+        pointed = next((spot for spot, rect in self._spots().items() if rect == lit), None)
+        return work.removing(pointed or Spot("frame", work.unit))
+
+    def _looking(self, c: Canvas) -> tuple[Held | None, Trial | None]:
+        """The card whose hardpoints light up, and the change to preview."""
+        work, held = self.work, self.work.held
+        spot = next((spot for spot, rect in self._spots().items() if rect == c.lit), None)
+        if c.lit == _FOOTER["remove"]:
+            return held, self._removal(None)
+        if c.lit == _FOOTER["leader"]:
+            return held, work.promoting()
+        if held and self._dragging:
+            return held, self._dropping(held, self.app.controls.pointer or (0, 0))
+        if held and spot and spot != held.taken_from:
+            return held, work.placing(held, spot)
+        if card := next((card for rect, card in self.tray.places(c) if rect == c.lit), None):
+            return Held(card), work.placing(Held(card))
+        if held:
+            return held, work.removing(held.taken_from) if held.taken_from else work.placing(held)
+        return None, None
+
+    def draw(self, c: Canvas) -> None:
+        work, library, (shown, trial) = self.work, self.app.library, self._looking(c)
+        widgets.header(c, c.say("hangar.title"), c.say("hangar.note"))
+        if self.keeper and (self._failing or self.keeper.path):
+            file = self.keeper.path.name if self.keeper.path else ""
+            words = c.say("hangar.failing", detail=self._failing) if self._failing else ""
+            status = words or c.say("hangar.saved", file=file)
+            c.text(status, FRect(1140, 10, 428, 54), 15, DAMAGE if words else SOFT, align="right")
+        self.tray.draw(c, self._pick)
+        blueprint.Blueprint(c, work, library, shown, trial).draw(self._touch, self._name_unit)
+        rename = self._name_squad if self.keeper else None
+        roster.draw_roster(c, work, library, trial, self._choose_unit, rename)
+        draw_preview(c, work, trial)
+        for name, item in self._buttons(c, trial).items():
+            widgets.button(c, _FOOTER[name], item, 16)
+
+    def _buttons(self, c: Canvas, trial: Trial | None) -> dict[str, Button]:
+        work, bench, say = self.work, self.work.bench, c.say
+
+        def doing(trial: Trial | None) -> Callable[[], None] | None:
+            return partial(self._carry_out, trial) if trial and not trial.refusal else None
+
+        placing = trial if work.held and trial and trial.card else None
+        place = say("hangar.place")
+        if placing and placing.spot:
+            place = say("hangar.place_at", spot=work.spot_name(placing.spot))
+        removal = self._removal(c.lit)
+        whole = removal and removal.spot and removal.spot.kind == "frame"
+        faults = "\n".join(map(say.word, bench.faults(self.squad)))
+        finish = partial(self._safely, self._to_battle if self.keeper else self._leave)
+        undo, redo = partial(self._change, bench.undo), partial(self._change, bench.redo)
+        return {
+            "back": self.back_button(),
+            "place": Button(place, doing(placing), "return", main=True),
+            "remove": Button(
+                say("hangar.remove_unit" if whole else "hangar.remove"), doing(removal), "delete"
+            ),
+            "leader": Button(say("hangar.lead"), doing(work.promoting()), "l", say("tip.leader")),
+            "name": Button(say("hangar.name"), self._name_unit if work.design else None, "n"),
+            "undo": Button(say("hangar.undo"), undo if bench.past else None, "z"),
+            "redo": Button(say("hangar.redo"), redo if bench.future else None, "y"),
+            "fill": Button(say("hangar.fill"), self._fill, "f", say("hangar.fill.tip")),
+            "menu": Button(say("hangar.menu"), self._show_menu, "m", say("hangar.menu.tip")),
+            "finish": Button(
+                say("hangar.to_battle" if self.keeper else "hangar.use"),
+                None if faults else finish,
+                "f5",
+                faults,
+                main=not work.held,
+            ),
+        }
