@@ -7,7 +7,7 @@ Matches between players use equal squads, half of the games with each, and swap 
 """
 
 import argparse
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.files.library import load_library
 from game.files.maps import FIRST_MAP, find_map, map_paths, read_map
@@ -55,16 +55,29 @@ def thinking(reports: list[Report], player: str) -> str:
     return "ms median/p95/max: {:.1f}/{:.1f}/{:.0f}, CPU {:.1f}/{:.1f}/{:.0f}".format(*clock, *cpu)
 
 
-def match(player: str, other: str, maps: Iterable[str], games: int, jobs: int) -> None:
+def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int) -> None:
     """So many games on each map. One that does not finish counts against the player."""
+    everywhere: list[Report] = []
+
+    def say(where: str, reports: list[Report]) -> None:
+        won = sum(report.wins_by_player[player] for report in reports)
+        played = sum(report.games for report in reports)
+        unfinished = sum(report.unfinished for report in reports)
+        print(
+            f"{player} v {other}, {where}: {rate(won, played)}; {unfinished} unfinished;",
+            thinking(reports, player),
+            flush=True,
+        )
+
     for name in maps:
         reports = [
             play(name, (squad, squad), Schedule(player, other, games // 2, seed, swap=True), jobs)
             for seed, squad in zip((SEED, 2 * SEED), SQUADS, strict=True)
         ]
-        won = sum(report.wins_by_player[player] for report in reports)
-        played = sum(report.games for report in reports)
-        print(f"{player} v {other}, {name}: {rate(won, played)}; {thinking(reports, player)}")
+        say(name, reports)
+        everywhere += reports
+    if len(maps) > 1:
+        say("all", everywhere)
 
 
 def self_play(maps: list[str], games: int, jobs: int) -> None:
@@ -79,11 +92,14 @@ def self_play(maps: list[str], games: int, jobs: int) -> None:
             f"{squad.en} {rate(won, report.finished)};",
             f"{report.turns_mean:.1f} turns, {report.ended_by['leader']} by the leader;",
             f"{report.seconds:.0f} s, CPU {report.cpu_seconds:.0f} s",
+            flush=True,
         )
     played = sum(report.games for report in reports)
     print(
         f"unfinished {rate(sum(report.unfinished for report in reports), played)};",
         f"no shot {rate(sum(report.no_shot for report in reports), played)};",
+        f"{sum(report.seconds for report in reports):.0f} s,",
+        f"CPU {sum(report.cpu_seconds for report in reports):.0f} s;",
         thinking(reports, "veteran"),
     )
 
@@ -92,26 +108,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(GAMES)}")
     parser.add_argument("--games", type=int, help="instead of each part's own number")
+    parser.add_argument("--map", action="append", help="instead of each part's own maps")
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args()
     if unknown := set(options.parts) - set(GAMES):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     for part in options.parts or GAMES:
         games, jobs = max(options.games or GAMES[part], 2), options.jobs
+        maps = options.map or MAPS
         match part:
             case "random":
-                match("rookie", "random", MAPS[:1], games, jobs)
+                match("rookie", "random", options.map or [FIRST_MAP], games, jobs)
             case "veteran":
-                match("veteran", "rookie", MAPS, games, jobs)
+                match("veteran", "rookie", maps, games, jobs)
             case "ace":
-                match("ace", "veteran", MAPS, games, jobs)
+                match("ace", "veteran", maps, games, jobs)
             case "tricks":
                 for trick in TRICKS:
-                    match("veteran", f"game.ai.tricks:{trick}", MAPS, games, jobs)
+                    match("veteran", f"game.ai.tricks:{trick}", maps, games, jobs)
             case "balance":
-                self_play([FIRST_MAP], games, jobs)
+                self_play(options.map or [FIRST_MAP], games, jobs)
             case "maps":
-                self_play([path.stem for path in map_paths()], games, jobs)
+                self_play(options.map or [path.stem for path in map_paths()], games, jobs)
 
 
 if __name__ == "__main__":
