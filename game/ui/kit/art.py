@@ -43,6 +43,7 @@ def _first(name: str, px: int, shipped: str, stand_in: str) -> Surface:
     """The user's own picture, else ours, else a stand-in. A card's name is never a path."""
     if _PLAIN_NAME.fullmatch(name):
         own = [paths.home() / "art" / f"{name}{suffix}" for suffix in (".png", ".svg")]
+        own.append(paths.home() / "strongholds" / "art" / f"{name}.png")
         for path in (*own, paths.ASSETS / shipped.replace("*", name)):
             with suppress(OSError, pygame.error, ValueError):
                 if path.stat().st_size <= LARGEST_OWN_ART:
