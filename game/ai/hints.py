@@ -18,8 +18,10 @@ from game.referee.words import Phrase
 WORTH_SAYING = 0.5
 
 
-def advise(decision: Decision[View], view: View, seed: int) -> tuple[Command, Phrase]:
-    """For any decision but a roll. The command is the one that `Veteran(seed)` gives."""
+def advise(
+    decision: Decision[View], view: View, seed: int, card_worth: float = 0
+) -> tuple[Command, Phrase]:
+    """For any decision but a roll. The command is the one that such a `Veteran` gives."""
     if isinstance(decision, MoveCall):
         unit, order, moves = weigh_moves(decision, view, picture_of(view), chance(seed, view))
         return move_command(unit, moves[0]), _why_move(unit, order, moves)
@@ -27,9 +29,9 @@ def advise(decision: Decision[View], view: View, seed: int) -> tuple[Command, Ph
         idle = idle_command(decision, view)
         return idle, _why_act(Action(0, idle), view)
     if isinstance(decision, ActionCall):
-        best = weigh_actions(decision, view, picture_of(view), 0)[0]
+        best = weigh_actions(decision, view, picture_of(view), card_worth)[0]
         return best.command, _why_act(best, view)
-    command = Veteran(seed).choose(decision, view)
+    command = Veteran(seed, card_worth=card_worth).choose(decision, view)
     if isinstance(command, c.Defend):
         return command, _why_defend(command, view)
     return command, _why_prepare(command, view)
