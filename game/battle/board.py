@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from game.battle.grid import Cell, Cells, Footprint, Grid, indexes
+from game.battle.grid import Cell, Cells, Footprint, Grid
 from game.referee.caching import lazy
 from game.referee.sides import Side
 from game.referee.words import Name
@@ -43,11 +43,6 @@ class Ground:
 
     by_cost: tuple[tuple[int, Cells], ...]
     passable: Cells
-
-    @lazy
-    def costs(self) -> dict[int, int]:
-        """Of each passable place, by the index of its bit."""
-        return {index: cost for cost, places in self.by_cost for index in indexes(places)}
 
     def cost(self, place: Cells) -> int | None:
         """What a step to this one place costs; None where it cannot be entered."""

@@ -1,10 +1,10 @@
 """What each side detects of the other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from game.battle.board import Board
-from game.battle.events import NO_CHANGE, Contact, ContactChange, Marker, Renewal
-from game.battle.grid import Footprint
+from game.battle.events import NO_CHANGE, Contact, ContactChange, Marker, Renewal, Stepped
+from game.battle.grid import LONGEST_STEP, Cell, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.sight import in_sight, line_of_sight
@@ -16,6 +16,8 @@ HIDDEN, BLIP, IDENTIFIED = Contact.HIDDEN, Contact.BLIP, Contact.IDENTIFIED
 
 Presence = tuple[Footprint, int, int, int]
 """All of a unit that bears on detection: its place, sight, sensor and stealth."""
+Posts = dict[UnitId, Presence]
+"""Of a side's standing units."""
 
 
 def sees(board: Board, rules: HouseRules, watcher: Unit, place: Footprint) -> bool:
@@ -29,7 +31,8 @@ def senses(rules: HouseRules, watcher: Unit, target: Unit) -> bool:
 
 def _presence(unit: Unit, rules: HouseRules) -> Presence:
     now = numbers(unit, rules)
-    return unit.place, now.sight.total, now.sensor.total, now.stealth.total
+    # A neighbour is seen whatever the sight, and nothing can block the line to it.
+    return unit.place, now.sight.total or 1, now.sensor.total, now.stealth.total
 
 
 def _detected(board: Board, target: Presence, watchers: Iterable[Presence]) -> Contact:
@@ -37,7 +40,7 @@ def _detected(board: Board, target: Presence, watchers: Iterable[Presence]) -> C
     found = HIDDEN
     for post, sight, sensor, _ in watchers:
         distance = post.distance(place)
-        if distance <= 1 or (distance <= sight and line_of_sight(board, post, place)):
+        if distance <= sight and line_of_sight(board, post, place):
             return IDENTIFIED
         if distance <= sensor - stealth:
             found = BLIP
@@ -56,95 +59,132 @@ def contact(state: State, target: Unit, watchers: Sequence[Unit]) -> Contact:
 
 
 class Lookout:
-    """The standing units as they detect each other. It lasts while nothing changes but steps."""
+    """Follows one state, and says how its contacts must be renewed."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._posts: dict[Side, dict[UnitId, Presence]] = {}
-        self._movers: dict[UnitId, Presence] = {}
+        self._last: dict[Side, dict[UnitId, tuple[Unit | None, Presence | None]]] = {
+            side: {id: (None, None) for id in state.units if id.side is side} for side in SIDES
+        }
+        self._settled: dict[Side, Posts] = {side: {} for side in SIDES}
+        """The presences that the contacts and markers were last brought up to date with."""
+        self._revealed: set[UnitId] = set()
 
-    def _side(self, side: Side) -> dict[UnitId, Presence]:
-        """Looked up only when asked for: most moves need just the enemy's."""
-        if side not in self._posts:
-            state, moved = self._state, self._movers
-            self._posts[side] = {
-                id: moved.get(id) or _presence(unit, state.rules)
-                for id, unit in state.units.items()
-                if id.side is side and unit.on_board
-            }
-        return self._posts[side]
+    def _posts(self, side: Side) -> Posts:
+        """A unit's presence is worked out again only if the unit has changed."""
+        units, last, posts = self._state.units, self._last[side], {}
+        for id, (was, post) in last.items():
+            if (unit := units[id]) is not was:
+                post = _presence(unit, self._state.rules) if unit.on_board else None
+                last[id] = unit, post
+            if post:
+                posts[id] = post
+        return posts
 
     def afresh(self) -> Renewal:
-        state, changes = self._state, []
-        for side in SIDES:
-            watchers = self._side(side.enemy).values()
-            for id, post in self._side(side).items():
-                revealed = _revealed(state, state.units[id])
-                after = IDENTIFIED if revealed else _detected(state.board, post, watchers)
+        """After anything but a step. Mostly no presence has changed, only who is revealed."""
+        state, changes, lifted = self._state, [], []
+        posts = {side: self._posts(side) for side in SIDES}
+        revealed = {id for id, unit in state.units.items() if _revealed(state, unit)}
+        doubtful = revealed ^ self._revealed
+        if posts != self._settled:
+            doubtful = set(state.units)
+            lifted = [each for each in state.markers if self._watched(each, posts[each.side])]
+        self._settled, self._revealed = posts, revealed
+        for id in sorted(doubtful):
+            if post := posts[id.side].get(id):
+                after = self._contact(id, post, posts[id.side.enemy])
                 if after is not state.contacts[id]:
                     changes.append(ContactChange(id, state.contacts[id], after))
-        return self._renewal(changes, [each for each in state.markers if self._watched(each)])
+        return self._renewal(changes, lifted, posts) if changes or lifted else NO_CHANGE
 
-    def after_step(self, mover: Unit) -> Renewal:
+    def follow(self, mover: Unit, path: Sequence[Cell]) -> Iterator[Stepped]:
+        """The steps along a path, each of which must be applied before the next is asked for."""
+        if not path:
+            return
+        rules, enemies = self._state.rules, self._posts(mover.id.side.enemy)
+        before = _presence(mover, rules)
+        # The first step may change its numbers, since it has then moved. No later one can.
+        place, sight, sensor, stealth = _presence(mover.at(path[0]), rules)
+        for to in path:
+            after = place.at(to), sight, sensor, stealth
+            renewal = self._after_step(mover, before, after, enemies)
+            yield Stepped(mover.id, before[0][:2], to, renewal)
+            before = after
+        if mover.id in (settled := self._settled[mover.id.side]):
+            settled[mover.id] = before
+
+    def _after_step(
+        self, mover: Unit, before: Presence, after: Presence, enemies: Posts
+    ) -> Renewal:
         """Looks only at what one step can change: the mover's contact, and what the mover sees."""
         state, id, side = self._state, mover.id, mover.id.side
         board, contacts = state.board, state.contacts
-        before = self._movers.get(id) or _presence(state.units[id], state.rules)
-        after = self._movers[id] = _presence(mover, state.rules)
-        if side in self._posts:
-            self._posts[side][id] = after
-        (start, had_sight, had_sensor, _), (place, sight, sensor, _) = before, after
-        step = abs(place.x - start.x) + abs(place.y - start.y)
-        # An enemy further off than this is hidden from the mover at both ends of the step.
-        limit = max(1, sight, sensor, had_sight, had_sensor) + step
-        changes, watchers = [], []
-        for enemy, post in self._side(side.enemy).items():
-            its_place, its_sight, its_sensor, _ = post
-            distance = place.distance(its_place)
-            if distance <= its_sensor or distance <= its_sight or distance <= 1:
-                watchers.append(post)
-            if distance > limit:
+        place, sight, sensor, stealth = after
+        own = IDENTIFIED if _revealed(state, mover) else HIDDEN
+        # From beyond these, an enemy cannot have been seen, or sensed, before the step.
+        in_view, in_range = before[1] + LONGEST_STEP, before[2] + LONGEST_STEP
+        affected = []
+        for enemy, post in enemies.items():
+            # As `_detected`, both ways at once: the distance and the line are mutual.
+            its_place, its_sight, its_sensor, its_stealth = post
+            distance, known = place.distance(its_place), contacts[enemy]
+            sought = distance <= sight or (distance <= its_sight and own is not IDENTIFIED)
+            clear = sought and line_of_sight(board, place, its_place)
+            if clear and distance <= its_sight:
+                own = IDENTIFIED
+            elif distance <= its_sensor - stealth and own is HIDDEN:
+                own = BLIP
+            if clear and distance <= sight:
+                now = IDENTIFIED
+            else:
+                now = BLIP if distance <= sensor - its_stealth else HIDDEN
+            if now is known:
                 continue
-            known, now = contacts[enemy], _detected(board, post, (after,))
-            affected = now is not known and now is not _detected(board, post, (before,))
-            if affected and (now := self._contact(enemy)) is not known:
-                changes.append(ContactChange(enemy, known, now))
-        own = IDENTIFIED if _revealed(state, mover) else _detected(board, after, watchers)
-        if own is not contacts[id]:
-            changes.insert(0, ContactChange(id, contacts[id], own))
-        lifted = [
-            marker
-            for marker in state.markers
-            if marker.side is side and in_sight(board, place, sight, marker.place)
-        ]
-        return self._renewal(changes, lifted)
-
-    def _contact(self, id: UnitId) -> Contact:
-        state = self._state
-        if _revealed(state, state.units[id]):
-            return IDENTIFIED
-        return _detected(state.board, self._side(id.side)[id], self._side(id.side.enemy).values())
-
-    def _watched(self, marker: Marker) -> bool:
-        board, posts = self._state.board, self._side(marker.side).values()
-        return any(in_sight(board, post, sight, marker.place) for post, sight, _, _ in posts)
-
-    def _renewal(self, changes: list[ContactChange], lifted: list[Marker]) -> Renewal:
-        """A lost contact leaves a marker, unless its place is in plain sight."""
-        if not changes and not lifted:
+            # Either the mover has found out more, or the side may have known it by the mover.
+            if known is IDENTIFIED:
+                doubtful = distance <= in_view and _detected(board, post, (before,)) is known
+            else:
+                doubtful = now is not HIDDEN or distance <= in_range
+            if doubtful:
+                affected.append(enemy)
+        lifted = []
+        for marker in state.markers:
+            if marker.side is side and in_sight(board, place, sight, marker.place):
+                lifted.append(marker)
+        changes = [] if own is contacts[id] else [ContactChange(id, contacts[id], own)]
+        if not (changes or affected or lifted):
             return NO_CHANGE
-        state = self._state
-        lost = [change.unit for change in changes if change.after is HIDDEN]
-        markers = [Marker(id.side.enemy, state.units[id].place, state.turn) for id in lost]
-        left = [marker for marker in markers if not self._watched(marker)]
+        friends = self._posts(side)
+        friends[id] = after
+        for enemy in affected:
+            if (now := self._contact(enemy, enemies[enemy], friends)) is not contacts[enemy]:
+                changes.append(ContactChange(enemy, contacts[enemy], now))
+        posts = {side: friends, side.enemy: enemies}
+        return self._renewal(changes, lifted, posts) if changes or lifted else NO_CHANGE
+
+    def _contact(self, id: UnitId, post: Presence, watchers: Posts) -> Contact:
+        if _revealed(self._state, self._state.units[id]):
+            return IDENTIFIED
+        return _detected(self._state.board, post, watchers.values())
+
+    def _watched(self, marker: Marker, watchers: Posts) -> bool:
+        board, place = self._state.board, marker.place
+        return any(in_sight(board, post, sight, place) for post, sight, _, _ in watchers.values())
+
+    def _renewal(
+        self, changes: list[ContactChange], lifted: list[Marker], posts: dict[Side, Posts]
+    ) -> Renewal:
+        """A lost contact leaves a marker, unless its place is in plain sight."""
+        state, left = self._state, []
+        for change in changes:
+            if change.after is HIDDEN:
+                marker = Marker(change.unit.side.enemy, state.units[change.unit].place, state.turn)
+                if not self._watched(marker, posts[marker.side]):
+                    left.append(marker)
         return Renewal(tuple(changes), tuple(left), tuple(lifted))
 
 
 def renewal(state: State) -> Renewal:
     """Every contact, worked out afresh."""
     return Lookout(state).afresh()
-
-
-def renewal_after_step(state: State, mover: Unit) -> Renewal:
-    """As `renewal`, for one unit in its new place."""
-    return Lookout(state).after_step(mover)

@@ -145,8 +145,11 @@ class ActionCall(Decision[View]):
             for unit in view.friends
             if self.count in unit.acts_on
             for seat in sorted(unit.to_act)
-            if unit.acts_on[seat] == self.count
+            if self._calls(unit, seat)
         ]
+
+    def _calls(self, unit: Unit, seat: int) -> bool:
+        return seat in unit.to_act and unit.acts_on[seat] == self.count
 
     @staticmethod
     def attacks(view: View, unit: Unit, seat: int) -> Iterator[c.Attack]:
@@ -187,7 +190,7 @@ class ActionCall(Decision[View]):
         if not isinstance(command, (c.Attack, c.Evade, c.Scan, c.Pass)):
             return NOT_NOW
         unit = view.squad.get(command.unit)
-        if unit is None or (unit, command.seat) not in self.pilots(view):
+        if unit is None or not (unit.on_board and self._calls(unit, command.seat)):
             return _NOT_CALLED
         match command:
             case c.Evade() if unit.evading:

@@ -14,6 +14,8 @@ Cells = int
 MAX_SIZE = 4
 ORTHOGONAL = ((1, 0), (0, 1), (-1, 0), (0, -1))
 DIRECTIONS = (*ORTHOGONAL, (1, 1), (-1, 1), (-1, -1), (1, -1))
+LONGEST_STEP = 2
+"""The distance of a diagonal one."""
 
 
 def indexes(cells: Cells) -> Iterator[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.battle.applying import apply
+from game.battle.contacts import Lookout
 from game.battle.secrecy import Witness
 from game.battle.state import State
 from game.battle.views import View
@@ -14,6 +15,7 @@ class Ledger:
     def __init__(self, start: State, events: Iterable[Event] = ()) -> None:
         self.start = start
         self.state = start.copy()
+        self.lookout = Lookout(self.state)
         self.events: list[Event] = []
         self._witnesses: dict[Viewer, Witness] = {}
         self._views: dict[Viewer, View] = {}
@@ -28,9 +30,9 @@ class Ledger:
             witness.see(event, self.state)
 
     def view(self, viewer: Viewer) -> View:
-        if viewer not in self._views:
-            self._views[viewer] = self._witness(viewer).view(self.state)
-        return self._views[viewer]
+        if (view := self._views.get(viewer)) is None:
+            view = self._views[viewer] = self._witness(viewer).view(self.state)
+        return view
 
     def seen(self, viewer: Viewer) -> list[Event]:
         """The viewer's events, without the cost of a view."""

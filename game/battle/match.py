@@ -8,13 +8,15 @@ from functools import cache
 from game.battle import attacks, turns
 from game.battle import commands as c
 from game.battle import events as e
-from game.battle.contacts import Lookout
+from game.battle.contacts import HIDDEN
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.events import Phase
+from game.battle.grid import LONGEST_STEP
 from game.battle.ledger import Ledger
+from game.battle.movement import Path
 from game.battle.setup import Setup
 from game.battle.state import State
-from game.battle.units import UnitId
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import Command, Concede, Decision, Event, Faces
 from game.referee.match import Choice, Match
@@ -32,6 +34,16 @@ def _call(phase: Phase, side: Side, count: int) -> Decision[View]:
         case Phase.DEPLOYMENT:
             return DeploymentCall(side)
     return ObstacleCall(side)
+
+
+def _may_be_blocked(state: State, unit: Unit, path: Path) -> bool:
+    """Only a hidden enemy can be in the way, and only one that so many steps could get to."""
+    enemy, furthest = unit.id.side.enemy, LONGEST_STEP * len(path)
+    for id, contact in state.contacts.items():
+        hidden = contact is HIDDEN and id.side is enemy
+        if hidden and unit.place.distance(state.units[id].place) <= furthest:
+            return True
+    return False
 
 
 class Battle(Match[View]):
@@ -147,10 +159,11 @@ class Battle(Match[View]):
             planned = known.manoeuvre_path(command.to)
         else:
             planned = (*command.via, command.to)
-        walked, lookout = state.reach(unit).walk(planned), Lookout(state)
-        for to in walked:
-            before = state.units[id]
-            ledger.write(e.Stepped(id, before.place.cell, to, lookout.after_step(before.at(to))))
+        walked = planned
+        if _may_be_blocked(state, unit, planned):
+            walked = state.reach(unit).walk(planned)
+        for step in ledger.lookout.follow(unit, walked):
+            ledger.write(step)
         ledger.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
         if walked != planned:
             ledger.write(e.Blocked(id))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from game.battle.board import Board
-from game.battle.grid import DIRECTIONS, ORTHOGONAL, Cell, Cells, Footprint
+from game.battle.grid import DIRECTIONS, Cell, Cells, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.units import Unit
@@ -86,17 +86,16 @@ class Reach:
         if abs(across) + abs(down) == 1:
             return (to,)
 
-        def detour(cell: Cell) -> int:
-            return abs((cell[0] - sx) * down - (cell[1] - sy) * across)
-
         path, here = [to], bit(to)
         spent = next(cost for cost, ring in enumerate(rings) if ring & here)
         while spent := spent - (self.ground.cost(here) or 0):
-            ring = rings[spent]
-            around = [c for dx, dy in ORTHOGONAL if ring & bit(c := (x + dx, y + dy))]
-            x, y = cell = min(around, key=detour) if len(around) > 1 else around[0]
-            path.append(cell)
-            here = bit(cell)
+            ring, least = rings[spent], None
+            for cell in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+                if place := ring & bit(cell):
+                    detour = abs((cell[0] - sx) * down - (cell[1] - sy) * across)
+                    if least is None or detour < least:
+                        least, (x, y), here = detour, cell, place
+            path.append((x, y))
         return tuple(reversed(path))
 
     def cost(self, path: Sequence[Cell]) -> int:
@@ -124,7 +123,7 @@ class Reach:
     def dash_ends(self) -> list[Cell]:
         """Where a dash may end: direction by direction, the nearest first."""
         found, stride, here = [], self.grid.stride, self.grid.bit(self.start)
-        can_pass, can_stand, costs = self.open, self.free, self.ground.costs
+        can_pass, can_stand, by_cost = self.open, self.free, self.ground.by_cost
         for dx, dy in DIRECTIONS:
             (x, y), left, place, step = self.start, self.speed, here, dy * stride + dx
             can_enter = can_pass
@@ -133,8 +132,11 @@ class Reach:
                 left //= 2
                 can_enter &= can_pass << 1 if dx > 0 else can_pass >> 1
                 can_enter &= can_pass << stride if dy > 0 else can_pass >> stride
-            while place := (place << step if step > 0 else place >> -step) & can_enter:
-                left -= costs[place.bit_length() - 1]
+            while left and (place := (place << step if step > 0 else place >> -step) & can_enter):
+                for cost, places in by_cost:
+                    if places & place:
+                        left -= cost
+                        break
                 if left < 0:
                     break
                 x += dx

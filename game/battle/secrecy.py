@@ -28,6 +28,7 @@ class Witness:
         sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
         self._own_sides = {side for side in SIDES if sees_all or side is viewer}
         self._sizes = {side: sum(id.side is side for id in state.units) for side in SIDES}
+        self._budget = state.budget
         self._roster: dict[UnitId, Design] = {
             id: unit.design
             for id, unit in state.units.items()
@@ -61,7 +62,8 @@ class Witness:
         units, blips = self._known(state)
         viewer = self.viewer
         markers = tuple([(m.place, m.turn) for m in state.markers if m.side is viewer])
-        scanned = frozenset([id for id in state.scanned if id.side.enemy is viewer])
+        if scanned := state.scanned:
+            scanned = frozenset([id for id in scanned if id.side.enemy is viewer])
         # In the order of the fields: so many keywords would double the cost of a view.
         return View(
             viewer,
@@ -70,7 +72,7 @@ class Witness:
             state.obstacle_cards,
             state.frame_types,
             state.obstacles,
-            state.budget,
+            self._budget,
             self._sizes.copy(),
             state.turn,
             state.last_turn,
@@ -95,6 +97,8 @@ class Witness:
             self.events.append(event)
             if type(event) is e.Exposed:
                 self._roster |= {id: state.units[id].design for id in event.units}
+            elif type(event) is e.ObstaclePlaced:
+                self._budget = state.budget
             return
         match event:
             case e.Stepped():
@@ -117,6 +121,8 @@ class Witness:
 
     def _step(self, step: e.Stepped, state: State) -> StepSeen | None:
         unit = state.units[step.unit]
+        if step.unit.side in self._own_sides:
+            return StepSeen(step.unit, unit.place.at(step.start), step.to)
         before = after = self._contact(state, unit)
         for change in step.renewal.changes:
             if change.unit == step.unit and step.unit.side.enemy is self.viewer:

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from game.battle import events as e
-from game.battle.contacts import renewal
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.events import Phase
 from game.battle.grid import MAX_SIZE
@@ -26,7 +25,7 @@ _FIRST_ACTION = len(COUNTS[Phase.MOVEMENT]) * len(SIDES)
 
 
 def renew(ledger: Ledger) -> None:
-    if (changes := renewal(ledger.state)) is not e.NO_CHANGE:
+    if (changes := ledger.lookout.afresh()) is not e.NO_CHANGE:
         ledger.write(e.Renewed(changes))
 
 
@@ -98,12 +97,12 @@ def _can_step(state: State, unit: Unit) -> bool:
     grid, (x, y, size) = state.board.grid, unit.place
     here = grid.bit((x, y))
     around = grid.spread(here) & ~here & state.board.ground(unit.design.frame.type, size).passable
-    others = [
-        each.place
-        for each in state.units.values()
-        if -MAX_SIZE <= each.place.x - x <= size and each is not unit and each.on_board
-    ]
-    return bool(around & ~grid.touching(grid.under_all(others), size))
+    for other in state.units.values():
+        place = other.place
+        near = -MAX_SIZE <= place.x - x <= size and -MAX_SIZE <= place.y - y <= size
+        if near and other is not unit and other.on_board:
+            around &= ~grid.touching(grid.under(place), size)
+    return bool(around)
 
 
 def _end_turn(ledger: Ledger) -> None:

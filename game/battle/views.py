@@ -135,11 +135,11 @@ class View:
 
     def reach(self, unit: Unit) -> Reach:
         """Of any unit in `units`, as far as the viewer can tell."""
-        if unit.id not in self._reaches:
+        if (found := self._reaches.get(unit.id)) is None:
             blips = (self.blips, ()) if unit.id.side is not self.viewer else ((), self.blips)
             found = Reach.among(self.board, self.rules, unit, self.units.values(), *blips)
             self._reaches[unit.id] = found
-        return self._reaches[unit.id]
+        return found
 
     def shot(self, attack: Attack) -> Shot:
         attacker, target = self.squad[attack.unit], UnitId(self.side.enemy, attack.target)

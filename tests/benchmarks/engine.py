@@ -6,9 +6,10 @@ builds the side's view for every decision; rolls take time but do not count as d
 
 import argparse
 import sys
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
+from statistics import quantiles
 from time import process_time
 
 import chess
@@ -34,17 +35,26 @@ class Timed:
     name: str
     play: Callable[[int], int]
     """Plays the game of a seed, and gives the number of decisions."""
-    decisions: int = 0
-    seconds: float = 0
+    games: list[tuple[int, float]] = field(default_factory=list)
+    """The decisions of each, and its seconds."""
 
     def run(self, seed: int) -> None:
         start = process_time()
-        self.decisions += self.play(seed)
-        self.seconds += process_time() - start
+        decisions = self.play(seed)
+        self.games.append((decisions, process_time() - start))
 
-    @property
-    def rate(self) -> float:
-        return self.decisions / self.seconds
+    def rate(self, seeds: Sequence[int]) -> float:
+        decisions, seconds = zip(*(self.games[seed] for seed in seeds), strict=True)
+        return sum(decisions) / sum(seconds)
+
+
+def ratio(one: Timed, other: Timed, seeds: Sequence[int]) -> tuple[float, str]:
+    """Of two rates, with its 95% interval from resampling the seeds."""
+    random = Random(0)
+    samples = (random.choices(seeds, k=len(seeds)) for _ in range(1000))
+    low, *_, high = quantiles((one.rate(each) / other.rate(each) for each in samples), n=40)
+    found = one.rate(seeds) / other.rate(seeds)
+    return found, f"{found:.3f} ({low:.3f} to {high:.3f})"
 
 
 def play_chess(seed: int) -> int:
@@ -89,7 +99,7 @@ def default_setup() -> Setup:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    games = parser.parse_args().games
+    seeds = range(max(parser.parse_args().games, 1))
     setup = default_setup()
     large_setup = replace(setup, board=enlarged(setup.board))
     baseline, usual, large = entrants = (
@@ -98,14 +108,16 @@ def main() -> int:
         Timed("ten times the cells", lambda seed: play_battle(large_setup, seed)),
     )
     # In turns, so that a busy moment of the machine slows all three alike.
-    for seed in range(games):
+    for seed in seeds:
         for each in entrants:
             each.run(seed)
     for each in entrants:
-        print(f"{each.rate:8,.0f} decisions a second ({each.decisions:,} timed): {each.name}")
-    share, growth = usual.rate / baseline.rate, usual.rate / large.rate
-    print(f"{share:.2f} of python-chess's rate (at least {LEAST_SHARE})")
-    print(f"{growth:.2f} times the cost on the large map (at most {ACROSS * DOWN})")
+        timed = sum(decisions for decisions, _ in each.games)
+        print(f"{each.rate(seeds):8,.0f} decisions a second ({timed:,} timed): {each.name}")
+    share, said = ratio(usual, baseline, seeds)
+    print(f"{said} of python-chess's rate (at least {LEAST_SHARE})")
+    growth, said = ratio(usual, large, seeds)
+    print(f"{said} times the cost on the large map (at most {ACROSS * DOWN})")
     return 0 if share >= LEAST_SHARE and growth <= ACROSS * DOWN else 1
 
 
