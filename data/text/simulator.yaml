@@ -1,5 +1,5 @@
 cli.simulate: {ja: "ウィンドウなしで何戦も対戦させ、結果を集計します", en: "play many games without a window, and add up the results"}
-cli.simulate.rules: {ja: "使うルール（既定は battle）", en: "the rule set (default: battle)"}
+cli.simulate.rules: {ja: "使うルール（既定は battle）。duel では、部隊のかわりにチームを指定します", en: "the rule set (default: battle); in a duel, a squad is a team"}
 cli.simulate.challenger: {ja: "挑戦側のプレイヤー：random、rookie、veteran（既定）、ace、または module:Class", en: "who plays the challenger: random, rookie, veteran (the default), ace or module:Class"}
 cli.simulate.defender: {ja: "防衛側のプレイヤー（指定のしかたは同じ）", en: "who plays the defender, likewise"}
 cli.simulate.games: {ja: "対戦数（既定は100）", en: "how many games (default: 100)"}

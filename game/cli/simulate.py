@@ -20,10 +20,11 @@ from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.files.maps import GameMap
+    from game.sim.duels import DuelTable
     from game.sim.games import Schedule, Table
     from game.sim.report import Report
 
-RULES = ("battle",)
+RULES = ("battle", "duel")
 MOST_GAMES, MOST_JOBS = 10_000_000, 1024
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp")
 
@@ -64,22 +65,50 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     schedule = Schedule(
         challenger, defender, options.games, options.seed, options.swap, options.swap_squads
     )
-    setup, game_map = chosen_table(options)
-    table = BattleTable(setup, game_map.path.stem)
+    table: BattleTable | DuelTable
+    if options.rules == "duel":
+        table, game_map = _duel_table(options), None
+    else:
+        setup, game_map = chosen_table(options)
+        table = BattleTable(setup, game_map.path.stem)
     table.check(schedule)
-    if options.heat_map:
+    if options.heat_map and game_map:
         _check_picture(options.heat_map, game_map)
     if options.record:
         with _writing(options.record):
             options.record.mkdir(parents=True, exist_ok=True)
     report = _play(table, schedule, options, say)
     _print(report, options.json, say)
-    if options.heat_map:
+    if options.heat_map and game_map:
         _draw(options.heat_map, game_map, report, say)
     if report.unrecorded:
         cause = Phrase("simulate.cannot_write", detail=report.unrecorded[0])
         raise BadInput([Problem(cause, str(options.record))])
     return 0
+
+
+def _duel_table(options: argparse.Namespace) -> DuelTable:
+    """Raises `BadInput` with the mistakes of the teams and the house rules together."""
+    from game.duel.setup import Setup
+    from game.files.duel.library import load_duel_library, read_duel_rules
+    from game.files.duel.teams import DEFAULT_TEAMS, find_team
+    from game.sim.duels import DuelTable
+
+    library, teams = load_duel_library(), []
+    problems = [Problem(Phrase("duel.problem.no_map"))] if options.map or options.heat_map else []
+    try:
+        own = options.house_rules
+        rules = read_duel_rules(own, library.rules) if own else library.rules
+    except BadInput as bad:
+        problems += bad.problems
+    for side, default in DEFAULT_TEAMS.items():
+        try:
+            teams.append(find_team(getattr(options, f"{side}_squad") or default, library))
+        except BadInput as bad:
+            problems += bad.problems
+    if problems:
+        raise BadInput(problems)
+    return DuelTable(Setup(teams[0], teams[1], rules))
 
 
 def _play(table: Table, schedule: Schedule, options: argparse.Namespace, say: Catalogue) -> Report:

@@ -1,37 +1,49 @@
 """Finding every mistake in YAML files, whichever kind they are."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game import paths
 from game.files.document import Document
+from game.files.duel import entries as duel
+from game.files.duel.library import read_duel_rules, survey_duel_library
+from game.files.duel.teams import read_team, team_paths
 from game.files.entries import CardFile, HouseRulesFile, SquadFile
-from game.files.library import Library, read_house_rules, survey_library
+from game.files.library import read_house_rules, survey_library
 from game.files.names import nearest
 from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
 from game.referee.problems import BadInput, Problem
 
+_KINDS: tuple[type[Entry], ...] = (
+    CardFile, SquadFile, HouseRulesFile, duel.CardFile, duel.TeamFile, duel.HouseRulesFile,
+)  # fmt: skip
+
 
 def check_yaml(path: Path) -> list[Problem]:
-    """Its keys tell whether a file holds cards, a squad or house rules."""
+    """Its keys tell whether a file holds cards, a squad, a team or house rules."""
     try:
         data = Document(path).data
         keys = list(data)[:50] if isinstance(data, dict) else []
-        kinds: tuple[type[Entry], ...] = (CardFile, SquadFile, HouseRulesFile)
-        kind = max(kinds, key=lambda each: _likeness(keys, list(each.model_fields)))
+        kind = max(_KINDS, key=lambda each: _likeness(keys, list(each.model_fields)))
         if kind is SquadFile:
-            return _check_squad(path, survey_library())
-        if kind is HouseRulesFile:
+            library = survey_library()
+            read_squad(path, library, library.rules)
+        elif kind is HouseRulesFile:
             read_house_rules(path, survey_library().rules)
-            return []
+        elif kind is duel.TeamFile:
+            read_team(path, survey_duel_library())
+        elif kind is duel.HouseRulesFile:
+            read_duel_rules(path, survey_duel_library().rules)
+        else:
+            found = (survey_library if kind is CardFile else survey_duel_library)([path]).problems
+            # A replaced card can break a shipped one that uses it.
+            return [
+                p for p in found if p.file == str(path) or Path(p.file).is_relative_to(paths.DATA)
+            ]
     except BadInput as bad:
         return list(bad.problems)
-    # A replaced card can break a shipped one that uses it.
-    return [
-        each
-        for each in survey_library([path]).problems
-        if each.file == str(path) or Path(each.file).is_relative_to(paths.DATA)
-    ]
+    return []
 
 
 def _likeness(keys: list[str], fields: list[str]) -> tuple[int, int]:
@@ -40,14 +52,20 @@ def _likeness(keys: list[str], fields: list[str]) -> tuple[int, int]:
 
 
 def check_all_yaml() -> list[Problem]:
-    library = survey_library()
-    of_squads = (each for path in squad_paths() for each in _check_squad(path, library))
-    return [*library.problems, *of_squads]
+    library, relics = survey_library(), survey_duel_library()
+    return [
+        *library.problems,
+        *_problems_of(squad_paths(), lambda path: read_squad(path, library, library.rules)),
+        *relics.problems,
+        *_problems_of(team_paths(), lambda path: read_team(path, relics)),
+    ]
 
 
-def _check_squad(path: Path, library: Library) -> list[Problem]:
-    try:
-        read_squad(path, library, library.rules)
-    except BadInput as bad:
-        return list(bad.problems)
-    return []
+def _problems_of(files: list[Path], read: Callable[[Path], object]) -> list[Problem]:
+    found: list[Problem] = []
+    for path in files:
+        try:
+            read(path)
+        except BadInput as bad:
+            found += bad.problems
+    return found

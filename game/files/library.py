@@ -1,6 +1,6 @@
 """Every card, terrain and house rule that the game knows: the shipped ones, then the user's."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +15,7 @@ from game.battle.squads import Squad
 from game.files.card_building import BUILDERS, Source, Unusable
 from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile
-from game.files.schema import validate
+from game.files.schema import Entry, validate
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Name
 
@@ -73,7 +73,9 @@ def shipped_library(*extra: Path) -> Library:
 
 def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
     files = [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards"), *cards]
-    built, problems = _read_cards({path.resolve(): path for path in files}.values())
+    built, problems = read_cards(
+        {path.resolve(): path for path in files}.values(), CardFile, BUILDERS
+    )
     rules = HouseRules()
     for path in (paths.DATA / "rules.yaml", *house_rules):
         try:
@@ -93,18 +95,21 @@ def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
     )
 
 
-def _read_cards(files: Iterable[Path]) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
+def read_cards(
+    files: Iterable[Path], kind: type[Entry], builders: Mapping[str, Callable[[Source], object]]
+) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
+    """The cards of each section. One may name entries of the sections before it."""
     problems: list[Problem] = []
     documents: list[Document] = []
     for path in files:
         try:
             documents.append(Document(path))
-            validate(CardFile, documents[-1].data, documents[-1])
+            validate(kind, documents[-1].data, documents[-1])
         except BadInput as bad:
             problems += bad.problems
-    known: dict[str, dict[str, None]] = {section: {} for section in BUILDERS}
-    built: dict[str, dict[str, Any]] = {section: {} for section in BUILDERS}
-    for section, build in BUILDERS.items():
+    known: dict[str, dict[str, None]] = {section: {} for section in builders}
+    built: dict[str, dict[str, Any]] = {section: {} for section in builders}
+    for section, build in builders.items():
         for document in documents:
             for id, data in _section(document, section).items():
                 known[section][id] = None
@@ -123,8 +128,13 @@ def _section(document: Document, name: str) -> dict[str, object]:
 
 def read_house_rules(path: Path, base: HouseRules) -> HouseRules:
     """`base`, with what the file changes."""
+    return replace(base, **changes_in(path, HouseRulesFile))
+
+
+def changes_in(path: Path, kind: type[Entry]) -> dict[str, Any]:
+    """The house rules that a file sets. Raises `BadInput`."""
     document = Document(path)
-    entry = validate(HouseRulesFile, document.data, document)
+    entry = validate(kind, document.data, document)
     if entry is None or document.problems:
         raise BadInput(document.report())
-    return replace(base, **entry.model_dump(exclude={"version"}, exclude_none=True))
+    return entry.model_dump(exclude={"version"}, exclude_none=True)

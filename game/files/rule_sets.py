@@ -8,6 +8,9 @@ from game.battle.events import EVENTS
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.battle.state import State
+from game.duel import events as duel_events
+from game.duel import setup as duel_setup
+from game.duel.match import Duel
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
 from game.referee.words import Name
@@ -41,7 +44,15 @@ def _battle_headline(setup: Setup, battle: Battle) -> Headline:
     return Headline(setup.board.name, battle.state.turn)
 
 
-RULE_SETS = {"battle": RuleSet(Setup, EVENTS, _resume_battle, _battle_headline)}
+def _duel_headline(setup: duel_setup.Setup, duel: Duel) -> Headline:
+    one, other = setup.challenger.name, setup.defender.name
+    return Headline(Name(f"{one.ja} × {other.ja}", f"{one.en} × {other.en}"), duel.state.round)
+
+
+RULE_SETS = {
+    "battle": RuleSet(Setup, EVENTS, _resume_battle, _battle_headline),
+    "duel": RuleSet(duel_setup.Setup, duel_events.EVENTS, Duel, _duel_headline),
+}
 
 
 def rules_of(setup: object) -> str:

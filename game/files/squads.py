@@ -1,6 +1,6 @@
 """Squad files."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -27,17 +27,23 @@ def squad_paths() -> list[Path]:
 
 
 def find_squad(name: str, library: Library) -> Path:
+    return find_named(
+        name, squad_paths(), lambda it: read_squad(it, library).name, "problem.no_squad"
+    )
+
+
+def find_named(name: str, files: list[Path], name_in: Callable[[Path], Name], missing: str) -> Path:
     """By its path, its file's name, or its own name in either language."""
     with suppress(OSError):
         if Path(name).is_file():
             return Path(name)
-    names = {fold(path.stem): path for path in squad_paths()}
-    for path in () if fold(name) in names else squad_paths():
+    names = {fold(path.stem): path for path in files}
+    for path in () if fold(name) in names else files:
         with suppress(BadInput):
-            own = read_squad(path, library).name
+            own = name_in(path)
             names = {fold(own.ja): path, fold(own.en): path} | names
     if fold(name) not in names:
-        cause = Phrase("problem.no_squad", name=name, hint=suggestion(name, names))
+        cause = Phrase(missing, name=name, hint=suggestion(name, names))
         raise BadInput([Problem(cause)])
     return names[fold(name)]
 

@@ -69,6 +69,8 @@ class Summary:
     fights: Counter[tuple[int, int]] = field(default_factory=Counter)
     falls: Counter[tuple[int, int]] = field(default_factory=Counter)
     """These two are by cell, where there is a map."""
+    moments: Counter[str] = field(default_factory=Counter)
+    """How often each thing happened that the rule set wants counted."""
 
 
 class Table(Protocol):

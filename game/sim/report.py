@@ -33,6 +33,7 @@ class Report:
         self.wins_by_player = Counter(dict.fromkeys((schedule.challenger, schedule.defender), 0))
         self.wins_by_squad: Counter[Name] = Counter()
         self.ended_by: Counter[str] = Counter()
+        self.moments: Counter[str] = Counter()
         self.turns: Counter[int] = Counter()
         self.fights: Counter[tuple[int, int]] = Counter()
         self.falls: Counter[tuple[int, int]] = Counter()
@@ -73,6 +74,7 @@ class Report:
         self.ended_by[game.ended_by] += 1
         self.turns[game.turns] += 1
         self.shots += game.shots
+        self.moments.update(game.moments)
         self.no_shot += not game.shots
         self.fights.update(game.fights)
         self.falls.update(game.falls)
@@ -139,6 +141,7 @@ class Report:
             "turns": {str(turns): games for turns, games in sorted(self.turns.items())},
             "shots": self.shots,
             "no_shot": self.no_shot,
+            "moments": dict(self.moments),
             "decisions": self.decisions,
             "seconds": round(self.seconds, 3),
             "cpu_seconds": round(self.cpu_seconds, 3),

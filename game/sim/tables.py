@@ -25,6 +25,8 @@ def tables(report: Report, say: Catalogue) -> Iterator[RenderableType]:
         yield Text(say("simulate.length", mean=mean, least=least, most=most))
         yield _wins(report, say)
         yield _endings(report, say)
+        if report.moments:
+            yield _moments(report, say)
         yield _cards(report, say)
     if report.decisions:
         yield _thinking(report, say)
@@ -69,6 +71,14 @@ def _endings(report: Report, say: Catalogue) -> Table:
     rows.append((say("simulate.no_shot"), report.no_shot))
     cells = ((name, *_share(report.share(n))) for name, n in rows)
     return _table(say, "ending games share interval", cells)
+
+
+def _moments(report: Report, say: Catalogue) -> Table:
+    rows = (
+        (say(f"moment.{name}"), n, f"{n / report.finished:.2f}")
+        for name, n in report.moments.items()
+    )
+    return _table(say, "moment times per_game", rows)
 
 
 def _cards(report: Report, say: Catalogue) -> Table:

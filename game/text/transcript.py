@@ -1,17 +1,37 @@
 """A whole game as text."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.battle.events import Called, TurnStarted
 from game.battle.setup import Setup
 from game.battle.views import View
+from game.duel import events as duel_events
+from game.duel import state as duel_state
 from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
+from game.text.duel import DuelNarrator
 from game.text.narration import MARKS, Narrator, mark, side_name
 
 
-def transcript(setup: Setup, view: View, say: Catalogue) -> Iterator[str]:
+def transcript(setup: Any, view: View | duel_state.View, say: Catalogue) -> Iterator[str]:
+    return _of_battle(setup, view, say) if isinstance(view, View) else _of_duel(view, say)
+
+
+def _of_duel(view: duel_state.View, say: Catalogue) -> Iterator[str]:
+    setup = view.state.setup
+    yield say("title.duel")
+    for side in SIDES:
+        yield say("told.squad", mark=MARKS[side], side=side_name(side), squad=setup.team(side).name)
+    for line in DuelNarrator(setup, say).lines(view.events):
+        if isinstance(view.events[line.at], duel_events.RoundBegan):
+            yield from ("", line.text)
+        else:
+            yield f"    {mark(line.unit)} {line.text}" if line.unit else f"  {line.text}"
+
+
+def _of_battle(setup: Setup, view: View, say: Catalogue) -> Iterator[str]:
     yield say("told.heading", map=setup.board.name, viewer=Phrase(f"viewer.{view.viewer}"))
     for side in SIDES:
         # A squad's name would give away what is in it.

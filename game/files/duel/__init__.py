@@ -1,0 +1,1 @@
+"""The duel's cards, teams and house rules, from YAML."""

@@ -1,0 +1,73 @@
+"""The duel, as the simulator plays it."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.ai.duel.players import DUELLISTS
+from game.duel.fighters import Fighter
+from game.duel.match import Duel
+from game.duel.setup import Setup
+from game.duel.state import View
+from game.duel.tally import Tally
+from game.referee.decisions import Player
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import SIDES
+from game.sim.games import Card, Fixture, Schedule, Summary
+from game.sim.own_players import find_player
+
+
+@dataclass(frozen=True)
+class DuelTable:
+    setup: Setup
+
+    def check(self, schedule: Schedule) -> None:
+        """Raises `BadInput` with all that would keep these duels from starting."""
+        problems = [Problem(fault) for fault in self.setup.faults()]
+        for name in (schedule.challenger, schedule.defender):
+            try:
+                find_player(name, DUELLISTS)
+            except BadInput as bad:
+                problems += bad.problems
+        if problems:
+            raise BadInput(problems)
+
+    def begin(self, fixture: Fixture) -> Duel:
+        own = self.setup
+        swapped = replace(own, challenger=own.defender, defender=own.challenger)
+        return Duel.begin(swapped if fixture.squads_swapped else own, fixture.seed)
+
+    def player(self, name: str, seed: int) -> Player[View]:
+        return find_player(name, DUELLISTS)(seed)
+
+    def summarise(self, fixture: Fixture, match: Duel) -> Summary:
+        state = match.state
+        assert state.outcome is not None
+        teams = {side: state.setup.team(side).name for side in SIDES}
+        summary = Summary(state.outcome.winner, state.outcome.ended_by, state.round, teams, {})
+        for id, fighter in state.fighters.items():
+            cards = summary.fielded.setdefault(id.side, set())
+            for form, sheet in enumerate(fighter.relic.sheets):
+                cards.update(*(_cards(fighter, form, n) for n in range(len(sheet.weapons))))
+        tally = Tally(state.setup, match.events)
+        for (id, form, weapon), times in tally.fired.items():
+            summary.fired.update(dict.fromkeys(_cards(state.fighters[id], form, weapon), times))
+        for moments in tally.moments.values():
+            summary.moments.update(moments)
+        summary.shots = summary.moments["attacks"]
+        return summary
+
+    def record(self, fixture: Fixture, match: Duel, folder: Path) -> None:
+        from game.files.records import SUFFIX, Record, write_record
+
+        record = Record(match.state.setup, match, players=fixture.players)
+        write_record(record, folder / f"duel-{fixture.number:04}-seed-{fixture.seed}{SUFFIX}")
+
+
+def _cards(fighter: Fighter, form: int, weapon: int) -> list[Card]:
+    """Those that have a part in a shot."""
+    relic, pilot, card = fighter.relic, fighter.pilot, fighter.relic.sheets[form].weapons[weapon]
+    return [
+        Card("relic", relic.id, relic.name),
+        Card("pilot", pilot.id, pilot.name),
+        Card("weapon", card.id, card.name),
+    ]
