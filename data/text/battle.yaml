@@ -225,14 +225,14 @@ felt.sacrificed: {ja: 装備が身代わりに, en: A card is sacrificed}
 # The defender's choice
 defence.loss: {ja: 貫通, en: Loses}
 defence.neighbourhood: {ja: 赤枠の中が、命中した部位とそのまわりです。ここにある装備だけが、ガードや身代わりに使えます。, en: The red frame holds the struck location and those around it. Only cards inside it can guard or be sacrificed.}
-defence.either: {ja: この出目の部位は複数あります。受け方を選ぶと、それに合う部位で受けます。, en: "Several locations bear this number. Each choice takes the one that suits it, shown in red."}
+defence.either: {ja: この出目の部位は複数あり、受け方に合うほうで受けます。, en: "Several locations bear this number. Each choice takes the one that suits it, shown in red."}
 defence.guard_note: {ja: 盾は残りますが、このターンはもう使えません。, en: "The shield stays, but cannot guard again this turn. "}
 defence.sacrifice: {ja: 装備を1つ壊して、無効にする, en: Sacrifice a card and take nothing}
 defence.sacrifice_note: {ja: 壊した装備は、もう使えません。, en: The card is gone for good.}
 defence.carried: {ja: "載せた{n}枚も失う", en: "With the {n} cards on it", en1: With the card on it}
 defence.weapons_left: {ja: "武器は残り{n}つ", en: "{n} weapons left", en1: 1 weapon left}
 defence.unarmed: {ja: 武器がなくなる, en: No weapon left}
-defence.no_guard: {ja: この盾でガードできなくなる, en: No more guards with it}
+defence.no_guard: {ja: ガードに使えない, en: No more guards with it}
 defence.no_armour: {ja: この部位の装甲を失う, en: Its armour is lost}
 defence.lose: {ja: リーダーが撃破され、負けになります。, en: "The leader is destroyed, and the battle is lost. "}
 defence.destroyed: {ja: 撃破されます。, en: "The unit is destroyed. "}

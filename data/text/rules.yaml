@@ -16,7 +16,6 @@ term.equipment: {ja: 装備, en: equipment}
 term.abilities: {ja: 能力, en: abilities}
 term.overweight: {ja: 重量超過, en: overweight}
 term.damaged: {ja: 損傷, en: damaged}
-term.limit: {ja: 限度, en: limit}
 term.pilot: {ja: パイロット, en: pilot}
 term.accuracy: {ja: 命中精度, en: accuracy}
 term.tracking: {ja: 追随性, en: tracking}
@@ -35,6 +34,8 @@ term.destroyed: {ja: 撃破, en: destroyed}
 term.crippled: {ja: 半壊, en: crippled}
 term.objectives: {ja: 目標, en: objectives}
 sum.term: {ja: "{name}{value}", en: "{name} {value}"}
+sum.at_least: {ja: "（最低{n}）", en: " (at least {n})"}
+sum.at_most: {ja: "（最高{n}）", en: " (at most {n})"}
 sum.plus: {ja: "＋", en: " + "}
 sum.minus: {ja: "−", en: " − "}
 

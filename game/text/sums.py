@@ -6,8 +6,12 @@ from game.text.catalogue import Catalogue
 
 def spelt(total: Sum, say: Catalogue) -> str:
     """Its terms without its total: "accuracy 10 + skill 4 − distance 4"."""
-    text = ""
+    text, so_far = "", 0
     for name, value in total.terms.items():
+        so_far += value
+        if name == "limit":
+            text += say("sum.at_least" if value > 0 else "sum.at_most", n=so_far)
+            continue
         if text:
             text, value = text + say("sum.minus" if value < 0 else "sum.plus"), abs(value)
         text += say("sum.term", name=say(f"term.{name}"), value=value)

@@ -244,3 +244,19 @@ def test_handing_a_side_to_the_ai_takes_its_open_choice_away():
         window.key("escape", "1")
         assert scene.hand is None
         assert window.app.say("tool.hint") not in window.labels
+
+
+def test_enter_alone_never_gives_up_a_unit_that_a_card_could_save():
+    def only_a_sacrifice_saves(decision, view):
+        results = view.hit.results
+        return any(it.cards_lost for it in results) and all(
+            it.cards_lost or it.durability == 0 for it in results
+        )
+
+    game = played(until=asked(DefenceCall, also=only_a_sacrifice_saves))
+    start = len(game[1].events)
+    with Window() as window:
+        sit_down(window, game)
+        window.key("return")
+        window.settle()
+    assert any(isinstance(it, e.Sacrificed) for it in game[1].events[start : start + 2])

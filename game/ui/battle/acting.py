@@ -149,7 +149,9 @@ class ActionHand(Hand):
         if isinstance(command, Attack | Scan | Evade | Pass):
             self._pick(self.view.squad[command.unit], command.seat)
             self.board.cursor = None
-        if isinstance(command, Scan):
+        if isinstance(command, Evade | Pass):
+            self._chosen = None
+        elif isinstance(command, Scan):
             self._chosen = self._subject_at(command.blip)
         elif isinstance(command, Attack):
             self._chosen = self.view.shot(command).target.place
@@ -177,7 +179,7 @@ class ActionHand(Hand):
             self.button("weapon", self._next_weapon if self.unit.weapons[1:] else None, "w"),
             self.button("target", self._next_subject if self._subjects else None, "tab"),
             self.button("unaim" if self._aim else "aim", aim, "a"),
-            self.button("evade", evade, "e"),
+            self.button("evade", evade, "e", command is None),
             self.button("pass", partial(answer, Pass(number, self._seat)), "p"),
         ]
         return items + (

@@ -43,7 +43,14 @@ class DefenceHand(Hand):
         self._sacrifices = [it for it in hit.results if it.cards_lost and it.choice.guard is None]
         self._pages = Pages(4)
         self._chosen = min([self._take, *self._guards], key=lambda each: each.loss)
+        if self._chosen.durability == 0:  # One careless Enter must not cost a unit.
+            self._chosen = min(
+                self._sacrifices[: self._pages.size] or [self._chosen], key=self._price
+            )
         self._pinned = False
+
+    def _price(self, result: Result) -> int:
+        return sum(self._target.design.mounts[each].card.cost for each in result.cards_lost)
 
     def call(self) -> tuple[Phrase | None, Phrase]:
         side = Phrase(f"side.{self._target.id.side}")
