@@ -13,7 +13,7 @@ from game.files.settings import read_settings
 from game.referee.problems import BadInput
 from game.text.catalogue import LANGUAGES, Catalogue, Language
 
-COMMANDS = ("play", "simulate", "replay", "check", "render", "new-map")
+COMMANDS = ("play", "simulate", "replay", "challenge", "check", "render", "new-map")
 
 
 def _language(arguments: Sequence[str] | None) -> Language:

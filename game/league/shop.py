@@ -135,6 +135,12 @@ class Shop:
         )
         return sorted(found, key=urgency)
 
+    def is_worn(self, profile: Profile) -> bool:
+        """Whether its squad has damage to repair or cards to replace."""
+        return any(self.damage(profile.frames[at]) for at in _squad(profile)) or bool(
+            self.gaps(profile)
+        )
+
     def refit_squad(self, profile: Profile) -> Profile:
         """Replaces every lost card that can be had, while the points last."""
         for index, slot in self.gaps(profile):

@@ -17,6 +17,7 @@ from game.ui.battle.session import BattleSession
 from game.ui.board.ground import Ground
 from game.ui.map_picture import MapPainter
 from game.ui.scene import Scene
+from game.ui.stronghold.pictures import challenged_ground
 
 
 def new_battle(
@@ -31,6 +32,8 @@ def new_battle(
 
 def ground_of(app: App, record: Record) -> Ground:
     """With its map's pictures, if that map is here and its terrain is still the same."""
+    if ground := challenged_ground(record):
+        return ground
     board = record.setup.board
     for path in (each for each in map_paths() if each.stem == record.map_file):
         with suppress(BadInput):

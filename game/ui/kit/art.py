@@ -41,14 +41,24 @@ def _scaled(path: Path, px: int) -> Surface:
 
 def _first(name: str, px: int, shipped: str, stand_in: str) -> Surface:
     """The user's own picture, else ours, else a stand-in. A card's name is never a path."""
+    if own := own_picture(name, px):
+        return own
     if _PLAIN_NAME.fullmatch(name):
-        own = [paths.home() / "art" / f"{name}{suffix}" for suffix in (".png", ".svg")]
-        own.append(paths.home() / "strongholds" / "art" / f"{name}.png")
-        for path in (*own, paths.ASSETS / shipped.replace("*", name)):
+        unpacked = paths.home() / "strongholds" / "art" / f"{name}.png"
+        for path in (paths.ASSETS / shipped.replace("*", name), unpacked):
             with suppress(OSError, pygame.error, ValueError):
-                if path.stat().st_size <= LARGEST_OWN_ART:
-                    return _scaled(path, px)
+                return _scaled(path, px)
     return _scaled(paths.ASSETS / shipped.replace("*", stand_in), px)
+
+
+def own_picture(name: str, px: int) -> Surface | None:
+    """The user's own picture for a card, if there is one that can be used."""
+    for suffix in (".png", ".svg") if _PLAIN_NAME.fullmatch(name) else ():
+        path = paths.home() / "art" / f"{name}{suffix}"
+        with suppress(OSError, pygame.error, ValueError):
+            if path.stat().st_size <= LARGEST_OWN_ART:
+                return _scaled(path, px)
+    return None
 
 
 @kept

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.files.league_battles import is_league_autosave
 from game.files.records import Cover, read_cover
 from game.files.saves import discard, finished_games, previous_copy, saved_games
 from game.referee.problems import BadInput, Problem
@@ -106,6 +107,10 @@ class Saves(Scene):
             items.append(
                 Button(c.say("saves.watch"), partial(show, path, True), main=cover.finished)
             )
+        if is_league_autosave(path):  # Its backup, or deleting it, would be a way out of a loss.
+            resume = Button(c.say("league.resume"), partial(show, path), main=True)
+            widgets.button(c, part(row, -500, 12, 246, 36), resume, 15)
+            return
         if previous_copy(path).exists():
             earlier = partial(show, previous_copy(path))
             items.append(Button(c.say("saves.previous"), earlier, tip=c.say("saves.previous.tip")))

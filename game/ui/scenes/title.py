@@ -22,6 +22,8 @@ _MENU = FRect(1196, 44, 376, 812)
 DOORS = (
     ("battle", "b", "game.ui.battle.laying", "Laying"),
     ("tutorial", "g", "game.ui.battle.tutorial", "Tutorial"),
+    ("league", "l", "game.ui.league.profiles", "Profiles"),
+    ("strongholds", "t", "game.ui.stronghold.shelf", "Strongholds"),
     ("hangar", "h", "game.ui.hangar.scene", "Hangar"),
     ("saves", "s", "game.ui.scenes.saves", "Saves"),
     ("maps", "m", "game.ui.scenes.workshop", "Workshop"),

@@ -1,0 +1,1 @@
+"""The screens of the league: profiles, the ladder, repairs, the shop, stakes and debriefs."""

@@ -1,0 +1,142 @@
+"""The ladder, the opponent picked on it, and the squad that would go."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.league.ladder import Opponent
+from game.league.lineup import lineup
+from game.referee.sides import Side
+from game.text.players import player_name
+from game.ui.kit import emblems, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GOLD, INK, SIDE, SOFT, TIMBER, mixed
+from game.ui.kit.layout import around, part, rows
+from game.ui.kit.shapes import Stock
+from game.ui.kit.typeset import HEAVY
+from game.ui.kit.widgets import Button, Pages
+from game.ui.league import parts
+from game.ui.league.atlas import Atlas
+from game.ui.league.books import Books
+from game.ui.league.stakes import Stakes
+
+_LADDER, _OPPONENT = FRect(14, 80, 440, 758), FRect(474, 86, 1112, 500)
+_SQUAD = FRect(474, 606, 1112, 226)
+_LOCK = emblems.shape("M-18 -4V-20A18 18 0 0 1 18 -20V-4", None, SOFT, 10) + emblems.shape(
+    "M-30 -4H30V40H-30Z", SOFT, None
+)
+
+
+class Rungs:
+    def __init__(self, books: Books) -> None:
+        self._books, self._atlas, self.pages = books, Atlas(books.app), Pages(10)
+        self.turn_to_next()
+
+    def turn_to_next(self) -> None:
+        ladder = self._books.ladder
+        self.picked = ladder.next_opponent(self._books.profile) or ladder.opponents[-1]
+        self.pages.page = ladder.opponents.index(self.picked) // self.pages.size
+
+    def buttons(self) -> list[Button]:
+        books, opponent, app = self._books, self.picked, self._books.app
+        if not books.ladder.is_open(books.profile, opponent):
+            return [Button(app.say("league.locked"), None)]
+        key = "challenge" if opponent.map else "defend"
+        label = app.say(
+            "league.rematch" if opponent.id in books.profile.beaten else f"league.{key}"
+        )
+        return [
+            Button(label, lambda: app.push(Stakes(app, [books], opponent)), "return", main=True)
+        ]
+
+    def draw(self, c: Canvas) -> None:
+        for x in (_LADDER.x + 26, _LADDER.right - 46):
+            c.box(FRect(x, _LADDER.y, 20, _LADDER.h), Stock(TIMBER, INK, 1.8, 6, 3, 4, rough=True))
+        opponents = self._books.ladder.opponents
+        room = part(_LADDER, 0, 14, 0, -14 if len(opponents) <= self.pages.size else -54)
+        places = reversed(rows(room, self.pages.size, 13))
+        for place, opponent in zip(places, self.pages.of(opponents), strict=False):
+            self._draw_rung(c, place, opponent, opponents.index(opponent) + 1)
+        if len(opponents) > self.pages.size:
+            c.box(strip := part(_LADDER, 120, -42, -120, 0), widgets.CHIT)
+            self.pages.draw(c, strip.inflate(-8, -8))
+        self._draw_opponent(c, self.picked)
+        self._draw_squad(c)
+
+    def _draw_rung(self, c: Canvas, rect: FRect, opponent: Opponent, number: int) -> None:
+        books, name = self._books, c.say.word(opponent.name)
+        is_open = books.ladder.is_open(books.profile, opponent)
+        lit = c.hot(rect, partial(setattr, self, "picked", opponent), label=name)
+        fill = (
+            GOLD if opponent is self.picked else CARD if is_open or lit else mixed(FADED, SOFT, 0.2)
+        )
+        c.box(rect, widgets.PANEL._replace(fill=fill, shadow=3))
+        c.text(str(number), part(rect, 6, 0, 44, 0), 24, INK if is_open else SOFT, HEAVY, "centre")
+        photo = around((rect.x + 80, rect.centery), rect.h - 10, rect.h - 10)
+        parts.draw_portrait(c, photo, opponent.face, parts.SKY if is_open else FADED)
+        c.text(name, part(rect, 116, 6, -50, 28), 18)
+        role = c.say("league.you_challenge" if opponent.map else "league.you_defend")
+        c.emblem(emblems.BADGE[opponent.side.enemy], (rect.x + 123, rect.bottom - 17), 16)
+        about = c.say.word((role, player_name(c.say, opponent.level)))
+        c.text(about, part(rect, 135, -28, -50, 22), 13, SOFT)
+        mark = (rect.right - 28, rect.centery)
+        if opponent.id in books.profile.beaten:
+            c.emblem(emblems.TICK, mark, 32)
+        else:
+            c.emblem(emblems.LEFT if is_open else _LOCK, mark, 28)
+
+    def _draw_opponent(self, c: Canvas, opponent: Opponent) -> None:
+        books, squad = self._books, opponent.squad
+        widgets.sheet(c, _OPPONENT, c.say.word(opponent.name))
+        room = part(_OPPONENT, 24, 74, -24, -18)
+        role = c.say("league.you_challenge.words" if opponent.map else "league.you_defend.words")
+        c.text(
+            role, part(_OPPONENT, 500, 18, -24, 34), 16, SIDE[opponent.side.enemy], align="right"
+        )
+        parts.draw_portrait(c, part(room, 0, 0, 170, 170), opponent.face)
+        speech = part(room, 198, 20, 402, 130)
+        widgets.bubble(c, speech, "", c.say.word(opponent.words), (speech.x, speech.centery), 20)
+        known = opponent.id in books.profile.beaten
+        used = c.text(c.say.word(squad.name), part(room, 0, 182, 280, 28), 18)
+        if not known:
+            c.text(
+                c.say("league.unknown_squad"), part(room, used + 14, 182, 590 - used, 28), 14, SOFT
+            )
+        parts.draw_parade(c, part(room, 0, 212, 600, 120), squad.designs, opponent.side, known)
+        self._atlas.draw(c, part(room, 624, 0, 0, 330), opponent.map or books.profile.home)
+        purse = books.ladder.purse(books.profile, opponent)
+        figures = [
+            (c.say("league.level"), player_name(c.say, opponent.level)),
+            (c.say("league.units"), str(len(squad.designs))),
+            (c.say("league.cost"), str(squad.cost)),
+            (c.say("league.if_lost"), f"+{purse.loss}"),
+            (c.say("league.if_won"), f"+{purse.win}"),
+        ]
+        parts.draw_figures(c, part(room, 0, -66, 0, 0), figures, gold=4)
+
+    def _draw_squad(self, c: Canvas) -> None:
+        books, library = self._books, self._books.app.library
+        fielded = lineup(books.profile, library)
+        designs, limit = fielded.squad.designs, books.ladder.rules.cost_limit
+        widgets.sheet(c, _SQUAD)
+        about = part(_SQUAD, 24, 16, 236, -14)
+        c.text(c.say("league.your_squad"), part(about, 0, 0, 0, 32), 21)
+        cost = c.say("league.squad_cost", n=len(designs), cost=fielded.squad.cost, limit=limit)
+        c.text(cost, part(about, 0, 34, 0, 24), 15, DAMAGE if fielded.squad.cost > limit else SOFT)
+        notes = {
+            "paused": bool(books.paused),
+            "ruined": not designs,
+            "missing": bool(books.profile.missing(library)),
+            "worn": books.shop.is_worn(books.profile),
+            "champion": books.ladder.next_opponent(books.profile) is None,
+            "ready": True,
+        }
+        note = next(name for name, holds in notes.items() if holds)
+        ink = INK if note in ("ready", "champion") else DAMAGE
+        c.paragraph(c.say(f"league.note.{note}"), part(about, 0, 70, 0, 0), 15, ink)
+        shown = designs or books.ladder.basic_squad.designs
+        places = parts.draw_parade(c, part(_SQUAD, 276, 14, -16, -44), shown, Side.CHALLENGER)
+        for place, design, damage in zip(places, designs, fielded.damage, strict=False):
+            full = design.frame.durability
+            boxes = around((place.centerx, _SQUAD.bottom - 28), min(place.w - 8, 110), 28)
+            widgets.pips(c, boxes, full - damage, full, BLUE)

@@ -1,0 +1,177 @@
+"""Before a league battle: what each profile risks, and what it can earn."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.league.bouts import Bout, Entrant
+from game.league.collection import Card, Refused
+from game.league.ladder import Opponent
+from game.league.lineup import lineup
+from game.referee.problems import BadInput, Problem
+from game.referee.sides import SIDES, Side
+from game.text.players import player_name
+from game.ui.app import App
+from game.ui.kit import emblems, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import DAMAGE, GAIN, INK, RULE, SIDE, SOFT
+from game.ui.kit.layout import part, rows
+from game.ui.kit.typeset import BOLD
+from game.ui.kit.widgets import Button
+from game.ui.league import battle, parts
+from game.ui.league.atlas import Atlas
+from game.ui.league.books import Books
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import show_problems
+
+_SIDES = {Side.CHALLENGER: FRect(14, 190, 610, 644), Side.DEFENDER: FRect(976, 190, 610, 644)}
+_MIDDLE = FRect(640, 190, 320, 644)
+
+
+class Stakes(Scene):
+    """One profile against an opponent or, with no opponent, any two of these against each other."""
+
+    def __init__(self, app: App, books: Sequence[Books], opponent: Opponent | None = None) -> None:
+        super().__init__(app)
+        self._choice, self._opponent, self._atlas = books, opponent, Atlas(app)
+        sides = (opponent.side.enemy,) if opponent else SIDES
+        self._books = dict(zip(sides, books, strict=False))
+        self._on_loan = {each.path: self._is_ruined(each) for each in books}
+        self._peeking: Side | None = None
+
+    def _is_ruined(self, books: Books) -> bool:
+        return not lineup(books.profile, self.app.library).squad.designs
+
+    @property
+    def bout(self) -> Bout:
+        sides: dict[Side, Entrant | Opponent] = {
+            side: Entrant(books.profile, self._on_loan[books.path])
+            for side, books in self._books.items()
+        }
+        if self._opponent:
+            sides[self._opponent.side] = self._opponent
+        return Bout(self._choice[0].ladder, self.app.library, sides)
+
+    def _turn(self, side: Side, by: int) -> None:
+        """To the next profile. If that is the enemy's, the two change sides."""
+        was = self._books[side]
+        self._books[side] = self._choice[(self._choice.index(was) + by) % len(self._choice)]
+        if self._books[side] is self._books[side.enemy]:
+            self._books[side.enemy] = was
+        self._peeking = None
+
+    def _peek(self, side: Side, on: bool) -> None:
+        self._peeking = side if on else None
+
+    def _begin(self) -> None:
+        files = {side: books.path for side, books in self._books.items()}
+        try:
+            self.app.replace(battle.begin(self.app, self.bout, files))
+        except Refused as refused:
+            self.app.pop()
+            self.app.notify(refused.why)
+        except BadInput as bad:
+            show_problems(self.app, bad.problems)
+
+    def _fault(self, c: Canvas, bout: Bout) -> str:
+        if isinstance(leaf := self._atlas.leaf(bout.map), Problem):
+            return c.say.word(leaf.cause)
+        library = self.app.library
+        return c.say.word(next(bout.setup(leaf.board, (), library.types).faults(), ""))
+
+    def draw(self, c: Canvas) -> None:
+        bout = self.bout
+        note = c.say("stakes.versus", one=bout.name(SIDES[0]), other=bout.name(SIDES[1]))
+        widgets.header(c, c.say("stakes.title"), note)
+        if fault := self._fault(c, bout):
+            parts.draw_speech(c, c.say("stakes.wait"), DAMAGE, fault)
+        else:
+            parts.draw_speech(c, c.say("stakes.call"), INK, c.say("stakes.words"))
+        for side, rect in _SIDES.items():
+            widgets.sheet(c, rect)
+            room, who = rect.inflate(-40, -28), bout.sides[side]
+            c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
+            c.text(c.say(f"side.{side}"), part(room, 38, 0, 140, 40), 22, SIDE[side])
+            name, place = c.say.word(bout.name(side)), part(room, 180, 3, 0, 34)
+            if self._opponent:
+                c.text(name, place, 21, align="right")
+            else:
+                turn = partial(self._turn, side)
+                widgets.stepper(c, place, name, partial(turn, -1), partial(turn, 1))
+            c.rule(room.x, room.y + 44, room.w, INK, 2)
+            if isinstance(who, Opponent):
+                self._draw_opponent(c, part(room, 0, 46, 0, 0), who)
+            else:
+                self._draw_entrant(c, part(room, 0, 46, 0, 0), bout, side)
+        self._draw_terms(c, bout)
+        widgets.button_row(c, widgets.FOOTER, [self.back_button()], 260)
+        begin = Button(c.say("stakes.begin"), None if fault else self._begin, "return", main=True)
+        widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), begin)
+
+    def _draw_opponent(self, c: Canvas, room: FRect, opponent: Opponent) -> None:
+        parts.draw_portrait(c, part(room, 0, 22, 190, 190), opponent.face)
+        speech = part(room, 218, 42, 0, 150)
+        widgets.bubble(c, speech, "", c.say.word(opponent.words), (speech.x, speech.centery), 20)
+        squad = opponent.squad
+        c.text(c.say.word(squad.name), part(room, 0, 240, 0, 34), 21, align="centre")
+        known = opponent.id in self._choice[0].profile.beaten
+        parts.draw_parade(c, part(room, 0, 290, 0, 170), squad.designs, opponent.side, known)
+        figures = [
+            (c.say("league.level"), player_name(c.say, opponent.level)),
+            (c.say("league.units"), str(len(squad.designs))),
+            (c.say("league.cost"), str(squad.cost)),
+        ]
+        parts.draw_figures(c, part(room, 0, -68, 0, 0), figures)
+
+    def _draw_entrant(self, c: Canvas, room: FRect, bout: Bout, side: Side) -> None:
+        books, fielded, on_loan = self._books[side], bout.lineup(side), bout.entrants[side].on_loan
+        designs, units = fielded.squad.designs, part(room, 0, 0, 0, 400)
+        # Which units a side fields is a secret from the other player.
+        face_up = self._opponent is not None or self._peeking is side
+        if face_up:
+            for index, row in enumerate(rows(units, max(len(designs), 5))[: len(designs)]):
+                left = designs[index].frame.durability - sum(fielded.damage[index : index + 1])
+                parts.draw_unit_row(c, row, designs[index], left, side)
+        else:
+            parts.draw_parade(c, units, designs, side, face_up=False)
+        c.rule(room.x, units.bottom, room.w, RULE)
+        cards = [Card("pilot", pilot.id) for each in designs for pilot in each.pilots]
+        pilots = len(cards)
+        cards += (Card("equipment", mount.card.id) for each in designs for mount in each.mounts)
+        if on_loan:
+            words = c.say("stakes.nothing")
+        elif face_up:
+            worth = sum(map(books.shop.price, cards))
+            words = c.say("stakes.cards", pilots=pilots, cards=len(cards) - pilots, worth=worth)
+        else:
+            words = c.say("stakes.all_aboard")
+        ink = GAIN if on_loan else DAMAGE
+        c.paragraph(words, part(room, 0, 404, 0, 50), 17, ink, BOLD, middle=True)
+        lend, tip = partial(self._on_loan.__setitem__, books.path), c.say("stakes.basic.tip")
+        widgets.tick_box(c, part(room, 0, 458, 350, 34), c.say("stakes.basic"), on_loan, lend, tip)
+        if not self._opponent:
+            peek, tip = partial(self._peek, side), c.say("stakes.peek.tip")
+            widgets.tick_box(
+                c, part(room, -200, 458, 0, 34), c.say("stakes.peek"), face_up, peek, tip
+            )
+        purse = bout.stake(side).purse
+        figures = [
+            (c.say("league.if_won"), f"+{purse.win}"),
+            (c.say("league.if_lost"), f"+{purse.loss}"),
+            (c.say("league.salvage"), f"+{purse.salvage}%"),
+        ]
+        parts.draw_figures(c, part(room, 0, -68, 0, 0), figures, gold=0)
+
+    def _draw_terms(self, c: Canvas, bout: Bout) -> None:
+        widgets.sheet(c, _MIDDLE)
+        room = _MIDDLE.inflate(-32, -40)
+        self._atlas.draw(c, part(room, 0, 0, 0, 230), bout.map)
+        for place, term in zip(
+            rows(part(room, 0, 246, 0, 0), 4, 4),
+            ("cards", "damage", "points", "pause"),
+            strict=True,
+        ):
+            c.rule(place.x, place.y, place.w, RULE)
+            c.text(c.say(f"stakes.term.{term}"), part(place, 0, 4, 0, 24), 16)
+            c.paragraph(c.say(f"stakes.term.{term}.words"), part(place, 0, 28, 0, 0), 14, SOFT)

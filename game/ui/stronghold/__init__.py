@@ -1,0 +1,1 @@
+"""The screens for building a stronghold, and for challenging one."""
