@@ -1,4 +1,4 @@
-"""Cel-shade each frame's drawing, in both sides' colours, into assets/baked/figures.
+"""Cel-shade each frame and relic, in both sides' colours, into assets/baked/figures.
 
 A part is a filled path with an outline. Paths without one are markings, and take the shading of
 the part that they lie on.
@@ -75,7 +75,7 @@ def main() -> None:
         np.clip(np.rint(axis + noise(rng, (SIZE, SIZE), 13, 13)), 0, SIZE - 1).astype(int)
         for axis in np.indices((SIZE, SIZE))
     )
-    for source in sorted((DRAWINGS / "frames").glob("*.svg")):
+    for source in sorted([*DRAWINGS.glob("frames/*.svg"), *DRAWINGS.glob("relics/*.svg")]):
         svg = source.read_text(encoding="utf-8")
         lit = lighting(svg)
         for side, livery in LIVERIES.items():

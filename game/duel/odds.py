@@ -5,9 +5,10 @@ among equals keep the lowest die.
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import product
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.duel import damage
@@ -62,16 +63,49 @@ def _rolls(relic_die: int | None) -> Counter[tuple[Reading, ...]]:
     )
 
 
-@lru_cache(maxsize=2_000)
+@cache
+def _pickers(relic_die: int | None) -> list[tuple[Callable[[Sequence[int]], tuple[int, ...]], int]]:
+    """For each roll, what takes its readings' entries from a list by value. Always several."""
+    rolls = _rolls(relic_die).items()
+    return [(itemgetter(ways[0].value, *(each.value for each in ways)), n) for ways, n in rolls]
+
+
+@lru_cache(maxsize=_CACHED)
 def levels(rating: Rating, durability: int, relic_die: int | None) -> Mapping[int, int]:
     """How many rolls give each level of a position or armour check."""
-    checks, found = every_check(rating, durability), Counter[int]()
-    for ways, rolls in _rolls(relic_die).items():
-        found[max(checks[each.value].level for each in ways)] += rolls
+    by_value, found = [each.level for each in every_check(rating, durability)], Counter[int]()
+    for pick, rolls in _pickers(relic_die):
+        found[max(pick(by_value))] += rolls
     return found
 
 
-@lru_cache(maxsize=2_000)
+def powers(aim: Aim, relic_die: int | None) -> Mapping[tuple[int, int], int]:
+    """How many rolls hit with each highest power level, and highest dramatic one (or −1).
+
+    It is `effects` without the die that is kept, and quick enough to ask of every possible shot.
+    """
+    return _powers(aim.hit, aim.power, aim.durability, max(aim.least_level, 0), relic_die)
+
+
+@lru_cache(maxsize=_CACHED)
+def _powers(
+    hit: Rating, power: Rating, durability: int, least: int, relic_die: int | None
+) -> Mapping[tuple[int, int], int]:
+    plain, dramatic, checks = [-1] * ROLLS, [-1] * ROLLS, every_check(power)
+    for each in every_check(hit)[:durability]:
+        if each.level >= least:
+            check = checks[swapped(each.value)]
+            plain[each.value] = check.level
+            dramatic[each.value] = check.level if check.dramatic else -1
+    found: dict[tuple[int, int], int] = {}
+    for pick, rolls in _pickers(relic_die):
+        if (best := max(pick(plain))) >= 0:
+            both = best, max(pick(dramatic))
+            found[both] = found.get(both, 0) + rolls
+    return found
+
+
+@lru_cache(maxsize=500)
 def effect_by_value(aim: Aim, against: int | None = None) -> tuple[Effect, ...]:
     """`against` is the power of the attack that this shot offsets."""
     powers, found = every_check(aim.power), []
@@ -80,16 +114,13 @@ def effect_by_value(aim: Aim, against: int | None = None) -> tuple[Effect, ...]:
             check = powers[swapped(hit.value)]
             power = check.level + aim.interceptor
             through = against is not None and pierces(check.dramatic, power, against)
-            found.append(_effect(True, through, power))
+            found.append(Effect(True, through, power))
         else:
-            found.append(_effect(False, steady=not hit.fumble))
+            found.append(Effect(False, steady=not hit.fumble))
     return tuple(found)
 
 
-_effect = cache(Effect)  # There are few, and very many lists of them.
-
-
-@lru_cache(maxsize=5_000)
+@lru_cache(maxsize=500)
 def effects(
     aim: Aim, relic_die: int | None, against: int | None = None
 ) -> Mapping[tuple[Effect, int | None], int]:

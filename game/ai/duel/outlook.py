@@ -16,29 +16,6 @@ RARE = 4
 """Ranks that fewer rolls give are left out of a forecast."""
 
 
-def balance(order: Sequence[Fighter], side: Side) -> float:
-    """What a side gains if each relic still to go fires all it has. Offsets are left out."""
-    now = {each.id: each for each in order}
-    hurt, gained = dict.fromkeys(now, 0.0), 0.0
-    for id in (each.id for each in order if not each.done):
-        me, enemies = now[id], [each for each in now.values() if each.id.side is not id.side]
-        # One that is hit first may be gone by its go, and fumbles more if it is not.
-        whole = (1 if me.relic_die is None else USER) * max(me.durability / DURABILITY, 0.3)
-        fit = max(0.0, 1 - hurt[id] / whole)
-        shots = []
-        for weapon in range(len(me.weapons)):
-            harms = {e.id: harm(me, weapon, e) for e in enemies if weapon in me.ready_for(e)}
-            if harms and (best := max(harms.values())):
-                worth = best + SPREAD * (sum(harms.values()) / len(enemies) - best)
-                shots.append((worth, max(harms, key=harms.__getitem__)))
-        shots = sorted(shots, reverse=True)[: me.rank]
-        for worth, target in shots:
-            hurt[target] += fit * worth
-            gained += fit * worth * (1 if id.side is side else -1)
-        now[id] = me._replace(rank=me.rank - len(shots))
-    return gained
-
-
 def ranks(fighter: Fighter) -> Mapping[int, float]:
     """The chance of each position rank that it is at all likely to get."""
     found = odds.levels(fighter.position_rating, fighter.durability, fighter.relic_die)
@@ -54,20 +31,68 @@ def ranks_from_dice(fighter: Fighter) -> Mapping[int, float]:
     return {max(checks[each.value].level for each in fighter.readings): 1.0}
 
 
-def _face_off(me: Fighter, enemy: Fighter) -> float:
-    """The higher of the two chooses the range. Level, either may refuse, and go first."""
-    side, near = me.id.side, (me._replace(melee=1), enemy._replace(melee=1))
-    if me.rank == enemy.rank:
-        return (balance((me, enemy), side) + balance((enemy, me), side)) / 2
-    if me.rank > enemy.rank:
-        return max(balance((me, enemy), side), balance(near, side))
-    return min(balance((enemy, me), side), balance(near[::-1], side))
+class Outlook:
+    """For one decision: it takes durabilities and relic dice to stay as they are."""
+
+    def __init__(self, side: Side) -> None:
+        self._side = side
+        self._harms: dict[object, list[float]] = {}
+
+    def _harm(self, me: Fighter, target: Fighter, rank: int) -> list[float]:
+        """Of each weapon, at a target that has this rank left."""
+        away = me.withdrawn + target.withdrawn
+        key = me.id, me.form, target.id, target.form, rank + away, me.in_melee_with(target)
+        if key not in self._harms:
+            target, ready = target._replace(rank=rank), me._replace(rank=1).ready_for(target)
+            weapons = range(len(me.weapons))
+            self._harms[key] = [harm(me, it, target) if it in ready else 0 for it in weapons]
+        return self._harms[key]
+
+    def balance(self, order: Sequence[Fighter]) -> float:
+        """What the side gains if each relic fires all it has. Offsets are left out."""
+        ranks, hurt, gained = [each.rank for each in order], [0.0] * len(order), 0.0
+        for at, me in enumerate(order):
+            enemies = [n for n, each in enumerate(order) if each.id.side is not me.id.side]
+            shots = []
+            for harms in zip(*(self._harm(me, order[n], ranks[n]) for n in enemies), strict=True):
+                if best := max(harms):
+                    worth = best + SPREAD * (sum(harms) / len(harms) - best)
+                    shots.append((worth, enemies[harms.index(best)]))
+            # One that is hit first may be gone by its go, and fumbles more if it is not.
+            whole = (1 if me.relic_die is None else USER) * max(me.durability / DURABILITY, 0.3)
+            fit = max(0.0, 1 - hurt[at] / whole)
+            for worth, target in sorted(shots, reverse=True)[: me.rank]:
+                hurt[target] += fit * worth
+                gained += fit * worth if me.id.side is self._side else -fit * worth
+                ranks[at] -= 1
+        return gained
+
+    def gain(self, side: Side, before: Sequence[Fighter], after: Sequence[Fighter]) -> float:
+        change = self.balance(after) - self.balance(before)
+        return change if side is self._side else -change
+
+    def prospects(self, me: Fighter, own: Mapping[int, float], enemies: Sequence[Fighter]) -> float:
+        """Of a round whose positions are not yet shown, against each enemy in turn."""
+        total, mine = 0.0, _at_each(me, own)
+        for enemy in enemies:
+            for (us, p), (them, q) in product(mine, _at_each(enemy, ranks_from_dice(enemy))):
+                total += p * q * self._face_off(us, them)
+        return total / len(enemies)
+
+    def _face_off(self, us: tuple[Fighter, ...], them: tuple[Fighter, ...]) -> float:
+        """The higher of the two chooses the range. Level, either may refuse, and may go first."""
+        if us[0].rank == them[0].rank:
+            return (self.balance((us[0], them[0])) + self.balance((them[0], us[0]))) / 2
+        if us[0].rank > them[0].rank:
+            return max(map(self.balance, zip(us, them, strict=True)))
+        return min(map(self.balance, zip(them, us, strict=True)))
 
 
-def prospects(me: Fighter, own_ranks: Mapping[int, float], enemies: Sequence[Fighter]) -> float:
-    """Of a round whose positions are not yet shown, against each enemy in turn."""
-    total = 0.0
-    for enemy in enemies:
-        for (mine, p), (theirs, q) in product(own_ranks.items(), ranks_from_dice(enemy).items()):
-            total += p * q * _face_off(me._replace(rank=mine), enemy._replace(rank=theirs))
-    return total / len(enemies)
+def _at_each(
+    fighter: Fighter, chances: Mapping[int, float]
+) -> list[tuple[tuple[Fighter, ...], float]]:
+    """For each rank, the relic at a distance and in melee range, and the chance."""
+    return [
+        (tuple(fighter._replace(rank=rank, melee=melee) for melee in (0, 1)), chance)
+        for rank, chance in chances.items()
+    ]

@@ -1,6 +1,7 @@
 """The veteran's picks: what a reading does now, against the die that it leaves."""
 
-from game.ai.duel import outlook, shooting
+from game.ai.duel import shooting
+from game.ai.duel.outlook import Outlook
 from game.ai.duel.worth import blow, die_worth, loss_worth
 from game.duel import damage, odds
 from game.duel.checks import Reading, check
@@ -26,6 +27,7 @@ def pick(me: Fighter, purpose: Purpose, state: State) -> Reading:
 
 def _for_position(me: Fighter, state: State) -> list[float]:
     levels = [check(me.position_rating, each, me.durability).level for each in me.readings]
+    outlook = Outlook(me.id.side)
     by_rank = {rank: outlook.prospects(me, {rank: 1}, state.enemies(me.id)) for rank in set(levels)}
     both = zip(levels, me.readings, strict=True)
     return [by_rank[level] - LOW_DIGIT * (each.value % 10) for level, each in both]

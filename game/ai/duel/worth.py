@@ -7,7 +7,7 @@ from game.duel import odds
 from game.duel.cards import DURABILITY
 from game.duel.fighters import Fighter
 from game.duel.odds import ROLLS, Body
-from game.duel.shots import Aim
+from game.duel.shots import Aim, pierces
 
 STANDING = 0.2
 """A relic's worth for being in the duel at all. The rest goes with its durability."""
@@ -37,10 +37,10 @@ def blow(power: int, offset: int, body: Body) -> float:
     return mean_worth(odds.losses(power, offset, body), body) / ROLLS
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _harm(aim: Aim, relic_die: int | None, body: Body) -> float:
-    found = odds.effects(aim, relic_die).items()
-    return sum(n * blow(effect.power, 0, body) for (effect, _), n in found if effect.hit) / ROLLS
+    found = odds.powers(aim, relic_die).items()
+    return sum(rolls * blow(power, 0, body) for (power, _), rolls in found) / ROLLS
 
 
 def harm(shooter: Fighter, weapon: int, target: Fighter) -> float:
@@ -48,14 +48,14 @@ def harm(shooter: Fighter, weapon: int, target: Fighter) -> float:
     return _harm(Aim.of(shooter, weapon, target), shooter.relic_die, Body.of(target))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=20_000)
 def _saving(aim: Aim, power: int, own: Body, other: Body) -> float:
-    saved = 0.0
-    for (effect, _), rolls in odds.effects(aim, own.relic_die, power).items():
-        if effect.pierces:
-            saved += rolls * (blow(power, 0, own) + blow(effect.power, power, other))
-        elif effect.hit:
-            saved += rolls * (blow(power, 0, own) - blow(power, effect.power, own))
+    saved, bare = 0.0, blow(power, 0, own)
+    for (plain, dramatic), rolls in odds.powers(aim, own.relic_die).items():
+        if pierces(dramatic >= 0, dramatic + aim.interceptor, power):
+            saved += rolls * (bare + blow(dramatic + aim.interceptor, power, other))
+        else:
+            saved += rolls * (bare - blow(power, plain + aim.interceptor, own))
     return saved / ROLLS
 
 
@@ -65,10 +65,13 @@ def saving(target: Fighter, weapon: int, attacker: Fighter, power: int) -> float
     return _saving(aim, power, Body.of(target), Body.of(attacker))
 
 
+@lru_cache(maxsize=20_000)
+def _cover(attack: Aim, offset: Aim, own: Body, other: Body) -> float:
+    found = odds.powers(attack, other.relic_die).items()
+    return sum(rolls * _saving(offset, power, own, other) for (power, _), rolls in found) / ROLLS
+
+
 def cover(target: Fighter, weapon: int, attacker: Fighter, with_: int) -> float:
     """The same, of an attack that is yet to be rolled."""
-    found = odds.effects(Aim.of(attacker, with_, target), attacker.relic_die).items()
-    after = attacker._replace(rank=attacker.rank - 1)
-    aim = Aim.of(target, weapon, after, offsets=True)
-    own, other = Body.of(target), Body.of(attacker)
-    return sum(n * _saving(aim, it.power, own, other) for (it, _), n in found if it.hit) / ROLLS
+    offset = Aim.of(target, weapon, attacker, offsets=True)._replace(needed=attacker.rank - 1)
+    return _cover(Aim.of(attacker, with_, target), offset, Body.of(target), Body.of(attacker))
