@@ -11,8 +11,8 @@ relics:
     description: {ja: 鈍重な土の巨人。撃たせて耐え、撃ち終えた敵をにらむ。, en: "A slow clay giant. It takes the volley, then glares back."}
     sheets:
       - {position: 4, hit: 6, armour: 15, capacity: 15, weapons: [glare, ward-bell, stone-maul]}
-  jackal:
-    name: {ja: ジャッカル, en: Jackal}
+  anubis:
+    name: {ja: アヌビス, en: Anubis}
     description: {ja: 墓所の番人。先手を取って懐に飛び込む。, en: "A tomb's guard. It takes the lead and closes in."}
     sheets:
       - {position: 14, hit: 8, armour: 4, capacity: 14, weapons: [sickle-sword, lion-paw, sand-jar]}

@@ -5,6 +5,6 @@ description:
   en: "Speed and reach take the first shot."
 members:
   - {relic: obelisk, pilot: layla}
-  - {relic: jackal, pilot: kaito}
+  - {relic: anubis, pilot: kaito}
   - {relic: ibis, pilot: suzu}
   - {relic: haniwa, pilot: tariq}

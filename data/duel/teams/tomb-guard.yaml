@@ -4,6 +4,6 @@ description:
   ja: 番人と獣が斬り込み、石柱が遠くから狙う。
   en: "Two close in, and a pillar takes aim from afar."
 members:
-  - {relic: jackal, pilot: kaito}
+  - {relic: anubis, pilot: kaito}
   - {relic: sphinx, pilot: iwao}
   - {relic: obelisk, pilot: olga}
