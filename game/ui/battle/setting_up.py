@@ -14,7 +14,7 @@ from game.referee.words import Phrase
 from game.ui.battle.hand import Desk, Hand, anchored, unit_at
 from game.ui.battle.panel import open_panel
 from game.ui.board import marks, pieces
-from game.ui.board.ground import STAMPS
+from game.ui.board.ground import obstacle_stamp
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, SIDE, SOFT
@@ -84,7 +84,7 @@ class ObstacleHand(Hand):
         cells, board = self._card.cells(corner, self._turns), self.view.board
         marks.area(c, self.camera, board.grid, board.grid.of(cells), DAMAGE if why else GAIN, 0.4)
         for cell in cells:
-            pieces.obstacle(c, self.camera, board, self._card.terrain, cell, 0.5 if why else 1)
+            pieces.obstacle(c, self.camera, board, self._card, cell, 0.5 if why else 1)
         if why:
             marks.callout(c, self.camera, Footprint(*max(cells)), c.say.word(why))
 
@@ -122,10 +122,8 @@ class ObstacleHand(Hand):
         for x, y in cells:
             square = part(whole, x * side, y * side, side, side)
             c.fill(square.inflate(-1, -1), self.view.board.terrains[card.terrain].colour + "70")
-            if card.terrain in STAMPS:
-                c.picture(
-                    art.drawing(STAMPS[card.terrain], c.px(side * 1.6)), square.center, opacity
-                )
+            if stamp := obstacle_stamp(card):
+                c.picture(art.drawing(stamp, c.px(side * 1.6)), square.center, opacity)
 
 
 class DeploymentHand(Hand):

@@ -187,7 +187,7 @@ class Stage:
         moving = event.unit if isinstance(event, StepSeen | e.Destroyed) else None
         for obstacle in view.obstacles:
             for cell in obstacle.cells:
-                pieces.obstacle(c, camera, view.board, obstacle.card.terrain, cell)
+                pieces.obstacle(c, camera, view.board, obstacle.card, cell)
         units = [
             u for u in view.units.values() if u.deployed and u.id != moving and in_frame(u.place)
         ]

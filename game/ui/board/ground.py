@@ -6,17 +6,24 @@ import pygame
 from pygame import Rect, Surface
 
 from game.battle.board import Board
+from game.battle.cards import ObstacleCard
 from game.ui.kit import art, shapes
 from game.ui.kit.colours import CARDBOARD, SAND
 from game.ui.map_picture import MapPainter
 
-CHUNK = 6
+CHUNK = 3
 """Cells along each side of the squares that are painted at once and kept."""
 STAMPS = {
     "rock": "terrain/rock-1", "ruins": "terrain/ruins-1", "dune": "terrain/dune-1",
     "quicksand": "terrain/whirl", "barricade": "obstacles/barricade",
     "trench": "obstacles/trench", "wire": "obstacles/wire",
 }  # fmt: skip
+_CARD_STAMPS = {"foxhole": "obstacles/foxhole", "corner-wall": "obstacles/corner-wall"}
+
+
+def obstacle_stamp(card: ObstacleCard) -> str | None:
+    """The card's own drawing, or else its terrain's."""
+    return _CARD_STAMPS.get(card.id) or STAMPS.get(card.terrain)
 
 
 class Ground:

@@ -6,12 +6,13 @@ import pygame
 from pygame import FRect
 
 from game.battle.board import Board
+from game.battle.cards import ObstacleCard
 from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.board.camera import Camera
-from game.ui.board.ground import STAMPS
+from game.ui.board.ground import obstacle_stamp
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, SOFT, mixed
@@ -144,12 +145,13 @@ def wreck(c: Canvas, camera: Camera, place: Footprint) -> None:
 
 
 def obstacle(
-    c: Canvas, camera: Camera, board: Board, terrain: str, cell: Cell, opacity: float = 1
+    c: Canvas, camera: Camera, board: Board, card: ObstacleCard, cell: Cell, opacity: float = 1
 ) -> None:
-    if terrain in STAMPS:
-        _on_cell(c, camera, STAMPS[terrain], Footprint(*cell), opacity)
+    if stamp := obstacle_stamp(card):
+        _on_cell(c, camera, stamp, Footprint(*cell), opacity)
     else:
-        c.box(camera.rect(Footprint(*cell)).inflate(-4, -4), Stock(board.terrains[terrain].colour))
+        colour = board.terrains[card.terrain].colour
+        c.box(camera.rect(Footprint(*cell)).inflate(-4, -4), Stock(colour))
 
 
 def flag(c: Canvas, camera: Camera, cell: Cell, points: int, holder: Side | None) -> None:
