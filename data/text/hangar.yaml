@@ -122,3 +122,36 @@ hangar.unit_fault: {ja: "{n}番機：{fault}", en: "Unit {n}: {fault}"}
 hangar.no_leader: {ja: リーダーを1機選んでください。, en: Make one unit the leader.}
 hangar.short: {ja: "{card}が{n}枚足りません。", en: "{card}: you are {n} short."}
 hangar.nothing_to_fill: {ja: 上限の範囲で足せるカードは、もうありません。, en: Nothing more can be added within the limits.}
+
+# Sheets to print
+printing.export: {ja: 記録シートを印刷用に書き出す, en: Export the sheets to print}
+printing.title: {ja: 記録シート, en: Record sheets}
+printing.done: {ja: "A4横に2機ずつ並べたPDFを書き出しました。\n{file}", en: "The sheets are in this PDF, two to an A4 page:\n{file}"}
+printing.failed: {ja: "記録シートを書き出せませんでした（{detail}）。", en: "The sheets could not be exported ({detail})."}
+printing.frame: {ja: "{frame}・{kind}・コスト{n}", en: "{frame}, {kind}, cost {n}"}
+printing.durability: {ja: "耐久 {n} →", en: "Durability {n} →"}
+printing.out_until: {ja: 気絶の残りターン, en: Turns knocked out}
+printing.reminder:
+  ja: "攻撃力＝命中精度＋操舵スキル−距離。差＝攻撃力＋2D6−回避が1以上で命中。ダメージ＝差×威力÷10。＊印の武器の精度は、追随性で頭打ちになった値です。数値は装備と常に働く能力を含み、条件つきの能力は含みません。"
+  en: "Attack value = accuracy + skill − distance. Margin = attack value + 2D6 − evasion; 1 or more hits. Damage = margin × weapon ÷ 10. ＊ marks accuracy already capped by tracking. The numbers include equipment and the abilities that always hold, but not those that come and go."
+
+# House rules at the table
+house.title: {ja: ハウスルール, en: House rules}
+house.changed: {ja: "ハウスルール（{n}件変更）", en: "House rules ({n} changed)"}
+house.usually: {ja: "ふだんは{n}", en: "usually {n}"}
+house.reset: {ja: ふだんの値に戻す, en: Back to the usual}
+house.file: {ja: ここでの変更はこの対戦だけのものです。ふだんの値は、自分のフォルダの rules.yaml で変えられます。, en: These hold for this battle only. The usual numbers can be changed in rules.yaml in your folder.}
+house.max_units: {ja: 部隊の機数, en: Units in a squad}
+house.max_units.note: {ja: 1部隊に入れられる機体の上限です。, en: The most that a side may field.}
+house.cost_limit: {ja: コストの上限, en: Cost limit}
+house.cost_limit.note: {ja: 機体・パイロット・装備の合計です。, en: "Frames, pilots and equipment together."}
+house.mean_judgement: {ja: 判断力の平均の上限, en: Limit on mean judgement}
+house.mean_judgement.note: {ja: 部隊のパイロット全員で平均します。, en: Over all the pilots of a squad.}
+house.overweight_step: {ja: 重量超過の刻み, en: Overweight step}
+house.overweight_step.note: {ja: 積載をこの重さだけ超えるごとに、機動−1・移動−2です。, en: Each started step over capacity costs 1 mobility and 2 speed.}
+house.evade_bonus: {ja: 回避行動のボーナス, en: Bonus for evading}
+house.evade_bonus.note: {ja: ターンの終わりまで回避に足します。, en: Added to evasion until the turn ends.}
+house.turns: {ja: ターン数, en: Turns}
+house.turns.note: {ja: 変えると、マップの指定より優先されます。, en: A change here overrules the map.}
+house.obstacle_budget: {ja: 障害物の予算, en: Obstacle budget}
+house.obstacle_budget.note: {ja: 変えると、マップの指定より優先されます。, en: A change here overrules the map.}

@@ -26,6 +26,8 @@ THRIFTS = (0.0, 0.25, 0.5)
 REPEAT = 0.93
 """A frame or a pilot counts for less each time, so that a squad has some variety."""
 
+_Worths = dict[object, float]
+
 
 def fill(
     squad: Squad, cards: Iterable[Card], rules: HouseRules, stock: Stock | None = None
@@ -35,7 +37,8 @@ def fill(
     The same arguments give the same squad. It is one that can be fielded if the cards allow that.
     """
     usable = [card for card in cards if stock is None or stock[stock_key(card)] > 0]
-    tries = [_Outfitter(squad, usable, rules, stock, thrift) for thrift in THRIFTS]
+    known: _Worths = {}
+    tries = [_Outfitter(squad, usable, rules, stock, thrift, known) for thrift in THRIFTS]
     best = max(tries, key=lambda each: each.work())
     filled = replace(squad, designs=tuple(best.designs))
     if filled.designs and not any(design.leader for design in filled.designs):
@@ -98,9 +101,15 @@ def _penetration(value: int, power: int) -> float:
 
 class _Outfitter:
     def __init__(
-        self, squad: Squad, cards: list[Card], rules: HouseRules, stock: Stock | None, thrift: float
+        self,
+        squad: Squad,
+        cards: list[Card],
+        rules: HouseRules,
+        stock: Stock | None,
+        thrift: float,
+        known: _Worths,
     ) -> None:
-        self.designs = list(squad.designs)
+        self.designs, self._known = list(squad.designs), known
         self._rules, self._stock, self._thrift = rules, stock, thrift
         self._frames = [each for each in cards if isinstance(each, Frame)]
         self._pilots = [each for each in cards if isinstance(each, Pilot) and each.can_take_a_seat]
@@ -121,7 +130,15 @@ class _Outfitter:
             pass
         self._spend_the_rest()
         crewed = sum(bool(each.pilots) for each in self.designs) - len(self.designs)
-        return crewed, sum(worth(each, self._rules) for each in self.designs)
+        return crewed, sum(self._worth(each) for each in self.designs)
+
+    def _worth(self, design: Design) -> float:
+        """The same designs come up again for every unit."""
+        mounts = ((each.card.id, each.hardpoint) for each in design.mounts)
+        key = (design.frame.id, design.leader, *(each.id for each in design.pilots), *mounts)
+        if key not in self._known:
+            self._known[key] = worth(design, self._rules)
+        return self._known[key]
 
     def _others(self, unit: int) -> list[Design]:
         return self.designs[:unit] + self.designs[unit + 1 :]
@@ -140,7 +157,7 @@ class _Outfitter:
             repeats = taken[stock_key(design.frame)]
             repeats += 2 * sum(taken[stock_key(pilot)] for pilot in design.pilots)
             repeats += 2 * (len(design.pilots) - len({pilot.id for pilot in design.pilots}))
-            return worth(design, self._rules) * REPEAT**repeats - self._thrift * design.cost
+            return self._worth(design) * REPEAT**repeats - self._thrift * design.cost
 
         allowed = (each for each in options if each.cost <= money and in_stock(each))
         return max(allowed, key=merit, default=None)
@@ -190,12 +207,12 @@ class _Outfitter:
     def _offers(self, unit: int) -> list[tuple[float, Design]]:
         """The best last."""
         design = self.designs[unit]
-        now, weight = worth(design, self._rules), 2 if design.leader else 1
+        now, weight = self._worth(design), 2 if design.leader else 1
         aboard = {pilot.id for each in self.designs for pilot in each.pilots}
         crews = [*self._crewed(unit, design)]
         strangers = [each for each in crews if each.pilots[-1].id not in aboard]
         offers = [
-            (weight * (worth(each, self._rules) - now) / max(each.cost - design.cost, 1), each)
+            (weight * (self._worth(each) - now) / max(each.cost - design.cost, 1), each)
             for each in (*self._equipped(design, self._equipment), *(strangers or crews))
         ]
         return sorted((each for each in offers if each[0] > 0), key=lambda each: each[0])

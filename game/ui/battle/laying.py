@@ -1,23 +1,25 @@
 """Laying the table for a battle: the map, the squads, and who plays each side."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
-from game.battle.squads import Squad
+from game.battle.squads import Squad, squad_faults
 from game.files.maps import SUFFIXES, read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Side
 from game.ui.app import App
+from game.ui.battle.house_rules import Agreement, HouseRulesSheet
 from game.ui.battle.opening import new_battle
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import INK, SIDE, SOFT
+from game.ui.kit.colours import DAMAGE, INK, SIDE, SOFT
 from game.ui.kit.layout import columns, part, rows
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
@@ -29,25 +31,33 @@ _OPTIONS = FRect(934, 706, 652, 126)
 
 
 class Laying(Scene):
-    def __init__(self, app: App, squad: Path | None = None) -> None:
-        """`squad` is the challenger's to begin with."""
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shelf = MapShelf(app, across=3, down=2)
         self.map = self.shelf.paths[0]
         self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
-        self.rules, self.practice = app.library.rules, False
+        self.agreement, self.practice = Agreement(app.library.rules), False
         self._face_down = dict.fromkeys(SIDES, False)
-        self._problems: list[Problem] = list(app.library.problems)
+        self._picks = {s: paths.DATA / "squads" / f"{it}.yaml" for s, it in DEFAULT_SQUADS.items()}
+        self.resume()
+
+    def resume(self) -> None:
+        """The hangar may have changed the squads."""
+        self._problems: list[Problem] = list(self.app.library.problems)
         self._squads: dict[Path, Squad] = {}
-        for path in dict.fromkeys([*squad_paths(), *([squad] if squad else [])]):
+        for path in dict.fromkeys([*squad_paths(), *filter(Path.exists, self._picks.values())]):
             try:
-                self._squads[path] = read_squad(path, app.library)
+                self._squads[path] = read_squad(path, self.app.library)
             except BadInput as bad:
                 self._problems += bad.problems
-        stems = [path.stem for path in self._squads]
-        self._picks = {s: stems.index(it) if it in stems else 0 for s, it in DEFAULT_SQUADS.items()}
-        if squad in self._squads:
-            self._picks[Side.CHALLENGER] = list(self._squads).index(squad)
+        for side, path in self._picks.items():
+            self._picks[side] = path if path in self._squads else next(iter(self._squads), path)
+
+    def field(self, squad: Path) -> None:
+        """For the side that a person plays, or else the challenger."""
+        people = (side for side in (Side.CHALLENGER, Side.DEFENDER) if self.players[side] == HUMAN)
+        self._picks[next(people, Side.CHALLENGER)] = squad
+        self.resume()
 
     @property
     def patience(self) -> float:
@@ -66,20 +76,30 @@ class Laying(Scene):
         return taken
 
     def _squad(self, side: Side) -> Squad:
-        return list(self._squads.values())[self._picks[side] % len(self._squads)]
+        return self._squads[self._picks[side]]
 
     def _turn_squad(self, side: Side, by: int) -> None:
-        self._picks[side] += by
+        files = list(self._squads)
+        self._picks[side] = files[(files.index(self._picks[side]) + by) % len(files)]
 
-    def _set_rule(self, name: str, value: object) -> None:
-        self.rules = replace(self.rules, **{name: value})  # type: ignore[arg-type]
+    def _agree(self) -> None:
+        board = None
+        with suppress(BadInput):
+            board = read_map(self.map, self.app.library).board
+        self.app.push(HouseRulesSheet(self.app, self.agreement, board))
+
+    def _to_hangar(self) -> None:
+        from game.ui.hangar.scene import Hangar
+
+        self.app.push(Hangar(self.app, rules=self.agreement.rules))
 
     def _start(self) -> None:
         library = self.app.library
         try:
             game_map = read_map(self.map, library)
             squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
-            setup = library.setup(game_map.board, *squads, self.rules, self.practice)
+            board = self.agreement.on(game_map.board)
+            setup = library.setup(board, *squads, self.agreement.rules, self.practice)
             self.app.replace(new_battle(self.app, setup, game_map, self.players))
         except BadInput as bad:
             show_problems(self.app, bad.problems)
@@ -93,20 +113,28 @@ class Laying(Scene):
         for rect, side in zip(rows(_SIDES, 2, 20), SIDES, strict=True):
             self._draw_side(c, rect, side)
         widgets.sheet(c, _OPTIONS)
+        agreed = self.agreement
         ticks: tuple[tuple[str, bool, Callable[[bool], None]], ...] = (
-            ("open_table", not self.rules.fog, lambda on: self._set_rule("fog", not on)),
+            ("open_table", not agreed.fog, lambda on: setattr(agreed, "fog", not on)),
             ("practice", self.practice, partial(setattr, self, "practice")),
-            ("opposed_roll", self.rules.opposed_roll, partial(self._set_rule, "opposed_roll")),
+            ("opposed_roll", agreed.opposed_roll, partial(setattr, agreed, "opposed_roll")),
         )
         for place, (name, on, turn) in zip(rows(_OPTIONS.inflate(-44, -24), 3), ticks, strict=True):
             widgets.tick_box(
                 c, place, c.say(f"laying.{name}"), on, turn, c.say(f"laying.{name}.tip")
             )
-        items = [self.back_button()]
+        changed = len(agreed.numbers)
+        items = [
+            self.back_button(),
+            Button(
+                c.say("house.changed" if changed else "house.title", n=changed), self._agree, "r"
+            ),
+            Button(c.say("hangar.title"), self._to_hangar, "h", c.say("title.hangar.tip")),
+        ]
         if self._problems:
             words = c.say("laying.problems", n=len(self._problems))
             items.append(Button(words, partial(show_problems, self.app, self._problems), "p"))
-        widgets.button_row(c, part(widgets.FOOTER, 0, 0, 900, 0), items, 260)
+        widgets.button_row(c, part(widgets.FOOTER, 0, 0, 1100, 0), items, 260)
         start = Button(
             c.say("laying.start"), self._start if self._squads else None, "return", main=True
         )
@@ -143,4 +171,6 @@ class Laying(Scene):
                 c.emblem(emblems.STAR, (place.x + 10, place.y + 16), 22)
             cards = (*(each.name for each in design.pilots), *(m.card.name for m in design.mounts))
             c.tip(place, f"{c.say.word(design.name)}\n{c.say.word(cards)}")
-        c.text("" if hidden else c.say.word(squad.description), part(room, 0, -26, 0, 0), 14, SOFT)
+        fault = next(squad_faults(squad, self.agreement.rules), None)
+        words = "" if hidden else c.say.word(fault or squad.description)
+        c.text(words, part(room, 0, -26, 0, 0), 14, DAMAGE if fault else SOFT)

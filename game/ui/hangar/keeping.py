@@ -52,7 +52,7 @@ class Keeper:
         """With no path, or that of a ready squad, the first change makes a new file."""
         self._library, self._kept = library, squad
         self.path = path if path and is_own(path) else None
-        self.source = path
+        self.source, self.failure = path, ""
         self._borrowed = squad.name if path and not self.path else None
         self._own_name: Name | None = None
 
@@ -64,12 +64,12 @@ class Keeper:
             self._own_name = unused_name("hangar.copy_name", self._library, name=squad.name)
         return replace(squad, name=self._own_name)
 
-    def behind(self, squad: Squad) -> bool:
-        """A squad of no units is not worth a file."""
-        return squad != self._kept and bool(squad.designs)
-
     def keep(self, squad: Squad) -> None:
-        """Raises `OSError`."""
-        if self.behind(squad):
-            self.path = self.source = write_squad(squad, self.path, replacing=self._kept)
-            self._kept = squad
+        """A squad of no units is not worth a file."""
+        self.failure = ""
+        if squad != self._kept and squad.designs:
+            try:
+                self.path = self.source = write_squad(squad, self.path, replacing=self._kept)
+                self._kept = squad
+            except OSError as error:
+                self.failure = error.strerror or type(error).__name__

@@ -1,7 +1,6 @@
 """The hangar's screen: what each click, drag and key does to the squad on the bench."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,14 +12,12 @@ from game.ai.outfitting import fill
 from game.battle.hangar import Bench, Card, Spot, Stock, card_at, kind_of, named
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad
-from game.files.squads import read_squad
-from game.referee.problems import BadInput
-from game.referee.words import Name, Phrase
+from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.hangar import blueprint, cards, roster, tray
-from game.ui.hangar.keeping import Keeper, in_both, shelved, unused_name
+from game.ui.hangar.filing import Filing
+from game.ui.hangar.keeping import Keeper, in_both, shelved
 from game.ui.hangar.preview import draw_preview
-from game.ui.hangar.shelf import Shelf
 from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -28,9 +25,10 @@ from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import around, columns
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Menu, Naming, Question, show_problems
+from game.ui.scenes.dialogs import Naming
 
 LONGEST_NAME = 16
+_STATUS = FRect(1140, 10, 428, 54)
 _NAMES = ("back", "place", "remove", "leader", "name", "undo", "redo", "fill", "menu", "finish")
 _FOOTER = dict(
     zip(_NAMES, columns(widgets.FOOTER, (12, 21, 17, 15, 11, 11, 12, 16, 12, 22), 8), strict=True)
@@ -55,18 +53,18 @@ class Hangar(Scene):
     ) -> None:
         super().__init__(app)
         self._stock, self._rules, self._done = stock, rules or app.library.rules, done
-        self._dragging, self._failing = False, ""
+        self._dragging, self._filing = False, Filing(self)
         self._picked_at: FRect | None = None
         path = None
         if squad is None and done is None:
             path, squad = next(iter(shelved(app.library)[0].items()), (None, None))
-        self._open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
+        self.open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
 
-    def _open(self, squad: Squad, path: Path | None) -> None:
+    def open(self, squad: Squad, path: Path | None) -> None:
         library = self.app.library
         self.work = Work(Bench(squad, self._rules, self._stock, library.hardpoint_types))
         self.tray = tray.Tray(library, self.work)
-        self._opened, self._failing = squad, ""
+        self._opened = squad
         self.keeper = None if self._done else Keeper(library, squad, path)
 
     @property
@@ -78,18 +76,14 @@ class Hangar(Scene):
     def _change(self, change: Callable[[], object]) -> None:
         change()
         self.work.let_go()
-        self._save()
+        self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self.keeper:
             self.work.bench.squad = self.keeper.renamed(self.squad)
-            try:
-                self.keeper.keep(self.squad)
-                self._failing = ""
-            except OSError as error:
-                self._failing = error.strerror or type(error).__name__
+            self.keeper.keep(self.squad)
 
-    def _keep(self, squad: Squad) -> None:
+    def keep(self, squad: Squad) -> None:
         self._change(partial(self.work.bench.keep, squad))
 
     def _carry_out(self, trial: Trial) -> None:
@@ -136,7 +130,7 @@ class Hangar(Scene):
         filled = fill(self.squad, self.tray.cards, self._rules, self._stock)
         if filled == self.squad:
             self.app.notify(Phrase("hangar.nothing_to_fill"))
-        self._keep(filled)
+        self.keep(filled)
 
     def _name_unit(self) -> None:
         if design := self.work.design:
@@ -144,86 +138,26 @@ class Hangar(Scene):
 
             def done(name: str) -> None:
                 if name != now:
-                    self._keep(named(self.squad, self.work.unit, name))
+                    self.keep(named(self.squad, self.work.unit, name))
 
             self.app.push(Naming(self.app, title, now, max(LONGEST_NAME, len(now)), done))
 
-    def _name_squad(self) -> None:
-        title, now = Phrase("hangar.squad_name"), self.app.say.word(self.squad.name)
-
-        def done(name: str) -> None:
-            if name != now:
-                self._keep(replace(self.squad, name=Name(name, name)))
-
-        self.app.push(Naming(self.app, title, now, max(LONGEST_NAME + 8, len(now)), done))
-
     # Other squads, and leaving
 
-    def _safely(self, action: Callable[[], object]) -> None:
-        """Asks first, if the squad on the bench could not be saved."""
-        self._save()
-        if not self._failing:
-            action()
-            return
-        words = Phrase("hangar.unsaved", detail=self._failing)
-        self.app.push(
-            Question(self.app, Phrase("hangar.title"), words, Phrase("hangar.discard"), action)
-        )
-
-    def _new(self) -> None:
-        self._open(Squad(unused_name("hangar.new_name", self.app.library), ()), None)
-
-    def _copy(self) -> None:
-        name = unused_name("hangar.copy_name", self.app.library, name=self.squad.name)
-        squad = self.squad
-        self._open(squad, None)
-        self._keep(replace(squad, name=name))
-
-    def _delete(self, path: Path) -> None:
-        def delete() -> None:
-            try:
-                path.unlink(missing_ok=True)
-                self._new()
-            except OSError as error:
-                self.app.notify(Phrase("saves.not_deleted", detail=error.strerror))
-
-        words = Phrase("saves.delete.words", file=path.name)
-        self.app.push(
-            Question(self.app, Phrase("hangar.delete"), words, Phrase("saves.delete"), delete)
-        )
-
-    def _menu(self) -> list[Button]:
-        say, some = self.app.say, bool(self.squad.designs)
-        items = []
-        if self.keeper:
-            path = self.keeper.path
-            shelf = partial(self._safely, lambda: self.app.push(Shelf(self.app, self._open)))
-            items += [
-                Button(say("hangar.open"), shelf, "o"),
-                Button(say("hangar.new"), partial(self._safely, self._new), "n"),
-                Button(say("hangar.copy"), self._copy if some else None, "c"),
-                Button(say("hangar.rename_squad"), self._name_squad, "r"),
-                Button(say("hangar.delete"), partial(self._delete, path) if path else None, "d"),
-            ]
-        return items
-
-    def _show_menu(self) -> None:
-        self.app.push(Menu(self.app, Phrase("hangar.menu"), self._menu))
-
     def drop(self, path: Path) -> bool:
-        if self.keeper is None or path.suffix.lower() not in (".yaml", ".yml"):
-            return False
-        try:
-            squad = read_squad(path, self.app.library, unfinished=True)
-            self._safely(partial(self._open, squad, path))
-        except BadInput as bad:
-            show_problems(self.app, bad.problems)
-        return True
+        if taken := self.keeper is not None and path.suffix.lower() in (".yaml", ".yml"):
+            self._filing.open_file(path)
+        return taken
 
     def _to_battle(self) -> None:
         from game.ui.battle.laying import Laying
 
-        self.app.replace(Laying(self.app, self.keeper.source if self.keeper else None))
+        self.app.pop()
+        table = self.app.scene if self.app.scenes else None
+        if not isinstance(table, Laying):
+            self.app.push(table := Laying(self.app))
+        if self.keeper and self.keeper.source:
+            table.field(self.keeper.source)
 
     def _leave(self) -> None:
         done, self._done = self._done, None
@@ -236,7 +170,7 @@ class Hangar(Scene):
         if self.work.held or self.work.wanted:
             self.work.let_go()
         else:
-            self._safely(self._leave)
+            self._filing.safely(self._leave)
 
     def close(self) -> None:
         if self._done and self.squad != self._opened:
@@ -334,14 +268,14 @@ class Hangar(Scene):
     def draw(self, c: Canvas) -> None:
         work, library, (shown, trial) = self.work, self.app.library, self._looking(c)
         widgets.header(c, c.say("hangar.title"), c.say("hangar.note"))
-        if self.keeper and (self._failing or self.keeper.path):
-            file = self.keeper.path.name if self.keeper.path else ""
-            words = c.say("hangar.failing", detail=self._failing) if self._failing else ""
-            status = words or c.say("hangar.saved", file=file)
-            c.text(status, FRect(1140, 10, 428, 54), 15, DAMAGE if words else SOFT, align="right")
+        if (keeper := self.keeper) and keeper.failure:
+            words = c.say("hangar.failing", detail=keeper.failure)
+            c.text(words, _STATUS, 15, DAMAGE, align="right")
+        elif keeper and keeper.path:
+            c.text(c.say("hangar.saved", file=keeper.path.name), _STATUS, 15, SOFT, align="right")
         self.tray.draw(c, self._pick)
         blueprint.Blueprint(c, work, library, shown, trial).draw(self._touch, self._name_unit)
-        rename = self._name_squad if self.keeper else None
+        rename = self._filing.rename if self.keeper else None
         roster.draw_roster(c, work, library, trial, self._choose_unit, rename)
         draw_preview(c, work, trial)
         for name, item in self._buttons(c, trial).items():
@@ -360,7 +294,7 @@ class Hangar(Scene):
         removal = self._removal(c.lit)
         whole = removal and removal.spot and removal.spot.kind == "frame"
         faults = "\n".join(map(say.word, bench.faults(self.squad)))
-        finish = partial(self._safely, self._to_battle if self.keeper else self._leave)
+        finish = partial(self._filing.safely, self._to_battle if self.keeper else self._leave)
         undo, redo = partial(self._change, bench.undo), partial(self._change, bench.redo)
         return {
             "back": self.back_button(),
@@ -373,7 +307,7 @@ class Hangar(Scene):
             "undo": Button(say("hangar.undo"), undo if bench.past else None, "z"),
             "redo": Button(say("hangar.redo"), redo if bench.future else None, "y"),
             "fill": Button(say("hangar.fill"), self._fill, "f", say("hangar.fill.tip")),
-            "menu": Button(say("hangar.menu"), self._show_menu, "m", say("hangar.menu.tip")),
+            "menu": Button(say("hangar.menu"), self._filing.show_menu, "m", say("hangar.menu.tip")),
             "finish": Button(
                 say("hangar.to_battle" if self.keeper else "hangar.use"),
                 None if faults else finish,

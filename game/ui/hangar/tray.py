@@ -17,7 +17,7 @@ from game.ui.hangar import cards
 from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, SOFT, TIMBER
+from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, PAPER, SOFT, TIMBER
 from game.ui.kit.layout import columns, part
 from game.ui.kit.shapes import Stock
 from game.ui.kit.widgets import Button, Pages
@@ -178,7 +178,7 @@ class Tray:
         self._draw_filter(c, suited, self._work.wanted)
         label = c.say(f"hangar.order.{self.order}")
         widgets.button(c, part(order, 0, 0, 0, -2), Button(label, self._next_order, "s"), 15)
-        c.box(pages, widgets.CHIT._replace(fill=widgets.PAPER, depth=0))
+        c.box(pages, widgets.CHIT._replace(fill=PAPER, depth=0))
         if self.pages.count > 1:
             self.pages.draw(c, pages.inflate(-56, 0))
             for key, by, x in (("q", -1, pages.x + 4), ("e", 1, pages.right - 25)):
@@ -194,6 +194,6 @@ class Tray:
                 c, part(rect, 0, 0, 0, -2), Button(label, self._work.let_go, main=True), 15
             )
             return
-        c.box(rect, widgets.CHIT._replace(fill=widgets.PAPER, depth=0))
+        c.box(rect, widgets.CHIT._replace(fill=PAPER, depth=0))
         label, tip = c.say("hangar.suited"), c.say("hangar.suited.tip")
         widgets.tick_box(c, rect.inflate(-8, 0), label, self.suited_only, self._set_suited, tip)
