@@ -11,7 +11,7 @@ from game.ui.kit import art, shapes
 from game.ui.kit.colours import CARDBOARD, SAND
 from game.ui.map_picture import MapPainter
 
-CHUNK = 3
+CHUNK = 4
 """Cells along each side of the squares that are painted at once and kept."""
 STAMPS = {
     "rock": "terrain/rock-1", "ruins": "terrain/ruins-1", "dune": "terrain/dune-1",
