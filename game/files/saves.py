@@ -53,7 +53,8 @@ class Keeper:
     """Autosaves one game, off the window's thread.
 
     Each keeper has a file of its own, so two windows never write to one. The autosave that a game
-    was resumed from goes once the new one is on the disk, unless it has been written to since.
+    was resumed from becomes that file, unless it has been written to since. Files are renamed and
+    not copied, so that a kill never leaves one game in two places.
     """
 
     def __init__(self, record: Record, resumed_from: Path | None = None) -> None:
@@ -91,22 +92,34 @@ class Keeper:
 
     def _write(self, content: bytes, finished: bool) -> None:
         try:
-            if finished:
+            self._take_over()
+            if finished and not self.path.exists():
                 write_atomically(self._home / "replays" / self._name, content)
-                discard(self.path)
             else:
                 write_atomically(self.path, content)
-                if self._written:
+                if finished:
+                    file_as_replay(self.path)
+                elif self._written:
                     write_atomically(previous_copy(self.path), self._written)
             self._written, self.failure = content, None
         except OSError as error:
             self.failure = error
-            return
+
+    def _take_over(self) -> None:
         if self._source:
             (source, stamp), self._source = self._source, None
             with suppress(OSError):
                 if _stamp(source) == stamp:
-                    discard(source)
+                    source.replace(self.path)
+                    previous_copy(source).replace(previous_copy(self.path))
+
+
+def file_as_replay(path: Path) -> None:
+    """Moves the autosave of a finished game, and no other file. Raises `OSError`."""
+    if path.parent.name == "saves" and _is_autosave(path):
+        (replays := path.parent.with_name("replays")).mkdir(exist_ok=True)
+        previous_copy(path).unlink(missing_ok=True)
+        path.replace(replays / path.name.removeprefix(AUTO))
 
 
 def _is_autosave(path: Path) -> bool:
