@@ -39,6 +39,7 @@ league.challenge: {ja: この相手に挑む, en: Challenge}
 league.defend: {ja: 挑戦を受ける, en: Accept the challenge}
 league.rematch: {ja: 再戦する, en: Rematch}
 league.locked: {ja: 下の段に勝つと挑めます, en: Beat the rungs below first}
+league.rung: {ja: "{role}・{level}", en: "{role} · {level}"}
 league.you_challenge: {ja: こちらから挑む, en: You challenge}
 league.you_defend: {ja: 本拠地で迎え撃つ, en: You defend}
 league.you_challenge.words: {ja: あなたは挑戦側。相手のマップに攻め込みます。, en: "You are the challenger, on their map."}

@@ -4,7 +4,15 @@ cli.challenge: {ja: 砦のファイルを開いて挑む, en: open a stronghold 
 cli.challenge.file: {ja: 砦のファイル（.stronghold）, en: a .stronghold file}
 
 stronghold.note: {ja: 築いた人がいなくても、AIが代わりに守ります。, en: The AI defends for a builder who is not there.}
-stronghold.none: {ja: 砦はまだありません。自分で築くか、友だちから届いたファイルをこの窓にドロップしてください。, en: "There are no strongholds yet. Build one, or drop a friend’s file on this window."}
+stronghold.none: {ja: "砦はまだありません。\n自分で築くか、友だちから届いたファイルをこの窓にドロップしてください。", en: "There are no strongholds yet.\nBuild one, or drop a friend’s file on this window."}
+stronghold.how.build: {ja: 築く, en: Build}
+stronghold.how.build.words: {ja: マップと守備隊を選び、障害物を置いて配置します。, en: "Choose a map and a garrison, place the obstacles, and deploy."}
+stronghold.how.send: {ja: 送る, en: Send}
+stronghold.how.send.words: {ja: 絵も自作のカードも、ファイルひとつに入っています。, en: "It is one file, with the pictures and your own cards inside."}
+stronghold.how.storm: {ja: 攻める, en: Storm}
+stronghold.how.storm.words: {ja: 友だちは配置を知らないまま、AIの守る砦に挑みます。, en: "Your friend attacks without knowing the deployment. The AI defends."}
+stronghold.how.watch: {ja: 見届ける, en: Watch}
+stronghold.how.watch.words: {ja: 送り返された記録で、守りの成否を確かめます。, en: "The record comes back, and you replay how your defence fared."}
 stronghold.folder: {ja: "届いた砦は、この窓にドロップするか {folder} に置きます。送り返された記録も、ドロップすると再生できます。", en: "Drop a friend’s stronghold on this window, or put it in {folder}. Drop a record that was sent back to replay it."}
 stronghold.facts: {ja: "{level}・{n}機・挑戦{fought}回", en: "{level}, {n} units, challenges: {fought}", en1: "{level}, 1 unit, challenges: {fought}"}
 
@@ -28,7 +36,7 @@ stronghold.turns: {ja: ターン数, en: Turns}
 stronghold.your_squad: {ja: 挑む部隊, en: Your squad}
 stronghold.challenge: {ja: この砦に挑む, en: Challenge it}
 stronghold.records: {ja: 挑戦の記録, en: Challenges}
-stronghold.no_records: {ja: まだ誰も挑んでいません。あなたの挑戦も、送り返されてきた記録も、ここに並びます。, en: "Nobody has tried yet. Your own challenges are listed here, and so are records that friends send back."}
+stronghold.no_records: {ja: "まだ誰も挑んでいません。\nあなたの挑戦も、送り返された記録も、ここに並びます。", en: "Nobody has tried yet.\nYour own challenges are listed here, and so are records that friends send back."}
 stronghold.fell: {ja: 陥落, en: It fell}
 stronghold.held: {ja: 防衛成功, en: It held}
 stronghold.record: {ja: "{on}　第{turn}ターン　得点 {scores}", en: "{on}, turn {turn}, score {scores}"}

@@ -176,10 +176,11 @@ def _settle(path: Path) -> list[Problem]:
         except BadInput as bad:
             problems += bad.problems
     if not problems:
+        replay = paths.home() / "replays" / path.name
+        write_record(record, path)  # It may have been read from the copy before it.
         previous_copy(path).unlink(missing_ok=True)
-        replays = paths.home() / "replays"
-        replays.mkdir(exist_ok=True)
-        path.replace(replays / path.name)
+        replay.parent.mkdir(exist_ok=True)
+        path.replace(replay)
     return problems
 
 

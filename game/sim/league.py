@@ -22,6 +22,8 @@ from game.referee.dice import derive
 
 CARD_WORTH = 0.5
 """What each point of a card's cost is worth after the battle, in points of score."""
+PLENTY = 300
+"""With this much left unspent, another rematch would buy nothing."""
 
 
 def thrifty_veteran(seed: int) -> Veteran:
@@ -60,8 +62,7 @@ class LeagueTable:
             if (rung := ladder.next_opponent(profile)) is None or number == self.most_battles:
                 break
             profile = self.spend(profile)
-            worn = any(own.damage for own in profile.frames) or self.shop.gaps(profile)
-            career.short_of_points += bool(worn)
+            career.short_of_points += self.shop.is_worn(profile)
             entrant, opponent = self._choose(profile, rung)
             profile = self.fight(entrant, opponent, derive(seed, number))
             assert profile.debrief is not None
@@ -70,11 +71,11 @@ class LeagueTable:
         return career
 
     def _choose(self, profile: Profile, rung: Opponent) -> tuple[Entrant, Opponent]:
-        """The next rung, unless the squad is clearly the weaker: then a rematch that it can win."""
+        """The next rung, unless the squad is clearly the weaker and points would help."""
         own, basic = lineup(profile, self.library).squad.cost, self.ladder.basic_squad.cost
         strength = max(own, basic)
         opponent = rung
-        if strength < 0.85 * rung.squad.cost:
+        if strength < 0.85 * rung.squad.cost and profile.points < PLENTY:
             beaten = [each for each in self.ladder.opponents if each.id in profile.beaten]
             easy = [each for each in beaten if each.squad.cost <= 0.85 * strength] or beaten[:1]
             opponent = easy[-1] if easy else rung

@@ -27,7 +27,9 @@ def table(most_battles: int) -> LeagueTable:
     names = dict.fromkeys([FIRST_MAP, *(each.map for each in ladder.opponents if each.map)])
     boards = {name: read_map(map_named(name), library).board for name in names}
     squads = (read_squad(find_squad(name, library), library) for name in WISHES)
-    wishes = tuple(design for squad in squads for design in squad.designs)
+    # Only units worth a seventh of the limit or so: cheaper ones would fill the squad too soon.
+    least = ladder.rules.cost_limit // ladder.rules.max_units
+    wishes = tuple(design for squad in squads for design in squad.designs if design.cost >= least)
     return LeagueTable(ladder, library, boards, wishes, most_battles)
 
 

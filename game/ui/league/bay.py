@@ -54,7 +54,7 @@ class Bay:
         c.text(note, part(_PAGE, 250, 18, -230, 34), 15, DAMAGE if self._books.paused else SOFT)
         self.pages.draw(c, part(_PAGE, -204, 16, -24, 32))
         frames = list(enumerate(self._books.profile.frames))
-        places = rows(part(_PAGE, 22, 60, -22, -10), max(5, min(len(frames), self.pages.size)))
+        places = rows(part(_PAGE, 22, 60, -22, -10), max(4, min(len(frames), self.pages.size)))
         for row, (index, own) in zip(places, self.pages.of(frames), strict=False):
             if row is not places[0]:
                 c.rule(row.x, row.y, row.w, RULE)

@@ -52,7 +52,7 @@ class Debriefing(Scene):
         words = c.say(f"debrief.{key}.words", enemy=debrief.enemy, name=profile.name)
         parts.draw_speech(c, c.say(f"debrief.{outcome}"), GAIN if debrief.won else DAMAGE, words)
         widgets.sheet(c, _UNITS, c.say("debrief.on_loan" if debrief.on_loan else "debrief.units"))
-        places = rows(part(_UNITS, 22, 60, -22, -12), max(len(debrief.fates), 5))
+        places = rows(part(_UNITS, 22, 60, -22, -12), max(len(debrief.fates), 4))
         for number, (row, fate) in enumerate(zip(places, debrief.fates, strict=False)):
             if number:
                 c.rule(row.x, row.y, row.w, RULE)
@@ -66,13 +66,13 @@ class Debriefing(Scene):
 
 
 def _draw_fate(c: Canvas, row: FRect, fate: Fate) -> None:
-    size = min(row.h + 2, 108)
-    centre = (row.x + 54, row.centery)
+    size = min(row.h + 2, 124)
+    centre = (row.x + 58, row.centery)
     figure = art.standee(fate.art, fate.size, Side.CHALLENGER, c.px(size))
     c.picture(figure, centre, 1 if fate.after else 0.4)
     if not fate.after:
         c.emblem(emblems.CROSS, centre, size * 0.45)
-    about = around((row.x + 244, row.centery), 256, min(row.h - 6, 82))
+    about = around((row.x + 256, row.centery), 256, min(row.h - 6, 82))
     c.text(c.say.word(fate.name), part(about, 0, 0, 0, about.h * 0.36), 19)
     key = "wrecked" if not fate.after else "damaged" if fate.after < fate.before else "unharmed"
     words = c.say(f"debrief.{key}", before=fate.before, after=fate.after, full=fate.full)
@@ -80,7 +80,7 @@ def _draw_fate(c: Canvas, row: FRect, fate: Fate) -> None:
     c.text(words, part(about, 0, about.h * 0.36, 0, about.h * 0.28), 15, ink)
     boxes = part(about, 0, about.h * 0.64, 0, 0)
     widgets.pips(c, boxes, fate.after, fate.full, BLUE, fate.before - fate.after)
-    tray = around((row.right - 350, row.centery), 700, min(row.h - 12, 92))
+    tray = around((row.right - 350, row.centery), 700, min(row.h - 12, 112))
     if not fate.losses:
         c.text(c.say("debrief.nothing_lost"), tray, 16, GAIN)
     for place, loss in zip(columns(tray, max(len(fate.losses), 6), 6), fate.losses, strict=False):

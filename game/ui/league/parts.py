@@ -122,7 +122,7 @@ def draw_name(c: Canvas, rect: FRect, name: str, leader: bool, size: float = 17)
 def draw_unit_row(c: Canvas, row: FRect, design: Design, left: int, side: Side) -> None:
     """A unit about to fight, with every card that it takes along."""
     c.rule(row.x, row.y, row.w, RULE)
-    size = min(row.h + 2, 84)
+    size = min(row.h - 2, 88)
     draw_standee(c, design.frame, side, (row.x + size / 2, row.centery), size)
     name, durability, cards = columns(part(row, size + 6, 0, 0, 0), (13, 16, 19), 8)
     draw_name(c, name, c.say.word(design.name), design.leader, 16)

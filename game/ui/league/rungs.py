@@ -77,7 +77,7 @@ class Rungs:
         c.text(name, part(rect, 116, 6, -50, 28), 18)
         role = c.say("league.you_challenge" if opponent.map else "league.you_defend")
         c.emblem(emblems.BADGE[opponent.side.enemy], (rect.x + 123, rect.bottom - 17), 16)
-        about = c.say.word((role, player_name(c.say, opponent.level)))
+        about = c.say("league.rung", role=role, level=player_name(c.say, opponent.level))
         c.text(about, part(rect, 135, -28, -50, 22), 13, SOFT)
         mark = (rect.right - 28, rect.centery)
         if opponent.id in books.profile.beaten:

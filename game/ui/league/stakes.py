@@ -130,7 +130,7 @@ class Stakes(Scene):
         # Which units a side fields is a secret from the other player.
         face_up = self._opponent is not None or self._peeking is side
         if face_up:
-            for index, row in enumerate(rows(units, max(len(designs), 5))[: len(designs)]):
+            for index, row in enumerate(rows(units, max(len(designs), 4))[: len(designs)]):
                 left = designs[index].frame.durability - sum(fielded.damage[index : index + 1])
                 parts.draw_unit_row(c, row, designs[index], left, side)
         else:

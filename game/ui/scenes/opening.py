@@ -1,8 +1,9 @@
 """Opening a file in the screen that suits it."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from game.files import league_battles, strongholds
+from game.files import league_battles, saves, strongholds
 from game.files.maps import SUFFIXES
 from game.files.records import Record, read_record
 from game.files.rule_sets import rules_of
@@ -33,6 +34,9 @@ def open_record(app: App, path: Path, watch: bool = False) -> None:
         if watch or record.match.pending is None:
             app.push(replay_of(app, record))
             strongholds.file_challenge(record)
+            if record.match.pending is None and path in saves.saved_games():
+                with suppress(OSError):  # The game was killed just as it ended.
+                    saves.file_as_replay(path)
         elif league_battles.EXTRA in record.extras:
             take_up_copy(app, record, path)
         elif strongholds.EXTRA in record.extras and rules_of(record.setup) == "battle":

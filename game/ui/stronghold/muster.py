@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.battle.cards import NO_WORDS
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad, crew_faults, squad_faults
 from game.referee.sides import Side
@@ -22,7 +23,8 @@ from game.ui.league.parts import draw_parade
 class Muster:
     def __init__(self, app: App, side: Side, rules: HouseRules) -> None:
         self._app, self._side, self._rules = app, side, rules
-        self._squads, self._at = list(shelved(app.library)[0].values()), 0
+        self._squads = list(shelved(app.library)[0].values()) or [Squad(NO_WORDS, ())]
+        self._at = 0
         self._hangar: Hangar | None = None
 
     @property

@@ -24,9 +24,9 @@ from game.files.strongholds import (
 from game.league.stronghold import Stronghold
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES
-from game.ui.board.ground import STAMPS, Ground
+from game.ui.board.ground import Ground, obstacle_stamp
 from game.ui.kit import art, shapes
-from game.ui.kit.colours import GOLD, INK, SIDE, clear
+from game.ui.kit.colours import GOLD, SIDE, clear
 from game.ui.map_picture import MapPainter
 
 C = TypeVar("C", Frame, Pilot, Equipment)
@@ -94,15 +94,17 @@ def approach(stronghold: Stronghold, ground: Ground, size: tuple[int, int]) -> S
     for side in SIDES:
         wash = shapes.flat((px, px), clear(SIDE[side], 0.28))
         picture.fblits((wash, square(*cell)) for cell in grid.each(board.zones[side]))
-    for cell in (cell for each in board.objectives for cell in each.cells):
-        pygame.draw.aacircle(picture, INK, square(*cell).center, px * 0.42)
-        pygame.draw.aacircle(picture, GOLD, square(*cell).center, px * 0.34)
+    for objective in board.objectives:
+        wash = shapes.flat((px, px), clear(GOLD, 0.55))
+        picture.fblits((wash, square(*cell)) for cell in objective.cells)
+        flag = art.drawing("obstacles/flag", px * 2)
+        picture.blit(flag, flag.get_rect(center=square(*objective.cells[0]).center))
     cards = {card.id: card for card in reversed(stronghold.obstacle_cards)}
     for placed in stronghold.obstacles:
         card = cards[placed.card]
         for cell in card.cells(placed.corner, placed.quarter_turns):
-            if card.terrain in STAMPS:
-                stamp = art.drawing(STAMPS[card.terrain], round(px * 1.6))
+            if drawing := obstacle_stamp(card):
+                stamp = art.drawing(drawing, round(px * 1.6))
                 picture.blit(stamp, stamp.get_rect(center=square(*cell).center))
             else:
                 picture.fill(board.terrains[card.terrain].colour, square(*cell))

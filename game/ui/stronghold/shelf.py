@@ -12,9 +12,9 @@ from game.referee.problems import BadInput, Problem
 from game.referee.sides import Side
 from game.text.players import player_name
 from game.ui.app import App
-from game.ui.kit import emblems, widgets
+from game.ui.kit import art, emblems, shapes, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SOFT
+from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import columns, part, rows
 from game.ui.kit.shapes import Stock
 from game.ui.kit.widgets import Button, Pages
@@ -30,6 +30,9 @@ _ACROSS, _DOWN = 4, 2
 _TOWER = emblems.shape(
     "M-34 42L-27 -14H-36V-42H-20V-30H-8V-42H8V-30H20V-42H36V-14H27L34 42Z", "#d9bc8a", INK, 3
 ) + emblems.shape("M-10 42V20A10 10 0 0 1 10 20V42Z", DAMAGE, INK, 3)
+_LETTER = emblems.shape("M-44 -28H44V30H-44ZM-44 -28L0 8L44 -28", CARD, INK, 3) + emblems.shape(
+    emblems.diamond(13), DAMAGE, INK, 3
+)
 
 
 class _Entry(NamedTuple):
@@ -89,6 +92,8 @@ class Strongholds(Scene):
                 self._draw_entry(c, place, path)
             else:
                 self._draw_blank(c, place)
+        if len(self._paths) <= _ACROSS:
+            _draw_how(c, places[_ACROSS:])
         if not self._paths[1:]:
             room = places[1].union(places[_ACROSS - 1])
             widgets.referee(c, (room.x + 110, room.centery), 170)
@@ -128,3 +133,21 @@ class Strongholds(Scene):
             fought = len(strongholds.challenges(entry.id))
             facts = c.say("stronghold.facts", level=level, n=n, fought=fought)
             c.text(facts, part(rect, 52, -32, -12, 22), 14, SOFT)
+
+
+def _draw_how(c: Canvas, places: list[FRect]) -> None:
+    """While the shelf has room, how a stronghold goes round."""
+    c.rule(places[0].x, places[0].y + 4, places[-1].right - places[0].x, RULE)
+    pictures = {
+        "build": art.standee("tortoise", 2, Side.DEFENDER, c.px(170)),
+        "send": shapes.emblem(_LETTER, c.px(150)),
+        "storm": art.standee("caracal", 1, Side.CHALLENGER, c.px(170)),
+        "watch": art.face("referee", c.px(140)),
+    }
+    for place, (step, picture) in zip(places, pictures.items(), strict=True):
+        c.picture(picture, (place.centerx, place.y + 114))
+        c.text(c.say(f"stronghold.how.{step}"), part(place, 0, 204, 0, 34), 22, align="centre")
+        words = c.say(f"stronghold.how.{step}.words")
+        c.paragraph(words, part(place, 40, 242, -40, 0), 16, SOFT, align="centre")
+        if place is not places[-1]:
+            c.emblem(emblems.RIGHT, (place.right + 8, place.y + 120), 40, 0.4)
