@@ -49,8 +49,9 @@ class Move(NamedTuple):
 class _Fire:
     """For each of some places, what a unit there would give and take."""
 
-    def __init__(self, picture: Picture, piece: Piece, cells: Sequence[Cell]) -> None:
-        self.picture, self.piece, self.cells = picture, piece, cells
+    def __init__(self, picture: Picture, piece: Piece, cells: Sequence[Cell], walked: int) -> None:
+        """The first `walked` of the cells need no dash."""
+        self.picture, self.piece, self.cells, self.walked = picture, piece, cells, walked
         self.friends = picture.friends(piece)
         covers = picture.survey.cover[piece.place.size]
         self.covers = [covers[cell] for cell in cells]
@@ -95,10 +96,14 @@ class _Fire:
         staying, moving = (foe.profile.row(arms, foe.cover) for arms in own.arms)
         later, sight = moving.within(own.mobility), own.sight
         shots, next_shots = self.shot, self.next_shot
+        # To be near a foe promises nothing if a wall hides it from all around: it must go round.
+        walled = not any(clear[: self.walked]) and min(distances[: self.walked]) <= moving.range
+        later_hidden = moving.blind if walled else later
         row = staying
         for index, distance in enumerate(distances):
+            next_shot = later[distance]
             if not clear[index]:
-                shot = row.blind[distance] * unseen
+                shot, next_shot = row.blind[distance] * unseen, later_hidden[distance]
             elif distance <= sight:
                 shot = row.seen[distance] * now
                 self.spotting[index] += spotting
@@ -106,7 +111,7 @@ class _Fire:
                 shot = row.seen[distance] * unseen
             if shot > shots[index]:
                 shots[index] = shot
-            if (shot := later[distance] * foe.sure) > next_shots[index]:
+            if (shot := next_shot * foe.sure) > next_shots[index]:
                 next_shots[index] = shot
             row = moving
 
@@ -155,7 +160,7 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
     cells = [piece.place.cell, *grid.each(reach.manoeuvres)]
     walked = len(cells)
     cells += [cell for cell in reach.dashes if not grid.bit(cell) & reach.manoeuvres]
-    fire, grounds = _Fire(picture, piece, cells), _ground(picture, piece)
+    fire, grounds = _Fire(picture, piece, cells, walked), _ground(picture, piece)
     caution = LEADER_CAUTION if own.stake else CAUTION
     caution *= 1 + BOLDNESS * picture.moods[piece.unit.id.side]
     future = 1 if picture.left else 0

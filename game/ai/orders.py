@@ -36,7 +36,7 @@ def orders(picture: Picture, side: Side) -> dict[UnitId, Order]:
     for piece in picture.pieces[side]:
         if piece.unit.id not in found:
             found[piece.unit.id] = Order(
-                picture.survey.walk(piece.unit, goal), pull, CLOSE_ENOUGH, why
+                picture.survey.approach(piece.unit, goal), pull, CLOSE_ENOUGH, why
             )
     return found
 

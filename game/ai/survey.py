@@ -72,6 +72,17 @@ class Survey:
             self._walks[kind, size, goal] = found
         return found
 
+    def approach(self, unit: Unit, goal: Cells) -> Lazy[Cell, int]:
+        """As `walk`, but a unit with no route to the goal makes for the nearest place with one."""
+        if (found := self.walk(unit, goal))[unit.place.cell] < NO_WAY:
+            return found
+        grid, size = self.grid, unit.place.size
+        passable = self.board.ground(unit.design.frame.type, size).passable
+        region = grid.covered(grid.flood(grid.bit(unit.place.cell), passable), size)
+        while region and not goal & region:
+            goal = grid.spread(goal)
+        return self.walk(unit, goal)
+
     def _walk(self, ground: Ground, goal: Cells) -> Lazy[Cell, int]:
         grid = self.grid
         x, y = next(grid.each(goal))

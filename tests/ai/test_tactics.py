@@ -100,6 +100,25 @@ def test_a_large_unit_takes_the_gap_that_it_fits(player):
     assert battle.state.points[CHALLENGER] > 0
 
 
+def test_a_large_unit_goes_round_to_an_enemy_behind_a_gap_that_it_does_not_fit(player):
+    """The straight way ends at the rock. The long one ends at the gap, with a line through it."""
+    picture = """
+        CC..####..#
+        CC..####D.#
+        ..######.##
+        ..######..#
+        ..........#
+        ..........#
+    """
+    ours = [design(RIFLE, leader=True, size=2)]
+    battle = kit.scene(picture, ours, [design(leader=True)])
+    while battle.pending and not battle.state.attack:
+        decision, view = kit.asked(battle)
+        idle = (o for o in decision.options(view) if isinstance(o, c.Stay | c.Pass))
+        battle.submit(kit.choice(battle, player) if decision.side is CHALLENGER else next(idle))
+    assert battle.state.attack
+
+
 def test_sacrifices_the_card_that_it_needs_least(player):
     battle = struck(design(RIFLE, JUNK), CANNON, (3, 3))
     assert kit.choice(battle, player).sacrifice == 1
