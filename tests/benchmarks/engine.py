@@ -2,6 +2,7 @@
 
 Both play whole games at random. A battle is seven against seven with fog, set-up included, and
 builds the side's view for every decision; rolls take time but do not count as decisions.
+With another `--player`, its thinking is in the time, and only the large map has a target.
 """
 
 import argparse
@@ -14,8 +15,7 @@ from time import process_time
 
 import chess
 
-from game.ai.players import player_seed
-from game.ai.random_player import RandomPlayer
+from game.ai.players import PLAYERS, player_seed
 from game.battle.board import Board
 from game.battle.match import Battle
 from game.battle.setup import Setup
@@ -64,9 +64,9 @@ def play_chess(seed: int) -> int:
     return len(board.move_stack)
 
 
-def play_battle(setup: Setup, seed: int) -> int:
+def play_battle(setup: Setup, seed: int, player: str = "random") -> int:
     battle = Battle.begin(setup, seed)
-    players = {side: RandomPlayer(player_seed(seed, side)) for side in SIDES}
+    players = {side: PLAYERS[player](player_seed(seed, side)) for side in SIDES}
     while battle.pending is not None:
         battle.step(players)
     return len(battle.choices)
@@ -99,13 +99,15 @@ def default_setup() -> Setup:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
-    seeds = range(max(parser.parse_args().games, 1))
+    parser.add_argument("--player", choices=PLAYERS, default="random")
+    options = parser.parse_args()
+    seeds, player = range(max(options.games, 1)), options.player
     setup = default_setup()
     large_setup = replace(setup, board=enlarged(setup.board))
     baseline, usual, large = entrants = (
         Timed("python-chess", play_chess),
-        Timed("砂漠A", lambda seed: play_battle(setup, seed)),
-        Timed("ten times the cells", lambda seed: play_battle(large_setup, seed)),
+        Timed("砂漠A", lambda seed: play_battle(setup, seed, player)),
+        Timed("ten times the cells", lambda seed: play_battle(large_setup, seed, player)),
     )
     # In turns, so that a busy moment of the machine slows all three alike.
     for seed in seeds:
@@ -115,10 +117,11 @@ def main() -> int:
         timed = sum(decisions for decisions, _ in each.games)
         print(f"{each.rate(seeds):8,.0f} decisions a second ({timed:,} timed): {each.name}")
     share, said = ratio(usual, baseline, seeds)
-    print(f"{said} of python-chess's rate (at least {LEAST_SHARE})")
+    least = LEAST_SHARE if player == "random" else 0
+    print(f"{said} of python-chess's rate" + (f" (at least {least})" if least else ""))
     growth, said = ratio(usual, large, seeds)
     print(f"{said} times the cost on the large map (at most {ACROSS * DOWN})")
-    return 0 if share >= LEAST_SHARE and growth <= ACROSS * DOWN else 1
+    return 0 if share >= least and growth <= ACROSS * DOWN else 1
 
 
 if __name__ == "__main__":

@@ -8,10 +8,11 @@ Matches between players use equal squads, half of the games with each, and swap 
 
 import argparse
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from game.files.library import load_library
 from game.files.maps import FIRST_MAP, find_map, map_paths, read_map
-from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
+from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad, squad_paths
 from game.referee.sides import Side
 from game.sim.background import Simulation
 from game.sim.battles import BattleTable
@@ -80,15 +81,16 @@ def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int) -
         say("all", everywhere)
 
 
-def self_play(maps: list[str], games: int, jobs: int) -> None:
-    """So many games in all, with the two ready squads changing sides."""
-    pairs, reports = -(-games // (2 * len(maps))), []
-    for name in maps:
+def self_play(tables: list[tuple[str, Sequence[str]]], games: int, jobs: int) -> None:
+    """So many games in all, shared among maps, each with two squads that change sides."""
+    pairs, reports = -(-games // (2 * len(tables))), []
+    for name, squads in tables:
         schedule = Schedule("veteran", "veteran", 2 * pairs, SEED, swap_squads=True)
-        reports.append(report := play(name, SQUADS, schedule, jobs))
+        reports.append(report := play(name, squads, schedule, jobs))
         squad, won = report.squads[0]
         print(
-            f"{name}: challenger {rate(report.wins[Side.CHALLENGER], report.finished)};",
+            f"{name}, {' v '.join(squads)}:",
+            f"challenger {rate(report.wins[Side.CHALLENGER], report.finished)};",
             f"{squad.en} {rate(won, report.finished)};",
             f"{report.turns_mean:.1f} turns, {report.ended_by['leader']} by the leader;",
             f"{report.seconds:.0f} s, CPU {report.cpu_seconds:.0f} s",
@@ -102,6 +104,12 @@ def self_play(maps: list[str], games: int, jobs: int) -> None:
         f"CPU {sum(report.cpu_seconds for report in reports):.0f} s;",
         thinking(reports, "veteran"),
     )
+
+
+def ready_pairs() -> list[Sequence[str]]:
+    """The default pair, and every other ready squad at least once."""
+    others = sorted({path.stem for path in squad_paths()} - set(SQUADS))
+    return [SQUADS, *zip(others[::2], [*others[1::2], SQUADS[0]], strict=False)]
 
 
 def main() -> None:
@@ -127,9 +135,10 @@ def main() -> None:
                 for trick in TRICKS:
                     match("veteran", f"game.ai.tricks:{trick}", maps, games, jobs)
             case "balance":
-                self_play(options.map or [FIRST_MAP], games, jobs)
+                self_play([(name, SQUADS) for name in options.map or [FIRST_MAP]], games, jobs)
             case "maps":
-                self_play(options.map or [path.stem for path in map_paths()], games, jobs)
+                names = options.map or [path.stem for path in map_paths()]
+                self_play(list(product(names, ready_pairs())), games, jobs)
 
 
 if __name__ == "__main__":
