@@ -52,7 +52,7 @@ def megabytes():
 
 
 def memory_after_each_battle():
-    with Window("ja", SIZE, "fast") as window:
+    with Window("ja", SIZE, "instant") as window:
         app, maps, usual = window.app, map_paths(), table()
         for seed in range(BATTLES):
             game_map = read_map(maps[seed % len(maps)], app.library)
@@ -64,16 +64,17 @@ def memory_after_each_battle():
                 window.frame()
                 time.sleep(0.001)
             yield round(megabytes())
+            del scene
             window.key("return", "escape")
 
 
 def main():
     launch = statistics.median(launch_seconds() for _ in range(5))
     print(f"launch to title {launch:.2f} s")
-    idle = idle_share()
-    print(f"waiting for the player {idle:.1%} of a core (target under 5%)")
     memory = list(memory_after_each_battle())
     print(f"MB at the end of each battle, over the shipped maps: {memory} (target under 300)")
+    idle = idle_share()
+    print(f"waiting for the player {idle:.1%} of a core (target under 5%)")
     return int(idle >= 0.05 or max(memory) >= 300)
 
 

@@ -113,7 +113,7 @@ def play(window, give, until=lambda scene: False):
     scene = window.scene
     match = scene.session.match
     while match.pending and not until(scene):
-        if scene.session.awaited:
+        if scene.session.awaited or (give is by_keyboard and scene.recap_covers_panel):
             window.key("return")
         else:
             made = len(match.choices)

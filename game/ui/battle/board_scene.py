@@ -1,6 +1,9 @@
 """What a battle and its replay have in common: a stage, and getting about on its board."""
 
+import gc
+
 from game.battle.grid import Cell
+from game.ui.app import App
 from game.ui.battle.stage import Stage
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.scene import Scene
@@ -8,6 +11,11 @@ from game.ui.scene import Scene
 
 class BoardScene(Scene):
     stage: Stage
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        # The last table's pictures are large but few, so the collector would not come for them.
+        gc.collect()
 
     @property
     def moving(self) -> bool:

@@ -15,7 +15,7 @@ from game.text.narration import cell_name
 from game.ui.battle import prospects
 from game.ui.battle.forecast import percent
 from game.ui.battle.hand import Desk, Hand, anchored, unit_at
-from game.ui.battle.panel import draw_points, open_panel
+from game.ui.battle.panel import draw_points
 from game.ui.board import marks, pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -23,6 +23,7 @@ from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import columns, part
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
+from game.ui.table.panel import open_panel
 
 DASH = "#e8862a"
 _ROWS = 5
@@ -162,7 +163,9 @@ class MoveHand(Hand):
         c.paragraph(words, part(room, 0, 0, 0, 42), 14, SOFT, middle=True)
         left, right = columns(part(room, 0, 46, 0, -32), 2, 20)
         c.fill(FRect(left.right + 10, left.y + 4, 1, left.h - 8), RULE)
-        shots = [(each.target, each, "") for each in prospects.targets(self.view, there)]
+        shots = [
+            (each.target, each, "") for each in prospects.targets(self.view, there) if each.chance()
+        ]
         _draw_shots(c, left, "targets", shots, BLUE)
         threats = [
             (

@@ -16,7 +16,7 @@ from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
 from game.ui.app import App
-from game.ui.battle import panel, places
+from game.ui.battle import panel
 from game.ui.battle.acting import ActionHand
 from game.ui.battle.board_scene import BoardScene
 from game.ui.battle.defending import DefenceHand
@@ -29,18 +29,22 @@ from game.ui.battle.setting_up import DeploymentHand, ObstacleHand
 from game.ui.battle.stage import Stage
 from game.ui.board.frame import PORT
 from game.ui.board.ground import Ground
+from game.ui.controls import key_name
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, SIDE, SOFT
 from game.ui.kit.layout import around, part
 from game.ui.kit.widgets import Button
 from game.ui.scenes.game_menu import open_game_menu
+from game.ui.table import places
 
 LINGER = 0.7
 """Seconds to see what one's last choice did, before the table turns public."""
 GUARD = 0.35
 """Seconds in which a second click or key cannot open the next player's view by accident."""
 RECAP_HURRY = 2.5
+SHORT_RECAP = 3
+"""Lines that the log shows anyway."""
 
 
 class BattleScene(BoardScene):
@@ -192,8 +196,10 @@ class BattleScene(BoardScene):
             return False
         self._remark = None
         if not (self.stage.playback.playing or self.session.must_leave_seat):
+            # Enter first uncovers the forecast, so that no attack is made unseen.
+            used = self.recap_covers_panel and pressed and key_name(event) == "return"
             self._recap_from = None
-            return False
+            return used
         self.stage.playback.skip()
         self._lingered = LINGER if self.session.must_leave_seat else 0
         return False
@@ -306,12 +312,15 @@ class BattleScene(BoardScene):
         start = self._recap_from
         return [] if start is None else list(Narrator(self.stage.view, self.app.say).lines(start))
 
+    @property
+    def recap_covers_panel(self) -> bool:
+        return bool(self.hand and not self.hand.pointing and self.recap()[SHORT_RECAP:])
+
     def _draw_panel(self, c: Canvas) -> None:
-        hand, lines = self.hand, self.recap()
-        if lines and not (hand and hand.pointing):
-            panel.draw_recap(c, lines)
-        elif hand:
-            hand.draw_panel(c)
+        if self.recap_covers_panel:
+            panel.draw_recap(c, self.recap())
+        elif self.hand:
+            self.hand.draw_panel(c)
         else:
             self.stage.draw_panel(c)
 
