@@ -12,6 +12,7 @@ problem.newer_version: {ja: "新しい版のギアフロントのファイルで
 # YAML
 problem.not_yaml: {ja: "YAMLとして読めません（{detail}）。この行と直前の行の、字下げ・かっこ・引用符を確かめてください。", en: "This is not valid YAML ({detail}). Check the indents, brackets and quotes here and on the line before."}
 problem.control_character: {ja: "制御文字が入っています。取り除いて、UTF-8で保存してください。", en: "There is a control character here. Remove it, and save as UTF-8."}
+problem.fence: {ja: "「```」の行はYAMLの一部ではありません。この行を消してください。", en: "A line of ``` is no part of the YAML. Remove it."}
 problem.tab: {ja: "字下げにタブが使われています。半角スペースにしてください。", en: "This line is indented with a tab. Use spaces."}
 problem.wide_space: {ja: "字下げかコロンの後ろに全角スペースがあります。半角スペースにしてください。", en: "There is a full-width space in the indent or after a colon. Use an ordinary space."}
 problem.hard_space: {ja: "字下げかコロンの後ろにノーブレークスペースがあります。半角スペースで打ち直してください。", en: "There is a no-break space in the indent or after a colon. Retype it as an ordinary space."}

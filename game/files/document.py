@@ -110,7 +110,9 @@ class Document:
         """What a Japanese keyboard or an editor slips in, and YAML would blame on other things."""
         for number, line in enumerate(text.split("\n"), 1):
             indent = line[: len(line) - len(line.lstrip())] if line.strip() else ""
-            if "\t" in indent:
+            if line.startswith("```"):
+                yield Problem(Phrase("problem.fence"), str(self.path), number)
+            elif "\t" in indent:
                 yield Problem(Phrase("problem.tab"), str(self.path), number)
             elif "　" in indent or ":　" in line.partition("#")[0]:
                 yield Problem(Phrase("problem.wide_space"), str(self.path), number)

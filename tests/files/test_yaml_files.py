@@ -217,8 +217,9 @@ LAUGHS = "a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for
         ("a: [b", "not_yaml"),
         ("- a", "not_mapping"),
         ("[a]: b", "bad_key"),
+        ("```yaml\nturns: 9", "fence"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_file_that_cannot_be_read_says_why(write, content, cause):
     assert [each[2] for each in found(write("other.yaml", content))] == [cause]

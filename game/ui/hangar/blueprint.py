@@ -107,7 +107,8 @@ class Blueprint:
         return "\n".join(lines)
 
     def _takes(self, spot: Spot) -> bool:
-        return self._shown is not None and not self._work.placing(self._shown, spot).refusal
+        trial = self._shown and self._work.placing(self._shown, spot)
+        return bool(trial and trial.spot == spot and not trial.refusal)
 
     def _coming(self, spot: Spot) -> object:
         return self._trial.card if self._trial and self._trial.spot == spot else None
@@ -165,7 +166,7 @@ class Blueprint:
         )
         if design.nickname or coming:
             c.text(c.say.word(frame.name), part(rect, -170, 8, -12, 22), 15, NAVY, align="right")
-        if lit or takes:
+        if takes or (lit and not self._shown):
             widgets.tag(c, c.say("hangar.change_frame"), (rect.centerx, rect.bottom - 18))
 
     def _draw_seat(self, rect: FRect, spot: Spot, design: Design, lit: bool) -> None:

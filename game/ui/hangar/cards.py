@@ -88,10 +88,16 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
     return [say("hangar.priced", card=card.name, n=card.cost), *lines]
 
 
+def _chits(card: Equipment, say: Catalogue) -> list[str]:
+    """Facts that lie on the picture, since the print below it has room for only two lines."""
+    uses = card.weapon and card.weapon.uses
+    return [say("fact.uses", n=uses)] if uses else []
+
+
 def _face(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
     """Its colour, its two lines of print, and the figure beside its cost."""
     if isinstance(card, Equipment):
-        facts = equipment_facts(card, say)
+        facts = [each for each in equipment_facts(card, say) if each not in _chits(card, say)]
         lines = [*facts[:1], " ".join(facts[1:])]
         return type_colour(card.fits[0]), lines, (say("card.weight"), card.weight)
     if isinstance(card, Pilot):
@@ -115,6 +121,10 @@ def draw_card(c: Canvas, rect: FRect, card: Card, library: Library) -> None:
     if isinstance(card, Equipment):
         for row, id in enumerate(card.fits[:3]):
             type_mark(c, library.hardpoint_types, id, (window.x + 12, window.y + 13 + 22 * row), 21)
+        for words in _chits(card, c.say):
+            width = c.width(words, 12) + 8
+            c.box(chit := part(window, -width - 1, 2, width, 17), Stock(CARD, INK, 1, 3))
+            c.text(words, chit, 12, align="centre")
     elif isinstance(card, Pilot):
         for row, (id, skill) in enumerate(list(card.skills.items())[:4]):
             initial = c.say.word(type_name(library.types, id))[:1]

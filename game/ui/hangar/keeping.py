@@ -13,6 +13,9 @@ from game.referee.problems import BadInput, Problem
 from game.referee.words import Name, Phrase
 from game.text.catalogue import Catalogue
 
+LONGEST_NAME = 100
+"""Well within what a file may hold, however often a squad is copied."""
+
 
 def in_both(words: Phrase) -> Name:
     return Name(Catalogue("ja").word(words), Catalogue("en").word(words))
@@ -42,7 +45,8 @@ def shelved(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
 def unused_name(key: str, library: Library, **values: object) -> Name:
     """The catalogue's words, numbered if another squad bears them."""
     taken = {squad.name for squad in shelved(library)[0].values()}
-    plain = in_both(Phrase(key, **values))
+    whole = in_both(Phrase(key, **values))
+    plain = Name(whole.ja[:LONGEST_NAME], whole.en[:LONGEST_NAME])
     numbered = (Name(f"{plain.ja} {n}", f"{plain.en} {n}") for n in range(2, len(taken) + 3))
     return next(name for name in (plain, *numbered) if name not in taken)
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.ai.outfitting import fill
-from game.battle.hangar import Bench, Card, Spot, Stock, card_at, kind_of, named
+from game.battle.hangar import Bench, Card, Spot, Stock, card_at, named
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad
 from game.referee.words import Phrase
@@ -195,15 +195,10 @@ class Hangar(Scene):
 
     def _dropping(self, held: Held, at: Point) -> Trial | None:
         """What letting go of a card there would do."""
-        is_frame = kind_of(held.card) == "frame"
-        for spot, rect in self._spots().items():
+        roll = {Spot("frame", unit): rect for unit, rect in enumerate(roster.places(self.work))}
+        for spot, rect in (*self._spots().items(), *roll.items()):
             if rect.collidepoint(at):
-                on_figure = spot == Spot("frame", self.work.unit) and not is_frame
-                return self.work.placing(held, None if on_figure else spot, self.work.unit)
-        for unit, rect in enumerate(roster.places(self.work)):
-            if rect.collidepoint(at):
-                swap = Spot("frame", unit) if is_frame else None
-                return self.work.placing(held, swap, unit)
+                return self.work.placing(held, spot)
         if held.taken_from and tray.AREA.collidepoint(at):
             return self.work.removing(held.taken_from)
         return None

@@ -125,7 +125,7 @@ class Tray:
                 c.text(c.say.word(warning), slip.inflate(-6, 0), 13, CARD, align="centre")
             if spare is not None:
                 left = spare[stock_key(card)]
-                widgets.tag(c, f"×{left}", (rect.right - 24, rect.y + 47), INK if left else SOFT)
+                widgets.tag(c, f"×{left}", (rect.right - 24, rect.y + 72), INK if left else SOFT)
         if not places:
             c.text(c.say("hangar.no_cards"), _ROW, 19, CARD, align="centre")
         c.box(part(AREA, -AREA.w, -9, 0, 9).inflate(8, 0), Stock(TIMBER, INK, 1.4, 3, shadow=2))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.hangar import Bench, Card, Refused, Spot, card_at, cleared, led_by
+from game.battle.hangar import Bench, Card, Refused, Spot, card_at, cleared, kind_of, led_by
 from game.battle.loadout import sockets
 from game.battle.squads import Design, Squad
 from game.referee.words import Name, Phrase
@@ -58,12 +58,13 @@ class Work:
         design = self.squad.designs[spot.unit]
         return design.frame.sheet.by_id[sockets(design)[spot.at].hardpoint.location].name
 
-    def placing(self, held: Held, spot: Spot | None = None, unit: int | None = None) -> Trial:
+    def placing(self, held: Held, spot: Spot | None = None) -> Trial:
         """With no spot, on the one that was picked, or else on the unit's best."""
-        card = held.card
+        card, spot, unit = held.card, spot or self.wanted, self.unit
+        if spot and spot.kind == "frame" != kind_of(card) and card_at(self.squad, spot):
+            unit, spot = spot.unit, None  # A unit's figure stands for the unit as a whole.
         try:
-            spot = spot or (self.wanted if unit is None else None)
-            spot = spot or self.bench.best_spot(card, self.unit if unit is None else unit)
+            spot = spot or self.bench.best_spot(card, unit)
             after = self.bench.placed(card, spot, held.taken_from)
         except Refused as refused:
             title = Phrase("hangar.cannot", card=card.name)
