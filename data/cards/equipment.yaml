@@ -16,7 +16,7 @@ equipment:
   long-rifle:
     name: {ja: 狙撃銃, en: Long rifle}
     fits: hand
-    cost: 7
+    cost: 9
     weight: 5
     weapon: {accuracy: 13, damage: 11, min_range: 3, max_range: 11}
   pistol:
@@ -34,7 +34,7 @@ equipment:
   heat-ray:
     name: {ja: 熱線銃, en: Heat ray}
     fits: hand
-    cost: 8
+    cost: 11
     weight: 4
     weapon: {accuracy: 12, damage: 13, max_range: 8}
   flamer:

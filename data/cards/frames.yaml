@@ -28,7 +28,7 @@ frames:
     name: {ja: フェネック, en: Fennec}
     type: humanoid
     size: 1
-    cost: 6
+    cost: 12
     durability: 10
     defence: 1
     evasion: 14
@@ -49,10 +49,10 @@ frames:
     name: {ja: トビネズミ, en: Jerboa}
     type: humanoid
     size: 1
-    cost: 6
+    cost: 11
     durability: 10
     defence: 1
-    evasion: 14
+    evasion: 13
     mobility: 6
     speed: 10
     sight: 8
@@ -91,7 +91,7 @@ frames:
     name: {ja: ヒトコブ, en: Camel}
     type: humanoid
     size: 1
-    cost: 5
+    cost: 4
     durability: 16
     defence: 2
     evasion: 11
@@ -113,7 +113,7 @@ frames:
     name: {ja: スカラベ, en: Scarab}
     type: humanoid
     size: 1
-    cost: 8
+    cost: 6
     durability: 18
     defence: 3
     evasion: 11
@@ -135,7 +135,7 @@ frames:
     name: {ja: ジャッカル, en: Jackal}
     type: humanoid
     size: 1
-    cost: 4
+    cost: 5
     durability: 12
     defence: 1
     evasion: 12
@@ -155,7 +155,7 @@ frames:
     name: {ja: アイベックス, en: Ibex}
     type: humanoid
     size: 1
-    cost: 12
+    cost: 16
     durability: 14
     defence: 2
     evasion: 13
@@ -198,7 +198,7 @@ frames:
     name: {ja: リクガメ, en: Tortoise}
     type: tank
     size: 2
-    cost: 11
+    cost: 7
     durability: 21
     defence: 3
     evasion: 10
@@ -222,7 +222,7 @@ frames:
     type: tank
     size: 2
     seats: 2
-    cost: 12
+    cost: 10
     durability: 19
     defence: 3
     evasion: 11
@@ -247,7 +247,7 @@ frames:
     type: ship
     size: 2
     seats: 2
-    cost: 12
+    cost: 11
     durability: 22
     defence: 2
     evasion: 11
@@ -269,7 +269,7 @@ frames:
     type: ship
     size: 3
     seats: 3
-    cost: 20
+    cost: 10
     durability: 36
     defence: 3
     evasion: 8

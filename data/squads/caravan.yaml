@@ -14,13 +14,13 @@ units:
   - frame: fennec
     pilots: niko
     equipment:
-      - {card: machine-gun, at: right_arm}
+      - {card: rifle, at: right_arm}
       - {card: radar, at: head}
   - frame: jerboa
     pilots: haru
     equipment:
       - {card: lance, at: right_arm}
-      - {card: jet, at: hip}
+      - {card: pistol, at: left_leg}
   - frame: vulture
     pilots: io
     equipment:
@@ -29,8 +29,8 @@ units:
   - frame: camel
     pilots: boz
     equipment:
-      - {card: mortar, at: back_a}
-      - {card: rifle, at: right_arm}
+      - {card: autocannon, at: back_a}
+      - {card: shield, at: right_arm}
   - frame: tortoise
     pilots: dona
     equipment:
@@ -38,6 +38,7 @@ units:
   - frame: whale
     pilots: [marta, walt, pip]
     equipment:
-      - {card: cannon, at: foredeck}
-      - {card: mortar, at: aft_deck}
+      - {card: autocannon, at: foredeck}
+      - {card: cannon, at: aft_deck}
       - {card: turret, at: port, carries: rifle}
+      - {card: jet, at: stern}

@@ -10,18 +10,15 @@ units:
     equipment:
       - {card: heat-ray, at: right_arm}
       - {card: buckler, at: left_leg}
-      - {card: cloak, at: back_a}
   - frame: ibex
     pilots: sefa
     equipment:
-      - {card: heat-ray, at: right_arm}
-      - {card: buckler, at: left_leg}
+      - {card: shotgun, at: right_arm}
   - frame: jerboa
     pilots: kaya
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: grenade, at: left_leg}
-      - {card: buckler, at: back_b}
   - frame: jerboa
     pilots: haru
     equipment:
@@ -37,11 +34,8 @@ units:
     pilots: jin
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: buckler, at: waist}
       - {card: rocket, at: back_a}
   - frame: fennec
     pilots: cadet
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: grenade, at: waist}
-      - {card: buckler, at: left_arm}

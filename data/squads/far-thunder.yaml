@@ -43,7 +43,7 @@ units:
       - {card: mortar, at: turret}
       - {card: missile, at: hatch}
   - frame: jackal
-    pilots: rui
+    pilots: ume
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}

@@ -16,9 +16,9 @@ units:
     equipment:
       - {card: armor, at: glacis}
       - {card: buckler, at: left_side}
-      - {card: scope, at: hull}
+      - {card: jet, at: hull}
   - frame: scorpion
-    pilots: [noor, basil]
+    pilots: [basil, boz]
     equipment:
       - {card: autocannon, at: turret}
       - {card: bazooka, at: right_side}
@@ -28,18 +28,18 @@ units:
       - {card: autocannon, at: turret}
       - {card: buckler, at: glacis}
   - frame: gecko
-    pilots: driver
+    pilots: noor
     equipment:
-      - {card: flamer, at: turret}
-      - {card: pistol, at: hatch}
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: hatch}
       - {card: kite, at: glacis}
+  - frame: gecko
+    pilots: rui
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
   - frame: scarab
     pilots: ume
     equipment:
-      - {card: shotgun, at: right_arm}
+      - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: fennec
-    pilots: cadet
-    equipment:
-      - {card: machine-gun, at: right_arm}
-      - {card: kite, at: back_a}

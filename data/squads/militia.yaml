@@ -38,7 +38,6 @@ units:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
-      - {card: grenade, at: waist}
   - frame: jackal
     pilots: oren
     equipment:

@@ -4,8 +4,13 @@ description:
   ja: 盾を並べて間合いを詰め、近距離で押し切る。
   en: Closes in behind its shields, and wins at short range.
 units:
-  - frame: scarab
+  - frame: caracal
     leader: true
+    pilots: rui
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+  - frame: scarab
     pilots: gantz
     equipment:
       - {card: rifle, at: right_arm}
@@ -18,11 +23,6 @@ units:
       - {card: hammer, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jet, at: hip}
-  - frame: caracal
-    pilots: rui
-    equipment:
-      - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
   - frame: fennec
     pilots: yuzu
     equipment:
@@ -31,8 +31,9 @@ units:
   - frame: camel
     pilots: zahra
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: rack, at: back_b, carries: [rocket, rocket]}
+      - {card: autocannon, at: back_a}
+      - {card: shield, at: right_arm}
+      - {card: rocket, at: back_b}
   - frame: vulture
     pilots: oren
     equipment:

@@ -6,7 +6,6 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: buckler, at: left_arm}
-      - {card: buckler, at: waist}
   - &unit
     frame: jackal
     pilots: recruit
