@@ -7,6 +7,7 @@ from pathlib import Path
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.files.maps import GameMap, map_paths, read_map
+from game.files.names import fold
 from game.files.records import Record
 from game.referee.problems import BadInput
 from game.referee.sides import Side, Viewer
@@ -35,7 +36,7 @@ def ground_of(app: App, record: Record) -> Ground:
     if ground := challenged_ground(record):
         return ground
     board = record.setup.board
-    for path in (each for each in map_paths() if each.stem == record.map_file):
+    for path in (each for each in map_paths() if fold(each.stem) == fold(record.map_file)):
         with suppress(BadInput):
             if (game_map := read_map(path, app.library)).board.rows == board.rows:
                 return Ground(board, MapPainter(game_map.picture))
