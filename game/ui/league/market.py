@@ -65,7 +65,7 @@ class Market:
 
     def _draw_ware(self, c: Canvas, place: FRect, card: Card, owned: int) -> None:
         found, price = of_kind(self._library, card.kind)[card.id], self._books.shop.price(card)
-        rect = FRect(place.centerx - cards.WIDTH / 2, place.y + 6, cards.WIDTH, cards.HEIGHT)
+        rect = part(place, 7, 6, -7, cards.HEIGHT)
         lit = c.hot(rect, partial(self._pick, card), label=c.say.word(found.name))
         if card == self._picked or lit:
             halo = GOLD if card == self._picked else FADED

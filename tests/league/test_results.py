@@ -1,0 +1,116 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.ai.veteran import Veteran
+from game.battle import events as e
+from game.battle.decisions import DefenceCall
+from game.battle.match import Battle
+from game.battle.numbers import numbers
+from game.league.collection import Card
+from game.league.debrief import CAUSES
+from game.league.results import bear
+from game.referee.decisions import Concede
+from game.referee.problems import BadInput
+from game.referee.sides import SIDES
+from game.sim.league import thrifty_veteran
+from tests import tables as t
+from tests.league.kit import BOARD, HIGH, LADDER, LOW, bout, damaged, fought, profile, setup_of
+from tests.tables import C1, C2, CHALLENGER, DEFENDER
+
+
+def borne(who, seed=1, **terms):
+    match = bout(who, **terms)
+    (side,), (setup, battle) = match.entrants, fought(match, seed)
+    return bear(who, match.stake(side), side, setup, battle), battle
+
+
+def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damage():
+    causes, wrecks = Counter(), 0
+    for seed in range(8):
+        before = damaged(profile(), 0, 3)
+        after, battle = borne(before, seed)
+        units = [unit for id, unit in battle.state.units.items() if id.side is CHALLENGER]
+        gone = Counter(Card("pilot", u.design.pilots[seat].id) for u in units for seat in u.dead)
+        gone.update(Card("equipment", u.design.mounts[at].card.id) for u in units for at in u.lost)
+        assert after.collection + gone == before.collection
+        assert [12 - own.damage for own in after.frames] == [unit.durability for unit in units]
+        assert [fate.before for fate in after.debrief.fates] == [12, 9, 12]
+        spent = [it for it in battle.events if isinstance(it, e.Consumed)]
+        assert after.debrief.count("consumed") == sum(it.unit.side is CHALLENGER for it in spent)
+        assert sum(map(after.debrief.count, CAUSES)) == gone.total()
+        causes.update({cause: after.debrief.count(cause) for cause in CAUSES})
+        wrecks += sum(not unit.durability for unit in units)
+    assert all(causes[cause] for cause in CAUSES) and wrecks
+
+
+def test_a_result_is_borne_once_and_only_when_the_battle_is_over():
+    match = bout(before := profile())
+    stake, (setup, battle) = match.stake(CHALLENGER), fought(match)
+    once = bear(before, stake, CHALLENGER, setup, battle)
+    assert once.battles == 1
+    assert bear(once, stake, CHALLENGER, setup, battle) == once
+    assert bear(before, stake, CHALLENGER, setup, Battle.begin(setup, 1)) == before
+
+
+def test_both_profiles_bear_a_hot_seat_battle_with_a_prize_and_a_share_of_their_scores():
+    match = bout(profile("one"), profile("other"))
+    setup, battle = fought(match)
+    outcome = battle.state.outcome
+    for side, entrant in match.entrants.items():
+        after = bear(entrant.profile, match.stake(side), side, setup, battle)
+        prize = 80 if side is outcome.winner else 40
+        assert after.points == 50 + prize + outcome.scores[side].total // 2
+        assert (after.wins, after.beaten) == (side is outcome.winner, ())
+
+
+@pytest.mark.parametrize(("quitter", "points", "beaten"), [(0, 50, ()), (1, 150, ("low",))])
+def test_conceding_pays_nothing_and_a_win_opens_the_next_rung(quitter, points, beaten):
+    match = bout(before := profile())
+    battle = Battle.begin(setup := setup_of(match), 1)
+    battle.submit(Concede(SIDES[quitter]))
+    after = bear(before, match.stake(CHALLENGER), CHALLENGER, setup, battle)
+    assert (after.points, after.beaten, after.frames) == (points, beaten, before.frames)
+    assert LADDER.is_open(after, HIGH) == bool(beaten)
+    assert LADDER.purse(after, LOW).win == (60 if beaten else 100)
+
+
+def test_some_opponents_come_to_the_home_map():
+    assert (bout(profile(), LOW).map, [*bout(profile(), LOW).entrants]) == ("theirs", [CHALLENGER])
+    assert (bout(profile(), HIGH).map, [*bout(profile(), HIGH).entrants]) == ("ours", [DEFENDER])
+
+
+def test_a_ruined_profile_fields_the_basic_squad_and_earns_without_losing_anything():
+    ruined = damaged(profile(points=0), 12, 12, 12)
+    with pytest.raises(BadInput):
+        Battle.begin(setup_of(bout(ruined)), 1)
+    after, _ = borne(ruined, on_loan=True)
+    assert after.frames == ruined.frames
+    assert after.points >= 50 and after.debrief.on_loan
+
+
+def test_a_damaged_frame_enters_with_its_penalty_and_a_wreck_stays_at_home():
+    setup = setup_of(bout(damaged(profile(), 12, 9, 6)))
+    units = Battle.begin(setup, 1).state.units
+    assert [units[id].durability for id in (C1, C2)] == [3, 6]
+    assert [numbers(units[id], setup.rules).mobility.total for id in (C1, C2)] == [1, 3]
+    assert [design.leader for design in setup.challenger.designs] == [False, True]
+    wrecked = replace(setup, damage={CHALLENGER: (12, 0)})
+    assert [fault.values["fault"].key for fault in wrecked.faults()] == ["league.wrecked"]
+
+
+def test_the_ai_that_plays_for_a_profile_takes_a_scratch_rather_than_lose_a_dear_card():
+    heirloom, gun = t.card("heirloom", cost=30), t.gun(damage=10)
+    target = t.design(cards=dict.fromkeys(("chest", "waist"), heirloom), evasion=11)
+    setup = t.setup(BOARD, [t.design(cards={"left_arm": gun})], [target])
+    given_up = Counter()
+    for seed in range(4):
+        battle = Battle.begin(setup, seed)
+        while decision := battle.pending:
+            if isinstance(decision, DefenceCall):
+                for player in (Veteran, thrifty_veteran):
+                    choice = player(seed).choose(decision, battle.view(decision.side))
+                    given_up[player] += choice.sacrifice is not None
+            battle.step(dict.fromkeys(SIDES, Veteran(seed)))
+    assert given_up[thrifty_veteran] < given_up[Veteran]

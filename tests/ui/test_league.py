@@ -1,0 +1,203 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game.files import league_battles, profiles
+from game.files.ladder import shipped_ladder
+from game.files.saves import finished_games, saved_games
+from game.league.collection import Card, OwnedFrame
+from game.league.debrief import CAUSES, Debrief, Fate, Loss
+from game.league.lineup import owned
+from game.referee.decisions import Concede
+from game.referee.sides import SIDES, Side
+from game.sim.league import thrifty_veteran
+from game.ui.league.battle import LeagueScene
+from game.ui.league.debriefing import Debriefing
+from game.ui.league.stakes import Stakes
+from game.ui.scenes.dialogs import Reading
+from tests.league.kit import finish
+from tests.window import Window
+
+SMALL = (640, 360)
+
+
+def enrol(name, **fields):
+    path = profiles.folder() / f"{name}.json"
+    profiles.write_profile(replace(shipped_ladder().new_profile(name, "砂漠A"), **fields), path)
+    return path
+
+
+def end_battle(window):
+    finish(window.scene.session.match)
+    window.scene.session.answer()
+    window.scene.session.keeper.save()
+    window.settle()
+    window.button("do.result")
+
+
+def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
+    with Window(size=SMALL) as window:
+        window.key("l", "n", *["backspace"] * 9)
+        window.type("../{0}")
+        window.key("return", "return")
+        assert isinstance(window.scene, Stakes)
+        window.key("return")
+        (path,), session = profiles.profile_paths(), window.scene.session
+        before = profiles.read_profile(path)
+        window.key("escape")
+        assert window.app.say("menu.save") not in window.labels
+        window.key("q", "3", "b")
+        assert (before.name, profiles.read_profile(path)) == ("../{0}", before)
+        window.key("return")
+        assert window.scene.session.match.seed == session.match.seed
+        end_battle(window)
+        assert isinstance(window.scene, Debriefing)
+        window.key("return")
+        after = profiles.read_profile(path)
+        assert (after.battles, after.debrief_read, saved_games()) == (1, True, [])
+        assert after.points == before.points + after.debrief.points
+        window.key("2", "r", "f")
+        assert not window.scene.books.shop.is_worn(profiles.read_profile(path))
+
+
+def test_a_hot_seat_result_left_at_the_table_is_borne_by_both_and_shown_later():
+    files = [enrol("A"), enrol("B")]
+    with Window(size=SMALL) as window:
+        window.button("title.league")
+        window.button("profiles.hot_seat")
+        window.button("stakes.begin")
+        window.scene.session.answer(Concede(Side.CHALLENGER))
+    assert [(it.wins, it.losses) for it in map(profiles.read_profile, files)] == [(0, 1), (1, 0)]
+    with Window(size=SMALL) as window:
+        window.button("title.league")
+        window.button("profiles.enter", nth=1)
+        window.button("debrief.done")
+    assert [it.debrief_read for it in map(profiles.read_profile, files)] == [False, True]
+
+
+def test_the_hot_seat_stakes_do_not_show_which_units_a_profile_fields():
+    enrol("A")
+    basic, pictures = tuple(map(owned, shipped_ladder().basic_squad.designs)), []
+    with Window(size=SMALL) as window:
+        for fields in ({}, {"frames": basic}):
+            enrol("B", **fields)
+            window.key("l", "v")
+            window.point((0, 0))
+            pictures.append(window.pixels)
+            window.button("stakes.peek", nth=1)
+            pictures.append(window.pixels)
+            window.key("escape", "escape")
+    assert pictures[0] == pictures[2] and pictures[1] != pictures[3]
+
+
+def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
+    path = enrol("A")
+    with Window(size=SMALL) as window:
+        window.key("l", "1", "return", "return")
+        copy = shutil.copy(*saved_games(), tmp_path)
+        match = window.scene.session.match
+        match.step(dict.fromkeys(SIDES, thrifty_veteran(1)))
+        window.scene.session.keeper.save()
+        window.key("escape", "q", "escape", "escape", "s")
+        assert not {"Delete", "Backup"} & set(window.labels)
+        window.drop(copy)
+        assert isinstance(window.scene, LeagueScene)
+        assert window.scene.session.match.events[: len(match.events)] == match.events
+        window.scene.session.answer(Concede(Side.CHALLENGER))
+        window.key("escape", "q")
+        window.drop(copy)
+        assert isinstance(window.scene, Reading)
+        window.drop(*finished_games())
+    assert (league_battles.settle(), profiles.read_profile(path).battles) == ([], 1)
+
+
+@pytest.mark.parametrize("on_loan", [False, True])
+def test_the_stand_in_spares_a_profiles_own_cards(on_loan, monkeypatch):
+    wrecks = (OwnedFrame("caracal", damage=999, in_squad=True),)
+    enrol("A", **{"frames": wrecks, "points": 0} if on_loan else {})
+    with Window(size=SMALL) as window:
+        window.key("l", "1", "return", "return")
+        session, asked = window.scene.session, []
+        monkeypatch.setattr(session._thinker, "ask", lambda *job: asked.append(job[1]))
+        session._think(Side.CHALLENGER, session.stand_in)
+        session._think(Side.DEFENDER, session.stand_in)
+    assert [player is thrifty_veteran for player in asked] == [not on_loan, False]
+
+
+def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_collection():
+    path = enrol("A", points=500)
+    with Window(size=SMALL) as window:
+        window.button("title.league")
+        window.button("profiles.enter")
+        window.button("league.tab.shop")
+        window.button("league.kind.frame")
+        window.press("Jackal")
+        shop = window.scene.books.shop
+        window.button("shop.buy", n=shop.price(Card("frame", "jackal")))
+        window.button("league.tab.bay")
+        window.press(next(label for label in window.labels if label.startswith("Hire and seat")))
+        window.button("bay.fielded", nth=-1)
+        bought = profiles.read_profile(path)
+        assert bought.frames[-1].in_squad and len(bought.frames[-1].cards) == 1
+        window.button("league.hangar")
+        window.scene.work.bench.keep(
+            replace(window.scene.squad, designs=window.scene.squad.designs[:2])
+        )
+        window.key("escape")
+        window.button("league.home")
+        window.settle()
+        window.press(window.labels[1])
+    after = profiles.read_profile(path)
+    assert (after.collection, after.points) == (bought.collection, bought.points)
+    assert sum(own.in_squad for own in after.frames) == 2 and after.home != bought.home
+
+
+def worn_profile():
+    """With all that the screens can have to show at once."""
+    ladder = shipped_ladder()
+    frames, fates = [], []
+    for index, design in enumerate(ladder.opponents[-1].squad.designs):
+        own, full = owned(design), design.frame.durability
+        slots = tuple(replace(it, lost=(index + at) % 3 == 0) for at, it in enumerate(own.slots))
+        frames.append(replace(own, slots=slots, damage=full * index // 6))
+        cards = [*design.pilots, *(mount.card for mount in design.mounts)]
+        causes = ["dead"] * len(design.pilots) + [*CAUSES[:2]] * len(cards)
+        losses = tuple(Loss(why, it.name, it.id) for why, it in zip(causes, cards, strict=False))
+        left = full - frames[-1].damage
+        fates.append(
+            Fate(design.name, design.frame.id, design.frame.size, full, full, left, losses)
+        )
+    return {
+        "frames": (*frames, OwnedFrame("gone", in_squad=True)),
+        "spares": (Card("pilot", "nobody"),),
+        "beaten": tuple(each.id for each in ladder.opponents[:8]),
+        "points": 12_345,
+        "wins": 108,
+        "losses": 27,
+        "debrief": Debrief(ladder.opponents[7].name, True, 220, 64, tuple(fates), climbed=True),
+        "debrief_read": False,
+    }
+
+
+def tour(window, look):
+    enrol("1 砂漠のキャラバン第七機動小隊の隊長さん"[:20], **worn_profile())
+    enrol("2")
+    enrol("3").write_text("{")
+    steps = ("l", "v", "escape 1", "return", "return", "escape down down return", "2", "page_down")
+    for keys in (*steps, "x", "escape 3", "page_down", "m"):
+        window.key(*(key.replace("_", " ") for key in keys.split()))
+        look()
+    window.key("escape")
+    for kind in ("frame", "pilot"):
+        window.button(f"league.kind.{kind}")
+        look()
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_no_text_is_clipped_on_any_screen_of_the_league(language):
+    with Window(language) as window:
+        seen = set()
+        tour(window, lambda: seen.add(type(window.scene).__name__))
+        assert seen == {"Profiles", "Stakes", "Debriefing", "Camp", "Reading", "HomeMap"}
+        assert window.clipped == set()

@@ -1,0 +1,127 @@
+import shutil
+from dataclasses import replace
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.cli import main
+from game.files import strongholds
+from game.files.new_map import new_map
+from game.files.strongholds import read_stronghold
+from game.referee.sides import Side
+from game.ui.battle.replay import Replay
+from game.ui.kit import art, store
+from game.ui.scenes.dialogs import Reading
+from game.ui.stronghold.challenge import Challenge
+from game.ui.stronghold.gate import Gate
+from tests.league.strongholds import parcel, png
+from tests.ui.test_league import SMALL, end_battle
+from tests.window import Window
+
+OWN_CARDS = """
+pilots:
+  aunt: {name: Aunt Io, cost: 4, endurance: 6, judgement: 4, skills: {humanoid: 4}}
+"""
+OWN_SQUAD = "name: Aunts\nunits: [{frame: jackal, leader: true, pilots: aunt}]"
+GREEN = (16, 224, 16, 255)
+
+
+def put(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def corner(ground):
+    return pygame.transform.average_color(ground.picture(16, Rect(0, 0, 2, 2)))[:3]
+
+
+def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_comes_back(
+    home, tmp_path, monkeypatch
+):
+    put(home / "cards" / "own.yaml", OWN_CARDS)
+    put(home / "squads" / "own.yaml", OWN_SQUAD)
+    put(home / "art" / "aunt.png", png(8, 8, bytes(GREEN[:3])))
+    map_file = new_map("谷")
+    with Window(size=SMALL) as window:
+        window.key("t", "n")
+        window.drop(map_file)
+        window.button("player.rookie")
+        window.key("return")
+        digging = window.scene
+        for label in ("do.arrange", "do.arrange", "do.deployed"):
+            window.settle()
+            window.button(label)
+        window.key("escape")  # Not naming it yet loses nothing.
+        window.settle()
+        window.key("return", "return")
+        built, painted = digging.session.match.state, corner(digging._ground)
+    sent = shutil.copy(*strongholds.shelved(), tmp_path / "sent.stronghold")
+
+    monkeypatch.setenv("GEARFRONT_HOME", str(tmp_path / "friend"))
+    store.start_afresh(SMALL)
+    with Window(size=SMALL) as window:
+        window.drop(sent)
+        window.key("return")
+        window.settle()
+        window.key("a")
+        window.settle()
+        window.key("escape", "q", "escape", "c")
+        scene, state = window.scene, window.scene.session.match.state
+        assert isinstance(scene, Challenge) and scene.session.viewer is Side.CHALLENGER
+        assert state.obstacles == built.obstacles != ()
+        (aunt,), (deployed,) = (it.standing(Side.DEFENDER) for it in (state, built))
+        assert (aunt.place, aunt.design.pilots[0].name.en) == (deployed.place, "Aunt Io")
+        assert art.face(aunt.design.pilots[0].art, 16).get_at((8, 8)) == pytest.approx(GREEN, abs=4)
+        assert corner(scene._ground) == pytest.approx(painted, abs=4)
+        assert scene.session.record.players[Side.DEFENDER] == "rookie"
+        end_battle(window)
+        (record,) = strongholds.challenges(read_stronghold(sent).id)
+
+    monkeypatch.setenv("GEARFRONT_HOME", str(home))
+    with Window(size=SMALL) as window:
+        window.drop(record)
+        assert isinstance(window.scene, Replay)
+        window.drop(sent)
+        window.button("saves.watch")
+        assert window.scene._events == scene.session.match.events
+
+
+def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(tmp_path):
+    pictures = []
+    for cells in (((8, 0), (7, 2)), ((7, 1), (8, 2))):
+        path = put(tmp_path / "a.stronghold", parcel(deployment=cells).content)
+        with Window(size=SMALL) as window:
+            window.drop(path)
+            gate = window.pixels
+            window.scene._muster._squads = [parcel().stronghold.squad]
+            window.key("return")
+            window.settle()
+            assert isinstance(window.scene, Challenge)
+            pictures.append((gate, window.pixels))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_damaged_picture_is_reported_and_nothing_is_shelved(home, tmp_path, capsys):
+    damaged = replace(parcel(), map_picture=parcel().map_picture[:40])
+    with Window(size=SMALL) as window:
+        window.drop(put(tmp_path / "a.stronghold", damaged.content))
+        assert isinstance(window.scene, Reading)
+    assert main(["challenge", str(put(tmp_path / "b.stronghold", "{"))]) == 1
+    assert "b.stronghold:1: The file is cut short" in capsys.readouterr().err
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_no_text_is_clipped_on_any_screen_of_the_strongholds(language):
+    with Window(language) as window:
+        window.key("t", "n", "escape")
+        strongholds.shelve(parcel(name="風と砂と岩と、それから七機の守備隊の砦"))
+        put(strongholds.folder() / "broken.stronghold", "{")
+        window.key("escape", "t")
+        window.settle()
+        window.press("風と砂と岩と、それから七機の守備隊の砦")
+        assert isinstance(window.scene, Gate)
+        window.key("s", "escape", "delete", "return")
+        assert (len(strongholds.shelved()), window.clipped) == (1, set())
