@@ -5,7 +5,7 @@ starting_points: 40
 basic_squad: basic
 
 # Points for each point of a card's cost, and for each point of durability repaired.
-prices: {frame: 6, pilot: 4, equipment: 3, repair: 2}
+prices: {frame: 10, pilot: 4, equipment: 3, repair: 2}
 recruits: [recruit, cadet, driver]
 
 hot_seat_prize: 160

@@ -6,7 +6,7 @@ stored.control_character: {ja: 文字列に制御文字が入っています。,
 
 profiles.note: {ja: プロフィールごとに、カードとポイントを持ちます。, en: Each profile owns its cards and its points.}
 profiles.call: {ja: 本戦へようこそ！, en: For keeps!}
-profiles.words: {ja: ここでは、壊れた装備も倒れたパイロットも戻りません。どなたの出場ですか？, en: "Here, broken equipment and fallen pilots do not come back. Who is entering?"}
+profiles.words: {ja: ここでは、壊れた装備も倒れたパイロットも戻りません。どなたの出場ですか？, en: "Here, what is lost stays lost. Who is entering?"}
 profiles.new: {ja: 新しいプロフィール, en: New profile}
 profiles.new.words: {ja: "ささやかな部隊と{n}ポイントで、いちばん下の段から始めます。", en: "Start on the lowest rung, with a modest squad and {n} points."}
 profiles.name: {ja: プロフィールの名前, en: A name for the profile}
@@ -55,7 +55,7 @@ league.your_squad: {ja: あなたの部隊, en: Your squad}
 league.squad_cost: {ja: "{n}機・コスト {cost} / {limit}", en: "{n} units, cost {cost} / {limit}", en1: "1 unit, cost {cost} / {limit}"}
 league.note.paused: {ja: 中断した対戦があります。決着がつくまで、部隊は変えられません。, en: A battle is paused. Nothing can be changed until it is over.}
 league.note.ruined: {ja: 出撃できる機体がありません。この貸し出し部隊なら、いつでも無料で使えます。, en: "None of your frames can fight. This basic squad is always yours to borrow, for free."}
-league.note.missing: {ja: 定義の見つからないカードがあります。持ったままですが、今は使えません。, en: "Some cards have no definition any more. You keep them, but cannot use them for now."}
+league.note.missing: {ja: 定義の見つからないカードは、持ったままですが今は使えません。, en: "Some cards have no definition any more. You keep them, but cannot use them for now."}
 league.note.worn: {ja: 損傷や欠員が残っています。整備場で直すか、このまま出るかを決めましょう。, en: "There is damage, or cards are gone. Visit Repairs, or fight as you are."}
 league.note.champion: {ja: 本戦制覇、おめでとう！　どの相手とも再戦できます。, en: You have beaten them all! Anyone will give you a rematch.}
 league.note.ready: {ja: 整備は万全です。市場で買ったカードは、格納庫で部隊に加えます。, en: All in good repair. Cards from the shop join the squad in the hangar.}
@@ -115,11 +115,12 @@ shop.price: {ja: 値段, en: Price}
 stakes.title: {ja: 出撃前の確認, en: The stakes}
 stakes.versus: {ja: "{one} 対 {other}", en: "{one} against {other}"}
 stakes.call: {ja: よろしいですか？, en: Ready?}
-stakes.words: {ja: 始めたら、決着がつくまで取り消せません。賭けるものを確かめてください。, en: "Once begun, it must be fought to an end. Look over what you are putting up."}
+stakes.words: {ja: 始めたら、決着がつくまで取り消せません。賭けるものを確かめてください。, en: "Once begun, it must be fought to an end. Check your stakes."}
 stakes.wait: {ja: 待った！, en: Hold on!}
 stakes.begin: {ja: この条件で出撃する, en: Fight for these stakes}
-stakes.cards: {ja: "賭けるもの：パイロット{pilots}人、装備{cards}枚（買い直すと{worth}ポイント）、そして機体の耐久。", en: "At stake: pilots ×{pilots}, equipment ×{cards} ({worth} points to replace), and the frames’ durability."}
-stakes.all_aboard: {ja: "賭けるもの：出撃するパイロットと装備のすべて、そして機体の耐久。", en: "At stake: every pilot and card aboard, and the frames’ durability."}
+stakes.cards: {ja: "賭けるもの：パイロット{pilots}人、装備{cards}枚（買い直すと{worth}ポイント）、そして機体の耐久。", en: "At stake: pilots ×{pilots}, equipment ×{cards} ({worth} points to replace), and the frames' durability."}
+stakes.left_out: {ja: "{n}機は出撃できず、留守番です。", en: " {n} units cannot go.", en1: " 1 unit cannot go."}
+stakes.all_aboard: {ja: "賭けるもの：出撃するパイロットと装備のすべて、そして機体の耐久。", en: "At stake: every pilot and card aboard, and the frames' durability."}
 stakes.nothing: {ja: 貸し出し部隊なので、自分のカードは何も失いません。, en: "The squad is on loan, so none of your own cards is at stake."}
 stakes.basic: {ja: 貸し出し部隊で出る（無料）, en: Field the free basic squad}
 stakes.basic.tip: {ja: 弱い部隊ですが、損失は残らず、ポイントは同じだけもらえます。, en: "It is weak, but its losses are not yours, and it earns the same points."}
@@ -158,8 +159,8 @@ debrief.destroyed.sum: {ja: 破壊された装備, en: Equipment destroyed}
 debrief.consumed.sum: {ja: 使い切った装備, en: Equipment consumed}
 debrief.damage: {ja: 減った耐久, en: Durability lost}
 debrief.points: {ja: ポイント, en: Points}
-debrief.prize: {ja: 勝利の賞金, en: The winner’s prize}
-debrief.share: {ja: 敗者の取り分, en: The loser’s share}
+debrief.prize: {ja: 勝利の賞金, en: The winner's prize}
+debrief.share: {ja: 敗者の取り分, en: The loser's share}
 debrief.salvage: {ja: 得点からの報酬, en: From your score}
 debrief.earned: {ja: 獲得, en: Earned}
 debrief.purse: {ja: 現在の所持ポイント, en: You now have}
@@ -168,4 +169,4 @@ debrief.note: {ja: 失ったカードは捨て、損傷は残ります。修理�
 debrief.on_loan.note: {ja: 貸し出し部隊の損失は、あなたのカードには響きません。, en: "What the basic squad lost was not yours."}
 debrief.next: {ja: もうひとりの報告へ, en: The other profile}
 debrief.done: {ja: 確認した, en: Carry on}
-debrief.result: {ja: 対戦の結果, en: The battle’s result}
+debrief.result: {ja: 対戦の結果, en: The battle's result}

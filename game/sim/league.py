@@ -72,7 +72,9 @@ class LeagueTable:
 
     def _choose(self, profile: Profile, rung: Opponent) -> tuple[Entrant, Opponent]:
         """The next rung, unless the squad is clearly the weaker and points would help."""
-        own, basic = lineup(profile, self.library).squad.cost, self.ladder.basic_squad.cost
+        squad, basic = lineup(profile, self.library).squad, self.ladder.basic_squad.cost
+        # Deaths can leave those who live over the limit on mean judgement.
+        own = 0 if any(squad_faults(squad, self.ladder.rules)) else squad.cost
         strength = max(own, basic)
         opponent = rung
         if strength < 0.85 * rung.squad.cost and profile.points < PLENTY:

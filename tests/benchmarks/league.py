@@ -61,6 +61,10 @@ def report(league: LeagueTable, careers: list[Career]) -> None:
         )
 
 
+def failed(seed: int) -> Career:
+    raise SystemExit(f"the run with seed {seed} ended in an error")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=20)
@@ -70,10 +74,13 @@ def main() -> None:
     options = parser.parse_args()
     league, careers = table(options.battles), []
     seeds = range(options.seed, options.seed + options.runs)
-    pool = Pool(league.play, seeds, options.jobs, lost=lambda seed: Career())
+    pool = Pool(league.play, seeds, options.jobs, lost=failed)
     try:
         while not pool.done:
-            careers += pool.collect(1)
+            for career in pool.collect(1):
+                careers.append(career)
+                fights = "".join("W" if it.won else "l" for _, it in career.fights)
+                print(f"{fights}, short of points {career.short_of_points} times", flush=True)
     finally:
         pool.close()
     report(league, careers)

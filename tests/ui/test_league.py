@@ -184,8 +184,8 @@ def tour(window, look):
     enrol("1 砂漠のキャラバン第七機動小隊の隊長さん"[:20], **worn_profile())
     enrol("2")
     enrol("3").write_text("{")
-    steps = ("l", "v", "escape 1", "return", "return", "escape down down return", "2", "page_down")
-    for keys in (*steps, "x", "escape 3", "page_down", "m"):
+    steps = ("l", "v", "escape 1", "return", "return", "escape down down", "2", "page_down")
+    for keys in (*steps, "x", "escape 3", "page_down right", "m"):
         window.key(*(key.replace("_", " ") for key in keys.split()))
         look()
     window.key("escape")

@@ -52,10 +52,11 @@ class Bay:
             "league.note.paused" if self._books.paused else "bay.note", n=self._shop.prices.repair
         )
         c.text(note, part(_PAGE, 250, 18, -230, 34), 15, DAMAGE if self._books.paused else SOFT)
-        self.pages.draw(c, part(_PAGE, -204, 16, -24, 32))
         frames = list(enumerate(self._books.profile.frames))
+        shown = self.pages.of(frames)
+        self.pages.draw(c, part(_PAGE, -204, 16, -24, 32))
         places = rows(part(_PAGE, 22, 60, -22, -10), max(4, min(len(frames), self.pages.size)))
-        for row, (index, own) in zip(places, self.pages.of(frames), strict=False):
+        for row, (index, own) in zip(places, shown, strict=False):
             if row is not places[0]:
                 c.rule(row.x, row.y, row.w, RULE)
             self._draw_frame(c, around(row.center, row.w, 92), index, own, row.h)
@@ -132,9 +133,10 @@ class Bay:
         words = c.say(key if price else f"{key}.spare", name=card.name, n=price)
         lit = c.hot(rect, self._deal(deal), tip=words, label=words)
         c.box(rect, Stock(CARD if lit else None, DAMAGE, 1.6, 6, dashed=True))
-        _draw_card(c, rect, card, 0.9 if lit else 0.35)
-        tag = around((rect.centerx, rect.centery - 2), min(rect.w - 4, 70), 24)
-        c.box(tag, Stock(GOLD if lit else CARD, INK, 1.2, 12, depth=1.5))
+        _draw_card(c, rect, card, 0.9 if lit else 0.45)
+        width = min(rect.w, 58)
+        tag = FRect(rect.right - width + 2, rect.y - 3, width, 22)
+        c.box(tag, Stock(GOLD if lit else CARD, INK, 1.2, 11, depth=1.5))
         parts.draw_points(c, tag, price, 14)
 
 

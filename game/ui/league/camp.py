@@ -13,9 +13,11 @@ from game.league.lineup import lineup, rearranged, stock
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui.app import App
+from game.ui.hangar.scene import Hangar
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SOFT
+from game.ui.kit.focus import ARROWS
 from game.ui.kit.layout import part
 from game.ui.kit.widgets import Button
 from game.ui.league import battle, parts
@@ -56,9 +58,15 @@ class Camp(Scene):
     def scroll(self, at: Point, by: int) -> None:
         self._pages[self.tab].pages.turn(-by)
 
-    def _open_hangar(self) -> None:
-        from game.ui.hangar.scene import Hangar
+    def press(self, key: str) -> bool:
+        """The arrows pick a rung or a card, until Tab has put the focus somewhere."""
+        page = self._pages[self.tab]
+        if key not in ARROWS or self.app.controls.focus or isinstance(page, Bay):
+            return False
+        page.step(*ARROWS[key])
+        return True
 
+    def _open_hangar(self) -> None:
         profile, library, rules = self.books.profile, self.app.library, self.books.ladder.rules
 
         def done(squad: Squad) -> None:

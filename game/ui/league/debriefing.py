@@ -72,7 +72,7 @@ def _draw_fate(c: Canvas, row: FRect, fate: Fate) -> None:
     c.picture(figure, centre, 1 if fate.after else 0.4)
     if not fate.after:
         c.emblem(emblems.CROSS, centre, size * 0.45)
-    about = around((row.x + 256, row.centery), 256, min(row.h - 6, 82))
+    about = around((row.x + 250, row.centery), 248, min(row.h - 6, 82))
     c.text(c.say.word(fate.name), part(about, 0, 0, 0, about.h * 0.36), 19)
     key = "wrecked" if not fate.after else "damaged" if fate.after < fate.before else "unharmed"
     words = c.say(f"debrief.{key}", before=fate.before, after=fate.after, full=fate.full)

@@ -34,6 +34,14 @@ class Market:
     def _pick(self, card: Card) -> None:
         self._picked = card
 
+    def step(self, across: int, down: int) -> None:
+        at = self._wares.index(self._picked)
+        if at // self.pages.size == self.pages.page:
+            at = max(0, min(at + across + down * _ACROSS, len(self._wares) - 1))
+        else:  # The page has been turned.
+            at = self.pages.page * self.pages.size
+        self._picked, self.pages.page = self._wares[at], at // self.pages.size
+
     def _why_not(self, c: Canvas, card: Card) -> str:
         try:
             self._books.shop.buy(self._books.profile, card)

@@ -35,7 +35,12 @@ class Rungs:
     def turn_to_next(self) -> None:
         ladder = self._books.ladder
         self.picked = ladder.next_opponent(self._books.profile) or ladder.opponents[-1]
-        self.pages.page = ladder.opponents.index(self.picked) // self.pages.size
+        self.step(0, 0)
+
+    def step(self, across: int, down: int) -> None:
+        opponents = self._books.ladder.opponents
+        at = max(0, min(opponents.index(self.picked) - down, len(opponents) - 1))
+        self.picked, self.pages.page = opponents[at], at // self.pages.size
 
     def buttons(self) -> list[Button]:
         books, opponent, app = self._books, self.picked, self._books.app

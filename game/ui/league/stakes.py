@@ -144,6 +144,8 @@ class Stakes(Scene):
         elif face_up:
             worth = sum(map(books.shop.price, cards))
             words = c.say("stakes.cards", pilots=pilots, cards=len(cards) - pilots, worth=worth)
+            if left_out := sum(own.in_squad for own in books.profile.frames) - len(designs):
+                words += c.say("stakes.left_out", n=left_out)
         else:
             words = c.say("stakes.all_aboard")
         ink = GAIN if on_loan else DAMAGE
