@@ -14,7 +14,7 @@ from game.text.narration import cell_name
 from game.ui.battle import prospects, sheet
 from game.ui.battle.forecast import draw_forecast, percent
 from game.ui.battle.hand import Desk, Hand, unit_at
-from game.ui.battle.panel import draw_points, open_panel
+from game.ui.battle.panel import draw_points
 from game.ui.board import marks
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas
@@ -22,6 +22,7 @@ from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, mixed
 from game.ui.kit.focus import ARROWS
 from game.ui.kit.layout import columns, part
 from game.ui.kit.widgets import Button
+from game.ui.table.panel import open_panel
 
 
 class ActionHand(Hand):

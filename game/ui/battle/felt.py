@@ -12,13 +12,13 @@ from game.battle.views import View
 from game.referee.decisions import Event
 from game.text.narration import mark
 from game.text.sums import spelt
-from game.ui.battle.places import PANEL
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, FELT, FELT_LINE, GAIN, GOLD, INK, SOFT, TIMBER
+from game.ui.kit.colours import CARD, DAMAGE, FELT_LINE, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import columns, part, rows
-from game.ui.kit.shapes import Stock
 from game.ui.kit.typeset import HEAVY
+from game.ui.table.panel import draw_tray
+from game.ui.table.places import PANEL
 
 E = TypeVar("E", bound=Event)
 
@@ -61,9 +61,7 @@ def draw_felt(
 ) -> None:
     """`typed` are the faces of real dice, entered so far."""
     declared, tall = told.declared, tray.h > tray.w
-    c.box(tray, Stock(TIMBER, INK, 1.8, 14, depth=4, shadow=5, rough=True))
-    c.box(tray.inflate(-20, -20), Stock(FELT, INK, 1.6, 9, rough=True))
-    c.box(tray.inflate(-32, -32), Stock(None, FELT_LINE, 1, 6, dashed=True))
+    draw_tray(c, tray)
     attacker, target = view.roster[declared.unit], view.roster[declared.target]
     frame, head = attacker.frame, part(tray, 24, 30 if tall else 20, -24, 46)
     figure = art.standee(

@@ -7,13 +7,13 @@ from game.battle.shots import Shot
 from game.referee.words import Phrase
 from game.text.narration import mark
 from game.text.sums import with_terms
-from game.ui.battle.panel import open_panel
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARDBOARD, DAMAGE, INK, RULE, SOFT
 from game.ui.kit.layout import columns, part
 from game.ui.kit.shapes import Stock
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
+from game.ui.table.panel import open_panel
 
 
 def percent(chance: float) -> str:

@@ -8,24 +8,14 @@ from game.battle.units import UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES
 from game.text.narration import Line
-from game.ui.battle.log import draw_lines
-from game.ui.battle.places import PANEL
 from game.ui.board import pieces
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, FADED, GOLD, RULE, SIDE, SOFT
+from game.ui.kit.colours import FADED, RULE, SIDE, SOFT
 from game.ui.kit.layout import around, columns, part, rows
 from game.ui.kit.typeset import HEAVY
-
-
-def open_panel(c: Canvas, title: str, subject: str = "", note: str = "") -> FRect:
-    """Gives the room below its banner."""
-    c.box(PANEL, widgets.PANEL)
-    c.box(banner := part(PANEL, 4, 4, -4, 38), widgets.BANNER)
-    left = c.text(title, part(banner, 12, 0, 200, 0), 19, GOLD) + 28
-    right = c.text(note, part(banner, -170, 0, -12, 0), 14, CARD, align="right") + 22
-    c.text(subject, part(banner, left, 0, -right, 0), 16, CARD)
-    return part(PANEL, 16, 48, -16, -8)
+from game.ui.table.log import draw_lines
+from game.ui.table.panel import open_panel
 
 
 def draw_points(c: Canvas, view: View, rect: FRect) -> None:

@@ -1,8 +1,6 @@
 """Showing a battle's events one after another, behind the referee, as one viewer saw them."""
 
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.battle import events as e
 from game.battle.ledger import Ledger
@@ -10,6 +8,7 @@ from game.battle.state import State
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.decisions import Event
 from game.referee.sides import Viewer
+from game.ui.table import playback
 
 # Seconds at normal speed: before the table shows what an event did, and after.
 LEAD = {
@@ -28,21 +27,10 @@ HOLD = {
 }  # fmt: skip
 
 
-@dataclass
-class Beat:
-    event: Event
-    view: View
-    """The table while it plays."""
-    leads: bool
-    seconds: float
-    elapsed: float = 0
-
-    @property
-    def progress(self) -> float:
-        return min(1.0, self.elapsed / self.seconds)
+Beat = playback.Beat[View]
 
 
-class Playback:
+class Playback(playback.Playback[View]):
     """An event that the viewer does not see takes no time, makes no sound and moves no camera."""
 
     def __init__(
@@ -52,27 +40,12 @@ class Playback:
         viewer: Viewer,
         begun: Callable[[Beat], None],
     ) -> None:
-        self._events, self.viewer, self._begun = events, viewer, begun
-        self._ledger = Ledger(start)
-        self._beats: deque[Beat] = deque()
-        self.until: int | None = None
-        """How many events to show; None is all of them."""
+        super().__init__(events, begun)
+        self.viewer, self._ledger = viewer, Ledger(start)
 
     @property
     def at(self) -> int:
         return len(self._ledger.events)
-
-    @property
-    def _end(self) -> int:
-        return len(self._events()) if self.until is None else self.until
-
-    @property
-    def beat(self) -> Beat | None:
-        return self._beats[0] if self._beats else None
-
-    @property
-    def playing(self) -> bool:
-        return bool(self._beats) or self.at < self._end
 
     @property
     def view(self) -> View:
@@ -90,25 +63,6 @@ class Playback:
             self._ledger = Ledger(self._ledger.start)
         for event in events[self.at : length]:
             self._ledger.write(event)
-
-    def skip(self) -> None:
-        self.seek(self._end)
-
-    def update(self, seconds: float) -> bool:
-        """Says whether the table looks any different."""
-        before, at = self.beat, self.at
-        while self.playing:
-            if not self._beats:
-                self._take_next()
-                continue
-            beat = self._beats[0]
-            beat.elapsed += seconds
-            if (seconds := beat.elapsed - beat.seconds) < 0:
-                break
-            self._beats.popleft()
-        if self.beat and self.beat is not before:
-            self._begun(self.beat)
-        return self.beat is not before or self.at != at
 
     def _take_next(self) -> None:
         before = self._ledger.view(self.viewer)

@@ -1,7 +1,5 @@
 """Watching a battle again."""
 
-from functools import partial
-
 from game.battle import events as e
 from game.battle.ledger import Ledger
 from game.battle.state import State
@@ -9,14 +7,15 @@ from game.battle.views import ContactSeen, StepSeen
 from game.files.records import Record
 from game.referee.sides import SIDES, Onlooker, Viewer
 from game.ui.app import App
-from game.ui.battle import places
 from game.ui.battle.board_scene import BoardScene
 from game.ui.battle.stage import Stage
 from game.ui.board.ground import Ground
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import columns
 from game.ui.kit.widgets import Button
+from game.ui.table import places
+from game.ui.table.transport import Transport
 
 _ON_THE_WAY = (StepSeen, ContactSeen, e.Called, e.Exposed, e.AttackEnded)
 
@@ -33,8 +32,7 @@ class Replay(BoardScene):
         self.stage.never_instant = True
         self._playback = self.stage.playback
         starts = (at + 1 for at, it in enumerate(self._events) if isinstance(it, e.CountsFixed))
-        self._turns = [0, *starts, len(self._events)]
-        self._stops = self._find_stops()
+        self._transport = Transport(self._playback, len(self._events), starts, self._find_stops())
 
     def _find_stops(self) -> list[int]:
         """Where stepping halts: after each thing that this viewer is told."""
@@ -49,40 +47,10 @@ class Replay(BoardScene):
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
 
-    @property
-    def _running(self) -> bool:
-        return self._playback.until is None and self._playback.playing
-
-    def _play(self) -> None:
-        if self._running:
-            self._playback.until = self._playback.at
-            return
-        if self._playback.at == len(self._events):
-            self._playback.seek(0)
-        self._playback.until = None
-
-    def _jump(self, to: int) -> None:
-        self._playback.until = to
-        self._playback.skip()
-
-    def _step_on(self) -> None:
-        if self._playback.until is not None:
-            self._playback.skip()
-        self._playback.until = next((at for at in self._stops if at > self._playback.at), None)
-
     def _next_viewer(self) -> None:
         at = self._viewers.index(self._playback.viewer)
         self._playback.look_as(self._viewers[(at + 1) % len(self._viewers)])
-        self._stops = self._find_stops()
-
-    def _to(self, places: list[int], forwards: bool) -> Action | None:
-        at = self._playback.at
-        ahead = (
-            [it for it in places if it > at][:1]
-            if forwards
-            else [it for it in places if it < at][-1:]
-        )
-        return partial(self._jump, ahead[0]) if ahead else None
+        self._transport.stops = self._find_stops()
 
     def press(self, key: str) -> bool:
         return self.move_cursor(key)
@@ -94,16 +62,7 @@ class Replay(BoardScene):
         view = c.say("replay.view", viewer=c.say(f"viewer.{self._playback.viewer}"))
         items = [
             self.back_button(),
-            Button(c.say("replay.turn_back"), self._to(self._turns, False), "page up"),
-            Button(c.say("replay.step_back"), self._to(self._stops, False), "b"),
-            Button(
-                c.say("replay.pause" if self._running else "replay.play"),
-                self._play,
-                "space",
-                main=True,
-            ),
-            Button(c.say("replay.step_on"), self._to(self._stops, True) and self._step_on, "n"),
-            Button(c.say("replay.turn_on"), self._to(self._turns, True), "page down"),
+            *self._transport.buttons(c.say),
             Button(
                 view,
                 self._next_viewer if self._viewers[1:] else None,

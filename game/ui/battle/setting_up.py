@@ -12,7 +12,6 @@ from game.battle.units import Unit
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.battle.hand import Desk, Hand, anchored, unit_at
-from game.ui.battle.panel import open_panel
 from game.ui.board import marks, pieces
 from game.ui.board.ground import obstacle_stamp
 from game.ui.kit import art, emblems, widgets
@@ -21,6 +20,7 @@ from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, SIDE, SOFT
 from game.ui.kit.layout import around, columns, part, rows
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import CHIT, Button, Pages
+from game.ui.table.panel import open_panel
 
 
 class ObstacleHand(Hand):

@@ -13,7 +13,6 @@ from game.referee.words import Name
 from game.text.cards import equipment_facts, pilot_words
 from game.text.sums import with_terms
 from game.ui.battle.cards import draw_slip, type_name
-from game.ui.battle.places import SHEET
 from game.ui.board import pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -21,6 +20,7 @@ from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE
 from game.ui.kit.layout import around, columns, part, rows
 from game.ui.kit.shapes import Stock
 from game.ui.kit.typeset import HEAVY
+from game.ui.table.places import SHEET
 
 BODY = part(SHEET, 194, 58, -10, -10)
 

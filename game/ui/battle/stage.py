@@ -15,7 +15,7 @@ from game.referee.sides import Side, Viewer
 from game.referee.words import Phrase
 from game.text.narration import Narrator, mark
 from game.ui.app import App
-from game.ui.battle import effects, felt, log, panel, places, sheet
+from game.ui.battle import effects, felt, panel, sheet
 from game.ui.battle.hand import Hand, unit_at
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.playback import Beat, Playback
@@ -31,9 +31,10 @@ from game.ui.kit.layout import around
 from game.ui.kit.patch import Patch
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Reading
+from game.ui.table import log, places
 
-PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.4}
-QUICKEST = 6.0
+_RECENT = 60
+"""Events enough to fill the lines."""
 
 
 class Stage:
@@ -59,11 +60,7 @@ class Stage:
         return self.playback.view
 
     def update(self, seconds: float, hurry: float = 1) -> None:
-        pace = PACE.get(self._app.settings.speed, QUICKEST if self.never_instant else None)
-        if pace is None and self.playback.playing:
-            self.playback.skip()
-            self._app.redraw()
-        elif self.playback.update(seconds * hurry * (pace or 1)):
+        if self.playback.run(seconds * hurry, self._app.settings.speed, self.never_instant):
             self._app.redraw()
 
     def turn_to(self, viewer: Viewer) -> None:
@@ -128,7 +125,8 @@ class Stage:
             draw_legend(c, room)
         if not (hand and hand.draw_sheet(c)):
             self._draw_sheet(c, view, hand)
-        lines = log.last_lines(view, c.say)
+        told = Narrator(view, c.say).lines(max(0, len(view.events) - _RECENT))
+        lines = list(told)[-log.SHOWN :]
         self._log.draw(c, (lines, call, words), lambda: log.draw_log(c, lines, call, words))
         c.hot(log.LINES, self.show_log)
 

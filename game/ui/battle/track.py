@@ -7,13 +7,13 @@ from game.battle.turns import COUNTS
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import Side
-from game.ui.battle.places import TRACK
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import columns, part
 from game.ui.kit.shapes import Stock
 from game.ui.kit.typeset import HEAVY
+from game.ui.table.places import TRACK
 
 SLOTS = part(TRACK, 196, 6, -8, -6)
 MARKER = Stock(GOLD, INK, 2.2, 7, depth=3, rough=True)

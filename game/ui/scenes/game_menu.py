@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.files.records import LONGEST_NAME
+from game.files.rule_sets import rules_of
 from game.referee.decisions import Concede
 from game.referee.sides import Side
 from game.referee.words import Phrase
@@ -29,7 +30,8 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
             in_hand = session.in_hand(side)
             label = say("menu.to_ai" if in_hand else "menu.from_ai", side=Phrase(f"side.{side}"))
             items.append(Button(label, partial(session.hand_over, side, in_hand), str(number)))
-    items.append(Button(say("title.rulebook"), lambda: app.push(Rulebook(app)), "r"))
+    book = rules_of(session.record.setup)
+    items.append(Button(say("title.rulebook"), lambda: app.push(Rulebook(app, book)), "r"))
     items.append(Button(say("title.settings"), lambda: app.push(SettingsScene(app)), "o"))
     for side in session.people if session.match.pending else ():
         label = say("menu.concede", side=Phrase(f"side.{side}"))

@@ -1,4 +1,4 @@
-"""Where things lie on the battle's table."""
+"""Where things lie on the table."""
 
 from pygame import FRect
 

@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.battle.views import View
-from game.text.catalogue import Catalogue
-from game.text.narration import Line, Narrator
-from game.ui.battle.places import LOG
+from game.text.narration import Line
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FELT, INK, SOFT
 from game.ui.kit.layout import part
 from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.table.places import LOG
 
 LINES = part(LOG, 92, 58, -10, -4)
 ROW, SIZE = 21, 14
-_RECENT = 60
-"""Events enough to fill the lines."""
+SHOWN = int(LINES.h // ROW)
 
 
 def draw_lines(c: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
@@ -37,11 +34,6 @@ def draw_lines(c: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
         if line and line.unit:
             widgets.badge(c, *line.unit, (row.x + 33, row.centery - 1), 16)
         c.text(text, part(row, 45, 0, 0, -1), SIZE, INK, PLAIN)
-
-
-def last_lines(view: View, say: Catalogue) -> list[Line]:
-    lines = Narrator(view, say).lines(max(0, len(view.events) - _RECENT))
-    return list(lines)[-int(LINES.h // ROW) :]
 
 
 def draw_log(c: Canvas, lines: Sequence[Line], call: str, words: str) -> None:
