@@ -5,13 +5,13 @@ from typing import Any, TypeVar
 from game.battle import events as e
 from game.battle.obstacles import Obstacle
 from game.battle.state import OpenAttack, State
-from game.battle.units import Unit, UnitId
+from game.battle.units import UnitId
 from game.referee.decisions import Event
 
 T = TypeVar("T")
 
-_CHITS = ("to_move", "to_act", "moved", "dashed", "evading", "exposed", "fired", "guarded")
-_CLEARED = {chit: Unit._field_defaults[chit] for chit in _CHITS}
+_MOVED = {"to_move": False}
+_DASHED = {"to_move": False, "dashed": True, "to_act": frozenset[int]()}
 
 
 def apply(state: State, event: Event) -> None:
@@ -25,8 +25,7 @@ def apply(state: State, event: Event) -> None:
         case e.Called():
             state.phase, state.called, state.count = event.phase, event.side, event.count
         case e.Moved():
-            to_act = frozenset() if event.dash else units[event.unit].to_act
-            _write(state, event.unit, to_move=False, dashed=event.dash, to_act=to_act)
+            units[event.unit] = units[event.unit].changed(_DASHED if event.dash else _MOVED)
         case e.Evaded():
             _spend_action(state, event.unit, event.seat, evading=True)
         case e.Passed():
@@ -49,7 +48,7 @@ def apply(state: State, event: Event) -> None:
                 _write(state, each.unit, to_move=bool(seats), to_act=seats, **fixed)
         case e.TurnEnded(turn, holders, points):
             for id, unit in units.items():
-                units[id] = unit.changed(_CLEARED)
+                units[id] = unit.cleared()
             state.scanned, state.holders = frozenset(), holders
             state.markers = tuple(marker for marker in state.markers if marker.turn == turn)
             state.points = {side: had + points[side] for side, had in state.points.items()}

@@ -8,7 +8,7 @@ from game.battle import commands as c
 from game.battle.deployment import has_room, places_for
 from game.battle.grid import CellList, Cells
 from game.battle.obstacles import Obstacle
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import NOT_NOW, Command, Decision
 from game.referee.menu import Menu
@@ -173,7 +173,8 @@ class ActionCall(Decision[View]):
         for unit, seat in self.pilots(view):
             number = unit.id.number
             for attack in self.attacks(view, unit, seat):
-                aims = (None, *view.shot(attack).target.design.frame.sheet.by_id)
+                target = view.units[UnitId(self.side.enemy, attack.target)]
+                aims = (None, *target.design.frame.sheet.by_id)
                 aim = partial(c.Attack, number, seat, attack.weapon, attack.target)
                 found.offer_each(aim, aims)
             if blips := view.scannable(unit):

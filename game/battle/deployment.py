@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.battle.board import Board
 from game.battle.cards import Frame
-from game.battle.grid import Cell, Cells, Footprint
+from game.battle.grid import Cells
 from game.referee.sides import Side
 
 # Packing squares is hard in general: a zone that takes more tries than this counts as too small.
@@ -18,31 +18,28 @@ def places_for(board: Board, side: Side, frame: Frame, taken: Cells) -> Cells:
 
 def has_room(board: Board, side: Side, frames: Sequence[Frame], taken: Cells = 0) -> bool:
     """Whether all these frames can stand in a zone at once, around the cells already taken."""
+    if not frames:
+        return True
     grid = board.grid
     kinds = sorted(((frame.size, frame.type) for frame in frames), reverse=True)
-    rooms = {kind: board.standing_room(side, kind[1], kind[0]) for kind in kinds}
+    rooms = {kind: board.standing_room(side, kind[1], kind[0]) for kind in set(kinds)}
     usable = 0
     for (size, _), room in rooms.items():
         usable |= grid.covered(room, size)
     if (usable & ~taken).bit_count() < sum(size * size for size, _ in kinds):
         return False
-    tries = 0
-
-    def pack(index: int, taken: Cells, last: Cell | None) -> bool:
-        nonlocal tries
-        if index == len(kinds):
-            return True
-        size = kinds[index][0]
-        places = rooms[kinds[index]] & ~grid.touching(taken, size)
-        if last is not None and kinds[index] == kinds[index - 1]:
-            # Frames of one kind are alike, so only one order of them is tried.
-            places &= -grid.bit(last)
-        for cell in grid.each(places):
-            tries += 1
-            if tries > MAX_TRIES:
-                return False
-            if pack(index + 1, taken | grid.under(Footprint(*cell, size)), cell):
-                return True
-        return False
-
-    return pack(0, taken, None)
+    # For each frame so far: the cells taken before it, and the places still to try for it.
+    trail = [(taken, rooms[kinds[0]] & ~grid.touching(taken, kinds[0][0]))]
+    for _ in range(MAX_TRIES):
+        while trail and not trail[-1][1]:
+            trail.pop()
+        if not trail or len(trail) == len(kinds):
+            return bool(trail)
+        taken, places = trail[-1]
+        place, last, kind = places & -places, kinds[len(trail) - 1], kinds[len(trail)]
+        trail[-1] = taken, places ^ place
+        taken |= grid.covered(place, last[0])
+        places = rooms[kind] & ~grid.touching(taken, kind[0])
+        # Frames of one kind are alike, so only one order of them is tried.
+        trail.append((taken, places & -place if kind == last else places))
+    return False

@@ -33,7 +33,7 @@ class Reach:
         self.mobility, self.speed = current.mobility.total, current.speed.total
         self.open = self.ground.passable & ~grid.touching(grid.under_all(enemies), size)
         """Where it may pass."""
-        others = grid.under_all([place for place in friends if place != unit.place])
+        others = grid.under_all(friends) & ~grid.under(unit.place)
         self.free = self.open & ~grid.touching(others, size)
         """Where it may stand."""
 
@@ -55,11 +55,11 @@ class Reach:
     @lazy
     def _rings(self) -> list[Cells]:
         """The places whose cheapest path costs 0, 1, 2…"""
-        spread, by_cost = self.grid.spread, self.ground.by_cost
+        stride, by_cost = self.grid.stride, self.ground.by_cost
         ring = self.grid.bit(self.start)
         rings, beside, unreached = [ring], [], self.open & ~ring
         for spent in range(1, self.mobility + 1):
-            beside.append(spread(ring))
+            beside.append(ring << 1 | ring >> 1 | ring << stride | ring >> stride)
             ring = 0
             for cost, places in by_cost:
                 if cost <= spent:

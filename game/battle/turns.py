@@ -107,8 +107,10 @@ def _can_step(state: State, unit: Unit) -> bool:
 
 def _end_turn(ledger: Ledger) -> None:
     state = ledger.state
-    objectives = state.board.objectives
-    holders = tuple(holder(objective, state.units.values()) for objective in objectives)
+    grid, objectives = state.board.grid, state.board.objectives
+    posts = grid.of(cell for each in objectives for cell in each.cells)
+    on_posts = [unit for unit in state.units.values() if grid.under(unit.place) & posts]
+    holders = tuple(holder(objective, on_posts) for objective in objectives)
     held = list(zip(objectives, holders, strict=True))
     points = {side: sum(each.points for each, by in held if by is side) for side in SIDES}
     ledger.write(e.TurnEnded(state.turn, holders, points))

@@ -30,7 +30,7 @@ class Unit(NamedTuple):
     moves_on: int = 0
     acts_on: tuple[int, ...] = ()
 
-    # Cleared at its end.
+    # Cleared at its end: all from here on.
     to_move: bool = False
     to_act: frozenset[int] = frozenset()
     moved: bool = False
@@ -58,6 +58,10 @@ class Unit(NamedTuple):
         for name, value in changes.items():
             fields[_INDEX[name]] = value
         return tuple.__new__(Unit, fields)
+
+    def cleared(self) -> Unit:
+        """Without the chits of the turn."""
+        return tuple.__new__(Unit, self[:_FIRST_CHIT] + _NO_CHITS)
 
     @property
     def on_board(self) -> bool:
@@ -93,3 +97,5 @@ class Unit(NamedTuple):
 
 _INDEX = {name: index for index, name in enumerate(Unit._fields)}
 _PLACE, _MOVED = _INDEX["place"], _INDEX["moved"]
+_FIRST_CHIT = _INDEX["to_move"]
+_NO_CHITS = tuple(Unit._field_defaults[name] for name in Unit._fields[_FIRST_CHIT:])
