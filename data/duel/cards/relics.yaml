@@ -32,31 +32,31 @@ relics:
     sheets:
       - name: {ja: 飛行形態, en: Flying}
         art: ibis-flying
-        position: 20
+        position: 17
         hit: 8
-        armour: 3
-        capacity: 9
-        weapons: [sun-bow, quills]
+        armour: 5
+        capacity: 10
+        weapons: [sun-bow, sun-bow]
       - name: {ja: 槍兵形態, en: Standing}
-        position: 8
-        hit: 9
-        armour: 8
+        position: 7
+        hit: 8
+        armour: 10
         capacity: 15
-        weapons: [reed-spear, sun-bow, quills]
+        weapons: [reed-spear, sun-bow, sun-bow]
   sphinx:
     name: {ja: スフィンクス, en: Sphinx}
     description: {ja: 獣となって駆け、伏せれば砦になる。変形する。, en: "It prowls as a beast, or lies down as a fortress. Transforms."}
     sheets:
       - name: {ja: 獣形態, en: Prowling}
-        position: 12
-        hit: 7
-        armour: 6
-        capacity: 15
-        weapons: [lion-paw, lion-paw, sun-bow]
+        position: 13
+        hit: 8
+        armour: 5
+        capacity: 14
+        weapons: [lion-paw, lion-paw, quills]
       - name: {ja: 砦形態, en: Fortress}
         art: sphinx-fortress
-        position: 3
+        position: 5
         hit: 9
-        armour: 16
+        armour: 14
         capacity: 12
         weapons: [glare, noon-ray]

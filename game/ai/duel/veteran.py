@@ -71,3 +71,8 @@ def _settled(state: State, outlook: Outlook) -> State:
             if not contested or outlook.gain(me.id.side, state.in_order, after.in_order) <= 0:
                 state = after
     return state
+
+
+def advise(decision: Decision[View], view: View, seed: int) -> Command:
+    """A hint for a person."""
+    return Veteran(seed).choose(decision, view)

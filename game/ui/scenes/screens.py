@@ -8,6 +8,7 @@ from game.files.records import Record
 from game.referee.sides import Viewer
 from game.ui.app import App
 from game.ui.battle import opening as battle
+from game.ui.duel import opening as duel
 from game.ui.scene import Scene
 
 
@@ -16,4 +17,7 @@ class Screens(NamedTuple):
     replay: Callable[[App, Record, Viewer], Scene]
 
 
-SCREENS = {"battle": Screens(battle.resume, battle.replay)}
+SCREENS = {
+    "battle": Screens(battle.resume, battle.replay),
+    "duel": Screens(duel.resume, duel.replay),
+}

@@ -25,6 +25,7 @@ DOORS = (
     ("league", "l", "game.ui.league.profiles", "Profiles"),
     ("strongholds", "t", "game.ui.stronghold.shelf", "Strongholds"),
     ("hangar", "h", "game.ui.hangar.scene", "Hangar"),
+    ("duel", "d", "game.ui.duel.laying", "DuelLaying"),
     ("saves", "s", "game.ui.scenes.saves", "Saves"),
     ("maps", "m", "game.ui.scenes.workshop", "Workshop"),
     ("rulebook", "r", "game.ui.scenes.rulebook", "Rulebook"),

@@ -1,0 +1,154 @@
+"""What moves while a beat plays, over the still table."""
+
+import math
+
+import pygame
+
+from game.duel import damage
+from game.duel import events as e
+from game.duel.fighters import Fighter
+from game.duel.state import State
+from game.referee.sides import Side, UnitId
+from game.text.duel import verdict
+from game.ui.duel import dice, pieces, tray
+from game.ui.duel.ladder import PORT, Ladder
+from game.ui.duel.playback import Beat
+from game.ui.kit import emblems, widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SOFT
+from game.ui.kit.layout import around
+from game.ui.kit.typeset import HEAVY
+from game.ui.table.motion import banner, eased, ripple, shot
+from game.ui.table.places import PANEL
+
+_SOUNDS = {
+    e.RoundBegan: "turn", e.PositionsShown: "place", e.Vanished: "ping", e.Approached: "strike",
+    e.Refused: "refuse", e.Blocked: "refuse", e.Withdrew: "paper", e.Left: "paper",
+    e.Pierced: "cannon", e.Destroyed: "topple", e.DuelEnded: "fanfare", e.Declared: "step",
+}  # fmt: skip
+
+
+def sound_of(beat: Beat) -> str | None:
+    match beat.event:
+        case e.DiceRolled() | e.RelicDieRolled() if beat.leads:
+            return "dice"
+        case _ if beat.leads:
+            return None
+        case e.Fired(id, weapon):
+            return "strike" if beat.view.fighters[id].weapons[weapon].melee else "shot"
+        case e.Damaged(loss=loss):
+            return "hit" if loss > 1 else "guard"
+        case e.FormTaken(changed=True):
+            return "guard"
+    return _SOUNDS.get(type(beat.event))
+
+
+def moving(beat: Beat | None) -> list[UnitId]:
+    """The standees that `animate` draws."""
+    match beat and beat.event:
+        case e.PositionsShown(positions) if beat and beat.leads:
+            return [each.relic for each in positions]
+        case e.Fired(id) if beat and beat.leads:
+            return [id]
+        case e.Destroyed(id) | e.Left(id) | e.FormTaken(id, changed=True):
+            return [id]
+    return []
+
+
+def animate(c: Canvas, ladder: Ladder, beat: Beat, after: State) -> None:
+    state, share = beat.view, beat.progress
+    match beat.event:
+        case e.DiceRolled(id, _, faces):
+            _tumble(c, tray.dice_place(state, id), faces, dice.PAIR, share)
+        case e.RelicDieRolled(id, face) if beat.leads:
+            _tumble(c, tray.dice_place(state, id), (face,), ("gold",), share)
+        case e.RoundBegan(number):
+            banner(c, PORT, c.say("duel.round", n=number), share, GOLD)
+        case e.Pierced():
+            banner(c, PORT, c.say("duel.call.pierce"), share, GOLD)
+        case e.DuelEnded(outcome):
+            banner(c, PORT, c.say.word(verdict(outcome)), min(share, 0.5), CARD)
+    with c.within(PORT):
+        if not beat.leads:
+            _on_ladder(c, ladder, beat)
+            return
+        for id in moving(beat):
+            one = state.fighters[id]
+            rank = one.rank + (after.fighters[id].rank - one.rank) * eased(share)
+            ladder.draw_stack(c, one, int(rank))
+            ladder.draw_standee(c, one, rank)
+
+
+def _on_ladder(c: Canvas, ladder: Ladder, beat: Beat) -> None:
+    fighters, share, size = beat.view.fighters, beat.progress, ladder.size
+
+    def at(id: UnitId) -> Point:
+        return ladder.centre(fighters[id])
+
+    match beat.event:
+        case e.FormTaken(id, changed=True):
+            c.emblem(emblems.burst(GOLD, INK), at(id), size, 2 - 2 * share)
+            ladder.draw_standee(c, fighters[id], 0.8 * math.sin(math.pi * min(1.5 * share, 1)))
+        case e.Vanished(ids):
+            for id in ids:
+                c.emblem(
+                    emblems.shape(pieces.CLOUD, "#d8cbea", INK, 2), at(id), size, 2 - 2 * share
+                )
+                ripple(c, at(id), size * 0.5, share, pieces.VIOLET)
+        case e.Approached(id, other) | e.Refused(id, other) | e.Blocked(id, other):
+            for each in (id, other):
+                ripple(c, at(each), size * 0.45, share, GOLD)
+        case e.Withdrew(id) | e.Caught(id):
+            ripple(c, at(id), size * 0.45, share, CARD)
+        case e.Fired(id, _, target):
+            shot(c, at(id), at(target), share, id.side, size * 0.6)
+        case e.HitChecked(id, check, hit=False):
+            words = c.say("duel.fumble" if check.fumble else "felt.missed")
+            x, y = at(id)
+            widgets.tag(
+                c, words, (x, y - 24 * eased(share)), DAMAGE if check.fumble else SOFT, CARD, 18
+            )
+        case e.Damaged(id, loss=loss):
+            _loss(c, at(id), loss, share)
+        case e.Destroyed(id) | e.Left(id):
+            _exit(c, ladder, fighters[id], share)
+
+
+def _loss(c: Canvas, at: Point, loss: int, share: float) -> None:
+    centre = (at[0], at[1] - 30 * eased(share))
+    if loss == damage.EXPLOSION:
+        c.emblem(emblems.burst(DAMAGE, INK), centre, 190)
+        c.emblem(emblems.burst(GOLD), centre, 120)
+    elif loss:
+        c.emblem(emblems.burst(GOLD, INK), centre, 110 if loss >= 20 else 84)
+        c.text(f"−{loss}", around(centre, 66, 40), 28, DAMAGE, HEAVY, "centre")
+    else:
+        c.emblem(emblems.SHIELD, centre, 76)
+        c.text("0", around(centre, 40, 40), 28, GAIN, HEAVY, "centre")
+
+
+def _exit(c: Canvas, ladder: Ladder, fighter: Fighter, share: float) -> None:
+    """Off its stack: away from the ladder if it leaves, and to the ground if it falls."""
+    picture = pieces.standee(fighter.sheet, fighter.id.side, c.px(ladder.size))
+    away = -1 if fighter.id.side is Side.CHALLENGER else 1
+    if fighter.fate == "left":
+        x, y = ladder.centre(fighter, fighter.rank)
+        c.picture(picture, (x + away * 600 * share**2, y - 120 * share**2))
+    else:
+        fallen = min(1, (share * 1.5) ** 2)
+        centre = ladder.centre(fighter, fighter.rank * (1 - fallen))
+        c.picture(pygame.transform.rotozoom(picture, -away * 88 * fallen, 1), centre)
+
+
+def _tumble(
+    c: Canvas, left: Point, faces: tuple[int, ...], finishes: tuple[dice.Finish, ...], share: float
+) -> None:
+    to_go = 1 - eased(share)
+    with c.within(PANEL.inflate(-20, -20)):
+        for n, (face, (x, y)) in enumerate(zip(faces, dice.places(left, tray.DIE), strict=False)):
+            turn, bounce = (
+                int(to_go * (17 + 5 * n)),
+                abs(math.sin(to_go * (7 + 2 * n))) * 26 * to_go,
+            )
+            centre = (x + to_go * (150 + 50 * n), y - bounce)
+            dice.die(c, (face + 3 * turn) % 10, centre, tray.DIE, finishes[n], turn)

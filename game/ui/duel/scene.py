@@ -1,0 +1,182 @@
+"""A duel in play: the session goes on, the stage shows it, and a hand answers what is asked."""
+
+from concurrent.futures import Future
+from functools import partial
+
+import pygame
+from pygame.event import Event
+
+from game.ai.duel.veteran import advise
+from game.duel import decisions as d
+from game.duel.state import View
+from game.referee.decisions import Command, Decision
+from game.referee.sides import Onlooker
+from game.referee.words import Phrase
+from game.ui.app import App
+from game.ui.duel.declaring import AnswerHand, FormHand, OrderHand, StanceHand
+from game.ui.duel.hand import Choosing, Desk, Hand
+from game.ui.duel.ladder import PORT
+from game.ui.duel.picking import PickHand, RollHand
+from game.ui.duel.result import DuelResult
+from game.ui.duel.session import DuelSession
+from game.ui.duel.shooting import AttackHand, OffsetHand
+from game.ui.duel.stage import Stage
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import CARD, DAMAGE
+from game.ui.kit.layout import part
+from game.ui.kit.widgets import Button
+from game.ui.scene import Scene
+from game.ui.scenes.game_menu import open_game_menu
+from game.ui.table.places import BUTTONS
+
+
+class DuelScene(Scene):
+    def __init__(self, app: App, session: DuelSession) -> None:
+        super().__init__(app)
+        self.session, match = session, session.match
+        self.stage = Stage(app, session.record.setup, lambda: match.view(Onlooker.PUBLIC).events)
+        if match.choices:  # A new duel is shown from its first die.
+            self.stage.playback.skip()
+        self._hand: Hand | None = None
+        self._remark: Phrase | None = None
+        self._hint: Future[Command] | None = None
+        self._warned = False
+
+    @property
+    def hand(self) -> Hand | None:
+        """Only while a person is asked: a menu can take the decision away at any moment."""
+        return self._hand if self.session.asked else None
+
+    @property
+    def moving(self) -> bool:
+        return self.stage.playback.playing
+
+    @property
+    def patience(self) -> float:
+        keeper = self.session.keeper
+        return 0.005 if self.session.working or self._hint or (keeper and keeper.busy) else 1
+
+    def update(self, seconds: float) -> None:
+        session = self.session
+        if self._hand and not session.asked:
+            self._put_down()
+        self.stage.update(seconds)
+        for _ in range(8):  # A few at most, so that the frame is never held up.
+            if self.moving or not session.advance():
+                break
+            self.stage.update(0)
+            self.app.redraw()
+        if session.asked and not (self._hand or self.moving):
+            self._hand = self._hand_for(session.asked)
+            self.app.redraw()
+        if self._hint and self._hint.done() and self._hand:
+            self._hand.suggest(self._hint.result())
+            self._remark, self._hint = Phrase("duel.call.hint"), None
+            self.app.redraw()
+        if self._warned != (failed := bool(session.keeper and session.keeper.failure)):
+            self._warned = failed
+            self.app.redraw()
+
+    def _hand_for(self, decision: Decision[View]) -> Hand:
+        session, side = self.session, decision.side
+        desk = Desk(self.app, session.match.view(side), self.answer, session.in_hand(side.enemy))
+        match decision:
+            case d.TenSided():
+                return RollHand(desk, decision)
+            case d.FormCall():
+                return FormHand(desk, decision)
+            case d.PickCall():
+                return PickHand(desk, decision)
+            case d.OrderCall():
+                return OrderHand(desk, decision)
+            case d.StanceCall():
+                return StanceHand(desk, decision)
+            case d.AttackCall():
+                return AttackHand(desk, decision)
+            case d.OffsetCall():
+                return OffsetHand(desk, decision)
+        assert isinstance(decision, d.Call)
+        return AnswerHand(desk, decision)
+
+    def answer(self, command: Command) -> None:
+        if decision := self.session.asked:
+            if why := decision.refusal(command, self.session.match.view(decision.side)):
+                self._remark = why
+                self.app.sounds.play("refuse")
+            else:
+                self.session.answer(command)
+                self._put_down()
+
+    def _put_down(self) -> None:
+        self._hand = self._remark = self._hint = self.stage.looked_at = None
+        # Left where it was, the focus would take the next decision's Enter.
+        self.app.controls.focus = None
+
+    def _play_for_me(self) -> None:
+        self.session.lend()
+        self._put_down()
+
+    def _ask_for_hint(self) -> None:
+        self._hint = self.session.consult(advise)
+
+    def finish(self) -> None:
+        self.app.replace(DuelResult(self.app, self.session.record))
+
+    def handle(self, event: Event) -> bool:
+        pressed = event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE
+        if pressed or (event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT):
+            self._remark = None
+            self.stage.playback.skip()
+        return False
+
+    def back(self) -> None:
+        open_game_menu(self.app, self.session)
+
+    def resume(self) -> None:
+        if isinstance(self.session.asked, d.TenSided):  # Real dice may have been put away.
+            self.session.reconsider()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def animate(self, c: Canvas) -> None:
+        self.stage.animate(c)
+
+    def _buttons(self, c: Canvas) -> list[Button]:
+        session = self.session
+        if self.hand:
+            return self.hand.buttons(c)
+        if session.match.pending is None:
+            return (
+                []
+                if self.moving
+                else [Button(c.say("do.result"), self.finish, "return", main=True)]
+            )
+        return [
+            Button(
+                c.say("menu.from_ai", side=Phrase(f"side.{away}")),
+                partial(session.hand_over, away, False),
+            )
+            for away in sorted(session.record.stand_ins)
+        ]
+
+    def _tools(self, c: Canvas) -> list[Button]:
+        choosing = isinstance(self.hand, Choosing)
+        actions = {"hint": (self._ask_for_hint, "h"), "play_for_me": (self._play_for_me, "i")}
+        tools = [
+            Button(c.say(f"tool.{name}"), act if choosing else None, key, c.say(f"tool.{name}.tip"))
+            for name, (act, key) in actions.items()
+        ]
+        return [*tools, self.stage.log_button(), Button(c.say("do.menu"), self.back)]
+
+    def draw(self, c: Canvas) -> None:
+        hand = self.hand
+        speech = hand.call() if hand else self.stage.call()
+        self.stage.draw(c, hand, (None, self._remark) if self._remark else speech)
+        if items := self._buttons(c):
+            widgets.button_row(c, part(BUTTONS, 0, 0, 560, 0), items, 360)
+        widgets.button_row(c, part(BUTTONS, 580, 0, 0, 0), self._tools(c))
+        if self.session.keeper and (failure := self.session.keeper.failure):
+            words = c.say("save.failing", detail=failure.strerror)
+            widgets.tag(c, words, (PORT.centerx, PORT.y + 18), DAMAGE, CARD, 15)
