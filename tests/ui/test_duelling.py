@@ -1,0 +1,187 @@
+"""The duel in the window."""
+
+import pygame
+import pytest
+
+from game.duel import commands as c
+from game.duel import decisions as d
+from game.duel import events as e
+from game.files.records import Record
+from game.files.saves import finished_games
+from game.referee.decisions import Faces
+from game.referee.sides import SIDES, Side
+from game.text.catalogue import LANGUAGES
+from game.ui.duel.laying import DuelLaying
+from game.ui.duel.replay import DuelReplay
+from game.ui.duel.result import DuelResult
+from game.ui.duel.scene import DuelScene
+from game.ui.duel.session import DuelSession
+from game.ui.scenes.rulebook import Rulebook
+from tests.duels import A1, B2, BLADE, GUN, duel, hold, last, member, mixed, of, play, roll
+from tests.window import Window
+
+PEOPLE = dict.fromkeys(SIDES, "human")
+SMALL = (640, 360)
+
+
+def sit(window, match, players=PEOPLE, kept=False):
+    session = DuelSession(Record(match.state.setup, match, players), window.app.settings, kept=kept)
+    window.open(DuelScene(window.app, session))
+    window.settle()
+    return match
+
+
+def click_main(window):
+    window.click(next(it for it in window.app.canvas.hots if it.key == "return").rect.center)
+
+
+def test_a_solo_duel_is_played_from_the_title_by_the_keyboard():
+    with Window(size=SMALL) as window:
+        window.key("d")
+        window.scene.rules = type(window.scene.rules)(rounds=1)
+        window.key("return")
+        assert window.scene.session.record.setup.computer is Side.DEFENDER
+        while isinstance(window.scene, DuelScene):
+            window.settle()
+            window.key("return")
+        assert isinstance(window.scene, DuelResult)
+        window.key("r")
+        assert isinstance(window.scene, DuelReplay)
+    assert len(finished_games()) == 1
+
+
+def test_a_hot_seat_duel_is_played_by_the_mouse_and_resumed():
+    with Window(size=SMALL) as window:
+        match = sit(window, mixed(rounds=1), kept=True)
+        for _ in range(4):
+            click_main(window)
+            window.settle()
+        window.button("do.menu")
+        window.button("menu.leave")
+        window.button("title.continue")
+        assert window.scene.session.match.events == match.events
+        while isinstance(window.scene, DuelScene):
+            window.settle()
+            click_main(window)
+        assert isinstance(window.scene, DuelResult)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_call_is_shown_with_no_text_cut_short(language):
+    seen = set()
+    with Window(language) as window:
+
+        def show(match):
+            kind = type(match.pending), getattr(match.pending, "purpose", "")
+            if kind not in seen:
+                seen.add(kind)
+                sit(window, match)
+                assert window.scene.hand
+                window.app.pop()
+
+        window.app.settings.challenger.real_dice = window.app.settings.defender.real_dice = True
+        for seed in range(30):
+            match = play(mixed(seed), "random", "random", show)
+        window.open(DuelResult(window.app, Record(match.state.setup, match, PEOPLE)))
+        window.open(DuelLaying(window.app))
+        window.button("duel.laying.size", n=4)
+        assert {kind for kind, _ in seen} == {d.TenSided, *d.Call.__subclasses__()}
+        assert window.clipped == set()
+
+
+def test_a_target_and_a_weapon_are_chosen_by_clicks_and_a_wrong_one_is_explained():
+    with Window(size=SMALL) as window:
+        match = hold(roll(duel([member(GUN, GUN, BLADE)], [member(), member()]), 15, 90, 30))
+        sit(window, match)
+        window.key("3")
+        assert window.scene._remark.key == "duel.refusal.melee"
+        window.key("2")
+        target = window.scene.stage.ladder.body(of(match, B2)).center
+        window.click(target)
+        assert window.scene.hand.chosen == c.Attack(1, 2)
+        window.click(target)
+        window.settle()
+        assert last(match, e.Fired) == e.Fired(A1, 1, B2, False, 6)
+
+
+def test_real_dice_are_typed_with_the_tens_first():
+    with Window(size=SMALL) as window:
+        window.app.settings.challenger.real_dice = True
+        match = sit(window, duel())
+        window.key("9", "delete", "0")
+        window.press("7")
+        window.key("return")
+        window.settle()
+        assert match.events[2] == e.DiceRolled(A1, e.Purpose.POSITION, (0, 7))
+
+
+def test_the_second_picker_sees_nothing_of_the_first_pick():
+    screens = set()
+    for key in "16":
+        with Window(size=SMALL) as window:
+            match = duel([member(user=True)], [member(user=True)])
+            match.submit(Faces((1,)))
+            match.submit(Faces((2,)))
+            sit(window, roll(match, 72, 56))
+            window.key(key, key)
+            assert match.pending.side is Side.CHALLENGER
+            window.key("return")
+            window.settle()
+            screens.add((last(match, e.PositionPicked).reading.value, window.pixels))
+    assert [value for value, _ in sorted(screens)] == [12, 72]
+    assert len({pixels for _, pixels in screens}) == 1
+
+
+def test_a_hint_a_stand_in_and_the_rulebook():
+    with Window(size=SMALL) as window:
+        match = roll(duel([member()], [member(BLADE)], rounds=1), 30, 15)
+        match.submit(c.Pass())
+        sit(window, match)
+        window.key("h")
+        window.settle()
+        assert window.scene.hand.chosen == c.Approach(1)
+        window.key("escape", "r")
+        assert isinstance(window.scene, Rulebook) and "A check" in window.labels
+        window.key("escape", "escape", "1", "escape", "2")
+        window.until(lambda: match.pending is None)
+        assert last(match, e.Approached).target == A1
+
+
+def test_a_team_of_ones_own_never_has_a_pilot_twice():
+    with Window(size=SMALL) as window:
+        laying = window.open(DuelLaying(window.app))
+        for _ in range(3):
+            window.button("duel.laying.add")
+        for _ in range(9):
+            laying._turn_pilot(Side.CHALLENGER, 0, 1)
+            assert list(laying.teams[Side.CHALLENGER].faults()) == []
+        window.frame()
+        window.button("duel.laying.remove")
+        window.button("duel.laying.start")
+        setup = window.scene.session.record.setup
+        assert (setup.challenger.name.en, len(setup.challenger.members)) == ("Own team", 3)
+
+
+def test_a_replay_animates_every_kind_of_event_and_steps_both_ways():
+    shown = set()
+    with Window(size=SMALL, speed="fast") as window:
+        for seed in range(30):
+            match = play(mixed(seed), "random", "random")
+            new = {type(it): at for at, it in enumerate(match.events) if type(it) not in shown}
+            if new:
+                record = Record(match.state.setup, match, PEOPLE)
+                playback = window.open(DuelReplay(window.app, record)).stage.playback
+            for at in new.values():
+                playback.seek(at)
+                playback.until = at + 1
+                window.settle()
+            shown |= new.keys()
+        assert shown == set(e.EVENTS)
+        playback.until = 0
+        playback.skip()
+        window.key("page down", "page down")
+        assert playback.view.round == 2
+        before = pygame.display.get_surface().copy()
+        window.key("b")
+        assert playback.view.round == 1
+        assert window.pixels != pygame.image.tobytes(before, "RGB")
