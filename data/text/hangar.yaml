@@ -60,7 +60,6 @@ hangar.tag.none_left: {ja: 残りなし, en: None left}
 hangar.tag.no_fit: {ja: 置き場所なし, en: Does not fit}
 hangar.tag.wrong_skill: {ja: スキル不一致, en: Wrong skill}
 hangar.tag.overweight: {ja: "重量超過 機動−{n}", en: "Heavy: Mob −{n}"}
-hangar.tag.tracking: {ja: "追随性で精度−{n}", en: "Accuracy −{n}"}
 
 # Cards and sheets
 hangar.kind: {ja: "{type} {n}×{n}", en: "{type} {n}×{n}"}

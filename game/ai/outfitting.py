@@ -23,7 +23,7 @@ SACRIFICE = 3.5
 """The durability that a card saves."""
 THRIFTS = (0.0, 0.25, 0.5)
 """What a point of cost is held to be worth. Each is tried, and the best squad is kept."""
-REPEAT = 0.93
+REPEAT = 0.88
 """A frame or a pilot counts for less each time, so that a squad has some variety."""
 
 _Worths = dict[object, float]
@@ -50,7 +50,8 @@ def fill(
 def worth(design: Design, rules: HouseRules) -> float:
     """Roughly what a design would be fair at, in cost: fire times life, as in a duel."""
     found = fresh_numbers(design, rules)
-    legs = 0.75 + 0.05 * min(found.mobility.total, 7) + 0.006 * found.speed.total
+    legs = 0.65 + 0.08 * min(found.mobility.total, 7) - 0.08 * (design.frame.size - 1)
+    legs += 0.006 * found.speed.total
     eyes = 0.85 + 0.015 * found.sight.total + 0.003 * (found.sensor.total + found.stealth.total)
     wits = 0.85 + 0.03 * (found.judgement[0].total if design.pilots else 0)
     return 3 * sqrt((0.3 + _fire(design)) * _life(design, rules)) * legs * eyes * wits
@@ -61,7 +62,7 @@ def _life(design: Design, rules: HouseRules) -> float:
     shelters = sorted(shelter(frame, each.card, each.location) for each in design.mounts)
     sheltered = sum(each / rank for rank, each in enumerate(reversed(shelters), 1))
     endurance = min(max((each.total for each in found.endurance), default=0), 12)
-    odds = 1.2 ** (found.evasion.total - EVASION) * 1.17 ** (found.defence.total - DEFENCE)
+    odds = 1.3 ** (found.evasion.total - EVASION) * 1.17 ** (found.defence.total - DEFENCE)
     life = frame.durability + SACRIFICE * len(design.mounts)
     return life * odds * (1 + 0.05 * sheltered) * (0.85 + 0.025 * endurance)
 

@@ -152,7 +152,7 @@ def test_the_tray_filters_and_sorts(window):
 
 
 def test_a_name_is_typed_with_an_input_method(window, file):
-    window.key("n", *["backspace"] * len("Caracal"))
+    window.key("n")
     blank = window.pixels
     window.frame(Event(pygame.TEXTEDITING, text="すな", start=2, length=0))
     window.key("return")

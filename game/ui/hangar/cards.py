@@ -134,9 +134,9 @@ def draw_card(c: Canvas, rect: FRect, card: Card, library: Library) -> None:
         place = part(rect, 4, -64 + 18 * row + (0 if lines[-1] else 9), -4, 18)
         c.text(line, place, 12 if row else 14, SOFT if row else INK, align="centre")
     c.rule(rect.x + 8, rect.bottom - 27, rect.w - 16, RULE)
-    places = columns(part(rect, 8, -26, -8, 24), 2, 8)
+    places = columns(part(rect, 5, -26, -7, 24), 2, 3)
     for place, (label, value) in zip(
         places, ((c.say("card.cost"), card.cost), figure), strict=True
     ):
-        used = c.text(str(value), part(place, -32, 0, 0, 0), 17, face=HEAVY, align="right")
+        used = c.text(str(value), part(place, -28, 0, 0, 0), 17, face=HEAVY, align="right")
         c.text(label, part(place, 0, 2, -used - 3, 0), 12, SOFT, align="right")

@@ -21,7 +21,7 @@ from game.ui.scenes.dialogs import Menu, Naming, Question, Reading, show_problem
 if TYPE_CHECKING:
     from game.ui.hangar.scene import Hangar
 
-LONGEST_NAME = 24
+LONGEST_NAME = 20
 
 
 class Filing:

@@ -11,7 +11,7 @@ from game.text.sums import with_terms
 from game.ui.hangar.roster import dashes
 from game.ui.hangar.work import Trial, Work
 from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.canvas import LEADING, Canvas, Point
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import columns, part, rows
 from game.ui.kit.shapes import Stock
@@ -69,7 +69,9 @@ def draw_preview(c: Canvas, work: Work, trial: Trial | None) -> None:
         was, now = _totals(first, rules), _totals(last, rules)
         for rect, name in zip(rows(part(room, 0, 0, 0, 150), len(_BARS), 2), _BARS, strict=True):
             _draw_bar(c, rect, name, was[name].total, now[name])
-        for rect, name in zip(columns(part(room, 0, 152, 0, 26), 3, 8), _SMALL, strict=True):
+        for rect, name in zip(
+            columns(part(room, 0, 152, 0, 26), (7, 8, 7.5), 5), _SMALL, strict=True
+        ):
             _draw_small(c, rect, name, was[name].total, now[name])
         weights = (was["weight"].total, now["weight"].total, now["capacity"].total)
         _draw_gauge(c, part(room, 0, 190, 0, 48), c.say("hangar.weight"), *weights)
@@ -99,6 +101,11 @@ def _tint(was: int, now: int) -> str:
     return GAIN if now > was else DAMAGE if now < was else INK
 
 
+def _draw_arrow(c: Canvas, centre: Point, was: int, now: int, size: float) -> None:
+    arrow = "M0 -32L36 30H-36Z" if now > was else "M0 32L36 -30H-36Z"
+    c.emblem(emblems.shape(arrow, _tint(was, now), None), centre, size)
+
+
 def _explain(c: Canvas, rect: FRect, name: str, total: Sum) -> None:
     meaning = c.say(f"tip.{name}", half=total.total // 2, quarter=total.total // 4)
     c.tip(rect, f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{meaning}")
@@ -110,8 +117,7 @@ def _draw_bar(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None:
     if now != was:
         c.box(rect.inflate(16, 0), Stock(_BETTER if now > was else _WORSE, None, radius=5))
         c.text(f"{was} →", part(rect, -106, 0, 46, 0), 14, SOFT, PLAIN, "right")
-        arrow = "M0 -32L36 30H-36Z" if now > was else "M0 32L36 -30H-36Z"
-        c.emblem(emblems.shape(arrow, tint, None), (rect.right - 7, rect.centery), 17)
+        _draw_arrow(c, (rect.right - 7, rect.centery), was, now, 17)
     c.text(c.say(f"number.{name}"), part(rect, 0, 0, label - 4, 0), 16)
     c.text(str(now), part(rect, -60, 0, 42, 0), 21, tint, HEAVY, "right")
     bar, most = part(rect, label, 7, -104, -7), max(was, now, 1)
@@ -130,8 +136,10 @@ def _draw_small(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None
     c.box(rect, Stock(fill, None, radius=5))
     room = rect.inflate(-10, 0)
     used = c.text(str(now), room, 16, _tint(was, now), HEAVY, "right")
-    label = c.say(f"number.{name}") if now == was else f"{c.say(f'short.{name}')} {was}→"
-    c.text(label, part(room, 0, 0, -used - 2, 0), 13, SOFT)
+    if now != was:
+        _draw_arrow(c, (room.right - used - 6, room.centery), was, now, 12)
+        used += 10
+    c.text(c.say(f"number.{name}"), part(room, 0, 0, -used - 2, 0), 13, SOFT)
     _explain(c, rect, name, total)
 
 

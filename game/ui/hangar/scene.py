@@ -27,7 +27,7 @@ from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Naming
 
-LONGEST_NAME = 16
+LONGEST_NAME = 14
 _STATUS = FRect(1140, 10, 428, 54)
 _NAMES = ("back", "place", "remove", "leader", "name", "undo", "redo", "fill", "menu", "finish")
 _FOOTER = dict(
@@ -134,7 +134,7 @@ class Hangar(Scene):
 
     def _name_unit(self) -> None:
         if design := self.work.design:
-            title, now = Phrase("hangar.unit_name"), self.app.say.word(design.name)
+            title, now = Phrase("hangar.unit_name"), self.app.say.word(design.nickname or "")
 
             def done(name: str) -> None:
                 if name != now:

@@ -54,6 +54,17 @@ GROUPS: dict[str, Callable[[Card], bool]] = {
 ORDERS = ("set", "cost", "weight", "strength", "name")
 
 
+def _draw_warning(c: Canvas, card: FRect, warning: Phrase) -> None:
+    words = c.say.word(warning)
+    if warning.key == "hangar.lost":  # So common that it must not hide the picture.
+        width = c.width(words, 12) + 8
+        c.box(slip := part(card, -width - 7, 96, width, 17), Stock(CARD, DAMAGE, 1.2, 4))
+        c.text(words, slip, 12, DAMAGE, align="centre")
+    else:
+        c.box(slip := part(card, 7, 94, -7, 20), Stock(DAMAGE, CARD, 1.2, 4))
+        c.text(words, slip.inflate(-6, 0), 13, CARD, align="centre")
+
+
 class Tray:
     def __init__(self, library: Library, work: Work) -> None:
         self._library, self._work, stock = library, work, work.bench.stock
@@ -121,8 +132,7 @@ class Tray:
                 c.box(rect.inflate(11, 12).move(0, 1), Stock(GOLD, INK, 1.6, 11, depth=2))
             c.picture(self._picture(c, card, tilt, dim=bool(trial.refusal)), rect.center)
             if warning := self._warning(card, trial):
-                c.box(slip := part(rect, 7, 90, -7, 22), Stock(DAMAGE, CARD, 1.2, 4))
-                c.text(c.say.word(warning), slip.inflate(-6, 0), 13, CARD, align="centre")
+                _draw_warning(c, rect, warning)
             if spare is not None:
                 left = spare[stock_key(card)]
                 widgets.tag(c, f"×{left}", (rect.right - 24, rect.y + 72), INK if left else SOFT)
@@ -145,7 +155,7 @@ class Tray:
             if now.get("overweight", 0) < was.get("overweight", 0):
                 return Phrase("hangar.tag.overweight", n=-now["overweight"])
             if lost := accuracy_lost(Mount(card, sockets(after)[trial.spot.at].hardpoint)):
-                return Phrase("hangar.tag.tracking", n=lost)
+                return Phrase("hangar.lost", n=lost)
         return None
 
     def _picture(self, c: Canvas, card: Card, tilt: float, dim: bool) -> Surface:
