@@ -12,7 +12,7 @@ units:
       - {card: shield, at: left_arm}
       - {card: rocket, at: right_shoulder}
   - frame: fennec
-    pilots: niko
+    pilots: rui
     equipment:
       - {card: rifle, at: right_arm}
       - {card: radar, at: head}
@@ -20,25 +20,24 @@ units:
     pilots: haru
     equipment:
       - {card: lance, at: right_arm}
-      - {card: pistol, at: left_leg}
+      - {card: buckler, at: left_leg}
   - frame: vulture
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: scope, at: head}
+      - {card: buckler, at: waist}
   - frame: camel
     pilots: boz
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
   - frame: tortoise
-    pilots: dona
+    pilots: tilda
     equipment:
       - {card: armor, at: glacis}
   - frame: whale
     pilots: [marta, walt, pip]
     equipment:
-      - {card: autocannon, at: foredeck}
-      - {card: cannon, at: aft_deck}
-      - {card: turret, at: port, carries: rifle}
-      - {card: jet, at: stern}
+      - {card: cannon, at: foredeck}
+      - {card: howitzer, at: aft_deck}
+      - {card: machine-gun, at: port}

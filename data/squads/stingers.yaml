@@ -6,7 +6,7 @@ description:
 units:
   - frame: caracal
     leader: true
-    pilots: rui
+    pilots: zahra
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
@@ -29,7 +29,7 @@ units:
       - {card: machine-gun, at: right_arm}
       - {card: smoke, at: waist}
   - frame: camel
-    pilots: zahra
+    pilots: ume
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
