@@ -41,7 +41,7 @@ def test_the_rookie_fires_everything():
 
 
 def test_the_veteran_closes_in_with_a_blade_and_keeps_a_blade_away():
-    match = roll(duel([member(BLADE)]), 15, 30)
+    match = roll(duel([member(BLADE)], [member(GUN)]), 15, 30)
     match.submit(c.Pass())
     assert choice(match) == c.Approach(1)
     match = roll(duel([member(BLADE)]), 30, 15)

@@ -7,6 +7,7 @@ import argparse
 import os
 import tempfile
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -14,14 +15,16 @@ from pygame.event import Event
 
 from game import paths
 from game.files.saves import finished_games, saved_games
+from game.ui.scenes.dialogs import Question
 from game.ui.scenes.title import Title
 from tests.window import Window
 
 KEYS = [
-    *"abcdeghilmnoprstvwxz123456-", "return", "return", "space", "tab", "backspace", "delete",
+    *"abcdefghilmnoprstuvwxyz1234567-", "f5", "return", "return", "space", "tab", "backspace", "delete",
     "left", "right", "up", "down", "page up", "page down", "=",
 ]  # fmt: skip
 SIZES = [(640, 360), (800, 700), (1280, 720), (900, 300), (40, 30)]
+STORED = Path(__file__).parents[1] / "files" / "stored"
 TEXTS = ["あ", "a", "{0}", "%s", "../", "　", "😀", "\n", "x" * 80]
 
 
@@ -30,9 +33,10 @@ def _leave(window):
     for _ in range(40):
         if isinstance(window.scene, Title):
             return
-        keys = {hot.key for hot in window.app.canvas.hots if hot.action}
-        question = type(window.scene).__name__ == "Question"
-        window.key("q" if "q" in keys else "return" if question else "escape")
+        if window.app.say("menu.leave") in window.labels:
+            window.button("menu.leave")
+        else:
+            window.key("return" if isinstance(window.scene, Question) else "escape")
     raise AssertionError(f"{window.scene} cannot be left")
 
 
@@ -70,6 +74,8 @@ def _act(window, random):
             paths.DATA / "rules.yaml",
             paths.DATA,
             paths.DATA / "no.tmx",
+            paths.DATA / "squads" / "militia.yaml",
+            *sorted(STORED.iterdir()),
         ]
         window.drop(random.choice([*files, *saved_games()[:2], *finished_games()[:2]]))
     else:

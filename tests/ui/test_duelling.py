@@ -134,7 +134,7 @@ def test_the_second_picker_sees_nothing_of_the_first_pick():
 
 def test_a_hint_a_stand_in_and_the_rulebook():
     with Window(size=SMALL) as window:
-        match = roll(duel([member()], [member(BLADE)], rounds=1), 30, 15)
+        match = roll(duel([member(GUN)], [member(BLADE)], rounds=1), 30, 15)
         match.submit(c.Pass())
         sit(window, match)
         window.key("h")
@@ -179,6 +179,8 @@ def test_a_replay_animates_every_kind_of_event_and_steps_both_ways():
         assert shown == set(e.EVENTS)
         playback.until = 0
         playback.skip()
+        window.app.redraw()
+        window.frame()
         window.key("page down", "page down")
         assert playback.view.round == 2
         before = pygame.display.get_surface().copy()
