@@ -20,8 +20,8 @@ from game.ui.scenes.title import Title
 from tests.window import Window
 
 KEYS = [
-    *"abcdefghilmnoprstuvwxyz1234567-", "f5", "return", "return", "space", "tab", "backspace", "delete",
-    "left", "right", "up", "down", "page up", "page down", "=",
+    *"abcdefghilmnoprstuvwxyz1234567-", "f5", "return", "return", "space", "tab", "backspace",
+    "delete", "left", "right", "up", "down", "page up", "page down", "=",
 ]  # fmt: skip
 SIZES = [(640, 360), (800, 700), (1280, 720), (900, 300), (40, 30)]
 STORED = Path(__file__).parents[1] / "files" / "stored"
