@@ -7,6 +7,7 @@ from game.battle.decisions import ActionCall, DefenceCall, DeploymentCall, MoveC
 from game.files.maps import map_paths
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES
+from game.referee.words import Phrase
 from game.text.catalogue import LANGUAGES
 from game.text.rulebook import books, chapters
 from game.ui.battle.effects import _SOUNDS
@@ -15,6 +16,7 @@ from game.ui.kit import typeset
 from game.ui.kit.canvas import HEIGHT, WIDTH
 from game.ui.kit.layout import around
 from game.ui.scenes import map_preview
+from game.ui.scenes.dialogs import Naming
 from game.ui.scenes.map_preview import MapPreview
 from game.ui.scenes.title import DOORS, Title
 from tests.games import played, table
@@ -171,3 +173,17 @@ def test_a_broken_map_hides_no_other_and_a_dropped_one_opens(home):
 
 def test_a_monkey_raises_nothing_and_can_always_get_back():
     assert len(shake(seed=1, events=900)) > 4
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [((), "新"), (("end",), "Offer新"), (("backspace",), "新"), (("home",), "新Offer")],
+)
+def test_typing_replaces_an_offered_name_unless_the_caret_is_moved_first(keys, name):
+    names = []
+    with Window(size=(320, 180)) as window:
+        window.open(Naming(window.app, Phrase("save.name"), "Offer", 20, names.append))
+        window.key(*keys)
+        window.type("新")
+        window.key("return")
+    assert names == [name]

@@ -161,9 +161,8 @@ class Blueprint:
         shadow = '<ellipse rx="46" ry="5" fill="#2b1f1c" fill-opacity="0.16"/>'
         c.emblem(shadow, (rect.centerx, rect.centery + side * 1.06 * (art.FEET - 0.5)), side * 0.8)
         cards.draw_picture(c, frame, rect.center, side * 1.06)
-        c.text(
-            c.say.word(cards.frame_kind(frame, self._library)), part(rect, 12, 8, 170, 22), 15, NAVY
-        )
+        kind = c.say.word(cards.frame_kind(frame, self._library))
+        c.text(kind, part(rect, 10, 5, 100, 22), 15, NAVY)
         if design.nickname or coming:
             c.text(c.say.word(frame.name), part(rect, -170, 8, -12, 22), 15, NAVY, align="right")
         if takes or (lit and not self._shown):

@@ -5,7 +5,7 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import BLUE, CARD, INK
+from game.ui.kit.colours import BLUE, CARD, GOLD, INK
 from game.ui.kit.layout import part
 from game.ui.kit.shapes import Stock
 
@@ -17,12 +17,17 @@ class TextField:
         self.text, self._longest = text[:longest], longest
         self._caret = len(self.text)
         self._composing = ""
+        self._offered = bool(text)
+        """The text that it opens with stands selected, so that typing replaces it."""
 
     def handle(self, event: Event) -> bool:
         """Says whether the event was the field's."""
         if event.type == pygame.TEXTEDITING:
+            if event.text:
+                self._drop_offer()
             self._composing = event.text
         elif event.type == pygame.TEXTINPUT:
+            self._drop_offer()
             typed = "".join(each for each in event.text if each.isprintable() or each == "\u3000")
             self._replace(self._caret, self._caret, typed[: self._longest - len(self.text)])
             self._composing = ""
@@ -33,6 +38,11 @@ class TextField:
             return False
         return True
 
+    def _drop_offer(self) -> None:
+        if self._offered:
+            self._offered = False
+            self._replace(0, len(self.text), "")
+
     def _replace(self, start: int, end: int, text: str) -> None:
         self.text, self._caret = self.text[:start] + text + self.text[end:], start + len(text)
 
@@ -40,7 +50,9 @@ class TextField:
         at, end = self._caret, len(self.text)
         moves = {pygame.K_LEFT: at - 1, pygame.K_RIGHT: at + 1, pygame.K_HOME: 0, pygame.K_END: end}
         if key in moves:
-            self._caret = max(0, min(end, moves[key]))
+            self._caret, self._offered = max(0, min(end, moves[key])), False
+        elif self._offered and key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self._drop_offer()
         elif key == pygame.K_BACKSPACE:
             self._replace(max(at - 1, 0), at, "")
         elif key == pygame.K_DELETE:
@@ -55,6 +67,8 @@ class TextField:
         whole += self.text[self._caret :]
         x = room.x - max(0, caret - room.w + 4)
         with c.within(room):
+            if self._offered:
+                c.fill(FRect(x, room.centery - 14, caret, 28), GOLD)
             c.text(whole, FRect(x, room.y, c.width(whole, SIZE) + 4, room.h), SIZE)
             if self._composing:
                 start = c.width(before, SIZE)
