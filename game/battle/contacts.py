@@ -24,11 +24,6 @@ def sees(board: Board, rules: HouseRules, watcher: Unit, place: Footprint) -> bo
     return in_sight(board, watcher.place, numbers(watcher, rules).sight.total, place)
 
 
-def senses(rules: HouseRules, watcher: Unit, target: Unit) -> bool:
-    reach = numbers(watcher, rules).sensor.total - numbers(target, rules).stealth.total
-    return watcher.place.distance(target.place) <= reach
-
-
 def _presence(unit: Unit, rules: HouseRules) -> Presence:
     now = numbers(unit, rules)
     # A neighbour is seen whatever the sight, and nothing can block the line to it.

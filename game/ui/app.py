@@ -239,7 +239,7 @@ class App:
         if self._lit and tip:
             widgets.tooltip(over, self._lit)
         if self._notice:
-            slip = FRect(400, 96, 800, 56)
+            slip = FRect(400, 10, 800, 56)
             over.box(slip, Stock(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
             words = self.say.word(self._notice[0])
             over.paragraph(words, slip.inflate(-28, -6), 17, INK, align="centre", middle=True)

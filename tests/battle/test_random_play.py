@@ -10,10 +10,11 @@ from game.ai.random_player import RandomPlayer
 from game.battle import commands as c
 from game.battle import events as e
 from game.battle.applying import apply
-from game.battle.contacts import renewal, sees, senses
+from game.battle.contacts import renewal, sees
 from game.battle.events import Contact
 from game.battle.imagining import imagine
 from game.battle.match import Battle
+from game.battle.numbers import numbers
 from game.battle.state import State
 from game.referee.decisions import Faces, Roll
 from game.referee.sides import SIDES, Onlooker
@@ -86,6 +87,11 @@ def test_folding_the_events_gives_the_same_state_and_views(seed):
         done = length
     loaded = Battle(State.start(setup(seed)), seed, match.events)
     assert all(loaded.view(viewer) == match.view(viewer) for viewer in (*SIDES, *Onlooker))
+
+
+def senses(rules, watcher, target):
+    reach = numbers(watcher, rules).sensor.total - numbers(target, rules).stealth.total
+    return watcher.place.distance(target.place) <= reach
 
 
 def plain_contact(state, unit):

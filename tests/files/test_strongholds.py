@@ -12,7 +12,6 @@ from game.files.strongholds import read_stronghold, shelve
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
-from tests.files import fuzz
 from tests.league.kit import finish
 from tests.league.strongholds import FACE, parcel, png
 from tests.tables import CHALLENGER
@@ -108,9 +107,3 @@ def test_a_finished_challenge_is_filed_once_and_only_under_a_stronghold_on_the_s
         assert strongholds.file_challenge(replace(record, extras={"stronghold": id})) is None
     path = strongholds.file_challenge(record)
     assert [strongholds.file_challenge(read_record(path))] == strongholds.challenges(it.id)
-
-
-@pytest.mark.parametrize("kind", fuzz.KINDS)
-def test_a_mutated_file_is_refused_or_can_be_played(tmp_path, kind):
-    outcomes = fuzz.shake(kind, tmp_path, seed=1, cases=150)
-    assert outcomes["refused"] > 50 and outcomes["used"] > 5

@@ -12,6 +12,7 @@ from game.files.library import load_library, survey_library
 from game.files.squads import find_squad, read_squad
 from game.referee.problems import BadInput
 from game.text.catalogue import LANGUAGES, Catalogue
+from tests.shakedown.mutations import slipped
 
 CARDS = """\
 frame_types: {walker: Walker}
@@ -231,28 +232,11 @@ def test_a_missing_file_or_squad_is_refused(home):
         find_squad("x" * 5000, load_library())
 
 
-JUNK = (
-    "", "[]", "{}", "[[a]]", "{a: b}", "-1", "0", "9" * 30, "1.5", "null", "''", "*x", "&x",
-    "!!set", "?", ":", "-", ",", "#", "\t", "\n", "：", "　", "\r", "\u2028", "²", "{0}", "<<",
-    "---", "top", "pike",
-)  # fmt: skip
-
-
-def mutated(text, random):
-    pieces = re.findall(
-        r"\w+|\{[^{}\n]*\}|\[[^\[\]\n]*\]|\W" if random.random() < 0.3 else r"\w+|\W", text
-    )
-    words = [index for index, piece in enumerate(pieces) if not piece.isspace()]
-    for index in random.sample(words, random.randint(1, 3)):
-        pieces[index] = random.choice(random.choice((JUNK, pieces)))
-    return "".join(pieces)
-
-
 @pytest.mark.parametrize("name", FILES)
 def test_any_mutation_is_read_or_refused_in_words_with_its_place(write, name):
     random, refused = Random(name), 0
     for _ in range(200):
-        path = write(name, mutated(FILES[name], random))
+        path = write(name, slipped(FILES[name].encode(), random).decode())
         problems = check_yaml(path)
         refused += bool(problems)
         for problem in problems:

@@ -5,13 +5,15 @@ python -m tests.shakedown.readers [--cases N] [--seed S]
 
 import argparse
 import os
-import re
 import shutil
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -20,32 +22,21 @@ from game.files.checking import check_yaml
 from game.files.library import shipped_library
 from game.files.maps import read_map
 from game.files.new_map import new_map
+from game.files.profiles import read_profile
 from game.files.records import read_record
 from game.files.settings import read_settings
+from game.files.strongholds import read_stronghold
 from game.referee.problems import BadInput
 from game.referee.sides import Onlooker
 from game.text.catalogue import LANGUAGES, Catalogue
 from game.text.transcript import transcript
 from game.ui.map_picture import MapPainter
+from tests.shakedown.league_files import use_profile, use_stronghold
+from tests.shakedown.mutations import altered, slipped
+from tests.window import Window
 
 STORED = Path(__file__).parents[1] / "files" / "stored"
 MEMORY_CAP = 1_000_000_000
-JUNK = (
-    "", "[]", "{}", "[[a]]", "{a: b}", "-1", "0", "1", "999", "65536", "4294967295", "9" * 30,
-    "1.5", "1e308", "nan", "null", "true", "''", '"', "*x", "&x", "!!set", "?", ":", "-", ",", "#",
-    "\t", "\n", "\0", "：", "　", "\r", "\u2028", "²", "{0}", "<", "<<", "/>", "---", "../",
-)  # fmt: skip
-
-
-def mutated(text, random):
-    brackets = r"\{[^{}\n]*\}|\[[^\[\]\n]*\]|" if random.random() < 0.3 else ""
-    pieces = re.findall(rf"\w+|{brackets}\W", text)
-    # By content first, so that a map's thousands of equal cells do not draw all the slips.
-    kinds = sorted({piece for piece in pieces if not piece.isspace()})
-    for kind in random.sample(kinds, random.randint(1, 3)):
-        at = random.choice([index for index, piece in enumerate(pieces) if piece == kind])
-        pieces[at] = random.choice(random.choice((JUNK, kinds)))
-    return "".join(pieces)
 
 
 def _read_yaml(path):
@@ -59,45 +50,76 @@ def _read_save(path):
     assert list(transcript(record.setup, record.match.view(Onlooker.PUBLIC), Catalogue("en")))
 
 
-def _subjects():
-    """For each kind of file: our own, where its copy goes, and how to read that."""
-    home, library, own_map = paths.home(), shipped_library(), new_map("shaken")
-    tileset = own_map.parent / "tilesets" / "desert-stamps.tsx"
+class Subject(NamedTuple):
+    path: Path
+    read: Callable
+    """Raises `BadInput`, or accepts the file."""
+    mutate: Callable = slipped
+    use: Callable | None = None
+    """Of an accepted file, with a window or `None`. It must not fail at all."""
 
-    def read_own_map(_):
+
+def _copied(source, name, *rest):
+    paths.home().mkdir(parents=True, exist_ok=True)
+    return Subject(Path(shutil.copyfile(source, paths.home() / name)), *rest)
+
+
+def _of_a_map(file):
+    library, own_map = shipped_library(), new_map(f"shaken {len(file)}")
+
+    def read(_):
         MapPainter(read_map(own_map, library).picture).paint(8, Rect(0, 0, 12, 12))
 
-    yield "map", own_map, read_own_map
-    yield "tileset", tileset, read_own_map
-    others = {
-        "frames": (paths.DATA / "cards" / "frames.yaml", "frames.yaml", _read_yaml),
-        "equipment": (paths.DATA / "cards" / "equipment.yaml", "equipment.yaml", _read_yaml),
-        "squad": (paths.DATA / "squads" / "caravan.yaml", "squad.yaml", _read_yaml),
-        "house rules": (paths.DATA / "rules.yaml", "house.yaml", _read_yaml),
-        "save": (STORED / "record-1.json", "save.json", _read_save),
-        "settings": (STORED / "settings-1.json", "settings.json", lambda _: read_settings()),
-    }
-    for kind, (source, name, read) in others.items():
-        yield kind, Path(shutil.copyfile(source, home / name)), read
+    return Subject(own_map.parent / file if file else own_map, read)
 
 
-def shake(seed, cases):
-    """Gives, for each kind, how many were read and refused, and the most seconds that one took."""
-    for kind, path, read in _subjects():
-        random, clean, outcomes, slowest = Random(f"{seed} {kind}"), path.read_bytes(), Counter(), 0
-        for _ in range(cases):
-            path.write_bytes(mutated(clean.decode(), random).encode())
-            start = time.process_time()
-            try:
-                read(path)
-                outcomes["read"] += 1
-            except BadInput as bad:
-                assert bad.problems[0].file
-                assert all(Catalogue(it).problem(p) for it in LANGUAGES for p in bad.problems)
-                outcomes["refused"] += 1
-            slowest = max(slowest, time.process_time() - start)
-        path.write_bytes(clean)
-        yield kind, outcomes, slowest
+def _yaml(file):
+    return partial(_copied, paths.DATA / file, "own.yaml", _read_yaml)
+
+
+def _stored(file, *rest):
+    return partial(_copied, STORED / file, file.replace("-1", ""), *rest)
+
+
+KINDS = {
+    "map": partial(_of_a_map, ""),
+    "tileset": partial(_of_a_map, "tilesets/desert-stamps.tsx"),
+    "frames": _yaml("cards/frames.yaml"),
+    "equipment": _yaml("cards/equipment.yaml"),
+    "squad": _yaml("squads/caravan.yaml"),
+    "house rules": _yaml("rules.yaml"),
+    "relics": _yaml("duel/cards/relics.yaml"),
+    "team": _yaml("duel/teams/moon-host.yaml"),
+    "save": _stored("record-1.json", _read_save),
+    "duel save": _stored("duel-record-1.json", read_record, altered),
+    "settings": _stored("settings-1.json", lambda _: read_settings()),
+    "profile": _stored("profile-1.json", read_profile, altered, use_profile),
+    "stronghold": _stored("stronghold-1.stronghold", read_stronghold, altered, use_stronghold),
+}
+
+
+def shake(kind, seed, cases, window=None):
+    """Gives how many files were read and refused, and the most seconds that one took."""
+    path, read, mutate, use = KINDS[kind]()
+    random, clean, outcomes, slowest = Random(f"{seed} {kind}"), path.read_bytes(), Counter(), 0
+    for _ in range(cases):
+        path.write_bytes(mutate(clean, random))
+        start, problems = time.process_time(), ()
+        try:
+            read(path)
+        except BadInput as bad:
+            problems = bad.problems
+        slowest = max(slowest, time.process_time() - start)
+        outcomes["refused" if problems else "read"] += 1
+        if problems:
+            assert problems[0].file == str(path) if use else problems[0].file
+            assert all(Catalogue(it).problem(p).encode() for it in LANGUAGES for p in problems)
+        elif use:
+            use(path, window)
+            while window and window.app.scenes[1:]:
+                window.app.pop()
+    path.write_bytes(clean)
+    return outcomes, slowest
 
 
 if __name__ == "__main__":
@@ -109,6 +131,8 @@ if __name__ == "__main__":
     options = parser.parse_args()
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["GEARFRONT_HOME"] = folder
-        for kind, outcomes, slowest in shake(options.seed, options.cases):
-            print(f"{kind}: {dict(outcomes)}, slowest {slowest:.2f} s", flush=True)
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", GEARFRONT_HOME=folder)
+        with Window(size=(640, 360)) as window:
+            for kind in KINDS:
+                outcomes, slowest = shake(kind, options.seed, options.cases, window)
+                print(f"{kind}: {dict(outcomes)}, slowest {slowest:.2f} s", flush=True)

@@ -10,7 +10,7 @@ from pygame import FRect
 from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
 from game.battle.squads import Squad, squad_faults
-from game.files.maps import SUFFIXES, read_map
+from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Side
@@ -18,23 +18,20 @@ from game.ui.app import App
 from game.ui.battle.house_rules import Agreement, HouseRulesSheet
 from game.ui.battle.opening import new_battle
 from game.ui.kit import art, emblems, widgets
-from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, INK, SIDE, SOFT
 from game.ui.kit.layout import columns, part, rows
 from game.ui.kit.widgets import Button
-from game.ui.scene import Scene
 from game.ui.scenes.dialogs import show_problems
-from game.ui.scenes.map_shelf import MapShelf
+from game.ui.scenes.map_shelf import ChoosingMap
 
 _MAPS, _SIDES = FRect(14, 86, 900, 746), FRect(934, 86, 652, 600)
 _OPTIONS = FRect(934, 706, 652, 126)
 
 
-class Laying(Scene):
+class Laying(ChoosingMap):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = MapShelf(app, across=3, down=2)
-        self.map = self.shelf.paths[0]
         self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.agreement, self.practice = Agreement(app.library.rules), False
         self._face_down = dict.fromkeys(SIDES, False)
@@ -58,22 +55,6 @@ class Laying(Scene):
         people = (side for side in (Side.CHALLENGER, Side.DEFENDER) if self.players[side] == HUMAN)
         self._picks[next(people, Side.CHALLENGER)] = squad
         self.resume()
-
-    @property
-    def patience(self) -> float:
-        return self.shelf.patience
-
-    def update(self, seconds: float) -> None:
-        self.shelf.update()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.shelf.pages.turn(-by)
-
-    def drop(self, path: Path) -> bool:
-        if taken := path.suffix.lower() in SUFFIXES:
-            self.shelf.add(path)
-            self.map = path
-        return taken
 
     def _squad(self, side: Side) -> Squad:
         return self._squads[self._picks[side]]

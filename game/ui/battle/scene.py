@@ -1,6 +1,5 @@
 """A battle in play: the session goes on, the stage shows it, and a hand answers what is asked."""
 
-from concurrent.futures import Future
 from functools import partial
 
 import pygame
@@ -11,7 +10,7 @@ from game.ai.hints import advise
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.grid import Cell
 from game.battle.views import View
-from game.referee.decisions import Command, Decision, Roll
+from game.referee.decisions import Decision, Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
@@ -32,11 +31,11 @@ from game.ui.board.ground import Ground
 from game.ui.controls import key_name
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, SIDE, SOFT
+from game.ui.kit.colours import SIDE, SOFT
 from game.ui.kit.layout import around, part
 from game.ui.kit.widgets import Button
-from game.ui.scenes.game_menu import open_game_menu
 from game.ui.table import places
+from game.ui.table.scene import TableScene
 
 LINGER = 0.7
 """Seconds to see what one's last choice did, before the table turns public."""
@@ -47,33 +46,19 @@ SHORT_RECAP = 3
 """Lines that the log shows anyway."""
 
 
-class BattleScene(BoardScene):
+class BattleScene(TableScene[BattleSession, Hand], BoardScene):
     def __init__(self, app: App, session: BattleSession, ground: Ground) -> None:
-        super().__init__(app)
-        self.session, self._ground, match = session, ground, session.match
+        super().__init__(app, session)
+        self._ground, match = ground, session.match
         self.stage = Stage(app, session.record.setup, lambda: match.events, session.viewer, ground)
         self.stage.playback.skip()
-        self._hand: Hand | None = None
-        self._remark: Phrase | None = None
-        self._hint: Future[tuple[Command, Phrase]] | None = None
         self._seen_to = {side: session.last_in_seat(side) for side in SIDES}
         self._recap_from: int | None = None
         self._lingered = self._guard = 0.0
-        self._warned = False
-
-    @property
-    def hand(self) -> Hand | None:
-        """Only while a person is asked: a menu can take the decision away at any moment."""
-        return self._hand if self.session.asked else None
 
     @property
     def moving(self) -> bool:
         return self.stage.playback.playing or self.session.must_leave_seat or self._guard > 0
-
-    @property
-    def patience(self) -> float:
-        keeper = self.session.keeper
-        return 0.005 if self.session.working or self._hint or (keeper and keeper.busy) else 1
 
     def update(self, seconds: float) -> None:
         session, playback = self.session, self.stage.playback
@@ -95,9 +80,7 @@ class BattleScene(BoardScene):
             if self.hand:
                 self.hand.suggest(command)
             self.app.redraw()
-        if self._warned != (failed := bool(session.keeper and session.keeper.failure)):
-            self._warned = failed
-            self.app.redraw()
+        self._watch_saving()
 
     def _settle(self, seconds: float) -> None:
         session = self.session
@@ -124,7 +107,8 @@ class BattleScene(BoardScene):
         self.app.redraw()
 
     def _put_down(self) -> None:
-        self._hand = self._remark = self._hint = self._recap_from = None
+        super()._put_down()
+        self._recap_from = None
 
     def take_seat(self) -> None:
         if (side := self.session.awaited) and self._guard <= 0:
@@ -151,18 +135,6 @@ class BattleScene(BoardScene):
                 return RollHand(desk, decision)
         return DefenceHand(desk)
 
-    def answer(self, *commands: Command) -> None:
-        if decision := self.session.asked:
-            if why := decision.refusal(commands[0], self.session.match.view(decision.side)):
-                self.refuse(why)
-            else:
-                self.session.answer(*commands)
-                self._put_down()
-
-    def refuse(self, why: Phrase) -> None:
-        self._remark = why
-        self.app.sounds.play("refuse")
-
     def _arrange(self) -> None:
         asked, match = self.session.asked, self.session.match
 
@@ -172,13 +144,6 @@ class BattleScene(BoardScene):
 
         self.session.lend(unfinished)
         self._put_down()
-
-    def _play_for_me(self) -> None:
-        self.session.lend()
-        self._put_down()
-
-    def _ask_for_hint(self) -> None:
-        self._hint = self.session.consult(advise)
 
     def _take_back(self, side: Side) -> None:
         self.session.take_back(side)
@@ -230,9 +195,6 @@ class BattleScene(BoardScene):
         if not (self.stage.instruments.put_away() or (self.hand and self.hand.cancel())):
             self.open_menu()
 
-    def open_menu(self) -> None:
-        open_game_menu(self.app, self.session)
-
     def resume(self) -> None:
         session = self.session
         if (
@@ -243,9 +205,6 @@ class BattleScene(BoardScene):
             session.reconsider()
             self._put_down()
         self._look_again()
-
-    def close(self) -> None:
-        self.session.close()
 
     def speech(self) -> tuple[Phrase | None, Phrase]:
         if self._remark:
@@ -261,12 +220,7 @@ class BattleScene(BoardScene):
         return self.session.seat is None and not self.stage.playback.playing
 
     def tools(self) -> list[Button]:
-        say, choosing = self.app.say, self.hand and not isinstance(self.hand, RollHand)
-        actions = {"hint": (self._ask_for_hint, "h"), "play_for_me": (self._play_for_me, "i")}
-        return [
-            Button(say(f"tool.{name}"), action if choosing else None, key, say(f"tool.{name}.tip"))
-            for name, (action, key) in actions.items()
-        ]
+        return self._help(advise, bool(self.hand) and not isinstance(self.hand, RollHand))
 
     def buttons(self) -> list[Button]:
         say, session, side = self.app.say, self.session, self.session.viewer
@@ -280,10 +234,7 @@ class BattleScene(BoardScene):
         ):
             undo = partial(self._take_back, side) if session.match.can_take_back(side) else None
             items.append(Button(say("do.take_back"), undo, "backspace", say("do.take_back.tip")))
-        for away in sorted(session.record.stand_ins) if session.working else ():
-            label = say("menu.from_ai", side=Phrase(f"side.{away}"))
-            items.append(Button(label, partial(session.hand_over, away, False)))
-        return items
+        return items + self._returns() if session.working else items
 
     def draw(self, c: Canvas) -> None:
         hand, (loud, rest) = self.hand, self.speech()
@@ -303,9 +254,7 @@ class BattleScene(BoardScene):
             widgets.button(c, part(places.BUTTONS, -96, 0, 0, 0), menu)
         if self._handing_over and (side := self.session.awaited):
             self._draw_hand_over(c, side)
-        if self.session.keeper and (failure := self.session.keeper.failure):
-            words = c.say("save.failing", detail=failure.strerror)
-            widgets.tag(c, words, (PORT.centerx, PORT.y + 18), DAMAGE, CARD, 15)
+        self._draw_save_warning(c, (PORT.centerx, PORT.y + 18))
 
     def recap(self) -> list[Line]:
         """From taking the seat to the first click or key."""

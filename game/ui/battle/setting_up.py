@@ -169,6 +169,9 @@ class DeploymentHand(Hand):
             self.desk.answer(self._command(self.unit, cell))
 
     def press(self, key: str) -> bool:
+        if key == "d" and not self._waiting:  # The button shows Enter by now, but D still serves.
+            self.desk.answer(Ready())
+            return True
         if placing := key in ("return", "space") and self.board.cursor:
             self.click(placing)
         return bool(placing)

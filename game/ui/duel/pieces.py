@@ -12,7 +12,7 @@ from game.ui.kit.emblems import shape
 from game.ui.kit.layout import part
 from game.ui.kit.shapes import Stock
 
-VIOLET, EMBER, TEAL = "#6b4f96", "#b3541e", "#2c6657"
+VIOLET, EMBER = "#6b4f96", "#b3541e"
 MELEE_COLOURS = (EMBER, VIOLET, "#5c7030", "#44586c")
 SWORDS = shape("M-26 -26L24 24M26 -26L-24 24M-24 8L-8 24M24 8L8 24", None, CARD, 8)
 POINTER = shape("M-36 -30H36L0 34Z", GOLD, INK, 11)

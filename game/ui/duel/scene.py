@@ -1,15 +1,12 @@
 """A duel in play: the session goes on, the stage shows it, and a hand answers what is asked."""
 
-from concurrent.futures import Future
-from functools import partial
-
 import pygame
 from pygame.event import Event
 
 from game.ai.duel.veteran import advise
 from game.duel import decisions as d
 from game.duel.state import View
-from game.referee.decisions import Command, Decision
+from game.referee.decisions import Decision
 from game.referee.sides import Onlooker
 from game.referee.words import Phrase
 from game.ui.app import App
@@ -23,39 +20,23 @@ from game.ui.duel.shooting import AttackHand, OffsetHand
 from game.ui.duel.stage import Stage
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE
 from game.ui.kit.layout import part
 from game.ui.kit.widgets import Button
-from game.ui.scene import Scene
-from game.ui.scenes.game_menu import open_game_menu
 from game.ui.table.places import BUTTONS
+from game.ui.table.scene import TableScene
 
 
-class DuelScene(Scene):
+class DuelScene(TableScene[DuelSession, Hand]):
     def __init__(self, app: App, session: DuelSession) -> None:
-        super().__init__(app)
-        self.session, match = session, session.match
+        super().__init__(app, session)
+        match = session.match
         self.stage = Stage(app, session.record.setup, lambda: match.view(Onlooker.PUBLIC).events)
         if match.choices:  # A new duel is shown from its first die.
             self.stage.playback.skip()
-        self._hand: Hand | None = None
-        self._remark: Phrase | None = None
-        self._hint: Future[Command] | None = None
-        self._warned = False
-
-    @property
-    def hand(self) -> Hand | None:
-        """Only while a person is asked: a menu can take the decision away at any moment."""
-        return self._hand if self.session.asked else None
 
     @property
     def moving(self) -> bool:
         return self.stage.playback.playing
-
-    @property
-    def patience(self) -> float:
-        keeper = self.session.keeper
-        return 0.005 if self.session.working or self._hint or (keeper and keeper.busy) else 1
 
     def update(self, seconds: float) -> None:
         session = self.session
@@ -74,9 +55,7 @@ class DuelScene(Scene):
             self._hand.suggest(self._hint.result())
             self._remark, self._hint = Phrase("duel.call.hint"), None
             self.app.redraw()
-        if self._warned != (failed := bool(session.keeper and session.keeper.failure)):
-            self._warned = failed
-            self.app.redraw()
+        self._watch_saving()
 
     def _hand_for(self, decision: Decision[View]) -> Hand:
         session, side = self.session, decision.side
@@ -99,26 +78,11 @@ class DuelScene(Scene):
         assert isinstance(decision, d.Call)
         return AnswerHand(desk, decision)
 
-    def answer(self, command: Command) -> None:
-        if decision := self.session.asked:
-            if why := decision.refusal(command, self.session.match.view(decision.side)):
-                self._remark = why
-                self.app.sounds.play("refuse")
-            else:
-                self.session.answer(command)
-                self._put_down()
-
     def _put_down(self) -> None:
-        self._hand = self._remark = self._hint = self.stage.looked_at = None
+        super()._put_down()
+        self.stage.looked_at = None
         # Left where it was, the focus would take the next decision's Enter.
         self.app.controls.focus = None
-
-    def _play_for_me(self) -> None:
-        self.session.lend()
-        self._put_down()
-
-    def _ask_for_hint(self) -> None:
-        self._hint = self.session.consult(advise)
 
     def finish(self) -> None:
         self.app.replace(DuelResult(self.app, self.session.record))
@@ -131,14 +95,11 @@ class DuelScene(Scene):
         return False
 
     def back(self) -> None:
-        open_game_menu(self.app, self.session)
+        self.open_menu()
 
     def resume(self) -> None:
         if isinstance(self.session.asked, d.TenSided):  # Real dice may have been put away.
             self.session.reconsider()
-
-    def close(self) -> None:
-        self.session.close()
 
     def animate(self, c: Canvas) -> None:
         self.stage.animate(c)
@@ -153,21 +114,10 @@ class DuelScene(Scene):
                 if self.moving
                 else [Button(c.say("do.result"), self.finish, "return", main=True)]
             )
-        return [
-            Button(
-                c.say("menu.from_ai", side=Phrase(f"side.{away}")),
-                partial(session.hand_over, away, False),
-            )
-            for away in sorted(session.record.stand_ins)
-        ]
+        return self._returns()
 
     def _tools(self, c: Canvas) -> list[Button]:
-        choosing = isinstance(self.hand, Choosing)
-        actions = {"hint": (self._ask_for_hint, "h"), "play_for_me": (self._play_for_me, "i")}
-        tools = [
-            Button(c.say(f"tool.{name}"), act if choosing else None, key, c.say(f"tool.{name}.tip"))
-            for name, (act, key) in actions.items()
-        ]
+        tools = self._help(advise, isinstance(self.hand, Choosing))
         return [*tools, self.stage.log_button(), Button(c.say("do.menu"), self.back)]
 
     def draw(self, c: Canvas) -> None:
@@ -177,6 +127,4 @@ class DuelScene(Scene):
         if items := self._buttons(c):
             widgets.button_row(c, part(BUTTONS, 0, 0, 560, 0), items, 360)
         widgets.button_row(c, part(BUTTONS, 580, 0, 0, 0), self._tools(c))
-        if self.session.keeper and (failure := self.session.keeper.failure):
-            words = c.say("save.failing", detail=failure.strerror)
-            widgets.tag(c, words, (PORT.centerx, PORT.y + 18), DAMAGE, CARD, 15)
+        self._draw_save_warning(c, (PORT.centerx, PORT.y + 18))

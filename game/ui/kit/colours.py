@@ -6,7 +6,7 @@ from game.referee.sides import Side
 
 INK, SOFT, RULE = "#2b1f1c", "#6b5644", "#c2ac84"
 PAPER, CARD, CARDBOARD, FADED = "#f7edd5", "#fffaec", "#d9bc8a", "#e9dbb9"
-TABLE, FELT, FELT_LINE, TIMBER = "#543626", "#2c6657", "#6fa594", "#9a6434"
+FELT, FELT_LINE, TIMBER = "#2c6657", "#6fa594", "#9a6434"
 GOLD, GAIN, DAMAGE, BLUE = "#ffc838", "#1c7560", "#c8401a", "#1f6aa8"
 SAND, SENSED, UNSEEN = "#f0d9a4", "#c6ae95", "#7b686a"
 SIDE = {Side.CHALLENGER: BLUE, Side.DEFENDER: DAMAGE}

@@ -33,8 +33,3 @@ TICK = shape("M-34 2L-10 28L36 -28", None, GAIN, 17)
 CROSS = shape("M-30 -30L30 30M30 -30L-30 30", None, "#c8401a", 16)
 SHIELD = shape("M0 -42L36 -30Q38 22 0 44Q-38 22 -36 -30Z", "#8fc1e8")
 LEFT, RIGHT = shape("M16 -30L-24 0L16 30Z", INK), shape("M-16 -30L24 0L-16 30Z", INK)
-COMPASS = (
-    shape(disc(27), None, "#6b5644", 3)
-    + shape(star_path(4, 47, 12), CARD, INK, 3)
-    + shape("M0 -47L8 -8L0 0L-8 -8Z", "#c8401a", INK, 3)
-)

@@ -28,7 +28,7 @@ from game.ui.league.market import Market
 from game.ui.league.rungs import Rungs
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Dialog, Reading, show_problems
-from game.ui.scenes.map_shelf import MapShelf
+from game.ui.scenes.map_shelf import MapShelf, ShelfScene
 
 
 class Camp(Scene):
@@ -124,29 +124,19 @@ class Camp(Scene):
         widgets.button_row(c, part(widgets.FOOTER, -width, 0, 0, 0), actions)
 
 
-class HomeMap(Dialog):
+class HomeMap(ShelfScene, Dialog):
     def __init__(self, app: App, chosen: Path | None, choose: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self._shelf, self._chosen, self._choose = MapShelf(app, across=3, down=2), chosen, choose
-
-    @property
-    def patience(self) -> float:
-        return self._shelf.patience
-
-    def update(self, seconds: float) -> None:
-        self._shelf.update()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self._shelf.pages.turn(-by)
+        self.shelf, self._chosen, self._choose = MapShelf(app, across=3, down=2), chosen, choose
 
     def draw(self, c: Canvas) -> None:
         room = self.lay(c, Phrase("league.home"), 1100, 760)
         c.text(c.say("league.home.words"), part(room, 0, 0, 0, 26), 16, SOFT)
-        self._shelf.draw(
+        self.shelf.draw(
             c,
             part(room, 0, 38, 0, -60),
             self._chosen,
             lambda path: self.then(partial(self._choose, path))(),
         )
         widgets.button(c, part(room, 0, -40, 200, 0), self.back_button())
-        self._shelf.pages.draw(c, part(room, -200, -38, 0, 0))
+        self.shelf.pages.draw(c, part(room, -200, -38, 0, 0))

@@ -9,17 +9,18 @@ import pygame
 from pygame import FRect, Surface
 
 from game.files.library import Library
-from game.files.maps import Survey, map_paths, survey_map
+from game.files.maps import SUFFIXES, Survey, map_paths, survey_map
 from game.referee.problems import BadInput
 from game.ui.app import App
 from game.ui.board.ground import Ground
 from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SOFT
 from game.ui.kit.layout import columns, part, rows
 from game.ui.kit.store import kept
 from game.ui.kit.widgets import CHIT, Pages
 from game.ui.map_picture import MapPainter
+from game.ui.scene import Scene
 
 THUMBNAIL = (560, 420)
 
@@ -115,3 +116,34 @@ class MapShelf:
             c.paragraph(c.say.word(survey.description), part(rect, 0, 32, 0, 0), 16, SOFT)
         else:
             c.paragraph(c.say.problem(survey.problems[0]), rect, 15, DAMAGE)
+
+
+class ShelfScene(Scene):
+    """A screen that shows the shelf."""
+
+    shelf: MapShelf
+
+    @property
+    def patience(self) -> float:
+        return self.shelf.patience
+
+    def update(self, seconds: float) -> None:
+        self.shelf.update()
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.shelf.pages.turn(-by)
+
+
+class ChoosingMap(ShelfScene):
+    """One on which a map is picked to play on, from the shelf or by dropping its file."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.shelf = MapShelf(app, across=3, down=2)
+        self.map = self.shelf.paths[0]
+
+    def drop(self, path: Path) -> bool:
+        if taken := path.suffix.lower() in SUFFIXES:
+            self.shelf.add(path)
+            self.map = path
+        return taken

@@ -10,33 +10,22 @@ from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import part
 from game.ui.kit.widgets import Button
-from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Naming, show_problems
 from game.ui.scenes.map_preview import MapPreview
-from game.ui.scenes.map_shelf import MapShelf
+from game.ui.scenes.map_shelf import MapShelf, ShelfScene
 
 _PAGE = FRect(14, 86, 1572, 746)
 
 
-class Workshop(Scene):
+class Workshop(ShelfScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shelf = MapShelf(app, across=4, down=2)
         self._opened: Path | None = None
-
-    @property
-    def patience(self) -> float:
-        return self.shelf.patience
-
-    def update(self, seconds: float) -> None:
-        self.shelf.update()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.shelf.pages.turn(-by)
 
     def resume(self) -> None:
         if self._opened:

@@ -2,14 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
 from game.battle.match import Battle
 from game.battle.views import View
-from game.files.maps import SUFFIXES, read_map
+from game.files.maps import read_map
 from game.files.records import Record
 from game.files.stronghold_limits import LONGEST_NAME
 from game.files.strongholds import shelve
@@ -23,14 +22,13 @@ from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
 from game.ui.board.ground import Ground
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import part
 from game.ui.kit.widgets import Button
 from game.ui.map_picture import MapPainter
-from game.ui.scene import Scene
 from game.ui.scenes.dialogs import Naming, Question, show_problems
-from game.ui.scenes.map_shelf import MapShelf
+from game.ui.scenes.map_shelf import ChoosingMap
 from game.ui.stronghold.gate import Gate
 from game.ui.stronghold.muster import Muster
 from game.ui.stronghold.pictures import pack
@@ -39,31 +37,14 @@ _MAPS, _SQUAD = FRect(14, 86, 860, 746), FRect(894, 86, 692, 330)
 _LEVEL, _STEPS = FRect(894, 436, 692, 136), FRect(894, 592, 692, 240)
 
 
-class Founding(Scene):
+class Founding(ChoosingMap):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = MapShelf(app, across=3, down=2)
-        self.map, self.level = self.shelf.paths[0], DEFAULT_PLAYER
+        self.level = DEFAULT_PLAYER
         self._muster = Muster(app, Side.DEFENDER, app.library.rules)
-
-    @property
-    def patience(self) -> float:
-        return self.shelf.patience
-
-    def update(self, seconds: float) -> None:
-        self.shelf.update()
 
     def resume(self) -> None:
         self._muster.resume()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.shelf.pages.turn(-by)
-
-    def drop(self, path: Path) -> bool:
-        if taken := path.suffix.lower() in SUFFIXES:
-            self.shelf.add(path)
-            self.map = path
-        return taken
 
     def _dig_in(self) -> None:
         library = self.app.library
