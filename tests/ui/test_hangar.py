@@ -73,7 +73,7 @@ def drag(window, start, end):
 def test_a_squad_is_built_and_fielded_by_mouse_alone(window, home):
     window.button("hangar.menu")
     window.button("hangar.new")
-    for label in ("Caracal", "Caracal", "seat 1", "Haru", "Right arm", "Rifle"):
+    for label in ("Caracal", "seat 1", "Haru", "Right arm", "Rifle"):
         window.press(label)
     window.press("Protection")
     window.press("Round shield")

@@ -96,10 +96,10 @@ class Hangar(Scene):
         self._change(partial(self.work.carry_out, trial))
 
     def _pick(self, card: Card, rect: FRect) -> None:
-        """A card in the tray. It is played at once if its spot is picked, or if picked twice."""
+        """A card in the tray. It is played at once if its spot is settled, or if picked twice."""
         work, self._picked_at = self.work, rect
         trial = work.placing(Held(card))
-        if work.wanted or work.held == Held(card) or trial.refusal:
+        if work.wanted or work.held == Held(card) or trial.refusal or not self.squad.designs:
             self._carry_out(trial)
             return
         work.held = Held(card)
