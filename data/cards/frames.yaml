@@ -49,7 +49,7 @@ frames:
     name: {ja: トビネズミ, en: Jerboa}
     type: humanoid
     size: 1
-    cost: 11
+    cost: 12
     durability: 10
     defence: 1
     evasion: 13
@@ -155,7 +155,7 @@ frames:
     name: {ja: アイベックス, en: Ibex}
     type: humanoid
     size: 1
-    cost: 16
+    cost: 17
     durability: 14
     defence: 2
     evasion: 13

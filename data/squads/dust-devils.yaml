@@ -24,7 +24,6 @@ units:
     equipment:
       - {card: pile-driver, at: right_arm}
       - {card: pistol, at: left_leg}
-      - {card: booster, at: back_b}
   - frame: jerboa
     pilots: zahra
     equipment:
@@ -35,7 +34,8 @@ units:
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: rocket, at: back_a}
-  - frame: fennec
-    pilots: cadet
+  - frame: jackal
+    pilots: ume
     equipment:
       - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}

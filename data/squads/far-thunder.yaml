@@ -15,7 +15,7 @@ units:
     pilots: boz
     equipment:
       - {card: howitzer, at: back_a}
-      - {card: pistol, at: right_arm}
+      - {card: rifle, at: right_arm}
       - {card: dynamo, at: waist}
       - {card: armor, at: torso}
   - frame: ray
@@ -23,13 +23,13 @@ units:
     equipment:
       - {card: mortar, at: foredeck}
       - {card: missile, at: port}
-      - {card: machine-gun, at: starboard}
+      - {card: rocket, at: starboard}
       - {card: buckler, at: stern}
   - frame: vulture
     pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: kite, at: back_a}
+      - {card: rocket, at: back_a}
       - {card: buckler, at: waist}
   - frame: fennec
     pilots: niko

@@ -10,6 +10,7 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
   - frame: scarab
     pilots: gantz
     equipment:
@@ -20,7 +21,7 @@ units:
   - frame: scarab
     pilots: sefa
     equipment:
-      - {card: hammer, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jet, at: hip}
   - frame: fennec
