@@ -218,7 +218,7 @@ equipment:
   computer:
     name: {ja: 戦術電算機, en: Computer}
     fits: inner
-    cost: 5
+    cost: 8
     weight: 1
     modifiers: {judgement: 1}
 

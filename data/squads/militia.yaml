@@ -11,7 +11,7 @@ units:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: right_shoulder}
-      - {card: computer, at: head}
+      - {card: scope, at: head}
   - frame: jackal
     pilots: rui
     equipment:

@@ -81,7 +81,8 @@ def tricks(options: argparse.Namespace) -> None:
         for turn, trick in enumerate(TRICKS)
         for index, where in enumerate(MAPS)
     ]
-    played = games([*product(TRICKS, [PLAIN], MAPS), *field], options)
+    pairings = [*product(TRICKS, [PLAIN], MAPS), *field]
+    played = games([it for it in pairings if options.trick in (None, it[0].stem)], options)
     show([(f"{t} v {o if o == PLAIN.stem else 'ready squads'}", won) for t, o, _, won, _ in played])
 
 
@@ -89,6 +90,7 @@ def main() -> None:
     parts = {"squads": squads, "tricks": tricks}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
+    parser.add_argument("--trick", choices=[path.stem for path in TRICKS], help="only this one")
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, default=cores())

@@ -1,4 +1,4 @@
-# Judgement at the cap on the mean, and a computer to go past it.
+# Judgement at the cap on the mean, and as many computers as can be paid for, to go past it.
 units:
   - leader: true
     frame: caracal
@@ -8,8 +8,7 @@ units:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: computer, at: head}
-      - {card: rocket, at: right_shoulder}
-  - &unit
+  - &quick
     frame: caracal
     pilots: zahra
     without: knife
@@ -17,8 +16,14 @@ units:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: computer, at: head}
-  - *unit
-  - *unit
-  - *unit
-  - *unit
+  - *quick
+  - *quick
+  - *quick
+  - &unit
+    frame: caracal
+    pilots: zahra
+    without: knife
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
   - *unit
