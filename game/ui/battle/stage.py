@@ -28,7 +28,7 @@ from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, SOFT
 from game.ui.kit.layout import around
-from game.ui.kit.patch import Patch
+from game.ui.kit.patch import Patch, Rota
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Reading
 from game.ui.table import log, places
@@ -52,15 +52,18 @@ class Stage:
         self.never_instant = False
         self._subject: UnitId | None = None
         self._backdrop = Surface((0, 0))
-        self._track, self._sheet = Patch(places.TRACK.inflate(0, 16)), Patch(places.SHEET)
-        self._panel, self._log = Patch(places.PANEL.inflate(28, 26)), Patch(places.LOG)
+        self._rota = rota = Rota()
+        self._track = Patch(places.TRACK.inflate(0, 16), rota)
+        self._panel = Patch(places.PANEL.inflate(28, 26), rota)
+        self._sheet, self._log = Patch(places.SHEET, rota), Patch(places.LOG, rota)
 
     @property
     def view(self) -> View:
         return self.playback.view
 
     def update(self, seconds: float, hurry: float = 1) -> None:
-        if self.playback.run(seconds * hurry, self._app.settings.speed, self.never_instant):
+        moved = self.playback.run(seconds * hurry, self._app.settings.speed, self.never_instant)
+        if moved or self._rota.behind:
             self._app.redraw()
 
     def turn_to(self, viewer: Viewer) -> None:
@@ -115,6 +118,7 @@ class Stage:
         self._draw_backdrop(c)
         self._draw_board(c, hand)
         view, beat = self.view, self.playback.beat
+        self._rota.begin(view.viewer if beat and not hand else None)
         marked = not (beat and isinstance(beat.event, e.Called))
         self._track.draw(c, (track_shows(view), marked), lambda: draw_track(c, view, marked))
         full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
@@ -125,13 +129,20 @@ class Stage:
             draw_legend(c, room)
         if not (hand and hand.draw_sheet(c)):
             self._draw_sheet(c, view, hand)
-        told = Narrator(view, c.say).lines(max(0, len(view.events) - _RECENT))
-        lines = list(told)[-log.SHOWN :]
-        self._log.draw(c, (lines, call, words), lambda: log.draw_log(c, lines, call, words))
+        self._draw_log(c, view, call, words)
+
+    def _draw_log(self, c: Canvas, view: View, call: str, words: str) -> None:
+        start = max(0, len(view.events) - _RECENT)
+
+        def draw() -> None:
+            log.draw_log(c, list(Narrator(view, c.say).lines(start))[-log.SHOWN :], call, words)
+
+        self._log.draw(c, (view.viewer, view.events[start:], call, words), draw)
         c.hot(log.LINES, self.show_log)
 
     def draw_dimmed(self, c: Canvas) -> None:
         """The board and the track alone, for something else to lie on."""
+        self._rota.begin(None)
         c.table()
         self.board.draw_card(c)
         self._draw_board(c, None)

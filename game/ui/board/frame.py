@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect, Surface
 
 from game.battle.board import Board
@@ -18,6 +19,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SAND, SENSED, SIDE, SOFT, UNSEEN
 from game.ui.kit.focus import ARROWS
 from game.ui.kit.layout import around, columns
+from game.ui.kit.patch import Patch
 from game.ui.kit.shapes import Stock
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
@@ -45,6 +47,7 @@ class BoardFrame:
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
         self._print: tuple[object, Surface] = (None, Surface((0, 0)))
+        self._top, self._left = Patch(FRect()), Patch(FRect())
 
     def point(self, at: Point) -> bool:
         """Says whether the cursor has moved."""
@@ -87,19 +90,29 @@ class BoardFrame:
             if fog.out_of_sight:
                 draw_fog(sheet, origin, camera.px, camera.cells, self.ground.board.grid, fog)
             self._print = key, sheet
-        c.fill(camera.shown.inflate(4, 4), INK)
+        pygame.draw.rect(c.surface, INK, c.pixels(camera.shown.inflate(4, 4)), c.px(4))
         c.surface.blit(self._print[1], place)
-        self._coordinates(c)
+        self._coordinates(c, (origin, camera.px))
 
-    def _coordinates(self, c: Canvas) -> None:
+    def _coordinates(self, c: Canvas, framing: object) -> None:
         camera, shown, cells = self.camera, self.camera.shown, self.camera.cells
         every = int(24 // camera.cell) + 1
-        for x in range(-(-cells.x // every) * every, cells.right, every):
-            if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
-                c.text(str(x + 1), around((at, shown.y - 10), 30, 16), 12, SOFT, align="centre")
-        for y in range(-(-cells.y // every) * every, cells.bottom, every):
-            if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
-                c.text(row_name(y), around((shown.x - 12, at), 20, 16), 12, SOFT, align="centre")
+
+        def numbers() -> None:
+            for x in range(-(-cells.x // every) * every, cells.right, every):
+                if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
+                    c.text(str(x + 1), around((at, shown.y - 10), 30, 16), 12, SOFT, align="centre")
+
+        def letters() -> None:
+            for y in range(-(-cells.y // every) * every, cells.bottom, every):
+                if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
+                    place = around((shown.x - 12, at), 20, 16)
+                    c.text(row_name(y), place, 12, SOFT, align="centre")
+
+        self._top.rect = FRect(shown.x - 15, shown.y - 19, shown.w + 30, 18)
+        self._left.rect = FRect(shown.x - 23, shown.y - 9, 22, shown.h + 18)
+        self._top.draw(c, framing, numbers)
+        self._left.draw(c, framing, letters)
 
     def draw_zones(self, c: Canvas) -> None:
         board = self.ground.board

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import pygame
-from pygame import FRect
+from pygame import Surface
 
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
@@ -19,6 +19,7 @@ from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, SOFT, mixed
 from game.ui.kit.emblems import shape
 from game.ui.kit.layout import around
 from game.ui.kit.shapes import Stock, star_path
+from game.ui.kit.store import kept
 
 DURABILITY_PER_TICK = 4
 LEGIBLE = 20
@@ -92,6 +93,16 @@ def standee(
     c.picture(picture, (x + up.x, y + cell * (0.24 * size - lift) + up.y), opacity)
 
 
+@kept
+def _ticks(left: int, full: int, scale: float) -> Surface:
+    bar = Surface((round((full * 6 + 3) * scale), round(9 * scale)))
+    bar.fill(INK)
+    for tick in range(full):
+        place = [round(each * scale) for each in (2 + tick * 6, 1.5, 4.6, 6)]
+        bar.fill(CARD if tick < left else SOFT, place)
+    return bar
+
+
 def small_print(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None:
     """A unit's number, durability, leader's star and chits."""
     rect, cell = camera.rect(unit.place), camera.cell
@@ -106,10 +117,7 @@ def small_print(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None
         else rect.bottom
     )
     bar = around((rect.centerx + 8 * zoom, y), (full * 6 + 3) * zoom, 9 * zoom)
-    c.fill(bar, INK)
-    for tick in range(full):
-        place = FRect(bar.x + (2 + tick * 6) * zoom, bar.y + 1.5 * zoom, 4.6 * zoom, 6 * zoom)
-        c.fill(place, CARD if tick < left else SOFT)
+    c.surface.blit(_ticks(left, full, zoom * c.scale), c.pixels(bar))
     widgets.badge(c, unit.id.side, unit.id.number, (bar.x - 7 * zoom, bar.centery), 18 * zoom)
     if unit.design.leader:
         c.emblem(emblems.STAR, (rect.x - cell * 0.08, rect.y - cell * 0.3), 20 * zoom)

@@ -7,21 +7,42 @@ from pygame import FRect, Surface
 from game.ui.kit.canvas import Canvas, Hot
 
 
+class Rota:
+    """Lets patches that change together take a frame each, so that an animation stays smooth."""
+
+    def __init__(self) -> None:
+        self.behind = False
+        """Whether a patch is waiting for another drawing."""
+        self._run: object = None
+        self._rationed = self._taken = False
+
+    def begin(self, run: object) -> None:
+        """Old pixels may wait only among drawings of the same `run`, and never if it is None."""
+        self._rationed, self._run = run is not None and run == self._run, run
+        self.behind = self._taken = False
+
+    def take_turn(self) -> bool:
+        self.behind, self._taken = self._rationed and self._taken, True
+        return not self.behind
+
+
 class Patch:
-    def __init__(self, rect: FRect) -> None:
+    def __init__(self, rect: FRect, rota: Rota | None = None) -> None:
         """What lies under the rectangle must always be the same, and nothing in it may be lit."""
-        self._rect = rect
+        self.rect, self._rota = rect, rota or Rota()
+        self._framing: object = None
         self._shows: object = None
         self._pixels = Surface((0, 0))
         self._hots: list[Hot] = []
 
     def draw(self, c: Canvas, shows: object, draw: Callable[[], None]) -> None:
-        place = c.pixels(self._rect).clip(c.surface.get_rect())
-        if (shows := (shows, c.say.language, c.surface.size)) == self._shows:
+        place = c.pixels(self.rect).clip(c.surface.get_rect())
+        framing = place, c.say.language, c.surface.size
+        if framing == self._framing and (shows == self._shows or not self._rota.take_turn()):
             c.surface.blit(self._pixels, place)
             c.hots += self._hots
             return
         first = len(c.hots)
         draw()
-        self._shows, self._hots = shows, c.hots[first:]
+        self._framing, self._shows, self._hots = framing, shows, c.hots[first:]
         self._pixels = c.surface.subsurface(place).copy()

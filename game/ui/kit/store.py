@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-SCREENFULS = 9
+SCREENFULS = 7
 _SMALLEST = 2_000
 """What any picture is counted as, since even a tiny one takes memory to keep."""
 
