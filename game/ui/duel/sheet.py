@@ -100,8 +100,10 @@ def _draw_targets(c: Canvas, rect: FRect, fighter: Fighter, in_hand: int | None)
         ink = SOFT if index in fighter.used else INK
         draw_weapon(c, fighter, index, (row.x + 19, row.centery), height - 6)
         words = around((row.x + 20 + _LABEL / 2, row.centery), _LABEL - 42, min(height - 2, 34))
-        c.text(c.say.word(weapon.name), part(words, 0, 0, 0, words.h / 2), 14, ink)
-        facts = c.say("duel.fact.gap").join(weapon_facts(weapon, c.say)[:3])
+        facts = c.say("duel.fact.gap").join(weapon_facts(weapon, c.say)[1:3])
+        top = part(words, 0, 0, 0, words.h / 2) if facts else words
+        c.text(c.say.word(weapon.name), part(top, 0, 0, -34, 0), 14, ink)
+        c.text(str(weapon.power), part(top, 0, 0, -11, 0), 13, SOFT, align="right")
         c.text(facts, part(words, 0, words.h / 2, 0, 0), 12, SOFT, PLAIN)
         _draw_row(c, row, rating, levels, ink)
         c.tip(row, weapon_words(weapon, c.say))
