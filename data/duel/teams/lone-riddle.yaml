@@ -4,4 +4,4 @@ description:
   ja: 獣で攻め、傷ついたら砦で耐える。
   en: "Hunts as a beast, and holds out as a fortress."
 members:
-  - {relic: sphinx, pilot: iwao}
+  - {relic: sphinx, pilot: kaito}

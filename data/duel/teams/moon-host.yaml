@@ -6,5 +6,5 @@ description:
 members:
   - {relic: dogu, pilot: iwao}
   - {relic: djinn, pilot: akari}
-  - {relic: sphinx, pilot: bakr}
+  - {relic: anubis, pilot: suzu}
   - {relic: haniwa, pilot: olga}

@@ -5,6 +5,6 @@ description:
   en: "Speed and reach take the first shot."
 members:
   - {relic: obelisk, pilot: layla}
-  - {relic: anubis, pilot: kaito}
-  - {relic: ibis, pilot: suzu}
+  - {relic: sphinx, pilot: kaito}
+  - {relic: ibis, pilot: bakr}
   - {relic: haniwa, pilot: tariq}
