@@ -8,7 +8,7 @@ basic_squad: basic
 prices: {frame: 10, pilot: 4, equipment: 3, repair: 2}
 recruits: [recruit, cadet, driver]
 
-hot_seat_prize: 160
+hot_seat_prize: 240
 loser_share: 50 # per cent of the prize
 rematch_share: 60 # per cent of the prize, against an opponent already beaten
 salvage: 50 # per cent of the side's score
@@ -24,7 +24,7 @@ opponents:
     squad: scrappers
     level: rookie
     map: 砂漠A
-    prize: 70
+    prize: 100
   well-thieves:
     name: {ja: 井戸荒らしのユズ, en: Yuzu the Well Thief}
     words:
@@ -34,7 +34,7 @@ opponents:
     squad: well-thieves
     level: rookie
     map: home
-    prize: 80
+    prize: 120
   toll-keepers:
     name: {ja: 関守のボズ, en: Boz the Toll Keeper}
     words:
@@ -44,7 +44,7 @@ opponents:
     squad: toll-keepers
     level: rookie
     map: 竜骨峡谷
-    prize: 100
+    prize: 150
   spring-guard:
     name: {ja: 泉守りのザフラ, en: Zahra of the Spring}
     words:
@@ -54,7 +54,7 @@ opponents:
     squad: spring-guard
     level: veteran
     map: 三日月の泉
-    prize: 130
+    prize: 200
   night-riders:
     name: {ja: 夜駆けのハル, en: Haru the Night Rider}
     words:
@@ -64,7 +64,7 @@ opponents:
     squad: night-riders
     level: veteran
     map: home
-    prize: 150
+    prize: 220
   ruin-wardens:
     name: {ja: 墓守のガンツ, en: Gantz the Warden}
     words:
@@ -74,7 +74,7 @@ opponents:
     squad: ruin-wardens
     level: veteran
     map: 廃都ザハラ
-    prize: 170
+    prize: 260
   salt-company:
     name: {ja: 傭兵隊長ルイ, en: Captain Rui}
     words:
@@ -84,7 +84,7 @@ opponents:
     squad: salt-company
     level: veteran
     map: home
-    prize: 190
+    prize: 280
   ironclads:
     name: {ja: 鉄壁のドナ, en: Dona the Unmoved}
     words:
@@ -94,7 +94,7 @@ opponents:
     squad: ironclads
     level: veteran
     map: 大砂海
-    prize: 220
+    prize: 330
   stingers:
     name: {ja: 毒針のセファ, en: Sefa the Stinger}
     words:
@@ -104,7 +104,7 @@ opponents:
     squad: stingers
     level: veteran
     map: home
-    prize: 250
+    prize: 380
   caravan:
     name: {ja: 砂海の女王マルタ, en: "Marta, Queen of the Sands"}
     words:
@@ -114,4 +114,4 @@ opponents:
     squad: caravan
     level: ace
     map: 砂漠A
-    prize: 300
+    prize: 450
