@@ -94,7 +94,7 @@ opponents:
     squad: ironclads
     level: veteran
     map: 大砂海
-    prize: 330
+    prize: 360
   stingers:
     name: {ja: 毒針のセファ, en: Sefa the Stinger}
     words:
@@ -104,7 +104,7 @@ opponents:
     squad: stingers
     level: veteran
     map: home
-    prize: 380
+    prize: 440
   caravan:
     name: {ja: 砂海の女王マルタ, en: "Marta, Queen of the Sands"}
     words:
@@ -114,4 +114,4 @@ opponents:
     squad: caravan
     level: ace
     map: 砂漠A
-    prize: 450
+    prize: 560
