@@ -34,7 +34,8 @@ simulate.repeat_swapped: {ja: "第{game}戦：{error}\n  再現するには、�
 simulate.playing: {ja: "対戦中", en: "Playing"}
 simulate.interrupted: {ja: "{planned}戦のうち{n}戦で中断しました。", en: "Stopped after {n} of {planned} games."}
 simulate.played: {ja: "{n}戦、{seconds}秒（シード{seed}から）", en: "{n} games in {seconds} s, from seed {seed}.", en1: "1 game in {seconds} s, with seed {seed}."}
-simulate.length: {ja: "平均{mean}ターン（最短{least}、最長{most}）", en: "A game lasts {mean} turns on average, from {least} to {most}."}
+simulate.length.duel: {ja: "平均{mean}ラウンド（最短{least}、最長{most}）", en: "A duel lasts {mean} rounds on average, from {least} to {most}."}
+simulate.length.battle: {ja: "平均{mean}ターン（最短{least}、最長{most}）", en: "A game lasts {mean} turns on average, from {least} to {most}."}
 simulate.draws: {ja: "引き分け", en: "Draw"}
 simulate.no_shot: {ja: "（うち、攻撃が一度もなし）", en: "(with no shot fired)"}
 simulate.ended_by.leader: {ja: "リーダー撃破", en: "Leader destroyed"}

@@ -78,7 +78,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         with _writing(options.record):
             options.record.mkdir(parents=True, exist_ok=True)
     report = _play(table, schedule, options, say)
-    _print(report, options.json, say)
+    _print(report, options.rules, options.json, say)
     if options.heat_map and game_map:
         _draw(options.heat_map, game_map, report, say)
     if report.unrecorded:
@@ -151,7 +151,7 @@ def _ctrl_c() -> Iterator[Event]:
         signal.signal(signal.SIGINT, before)
 
 
-def _print(report: Report, as_json: bool, say: Catalogue) -> None:
+def _print(report: Report, rules: str, as_json: bool, say: Catalogue) -> None:
     if as_json:
         print(json.dumps(report.as_json(say)))
         return
@@ -161,7 +161,7 @@ def _print(report: Report, as_json: bool, say: Catalogue) -> None:
     from game.sim.tables import tables
 
     console = Console()
-    for part in tables(report, say):
+    for part in tables(report, rules, say):
         # A line with arguments to copy must not be broken.
         console.print(part, soft_wrap=isinstance(part, Text))
 

@@ -15,14 +15,14 @@ from game.text.catalogue import Catalogue
 CRASHES_SHOWN = 10
 
 
-def tables(report: Report, say: Catalogue) -> Iterator[RenderableType]:
+def tables(report: Report, rules: str, say: Catalogue) -> Iterator[RenderableType]:
     if report.interrupted:
         yield Text(say("simulate.interrupted", n=report.games, planned=report.schedule.games))
     seconds = f"{report.seconds:.1f}"
     yield Text(say("simulate.played", n=report.games, seconds=seconds, seed=report.schedule.seed))
     if report.finished:
         least, most, mean = min(report.turns), max(report.turns), f"{report.turns_mean:.1f}"
-        yield Text(say("simulate.length", mean=mean, least=least, most=most))
+        yield Text(say(f"simulate.length.{rules}", mean=mean, least=least, most=most))
         yield _wins(report, say)
         yield _endings(report, say)
         if report.moments:
@@ -41,11 +41,15 @@ def tables(report: Report, say: Catalogue) -> Iterator[RenderableType]:
 
 def _table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: int = 1) -> Table:
     table = Table(box=box.SIMPLE_HEAD)
-    for index, head in enumerate(heads.split()):
-        table.add_column(say(f"simulate.head.{head}"), justify="left" if index < left else "right")
-    for row in rows:
+    cells, names = [[str(cell) for cell in row] for row in rows], heads.split()
+    used = [at for at in range(len(names)) if any(row[at] for row in cells)]
+    for at in used:
+        table.add_column(
+            say(f"simulate.head.{names[at]}"), justify="left" if at < left else "right"
+        )
+    for row in cells:
         # As `Text`, since a name of the user's may look like markup.
-        table.add_row(*(Text(str(cell)) for cell in row))
+        table.add_row(*(Text(row[at]) for at in used))
     return table
 
 

@@ -122,3 +122,11 @@ def test_wrong_usage(capsys, arguments):
     with pytest.raises(SystemExit) as exit:
         simulate(capsys, *arguments)
     assert exit.value.code == 2
+
+
+def test_a_report_of_duels_speaks_of_rounds_and_has_no_empty_column(capsys):
+    code, out, _ = simulate(capsys, "--rules", "duel", *ROOKIES, "--games", 2, "--lang", "en")
+    assert code == 0
+    assert "rounds on average" in out
+    assert "Fired" in out
+    assert "Sacrificed" not in out

@@ -34,6 +34,7 @@ class DefenceHand(Hand):
         self.unit = self._target = hit.target
         self.looking = False
         """At the board, with the choice put aside."""
+        self.tray = TRAY
         # A guard before a sacrifice saves nothing more, and a worse location saves less.
         guards: dict[int | None, Result] = {}
         for result in sorted(hit.results, key=lambda each: each.loss):
@@ -103,7 +104,7 @@ class DefenceHand(Hand):
     def draw(self, c: Canvas, call: str, words: str) -> None:
         """Over the whole table."""
         if told := felt.last_attack(self.view):
-            felt.draw_felt(c, self.view, told, TRAY)
+            felt.draw_felt(c, self.view, told, self.tray)
         self._draw_page(c)
         c.box(photo := FRect(1078, 10, 72, 72), Stock("#bcd8e0", INK, 1.5, 6))
         widgets.referee(c, photo.center, 70)

@@ -20,6 +20,7 @@ from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.battle.defending import DefenceHand
+from game.ui.battle.hand import Hand
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
 from game.ui.board import marks
@@ -115,6 +116,11 @@ class Tutorial(BattleScene):
             super().answer(*commands)
         else:
             self.refuse(Phrase("lesson.not_that"))
+
+    def _hand_for(self, decision: Decision[View]) -> Hand:
+        if isinstance(hand := super()._hand_for(decision), DefenceHand):
+            hand.tray = hand.tray.move(0, -76)  # Clear of the lesson's card.
+        return hand
 
     def tools(self) -> list[Button]:
         return []
