@@ -115,10 +115,10 @@ class Stage:
         self, c: Canvas, hand: Hand | None, call: str, words: str, tools: Sequence[Button] = ()
     ) -> None:
         """All but the panel and the buttons."""
-        self._draw_backdrop(c)
-        self._draw_board(c, hand)
         view, beat = self.view, self.playback.beat
         self._rota.begin(view.viewer if beat and not hand else None)
+        self._draw_backdrop(c)
+        self._draw_board(c, hand)
         marked = not (beat and isinstance(beat.event, e.Called))
         self._track.draw(c, (track_shows(view), marked), lambda: draw_track(c, view, marked))
         full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
@@ -152,7 +152,8 @@ class Stage:
 
     def _draw_board(self, c: Canvas, hand: Hand | None) -> None:
         view, beat = self.view, self.playback.beat
-        self.board.draw(c, fog_of(view))
+        if self.board.draw(c, fog_of(view)):
+            self._rota.take_turn()
         with c.within(self.board.camera.shown):
             if not view.turn:
                 self.board.draw_zones(c)

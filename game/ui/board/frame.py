@@ -78,12 +78,14 @@ class BoardFrame:
         """The cardboard that the map is printed on."""
         c.box(FRAME, Stock("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
 
-    def draw(self, c: Canvas, fog: Fog) -> None:
+    def draw(self, c: Canvas, fog: Fog) -> bool:
+        """Says whether the map had to be printed afresh."""
         camera = self.camera
         camera.fix(c)
         place, (x, y) = c.pixels(camera.shown), c.at(*camera.origin)
         origin = (x - place.x, y - place.y)
-        if (key := (origin, place.size, camera.px, fog)) != self._print[0]:
+        key = origin, place.size, camera.px, fog
+        if afresh := key != self._print[0]:
             sheet = self._print[1]
             sheet = sheet if sheet.size == place.size else Surface(place.size).convert()
             self.ground.draw(sheet, origin, camera.px, camera.cells)
@@ -93,6 +95,7 @@ class BoardFrame:
         pygame.draw.rect(c.surface, INK, c.pixels(camera.shown.inflate(4, 4)), c.px(4))
         c.surface.blit(self._print[1], place)
         self._coordinates(c, (origin, camera.px))
+        return afresh
 
     def _coordinates(self, c: Canvas, framing: object) -> None:
         camera, shown, cells = self.camera, self.camera.shown, self.camera.cells
