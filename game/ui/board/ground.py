@@ -13,6 +13,7 @@ from game.ui.map_picture import MapPainter
 
 CHUNK = 4
 """Cells along each side of the squares that are painted at once and kept."""
+AHEAD = 2
 STAMPS = {
     "rock": "terrain/rock-1", "ruins": "terrain/ruins-1", "dune": "terrain/dune-1",
     "quicksand": "terrain/whirl", "barricade": "obstacles/barricade",
@@ -26,19 +27,29 @@ def obstacle_stamp(card: ObstacleCard) -> str | None:
     return _CARD_STAMPS.get(card.id) or STAMPS.get(card.terrain)
 
 
+def _covering(px: int, cells: Rect) -> list[tuple[int, int, int]]:
+    xs = range(cells.x // CHUNK, (cells.right - 1) // CHUNK + 1)
+    ys = range(cells.y // CHUNK, (cells.bottom - 1) // CHUNK + 1)
+    return list(product((px,), xs, ys))
+
+
 class Ground:
     def __init__(self, board: Board, painter: MapPainter | None) -> None:
         self.board, self._painter = board, painter
         self._chunks: dict[tuple[int, int, int], Surface] = {}
 
     def draw(self, surface: Surface, origin: tuple[int, int], px: int, cells: Rect) -> None:
-        xs = range(cells.x // CHUNK, (cells.right - 1) // CHUNK + 1)
-        ys = range(cells.y // CHUNK, (cells.bottom - 1) // CHUNK + 1)
-        for key in product((px,), xs, ys):
-            self._chunks[key] = chunk = self._chunks.pop(key, None) or self._chunk(*key)
+        for key in _covering(px, cells):
+            chunk = self._chunks[key] = self._chunks.get(key) or self._chunk(*key)
             surface.blit(chunk, (origin[0] + key[1] * CHUNK * px, origin[1] + key[2] * CHUNK * px))
-        for key in list(self._chunks)[: -2 * len(xs) * len(ys)]:
-            del self._chunks[key]
+        grid = self.board.grid
+        near = _covering(
+            px, cells.inflate(2 * CHUNK, 2 * CHUNK).clip(0, 0, grid.width, grid.height)
+        )
+        self._chunks = {key: self._chunks[key] for key in near if key in self._chunks}
+        # A little ahead of a drag, which would otherwise paint a whole column in one frame.
+        for key in [key for key in near if key not in self._chunks][:AHEAD]:
+            self._chunks[key] = self._chunk(*key)
 
     def _chunk(self, px: int, x: int, y: int) -> Surface:
         cells = Rect(x * CHUNK, y * CHUNK, CHUNK, CHUNK)
