@@ -171,3 +171,17 @@ def test_an_unfinished_game_replays_only_in_public():
         scene = window.open(replay_of(window.app, record_of(played(decisions=60)), DEFENDER))
         window.key("v", "page down", "page down")
         assert scene.stage.view.viewer is Onlooker.PUBLIC
+
+
+def test_a_piece_that_overhangs_the_board_leaves_no_pixels_behind():
+    with Window(size=(1600, 900)) as window:
+        camera = sit_down(window, played(until=asked(MoveCall))).stage.board.camera
+        camera.zoom(4)
+        for _ in range(8):
+            camera.pan((0, -45))
+            window.app.redraw()
+            window.frame()
+            panned = window.pixels
+            window.key("f2", "f2")  # Which draws everything afresh.
+            same = window.pixels == panned
+            assert same

@@ -160,7 +160,7 @@ class Stage:
             self.instruments.draw_under(c, view)
             if hand:
                 hand.draw_under(c)
-        with c.within(PORT.inflate(24, 30).move(0, -9)):
+        with c.within(PORT.inflate(24, 28).move(0, -8)):  # Clear of the track's patch.
             self._draw_pieces(c, view, beat, hand.unit if hand else None)
             self.board.draw_cursor(c)
             if hand and not self.instruments.measuring:
