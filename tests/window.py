@@ -6,19 +6,18 @@ import pygame
 from pygame.event import Event
 
 from game.battle.grid import Footprint
-from game.ui.app import App
-from game.ui.scenes.title import Title
+from game.ui.launch import new_app
 
 
 class Window:
     def __init__(self, language="en", size=(1280, 720), speed="instant"):
-        self.app = App(language, size)
+        self.app = new_app(language, size)
         self.app.settings.speed, self.app.settings.mute = speed, True
         self.clipped = set()
         """Every text that has not fitted its box in any frame."""
         self.watch = None
         """Called after every frame."""
-        self.open(Title(self.app))
+        self.frame()
 
     def __enter__(self):
         return self
@@ -56,13 +55,18 @@ class Window:
         """Until the window is waiting for the player."""
         self.frame()
         self.until(
-            lambda: not self.app.scenes or (not self.scene.moving and self.scene.patience > 0.1)
+            lambda: not self.app.scenes or (not self.scene.moving and self.scene.idle_seconds > 0.1)
         )
 
     def open(self, scene):
         self.app.push(scene)
         self.frame()
         return scene
+
+    def go(self, route):
+        self.app.go(route)
+        self.frame()
+        return self.scene
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -89,10 +93,10 @@ class Window:
     @property
     def labels(self):
         """Of all that can be clicked now."""
-        return [hot.label for hot in self.app.canvas.hots if hot.action and hot.label]
+        return [it.label for it in self.app.canvas.hotspots if it.action and it.label]
 
     def press(self, label, nth=0):
-        found = [hot for hot in self.app.canvas.hots if hot.label == label and hot.action]
+        found = [it for it in self.app.canvas.hotspots if it.label == label and it.action]
         assert found, f"{label!r} is not among {self.labels}"
         self.click(found[nth].rect.center)
 
@@ -101,4 +105,4 @@ class Window:
         self.press(self.app.say(key, **values), nth)
 
     def cell(self, cell):
-        return self.scene.stage.board.camera.centre(Footprint(*cell))
+        return self.scene.table.board.camera.centre(Footprint(*cell))

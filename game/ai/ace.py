@@ -16,7 +16,7 @@ from game.ai.veteran import Veteran, marching_order, move_command, weigh_actions
 from game.ai.volley import Luck, Volley
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
-from game.battle.defence import Result
+from game.battle.defence import DefenceResult
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import Command
@@ -73,10 +73,10 @@ class Ace(Veteran):
     def defend(self, view: View) -> Command:
         random, picture = chance(self.seed, view), picture_of(view)
 
-        def trial(world: Picture) -> Trial[Result]:
+        def trial(world: Picture) -> Trial[DefenceResult]:
             luck, piece = Luck(random.getrandbits(32), ACTION_SAMPLES), world.piece(view.hit.target)
 
-            def worth(result: Result) -> float:
+            def worth(result: DefenceResult) -> float:
                 after = piece.profile.after(blow_of(result))
                 kept = after.worth - self.card_worth * cards_lost(result, piece.unit)
                 return kept + Volley(world.changed(piece, after), view.side, luck).worth()

@@ -9,7 +9,7 @@ from game.ai.picture import Picture, Piece
 from game.ai.worth import Blow, Profile
 from game.battle import commands as c
 from game.battle.decisions import ActionCall
-from game.battle.defence import Result
+from game.battle.defence import DefenceResult
 from game.battle.events import Contact
 from game.battle.shots import Shot
 from game.battle.units import Unit
@@ -114,7 +114,9 @@ def _scan(picture: Picture, piece: Piece, blip: Piece) -> float:
     return 0.8 * gain
 
 
-def rate_defences(picture: Picture, view: View, card_worth: float) -> list[tuple[float, Result]]:
+def rate_defences(
+    picture: Picture, view: View, card_worth: float
+) -> list[tuple[float, DefenceResult]]:
     """What each way leaves the unit worth, less the shots still to come at it this turn."""
     piece = picture.piece(view.hit.target)
     found = []
@@ -128,11 +130,11 @@ def rate_defences(picture: Picture, view: View, card_worth: float) -> list[tuple
     return found
 
 
-def cards_lost(result: Result, unit: Unit) -> int:
+def cards_lost(result: DefenceResult, unit: Unit) -> int:
     """The cost of those that a league would take away."""
     equipment = sum(unit.design.mounts[card].card.cost for card in result.cards_lost)
     return equipment + sum(unit.design.pilots[seat].cost for seat in result.deaths)
 
 
-def blow_of(result: Result) -> Blow:
+def blow_of(result: DefenceResult) -> Blow:
     return Blow(0, result.choice.guard, result.choice.sacrifice, result.loss)

@@ -6,7 +6,7 @@ from functools import cache
 from math import sqrt
 
 from game.battle.cards import Equipment, Exchange, Frame, Pilot, Situation, Weapon
-from game.battle.hangar import Card, Stock, as_delivered, led_by, stock_key, used
+from game.battle.hangar import Card, Inventory, as_delivered, inventory_key, led_by, used
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import fresh_numbers
 from game.battle.loadout import best_address, loadout, mounted, shelter
@@ -30,15 +30,15 @@ _Worths = dict[object, float]
 
 
 def fill(
-    squad: Squad, cards: Iterable[Card], rules: HouseRules, stock: Stock | None = None
+    squad: Squad, cards: Iterable[Card], rules: HouseRules, inventory: Inventory | None = None
 ) -> Squad:
     """Adds to the squad from these cards, within the rules and the stock, and takes nothing off.
 
     The same arguments give the same squad. It is one that can be fielded if the cards allow that.
     """
-    usable = [card for card in cards if stock is None or stock[stock_key(card)] > 0]
+    usable = [card for card in cards if inventory is None or inventory[inventory_key(card)] > 0]
     known: _Worths = {}
-    tries = [_Outfitter(squad, usable, rules, stock, thrift, known) for thrift in THRIFTS]
+    tries = [_Outfitter(squad, usable, rules, inventory, thrift, known) for thrift in THRIFTS]
     best = max(tries, key=lambda each: each.work())
     filled = replace(squad, designs=tuple(best.designs))
     if filled.designs and not any(design.leader for design in filled.designs):
@@ -106,12 +106,12 @@ class _Outfitter:
         squad: Squad,
         cards: list[Card],
         rules: HouseRules,
-        stock: Stock | None,
+        inventory: Inventory | None,
         thrift: float,
         known: _Worths,
     ) -> None:
         self.designs, self._known = list(squad.designs), known
-        self._rules, self._stock, self._thrift = rules, stock, thrift
+        self._rules, self._inventory, self._thrift = rules, inventory, thrift
         self._frames = [each for each in cards if isinstance(each, Frame)]
         self._pilots = [each for each in cards if isinstance(each, Pilot) and each.can_take_a_seat]
         self._equipment = [each for each in cards if isinstance(each, Equipment)]
@@ -151,12 +151,14 @@ class _Outfitter:
 
         def in_stock(design: Design) -> bool:
             added = used([design]) - had
-            stock = self._stock
-            return stock is None or all(taken[k] + had[k] + n <= stock[k] for k, n in added.items())
+            inventory = self._inventory
+            return inventory is None or all(
+                taken[k] + had[k] + n <= inventory[k] for k, n in added.items()
+            )
 
         def merit(design: Design) -> float:
-            repeats = taken[stock_key(design.frame)]
-            repeats += 2 * sum(taken[stock_key(pilot)] for pilot in design.pilots)
+            repeats = taken[inventory_key(design.frame)]
+            repeats += 2 * sum(taken[inventory_key(pilot)] for pilot in design.pilots)
             repeats += 2 * (len(design.pilots) - len({pilot.id for pilot in design.pilots}))
             return self._worth(design) * REPEAT**repeats - self._thrift * design.cost
 
@@ -183,7 +185,7 @@ class _Outfitter:
 
     def _add_unit(self) -> bool:
         unit, options = len(self.designs), []
-        spare = None if self._stock is None else self._stock - used(self.designs)
+        spare = None if self._inventory is None else self._inventory - used(self.designs)
         for frame in self._frames:
             design = self._best(unit, self._crewed(unit, as_delivered(frame, spare)))
             if design:

@@ -4,7 +4,7 @@ from game.ai import arranging
 from game.ai.random_player import chance
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
-from game.battle.defence import Result, armour
+from game.battle.defence import DefenceResult, armour
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
@@ -121,7 +121,7 @@ def _act(decision: ActionCall, view: View) -> Command:
     return c.Pass(number, seat) if unit.evading else c.Evade(number, seat)
 
 
-def _harm(result: Result, unit: Unit) -> float:
+def _harm(result: DefenceResult, unit: Unit) -> float:
     """In points of cost."""
     design = unit.design
     whole = design.cost * (10 if design.leader else 1)

@@ -107,7 +107,7 @@ def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
 
 
-def _renew(state: State, renewal: e.Renewal) -> None:
+def _renew(state: State, renewal: e.ContactUpdate) -> None:
     for change in renewal.changes:
         state.contacts[change.unit] = change.after
     if renewal.left or renewal.lifted:

@@ -4,7 +4,7 @@ from game.battle import events as e
 from game.battle.commands import Defend
 from game.battle.decisions import DefenceCall
 from game.battle.defence import Hit
-from game.battle.ledger import Ledger
+from game.battle.history import History
 from game.battle.shots import Shot, damage, margin
 from game.battle.state import OpenAttack, State
 from game.battle.turns import end_battle, renew
@@ -12,10 +12,10 @@ from game.battle.views import View
 from game.referee.decisions import Decision, Roll
 
 
-def declare(ledger: Ledger, shot: Shot) -> None:
-    ledger.write(e.Exposed((shot.attacker.id, shot.target.id)))
-    renew(ledger)
-    ledger.write(
+def declare(history: History, shot: Shot) -> None:
+    history.write(e.Exposed((shot.attacker.id, shot.target.id)))
+    renew(history)
+    history.write(
         e.AttackDeclared(
             unit=shot.attacker.id,
             seat=shot.seat,
@@ -40,27 +40,29 @@ def awaited(state: State, attack: OpenAttack) -> Decision[View]:
     return DefenceCall(side.enemy) if attack.locations else Roll(side, "location")
 
 
-def roll(ledger: Ledger, attack: OpenAttack, faces: tuple[int, ...]) -> None:
-    state, declared, total = ledger.state, attack.declared, sum(faces)
+def roll(history: History, attack: OpenAttack, faces: tuple[int, ...]) -> None:
+    state, declared, total = history.state, attack.declared, sum(faces)
     if state.rules.opposed_roll and attack.evasion_roll is None:
-        ledger.write(e.EvasionRolled(declared.target, faces, declared.evasion.plus(roll=total - 7)))
+        history.write(
+            e.EvasionRolled(declared.target, faces, declared.evasion.plus(roll=total - 7))
+        )
         return
     if attack.hit_roll is None:
         value, power = declared.value.total, declared.power.total
         evasion = (attack.evasion_roll or declared).evasion.total
         by = margin(value, total, evasion)
-        ledger.write(
+        history.write(
             e.HitRolled(declared.unit, faces, value, evasion, by, power, damage(by, power))
         )
         if by < 1:
-            _finish(ledger, declared)
+            _finish(history, declared)
             return
     else:
         locations = state.units[declared.target].design.frame.sheet.hit_by(total)
-        ledger.write(e.LocationRolled(declared.unit, declared.target, faces, locations))
+        history.write(e.LocationRolled(declared.unit, declared.target, faces, locations))
     hit = _hit(state)
     if len(hit.results) == 1:
-        defend(ledger, attack, hit.results[0].choice)
+        defend(history, attack, hit.results[0].choice)
 
 
 def _hit(state: State) -> Hit:
@@ -69,27 +71,27 @@ def _hit(state: State) -> Hit:
     return state.attack.hit(state.rules, target, state.turn, state.count)
 
 
-def defend(ledger: Ledger, attack: OpenAttack, choice: Defend) -> None:
-    hit = _hit(ledger.state)
+def defend(history: History, attack: OpenAttack, choice: Defend) -> None:
+    hit = _hit(history.state)
     id, result = hit.target.id, hit.result(choice)
-    ledger.write(e.Struck(id, choice.location, choice.guard, result.penetration))
+    history.write(e.Struck(id, choice.location, choice.guard, result.penetration))
     if result.cards_lost:
-        ledger.write(e.Sacrificed(id, result.cards_lost))
+        history.write(e.Sacrificed(id, result.cards_lost))
     if result.loss:
-        ledger.write(e.Damaged(id, attack.declared.unit, hit.target.durability, result.durability))
+        history.write(e.Damaged(id, attack.declared.unit, hit.target.durability, result.durability))
     for each in result.knock_outs:
-        ledger.write(e.KnockedOut(id, each.seat, result.loss, each.endurance, each.until))
+        history.write(e.KnockedOut(id, each.seat, result.loss, each.endurance, each.until))
     if result.durability == 0:
-        ledger.write(e.Destroyed(id, result.deaths))
-    _finish(ledger, attack.declared)
+        history.write(e.Destroyed(id, result.deaths))
+    _finish(history, attack.declared)
 
 
-def _finish(ledger: Ledger, declared: e.AttackDeclared) -> None:
-    attacker, target = ledger.state.units[declared.unit], ledger.state.units[declared.target]
+def _finish(history: History, declared: e.AttackDeclared) -> None:
+    attacker, target = history.state.units[declared.unit], history.state.units[declared.target]
     if attacker.uses_left(declared.weapon) == 0:
         cards = attacker.design.with_carried(declared.weapon)
-        ledger.write(e.Consumed(attacker.id, tuple(c for c in cards if c not in attacker.lost)))
-    ledger.write(e.AttackEnded())
-    renew(ledger)
+        history.write(e.Consumed(attacker.id, tuple(c for c in cards if c not in attacker.lost)))
+    history.write(e.AttackEnded())
+    renew(history)
     if target.durability == 0 and target.design.leader:
-        end_battle(ledger, attacker.id.side, "leader")
+        end_battle(history, attacker.id.side, "leader")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.battle.board import Board
-from game.battle.events import NO_CHANGE, Contact, ContactChange, Marker, Renewal, Stepped
+from game.battle.events import NO_CHANGE, Contact, ContactChange, ContactUpdate, Marker, Stepped
 from game.battle.grid import LONGEST_STEP, Cell, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
@@ -53,7 +53,7 @@ def contact(state: State, target: Unit, watchers: Sequence[Unit]) -> Contact:
     return _detected(state.board, _presence(target, state.rules), posts)
 
 
-class Lookout:
+class ContactTracker:
     """Follows one state, and says how its contacts must be renewed."""
 
     def __init__(self, state: State) -> None:
@@ -76,7 +76,7 @@ class Lookout:
                 posts[id] = post
         return posts
 
-    def afresh(self) -> Renewal:
+    def afresh(self) -> ContactUpdate:
         """After anything but a step. Mostly no presence has changed, only who is revealed."""
         state, changes, lifted = self._state, [], []
         posts = {side: self._posts(side) for side in SIDES}
@@ -111,7 +111,7 @@ class Lookout:
 
     def _after_step(
         self, mover: Unit, before: Presence, after: Presence, enemies: Posts
-    ) -> Renewal:
+    ) -> ContactUpdate:
         """Looks only at what one step can change: the mover's contact, and what the mover sees."""
         state, id, side = self._state, mover.id, mover.id.side
         board, contacts = state.board, state.contacts
@@ -169,7 +169,7 @@ class Lookout:
 
     def _renewal(
         self, changes: list[ContactChange], lifted: list[Marker], posts: dict[Side, Posts]
-    ) -> Renewal:
+    ) -> ContactUpdate:
         """A lost contact leaves a marker, unless its place is in plain sight."""
         state, left = self._state, []
         for change in changes:
@@ -177,9 +177,9 @@ class Lookout:
                 marker = Marker(change.unit.side.enemy, state.units[change.unit].place, state.turn)
                 if not self._watched(marker, posts[marker.side]):
                     left.append(marker)
-        return Renewal(tuple(changes), tuple(left), tuple(lifted))
+        return ContactUpdate(tuple(changes), tuple(left), tuple(lifted))
 
 
-def renewal(state: State) -> Renewal:
+def renewal(state: State) -> ContactUpdate:
     """Every contact, worked out afresh."""
-    return Lookout(state).afresh()
+    return ContactTracker(state).afresh()

@@ -40,7 +40,7 @@ class KnockOut:
 
 
 @dataclass(frozen=True)
-class Result:
+class DefenceResult:
     choice: Defend
     penetration: Sum
     loss: int
@@ -79,26 +79,26 @@ class Hit:
                         yield Defend(location, guard, card)
 
     @lazy
-    def results(self) -> list[Result]:
+    def results(self) -> list[DefenceResult]:
         """One for each way that comes to something different."""
-        found: dict[object, Result] = {}
+        found: dict[object, DefenceResult] = {}
         for result in map(self.result, self.legal()):
             found.setdefault((result.choice.guard, result.cards_lost, result.loss), result)
         return list(found.values())
 
-    def result(self, choice: Defend) -> Result:
+    def result(self, choice: Defend) -> DefenceResult:
         target, penetration = self.target, self.penetration(choice.location, choice.guard)
         if choice.sacrifice is not None:
             cards = target.design.with_carried(choice.sacrifice)
             lost = tuple(card for card in cards if card not in target.lost)
-            return Result(choice, penetration, 0, target.durability, lost, (), ())
+            return DefenceResult(choice, penetration, 0, target.durability, lost, (), ())
         loss = penetration.total
         durability = max(0, target.durability - loss)
         knock_outs = tuple(self._knock_outs(loss))
         out = {each.seat for each in knock_outs}
         seats = range(len(target.out_until)) if durability == 0 else ()
         deaths = tuple(seat for seat in seats if seat in out or target.out_until[seat])
-        return Result(choice, penetration, loss, durability, (), knock_outs, deaths)
+        return DefenceResult(choice, penetration, loss, durability, (), knock_outs, deaths)
 
     def _knock_outs(self, penetration: int) -> Iterator[KnockOut]:
         target = self.target

@@ -43,13 +43,13 @@ class Marker:
 
 
 @dataclass(frozen=True, slots=True)
-class Renewal:
+class ContactUpdate:
     changes: tuple[ContactChange, ...] = ()
     left: tuple[Marker, ...] = ()
     lifted: tuple[Marker, ...] = ()
 
 
-NO_CHANGE = Renewal()
+NO_CHANGE = ContactUpdate()
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ class CountsFixed(Event):
 
 @dataclass(frozen=True, slots=True)
 class Renewed(Event):
-    renewal: Renewal
+    renewal: ContactUpdate
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +107,7 @@ class Stepped(Event):
     unit: UnitId
     start: Cell
     to: Cell
-    renewal: Renewal = NO_CHANGE
+    renewal: ContactUpdate = NO_CHANGE
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from game.referee.words import Name, Phrase
 
 Card = Frame | Pilot | Equipment
 Kind = Literal["frame", "pilot", "equipment"]
-Stock = Counter[tuple[str, str]]
+Inventory = Counter[tuple[str, str]]
 """How many there are of each card, by kind and id."""
 
 
@@ -38,7 +38,7 @@ def kind_of(card: Card) -> Kind:
     return "pilot" if isinstance(card, Pilot) else "equipment"
 
 
-def stock_key(card: Card) -> tuple[str, str]:
+def inventory_key(card: Card) -> tuple[str, str]:
     return kind_of(card), card.id
 
 
@@ -46,8 +46,8 @@ def cards_of(design: Design) -> list[Card]:
     return [design.frame, *design.pilots, *(mount.card for mount in design.mounts)]
 
 
-def used(designs: Iterable[Design]) -> Stock:
-    return Counter(stock_key(card) for design in designs for card in cards_of(design))
+def used(designs: Iterable[Design]) -> Inventory:
+    return Counter(inventory_key(card) for design in designs for card in cards_of(design))
 
 
 def with_design(squad: Squad, unit: int, design: Design) -> Squad:
@@ -87,26 +87,26 @@ def cleared(squad: Squad, spot: Spot) -> Squad:
     return with_design(squad, spot.unit, mounted(design, spot.at, None))
 
 
-def as_delivered(frame: Frame, spare: Stock | None = None) -> Design:
+def as_delivered(frame: Frame, spare: Inventory | None = None) -> Design:
     """With as much of its standard equipment as is to spare."""
     design = Design(frame, (), mount_all(frame, frame.standard)[0])
-    taken: Stock = Counter()
+    taken: Inventory = Counter()
     cards = {}
     for address, card in loadout(design).items():
-        taken[key := stock_key(card)] += 1
+        taken[key := inventory_key(card)] += 1
         if spare is None or taken[key] <= spare[key]:
             cards[address] = card
     return fitted(design, cards)
 
 
-def _reframed(old: Design, frame: Frame, spare: Stock | None) -> Design:
+def _reframed(old: Design, frame: Frame, spare: Inventory | None) -> Design:
     """The crew and the cards move over as far as there is room, but for the old standard ones."""
     standard = used([as_delivered(old.frame)])
     cards, own = loadout(old), []
     for address, card in cards.items():
-        if standard[stock_key(card)]:
-            standard[stock_key(card)] -= 1
-            spare = None if spare is None else spare + Counter([stock_key(card)])
+        if standard[inventory_key(card)]:
+            standard[inventory_key(card)] -= 1
+            spare = None if spare is None else spare + Counter([inventory_key(card)])
         else:
             own.append((address, card))
     design = as_delivered(frame, spare)
@@ -116,7 +116,7 @@ def _reframed(old: Design, frame: Frame, spare: Stock | None) -> Design:
     return replace(old, frame=frame, pilots=old.pilots[: frame.seats], mounts=design.mounts)
 
 
-class Bench:
+class SquadEditor:
     """The squad being built, with the limits that it is built to and the way back.
 
     A squad may go over the limits on cost and judgement on the way; `faults` says so.
@@ -126,10 +126,10 @@ class Bench:
         self,
         squad: Squad,
         rules: HouseRules,
-        stock: Stock | None = None,
+        inventory: Inventory | None = None,
         hardpoint_types: Mapping[str, Name] | None = None,
     ) -> None:
-        self.squad, self.rules, self.stock = squad, rules, stock
+        self.squad, self.rules, self.inventory = squad, rules, inventory
         self._type_names = hardpoint_types or {}
         self.past: list[Squad] = []
         self.future: list[Squad] = []
@@ -147,8 +147,8 @@ class Bench:
         self.past.append(self.squad)
         self.squad = self.future.pop()
 
-    def spare(self, squad: Squad) -> Stock | None:
-        return None if self.stock is None else self.stock - used(squad.designs)
+    def spare(self, squad: Squad) -> Inventory | None:
+        return None if self.inventory is None else self.inventory - used(squad.designs)
 
     def best_spot(self, card: Card, unit: int) -> Spot:
         """Where the card goes if no spot is named. Raises `Refused`."""
@@ -174,8 +174,12 @@ class Bench:
         if taken_from:
             return self._moved(card, taken_from, spot)
         after = with_design(squad, spot.unit, self._changed(squad, card, spot))
-        key = stock_key(card)
-        limit = None if self.stock is None else max(self.stock[key], used(self.squad.designs)[key])
+        key = inventory_key(card)
+        limit = (
+            None
+            if self.inventory is None
+            else max(self.inventory[key], used(self.squad.designs)[key])
+        )
         if limit is not None and used(after.designs)[key] > limit:
             raise Refused(Phrase("hangar.none_left", card=card.name))
         return after
@@ -237,7 +241,7 @@ class Bench:
                 yield Phrase("hangar.unit_fault", n=number, fault=fault)
         for fault in squad_faults(squad, self.rules):
             yield Phrase("hangar.no_leader") if fault.key == "squad.leaders" else fault
-        if self.stock is not None:
-            names = {stock_key(card): card.name for d in squad.designs for card in cards_of(d)}
-            for key, short in (used(squad.designs) - self.stock).items():
+        if self.inventory is not None:
+            names = {inventory_key(card): card.name for d in squad.designs for card in cards_of(d)}
+            for key, short in (used(squad.designs) - self.inventory).items():
                 yield Phrase("hangar.short", card=names[key], n=short)

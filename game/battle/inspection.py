@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.battle.hangar import cards_of, stock_key, used
+from game.battle.hangar import cards_of, inventory_key, used
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import Numbers, numbers
 from game.battle.squads import Design, Mount, Squad
@@ -41,5 +41,5 @@ def remarks(design: Design, rules: HouseRules) -> Iterator[Phrase]:
 
 def displaced(before: Squad, after: Squad) -> tuple[Name, ...]:
     """The cards that a change takes out of the squad."""
-    names = {stock_key(card): card.name for each in before.designs for card in cards_of(each)}
+    names = {inventory_key(card): card.name for each in before.designs for card in cards_of(each)}
     return tuple(names[key] for key in (used(before.designs) - used(after.designs)).elements())

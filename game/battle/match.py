@@ -12,7 +12,7 @@ from game.battle.contacts import HIDDEN
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.events import Phase
 from game.battle.grid import LONGEST_STEP
-from game.battle.ledger import Ledger
+from game.battle.history import History
 from game.battle.movement import Path
 from game.battle.setup import Setup
 from game.battle.state import State
@@ -59,7 +59,7 @@ class Battle(Match[View]):
         super().__init__(seed)
         self.choices += choices
         self.practice = practice
-        self._ledger = Ledger(start, events)
+        self._history = History(start, events)
 
     @staticmethod
     def begin(setup: Setup, seed: int) -> Battle:
@@ -71,20 +71,20 @@ class Battle(Match[View]):
         placements = (each for each in call.candidates(view) if isinstance(each, c.PlaceObstacle))
         can_place = any(call.refusal(each, view) is None for each in placements)
         phase = Phase.OBSTACLES if can_place else Phase.DEPLOYMENT
-        battle._ledger.write(e.Called(phase, Side.DEFENDER))
+        battle._history.write(e.Called(phase, Side.DEFENDER))
         return battle
 
     @property
     def state(self) -> State:
-        return self._ledger.state
+        return self._history.state
 
     @property
     def events(self) -> list[Event]:
-        return self._ledger.events
+        return self._history.events
 
     @property
     def pending(self) -> Decision[View] | None:
-        state = self._ledger.state
+        state = self._history.state
         if state.outcome:
             return None
         if state.attack:
@@ -92,7 +92,7 @@ class Battle(Match[View]):
         return _call(state.phase, state.called, state.count)
 
     def view(self, viewer: Viewer) -> View:
-        return self._ledger.view(viewer)
+        return self._history.view(viewer)
 
     def can_take_back(self, side: Side) -> bool:
         """During a side's own set-up; otherwise only in practice."""
@@ -105,52 +105,52 @@ class Battle(Match[View]):
         return self.state.rolls
 
     def _rewind(self, length: int) -> None:
-        self._ledger = Ledger(self._ledger.start, self.events[:length])
+        self._history = History(self._history.start, self.events[:length])
 
     def _resolve(self, side: Side, command: Command) -> None:
-        ledger, state = self._ledger, self.state
+        history, state = self._history, self.state
         match command:
             case c.Manoeuvre() | c.Dash():
                 self._move(UnitId(side, command.unit), command)
             case c.Stay(number):
-                ledger.write(e.Stayed(UnitId(side, number)))
+                history.write(e.Stayed(UnitId(side, number)))
             case c.Attack():
-                attacks.declare(ledger, self.view(side).shot(command))
+                attacks.declare(history, self.view(side).shot(command))
             case Faces(faces) if state.attack:
-                attacks.roll(ledger, state.attack, tuple(faces))
+                attacks.roll(history, state.attack, tuple(faces))
             case c.Defend() if state.attack:
-                attacks.defend(ledger, state.attack, command)
+                attacks.defend(history, state.attack, command)
             case c.Evade(number, seat):
-                ledger.write(e.Evaded(UnitId(side, number), seat))
+                history.write(e.Evaded(UnitId(side, number), seat))
             case c.Pass(number, seat):
-                ledger.write(e.Passed(UnitId(side, number), seat))
+                history.write(e.Passed(UnitId(side, number), seat))
             case c.Scan(number, seat, cell):
                 target = next(u for u in state.standing(side.enemy) if u.place.cell == cell)
-                ledger.write(e.Scanned(UnitId(side, number), seat, target.id))
-                turns.renew(ledger)
+                history.write(e.Scanned(UnitId(side, number), seat, target.id))
+                turns.renew(history)
             case c.PlaceObstacle(id, corner, quarter_turns):
                 card = next(card for card in state.obstacle_cards if card.id == id)
-                ledger.write(e.ObstaclePlaced(id, card.cells(corner, quarter_turns)))
+                history.write(e.ObstaclePlaced(id, card.cells(corner, quarter_turns)))
             case c.Deploy(number, to):
-                ledger.write(e.Deployed(UnitId(side, number), to))
+                history.write(e.Deployed(UnitId(side, number), to))
             case c.Ready():
                 self._go_on_with_setup()
             case Concede():
-                turns.end_battle(ledger, side.enemy, "concession")
+                turns.end_battle(history, side.enemy, "concession")
         if state.turn and not state.attack:
-            turns.call_on(ledger)
+            turns.call_on(history)
 
     def _go_on_with_setup(self) -> None:
         if self.state.phase is Phase.OBSTACLES:
-            self._ledger.write(e.Called(Phase.DEPLOYMENT, Side.DEFENDER))
+            self._history.write(e.Called(Phase.DEPLOYMENT, Side.DEFENDER))
         elif self.state.called is Side.DEFENDER:
-            self._ledger.write(e.Called(Phase.DEPLOYMENT, Side.CHALLENGER))
+            self._history.write(e.Called(Phase.DEPLOYMENT, Side.CHALLENGER))
         else:
-            turns.start_turn(self._ledger)
+            turns.start_turn(self._history)
 
     def _move(self, id: UnitId, command: c.Manoeuvre | c.Dash) -> None:
         """A move is planned from what the side knows, and walked among the units that are there."""
-        ledger, state = self._ledger, self.state
+        history, state = self._history, self.state
         unit = state.units[id]
         known = self.view(id.side).reach(unit)
         if isinstance(command, c.Dash):
@@ -162,8 +162,8 @@ class Battle(Match[View]):
         walked = planned
         if _may_be_blocked(state, unit, planned):
             walked = state.reach(unit).walk(planned)
-        for step in ledger.lookout.follow(unit, walked):
-            ledger.write(step)
-        ledger.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
+        for step in history.tracker.follow(unit, walked):
+            history.write(step)
+        history.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
         if walked != planned:
-            ledger.write(e.Blocked(id))
+            history.write(e.Blocked(id))

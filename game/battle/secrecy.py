@@ -18,7 +18,7 @@ _PUBLIC = {
 }  # fmt: skip
 
 
-class Witness:
+class ViewerFilter:
     """Follows a battle for one viewer, from its first event."""
 
     def __init__(self, viewer: Viewer, state: State) -> None:
@@ -133,7 +133,7 @@ class Witness:
         return StepSeen(named, unit.place.at(step.start), step.to)
 
     def _contacts(
-        self, renewal: e.Renewal, state: State, step: e.Stepped | None
+        self, renewal: e.ContactUpdate, state: State, step: e.Stepped | None
     ) -> list[ContactSeen]:
         seen = []
         for change in renewal.changes:

@@ -6,7 +6,7 @@ from game.battle import events as e
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.events import Phase
 from game.battle.grid import MAX_SIZE
-from game.battle.ledger import Ledger
+from game.battle.history import History
 from game.battle.numbers import numbers
 from game.battle.scoring import Outcome, holder, score
 from game.battle.state import State
@@ -24,23 +24,23 @@ _MOVES, _ACTIONS = (
 _FIRST_ACTION = len(COUNTS[Phase.MOVEMENT]) * len(SIDES)
 
 
-def renew(ledger: Ledger) -> None:
-    if (changes := ledger.lookout.afresh()) is not e.NO_CHANGE:
-        ledger.write(e.Renewed(changes))
+def renew(history: History) -> None:
+    if (changes := history.tracker.afresh()) is not e.NO_CHANGE:
+        history.write(e.Renewed(changes))
 
 
-def start_turn(ledger: Ledger) -> None:
-    state = ledger.state
-    ledger.write(e.TurnStarted(state.turn + 1))
+def start_turn(history: History) -> None:
+    state = history.state
+    history.write(e.TurnStarted(state.turn + 1))
     standing = [id for id, unit in state.units.items() if unit.on_board]
     for id in standing:
         for seat, until in enumerate(state.units[id].out_until):
             if 0 < until < state.turn:
-                ledger.write(e.CameRound(id, seat))
+                history.write(e.CameRound(id, seat))
     # The last turn's end has just renewed the contacts; only a waking pilot can change them.
-    if state.turn == 1 or isinstance(ledger.events[-1], e.CameRound):
-        renew(ledger)
-    ledger.write(e.CountsFixed(tuple(counts(state, state.units[id]) for id in standing)))
+    if state.turn == 1 or isinstance(history.events[-1], e.CameRound):
+        renew(history)
+    history.write(e.CountsFixed(tuple(counts(state, state.units[id]) for id in standing)))
 
 
 def counts(state: State, unit: Unit) -> e.Counts:
@@ -50,19 +50,19 @@ def counts(state: State, unit: Unit) -> e.Counts:
     return e.Counts(unit.id, judgements[seats[0]] if seats else 0, judgements)
 
 
-def call_on(ledger: Ledger) -> None:
+def call_on(history: History) -> None:
     """Counts on until a side has a choice to make, or the battle is over."""
-    state = ledger.state
+    state = history.state
     while state.outcome is None:
         index = now = _ORDER.get((state.phase, state.called, state.count), -1)
         while waiting := _next_waiting(state, index):
             index, units = waiting
-            if _has_choice(ledger, _CALLS[index], units):
+            if _has_choice(history, _CALLS[index], units):
                 if index != now:
-                    ledger.write(_CALLS[index])
+                    history.write(_CALLS[index])
                 return
             index += 1
-        _end_turn(ledger)
+        _end_turn(history)
 
 
 def _next_waiting(state: State, first: int) -> tuple[int, list[Unit]] | None:
@@ -80,13 +80,13 @@ def _next_waiting(state: State, first: int) -> tuple[int, list[Unit]] | None:
     return (index := min(waiting), waiting[index]) if waiting else None
 
 
-def _has_choice(ledger: Ledger, call: e.Called, units: list[Unit]) -> bool:
+def _has_choice(history: History, call: e.Called, units: list[Unit]) -> bool:
     moving = call.phase is Phase.MOVEMENT
     # Mostly a unit can take one step or evade. Neighbours are no secret, so that needs no view.
     for unit in units:
-        if _can_step(ledger.state, unit) if moving else not unit.evading:
+        if _can_step(history.state, unit) if moving else not unit.evading:
             return True
-    view = ledger.view(call.side)
+    view = history.view(call.side)
     if moving:
         reaches = map(view.reach, MoveCall(call.side, call.count).units(view))
         return any(reach.manoeuvres or reach.dash_ends for reach in reaches)
@@ -105,22 +105,22 @@ def _can_step(state: State, unit: Unit) -> bool:
     return bool(around)
 
 
-def _end_turn(ledger: Ledger) -> None:
-    state = ledger.state
+def _end_turn(history: History) -> None:
+    state = history.state
     grid, objectives = state.board.grid, state.board.objectives
     posts = grid.of(cell for each in objectives for cell in each.cells)
     on_posts = [unit for unit in state.units.values() if grid.under(unit.place) & posts]
     holders = tuple(holder(objective, on_posts) for objective in objectives)
     held = list(zip(objectives, holders, strict=True))
     points = {side: sum(each.points for each, by in held if by is side) for side in SIDES}
-    ledger.write(e.TurnEnded(state.turn, holders, points))
-    renew(ledger)
+    history.write(e.TurnEnded(state.turn, holders, points))
+    renew(history)
     if state.turn < state.last_turn:
-        start_turn(ledger)
+        start_turn(history)
         return
     scores = _scores(state)
     ahead = scores[Side.CHALLENGER].total > scores[Side.DEFENDER].total
-    end_battle(ledger, Side.CHALLENGER if ahead else Side.DEFENDER, "score")
+    end_battle(history, Side.CHALLENGER if ahead else Side.DEFENDER, "score")
 
 
 def _scores(state: State) -> dict[Side, Sum]:
@@ -130,5 +130,7 @@ def _scores(state: State) -> dict[Side, Sum]:
     }
 
 
-def end_battle(ledger: Ledger, winner: Side, by: Literal["leader", "score", "concession"]) -> None:
-    ledger.write(e.BattleEnded(Outcome(winner, by, _scores(ledger.state))))
+def end_battle(
+    history: History, winner: Side, by: Literal["leader", "score", "concession"]
+) -> None:
+    history.write(e.BattleEnded(Outcome(winner, by, _scores(history.state))))

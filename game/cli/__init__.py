@@ -28,11 +28,9 @@ def _language(arguments: Sequence[str] | None) -> Language:
 
 
 def _open_title(options: argparse.Namespace, say: Catalogue) -> int:
-    from game.ui.app import App
-    from game.ui.scenes.title import Title
+    from game.ui.launch import launch
 
-    app = App(options.lang)
-    app.run(Title(app))
+    launch(options.lang)
     return 0
 
 

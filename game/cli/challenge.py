@@ -15,10 +15,8 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
 
     read_stronghold(options.file)  # A bad file is refused before any window opens.
 
-    from game.ui.app import App
-    from game.ui.scenes.title import Title
-    from game.ui.stronghold.gate import Gate
+    from game.ui import routes
+    from game.ui.launch import launch
 
-    app = App(options.lang)
-    app.run(Title(app), Gate(app, options.file))
+    launch(options.lang, routes.Stronghold(options.file))
     return 0

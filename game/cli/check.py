@@ -93,10 +93,10 @@ def _files(argument: str) -> list[Path]:
 
 
 def _check_map(path: Path, library: Library) -> Verdict:
-    from game.files.maps import survey_map
+    from game.files.maps import inspect_map
     from game.ui.map_picture import MapPainter
 
-    found = survey_map(path, library)
+    found = inspect_map(path, library)
     try:
         if found.picture:
             MapPainter(found.picture)  # Only decoding an image shows that it is sound.

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.table import add_table_arguments, chosen_table
+from game.cli.setup_arguments import add_setup_arguments, chosen_setup
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
@@ -11,7 +11,7 @@ _PLAYERS = ("human", "random", "rookie", "veteran", "ace")
 
 
 def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
-    add_table_arguments(parser, say)
+    add_setup_arguments(parser, say)
     for side in SIDES:
         about = say("cli.play.player", side=Phrase(f"side.{side}"))
         parser.add_argument(f"--{side}", choices=_PLAYERS, help=about)
@@ -19,17 +19,15 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
-    setup, game_map = chosen_table(options)
+    setup, game_map = chosen_setup(options)
 
     from game.ai.players import DEFAULT_PLAYER, HUMAN
-    from game.ui.app import App
-    from game.ui.battle.opening import new_battle
-    from game.ui.scenes.title import Title
+    from game.ui import routes
+    from game.ui.launch import launch
 
     players = {
         Side.CHALLENGER: options.challenger or HUMAN,
         Side.DEFENDER: options.defender or DEFAULT_PLAYER,
     }
-    app = App(options.lang)
-    app.run(Title(app), new_battle(app, setup, game_map, players, options.seed))
+    launch(options.lang, routes.Battle(setup, game_map, players, options.seed))
     return 0

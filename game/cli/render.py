@@ -57,13 +57,13 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     import pygame
 
     from game.files.library import load_library
-    from game.files.maps import find_map, survey_map
+    from game.files.maps import find_map, inspect_map
     from game.ui.map_picture import MapPainter
 
     output: Path = options.output
     if output.suffix.lower() not in SUFFIXES:
         raise _refusal(output, "render.bad_suffix", suffixes=SUFFIXES)
-    found = survey_map(find_map(options.map), load_library())
+    found = inspect_map(find_map(options.map), load_library())
     if found.picture is None or found.board is None:
         raise BadInput(found.problems)
     if output.resolve() in {source.resolve() for source in found.sources}:

@@ -34,10 +34,8 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     elif options.text:
         print(*transcript(record.setup, record.match.view(viewer), say), sep="\n")
     else:
-        from game.ui.app import App
-        from game.ui.scenes.opening import replay_of
-        from game.ui.scenes.title import Title
+        from game.ui import routes
+        from game.ui.launch import launch
 
-        app = App(options.lang)
-        app.run(Title(app), replay_of(app, record, viewer))
+        launch(options.lang, routes.Watch(record, viewer))
     return 0

@@ -13,15 +13,15 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from game.cli.table import add_table_arguments, chosen_table
+from game.cli.setup_arguments import add_setup_arguments, chosen_setup
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.files.maps import GameMap
-    from game.sim.duels import DuelTable
-    from game.sim.games import Schedule, Table
+    from game.sim.duels import DuelMatchup
+    from game.sim.games import Matchup, Schedule
     from game.sim.report import Report
 
 RULES = ("battle", "duel")
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
         parser.add_argument(f"--{name}", help=say(f"cli.simulate.{name}"), **how)
 
     add("rules", choices=RULES, default=RULES[0])
-    add_table_arguments(parser, say)
+    add_setup_arguments(parser, say)
     add("challenger", metavar="PLAYER")
     add("defender", metavar="PLAYER")
     add("games", metavar="N", type=count(MOST_GAMES), default=100)
@@ -57,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     from game.ai.players import DEFAULT_PLAYER
-    from game.sim.battles import BattleTable
+    from game.sim.battles import BattleMatchup
     from game.sim.games import Schedule
 
     named = (options.challenger, options.defender)
@@ -65,12 +65,12 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     schedule = Schedule(
         challenger, defender, options.games, options.seed, options.swap, options.swap_squads
     )
-    table: BattleTable | DuelTable
+    table: BattleMatchup | DuelMatchup
     if options.rules == "duel":
         table, game_map = _duel_table(options), None
     else:
-        setup, game_map = chosen_table(options)
-        table = BattleTable(setup, game_map.path.stem)
+        setup, game_map = chosen_setup(options)
+        table = BattleMatchup(setup, game_map.path.stem)
     table.check(schedule)
     if options.heat_map and game_map:
         _check_picture(options.heat_map, game_map)
@@ -87,12 +87,12 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     return 0
 
 
-def _duel_table(options: argparse.Namespace) -> DuelTable:
+def _duel_table(options: argparse.Namespace) -> DuelMatchup:
     """Raises `BadInput` with the mistakes of the teams and the house rules together."""
     from game.duel.setup import Setup
     from game.files.duel.library import load_duel_library, read_duel_rules
     from game.files.duel.teams import DEFAULT_TEAMS, find_team
-    from game.sim.duels import DuelTable
+    from game.sim.duels import DuelMatchup
 
     library, teams = load_duel_library(), []
     problems = [Problem(Phrase("duel.problem.no_map"))] if options.map or options.heat_map else []
@@ -108,10 +108,12 @@ def _duel_table(options: argparse.Namespace) -> DuelTable:
             problems += bad.problems
     if problems:
         raise BadInput(problems)
-    return DuelTable(Setup(teams[0], teams[1], rules))
+    return DuelMatchup(Setup(teams[0], teams[1], rules))
 
 
-def _play(table: Table, schedule: Schedule, options: argparse.Namespace, say: Catalogue) -> Report:
+def _play(
+    table: Matchup, schedule: Schedule, options: argparse.Namespace, say: Catalogue
+) -> Report:
     from rich import progress
     from rich.console import Console
 

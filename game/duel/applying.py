@@ -4,16 +4,16 @@ from typing import Any
 
 from game.duel import events as e
 from game.duel.events import Phase
-from game.duel.state import Exchange, Shot, State
+from game.duel.public_state import Exchange, PublicState, Shot
 from game.referee.decisions import Event
 from game.referee.sides import UnitId
 
 
-def _change(state: State, id: UnitId, **changes: Any) -> State:
+def _change(state: PublicState, id: UnitId, **changes: Any) -> PublicState:
     return state.having(state.fighters[id]._replace(**changes))
 
 
-def applied(state: State, event: Event) -> State:
+def applied(state: PublicState, event: Event) -> PublicState:
     match event:
         case e.DiceRolled(id, _, faces):
             return _change(state, id, dice=faces)._replace(rolls=state.rolls + 1)
@@ -31,7 +31,7 @@ def applied(state: State, event: Event) -> State:
     return _in_attack(state, event) if state.phase is Phase.ATTACK else _in_position(state, event)
 
 
-def _in_position(state: State, event: Event) -> State:
+def _in_position(state: PublicState, event: Event) -> PublicState:
     match event:
         case e.PositionPicked(id) | e.PickedFaceDown(id):
             return _change(state, id, picked=True)
@@ -61,7 +61,7 @@ def _in_position(state: State, event: Event) -> State:
     raise ValueError(event)
 
 
-def _in_attack(state: State, event: Event) -> State:
+def _in_attack(state: PublicState, event: Event) -> PublicState:
     match event:
         case e.GoEnded(id):
             return _change(state, id, done=True)

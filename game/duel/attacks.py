@@ -4,11 +4,11 @@ from game.duel import damage
 from game.duel import events as e
 from game.duel.decisions import AttackCall, OffsetCall, Step, checking
 from game.duel.events import Purpose
+from game.duel.public_state import Exchange, PublicState, Shot
 from game.duel.shots import pierces
-from game.duel.state import Exchange, Shot, State
 
 
-def go(state: State) -> Step | None:
+def go(state: PublicState) -> Step | None:
     """None once every relic has had its go."""
     for each in state.in_order:
         if not each.done:
@@ -17,7 +17,7 @@ def go(state: State) -> Step | None:
     return None
 
 
-def due(state: State, exchange: Exchange) -> Step:
+def due(state: PublicState, exchange: Exchange) -> Step:
     if step := _hit_and_power(state, exchange.latest):
         return step
     if not exchange.attack.powered:
@@ -25,7 +25,7 @@ def due(state: State, exchange: Exchange) -> Step:
     return _offset(state, exchange) or _armour_and_damage(state, exchange) or e.AttackEnded()
 
 
-def _hit_and_power(state: State, shot: Shot) -> Step | None:
+def _hit_and_power(state: PublicState, shot: Shot) -> Step | None:
     if shot.hit is None:
         return checking(state.fighters[shot.fired.relic], Purpose.HIT, state)
     if shot.hit.hit and shot.powered is None:
@@ -35,7 +35,7 @@ def _hit_and_power(state: State, shot: Shot) -> Step | None:
     return None
 
 
-def _offset(state: State, exchange: Exchange) -> Step | None:
+def _offset(state: PublicState, exchange: Exchange) -> Step | None:
     attack, offset = exchange.attack, exchange.offset
     if offset is None:
         target, attacker = state.fighters[attack.fired.target], state.fighters[attack.fired.relic]
@@ -47,7 +47,7 @@ def _offset(state: State, exchange: Exchange) -> Step | None:
     return None
 
 
-def _armour_and_damage(state: State, exchange: Exchange) -> Step | None:
+def _armour_and_damage(state: PublicState, exchange: Exchange) -> Step | None:
     victim = state.fighters[exchange.victim]
     if exchange.armour is None:
         return checking(victim, Purpose.ARMOUR, state)

@@ -11,7 +11,7 @@ from game.duel import events as e
 from game.duel.checks import Reading, check
 from game.duel.events import Purpose, Stance
 from game.duel.fighters import Fighter
-from game.duel.state import State, View
+from game.duel.public_state import PublicState, View
 from game.referee.decisions import NOT_NOW, Command, Decision, Event, Roll
 from game.referee.sides import UnitId
 from game.referee.words import Phrase
@@ -50,13 +50,13 @@ class Call(Decision[View]):
         return UnitId(self.side, self.number)
 
     @abstractmethod
-    def offered(self, me: Fighter, state: State) -> list[Command]: ...
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]: ...
 
     @abstractmethod
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         """Of a legal command."""
 
-    def why_not(self, command: Command, me: Fighter, state: State) -> Phrase:
+    def why_not(self, command: Command, me: Fighter, state: PublicState) -> Phrase:
         return NOT_NOW
 
     def candidates(self, view: View) -> list[Command]:
@@ -71,10 +71,10 @@ class Call(Decision[View]):
 
 @dataclass(frozen=True)
 class FormCall(Call):
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.TakeForm(index) for index in range(len(me.relic.sheets))]
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         assert isinstance(command, c.TakeForm)
         changed = command.sheet != state.fighters[self.relic].form
         return e.FormTaken(self.relic, command.sheet, changed)
@@ -84,17 +84,17 @@ class FormCall(Call):
 class PickCall(Call):
     purpose: Purpose
 
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.Pick(each.value) for each in me.readings]
 
-    def why_not(self, command: Command, me: Fighter, state: State) -> Phrase:
+    def why_not(self, command: Command, me: Fighter, state: PublicState) -> Phrase:
         return Phrase("duel.refusal.dice") if isinstance(command, c.Pick) else NOT_NOW
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         assert isinstance(command, c.Pick)
         return self.read(state.fighters[self.relic].reading(command.value), state)
 
-    def read(self, reading: Reading, state: State) -> Event:
+    def read(self, reading: Reading, state: PublicState) -> Event:
         me = state.fighters[self.relic]
         if self.purpose is Purpose.POSITION:
             return e.PositionPicked(me.id, reading)
@@ -111,24 +111,24 @@ class OrderCall(Call):
     numbers: tuple[int, ...]
     """The allies of one rank, as their units digits place them."""
 
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.Arrange(each) for each in permutations(self.numbers)]
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         assert isinstance(command, c.Arrange)
         return e.Arranged(tuple(UnitId(self.side, number) for number in command.numbers))
 
 
 @dataclass(frozen=True)
 class StanceCall(Call):
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         approaches = (c.Approach(each.id.number) for each in state.enemies(me.id))
         return [c.Pass(), *approaches, c.Withdraw()]
 
-    def why_not(self, command: Command, me: Fighter, state: State) -> Phrase:
+    def why_not(self, command: Command, me: Fighter, state: PublicState) -> Phrase:
         return Phrase("duel.refusal.absent") if isinstance(command, c.Approach) else NOT_NOW
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         if isinstance(command, c.Approach):
             return e.Declared(self.relic, Stance.APPROACH, UnitId(self.side.enemy, command.target))
         return e.Declared(self.relic, Stance.WITHDRAW if command == c.Withdraw() else Stance.HOLD)
@@ -138,10 +138,10 @@ class StanceCall(Call):
 class RefusalCall(Call):
     approacher: UnitId
 
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.Refuse(), c.Pass()]
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         return (e.Refused if command == c.Refuse() else e.Approached)(self.approacher, self.relic)
 
 
@@ -151,10 +151,10 @@ class BlockCall(Call):
 
     withdrawer: UnitId
 
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.Block(), c.Pass()]
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         if command == c.Block():
             return e.Blocked(self.withdrawer, self.relic)
         return e.Withdrew(self.withdrawer, state.fighters[self.withdrawer].run + 1)
@@ -162,16 +162,16 @@ class BlockCall(Call):
 
 @dataclass(frozen=True)
 class LeaveCall(Call):
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [c.Pass(), c.Leave()]
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         return e.Left(self.relic) if command == c.Leave() else e.Stayed(self.relic)
 
 
 @dataclass(frozen=True)
 class AttackCall(Call):
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         attacks = (
             c.Attack(weapon, enemy.id.number)
             for enemy in state.enemies(me.id)
@@ -179,14 +179,14 @@ class AttackCall(Call):
         )
         return [*attacks, c.Pass()]
 
-    def why_not(self, command: Command, me: Fighter, state: State) -> Phrase:
+    def why_not(self, command: Command, me: Fighter, state: PublicState) -> Phrase:
         if not isinstance(command, c.Attack):
             return NOT_NOW
         if command.target not in [each.id.number for each in state.enemies(me.id)]:
             return Phrase("duel.refusal.absent")
         return _why_not_with(me, command.weapon)
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         if not isinstance(command, c.Attack):
             return e.GoEnded(self.relic, held=True)
         me, target = state.fighters[self.relic], UnitId(self.side.enemy, command.target)
@@ -197,13 +197,13 @@ class AttackCall(Call):
 class OffsetCall(Call):
     attacker: UnitId
 
-    def offered(self, me: Fighter, state: State) -> list[Command]:
+    def offered(self, me: Fighter, state: PublicState) -> list[Command]:
         return [*map(c.Offset, me.ready_for(state.fighters[self.attacker])), c.Pass()]
 
-    def why_not(self, command: Command, me: Fighter, state: State) -> Phrase:
+    def why_not(self, command: Command, me: Fighter, state: PublicState) -> Phrase:
         return _why_not_with(me, command.weapon) if isinstance(command, c.Offset) else NOT_NOW
 
-    def outcome(self, command: Command, state: State) -> Event:
+    def outcome(self, command: Command, state: PublicState) -> Event:
         if not isinstance(command, c.Offset):
             return e.OffsetDeclined(self.relic)
         me = state.fighters[self.relic]
@@ -221,7 +221,7 @@ Step = Call | TenSided | Event
 """What is due next: something to ask, or something that simply happens."""
 
 
-def checking(fighter: Fighter, purpose: Purpose, state: State) -> Step:
+def checking(fighter: Fighter, purpose: Purpose, state: PublicState) -> Step:
     """The next step of a check. Dice that can be read in only one way are not asked about."""
     if not fighter.dice:
         return TenSided.of(fighter, purpose)

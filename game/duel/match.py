@@ -8,8 +8,8 @@ from game.duel import events as e
 from game.duel import rounds
 from game.duel.applying import applied
 from game.duel.decisions import Call, TenSided
+from game.duel.public_state import PublicState, View
 from game.duel.setup import Setup
-from game.duel.state import State, View
 from game.referee.decisions import Command, Concede, Event, Faces
 from game.referee.match import Choice, Match
 from game.referee.problems import BadInput, Problem
@@ -69,7 +69,7 @@ class Duel(Match[View]):
         self._go_on()
 
     def _take_up(self, setup: Setup, events: Iterable[Event]) -> None:
-        self.state = State.start(setup)
+        self.state = PublicState.start(setup)
         self._events: list[Event] = []
         self._face_down: dict[int, e.PositionPicked] = {}
         """By their places among the events."""

@@ -16,14 +16,14 @@ from game.duel.decisions import (
 )
 from game.duel.events import Position, Purpose, Stance
 from game.duel.fighters import Fighter
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.referee.sides import SIDES, Side, UnitId
 
 NPC_DIGIT = 5
 RUN_TO_LEAVE = 2
 
 
-def due(state: State, picks: Mapping[UnitId, Reading]) -> Step | None:
+def due(state: PublicState, picks: Mapping[UnitId, Reading]) -> Step | None:
     """None once the phase is over."""
     if not state.order:
         return _checks(state, picks)
@@ -39,7 +39,7 @@ def due(state: State, picks: Mapping[UnitId, Reading]) -> Step | None:
     )
 
 
-def digit(state: State, side: Side, value: int) -> int:
+def digit(state: PublicState, side: Side, value: int) -> int:
     fixed = state.setup.rules.npc_digit and side is state.setup.computer
     return NPC_DIGIT if fixed else value % 10
 
@@ -48,13 +48,13 @@ def may_refuse(target: Fighter, approacher: Fighter) -> bool:
     return target.rank >= approacher.rank
 
 
-def blocker(state: State, withdrawer: Fighter) -> Fighter | None:
+def blocker(state: PublicState, withdrawer: Fighter) -> Fighter | None:
     """The first in the order of the enemies that may block."""
     enemies = (each for each in state.in_order if each.id.side is not withdrawer.id.side)
     return next((each for each in enemies if each.rank > withdrawer.rank), None)
 
 
-def _checks(state: State, picks: Mapping[UnitId, Reading]) -> Step:
+def _checks(state: PublicState, picks: Mapping[UnitId, Reading]) -> Step:
     """Relic users roll, and then pick, before any other die falls: that would be a result."""
     everyone = state.remaining
     users = [each for each in everyone if each.pilot.relic_user]
@@ -89,7 +89,7 @@ def _arranging(order: list[Fighter]) -> Step | None:
     return None
 
 
-def _approaches(state: State, fighters: list[Fighter]) -> Step | None:
+def _approaches(state: PublicState, fighters: list[Fighter]) -> Step | None:
     for each in fighters:
         if each.approaching and not each.settled:
             target = state.fighters[each.approaching]
@@ -101,7 +101,7 @@ def _approaches(state: State, fighters: list[Fighter]) -> Step | None:
     return None
 
 
-def _withdrawals(state: State, fighters: list[Fighter]) -> Step | None:
+def _withdrawals(state: PublicState, fighters: list[Fighter]) -> Step | None:
     for each in fighters:
         if each.stance is Stance.WITHDRAW and not each.settled:
             if each.melee:

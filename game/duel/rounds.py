@@ -7,11 +7,11 @@ from game.duel import events as e
 from game.duel.checks import Reading
 from game.duel.decisions import FormCall, Step, TenSided
 from game.duel.events import Outcome, Phase, Purpose
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.referee.sides import SIDES, Side, UnitId
 
 
-def due(state: State, picks: Mapping[UnitId, Reading]) -> Step | None:
+def due(state: PublicState, picks: Mapping[UnitId, Reading]) -> Step | None:
     """`picks` are the position picks that lie face down. None once the duel is over."""
     if state.outcome:
         return None
@@ -29,23 +29,23 @@ def due(state: State, picks: Mapping[UnitId, Reading]) -> Step | None:
     return _cleared(state) or attacks.go(state) or _next_round(state)
 
 
-def conceded(state: State, side: Side) -> e.DuelEnded:
+def conceded(state: PublicState, side: Side) -> e.DuelEnded:
     return e.DuelEnded(Outcome(side.enemy, "concession", *_standing(state)))
 
 
-def _standing(state: State) -> tuple[dict[Side, int], tuple[UnitId, ...]]:
+def _standing(state: PublicState) -> tuple[dict[Side, int], tuple[UnitId, ...]]:
     got_away = tuple(each.id for each in state.fighters.values() if each.fate == "left")
     return {side: state.durability(side) for side in SIDES}, got_away
 
 
-def _cleared(state: State) -> Step | None:
+def _cleared(state: PublicState) -> Step | None:
     sides = {each.id.side for each in state.remaining}
     if len(sides) == len(SIDES):
         return None
     return e.DuelEnded(Outcome(next(iter(sides), None), "cleared", *_standing(state)))
 
 
-def _next_round(state: State) -> Step:
+def _next_round(state: PublicState) -> Step:
     if state.round < state.setup.rules.rounds:
         return e.RoundBegan(state.round + 1)
     ahead = (side for side in SIDES if state.durability(side) > state.durability(side.enemy))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from game.duel import events as e
 from game.duel.applying import applied
+from game.duel.public_state import PublicState
 from game.duel.setup import Setup
-from game.duel.state import State
 from game.referee.decisions import Event
 from game.referee.sides import SIDES, UnitId
 
@@ -22,7 +22,7 @@ class Tally:
         self.moments = {side: Counter(dict.fromkeys(MOMENTS, 0)) for side in SIDES}
         self.fired = Counter[tuple[UnitId, int, int]]()
         """By relic, sheet and weapon."""
-        state = State.start(setup)
+        state = PublicState.start(setup)
         for event in events:
             self._count(event, state)
             state = applied(state, event)
@@ -31,7 +31,7 @@ class Tally:
         for each in relics:
             self.moments[each.side][moment] += 1
 
-    def _count(self, event: Event, before: State) -> None:
+    def _count(self, event: Event, before: PublicState) -> None:
         match event:
             case e.Fired(id, weapon, offsets=offsets):
                 self._note("offsets" if offsets else "attacks", id)

@@ -6,10 +6,10 @@ from pathlib import Path
 from game import paths
 from game.files.document import Document
 from game.files.duel import entries as duel
-from game.files.duel.library import read_duel_rules, survey_duel_library
+from game.files.duel.library import inspect_duel_library, read_duel_rules
 from game.files.duel.teams import read_team, team_paths
 from game.files.entries import CardFile, HouseRulesFile, SquadFile
-from game.files.library import read_house_rules, survey_library
+from game.files.library import inspect_library, read_house_rules
 from game.files.names import nearest
 from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
@@ -27,16 +27,16 @@ def check_yaml(path: Path) -> list[Problem]:
         keys = list(data)[:50] if isinstance(data, dict) else []
         kind = max(_KINDS, key=lambda each: _likeness(keys, list(each.model_fields)))
         if kind is SquadFile:
-            library = survey_library()
+            library = inspect_library()
             read_squad(path, library, library.rules)
         elif kind is HouseRulesFile:
-            read_house_rules(path, survey_library().rules)
+            read_house_rules(path, inspect_library().rules)
         elif kind is duel.TeamFile:
-            read_team(path, survey_duel_library())
+            read_team(path, inspect_duel_library())
         elif kind is duel.HouseRulesFile:
-            read_duel_rules(path, survey_duel_library().rules)
+            read_duel_rules(path, inspect_duel_library().rules)
         else:
-            found = (survey_library if kind is CardFile else survey_duel_library)([path]).problems
+            found = (inspect_library if kind is CardFile else inspect_duel_library)([path]).problems
             # A replaced card can break a shipped one that uses it.
             return [
                 p for p in found if p.file == str(path) or Path(p.file).is_relative_to(paths.DATA)
@@ -52,7 +52,7 @@ def _likeness(keys: list[str], fields: list[str]) -> tuple[int, int]:
 
 
 def check_all_yaml() -> list[Problem]:
-    library, relics = survey_library(), survey_duel_library()
+    library, relics = inspect_library(), inspect_duel_library()
     return [
         *library.problems,
         *_problems_of(squad_paths(), lambda path: read_squad(path, library, library.rules)),

@@ -20,8 +20,8 @@ from game.ai.players import HUMAN
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.files.profiles import profile_paths, read_profile, write_profile
-from game.files.records import SUFFIX, Record, read_cover, read_record, write_record
-from game.files.saves import Keeper, previous_copy
+from game.files.records import SUFFIX, Record, read_header, read_record, write_record
+from game.files.saves import Autosaver, previous_copy
 from game.files.stored import refusal
 from game.league.bouts import Bout
 from game.league.collection import Profile, Refused
@@ -159,7 +159,7 @@ def settle() -> list[Problem]:
 
 def _is_unfinished(path: Path) -> bool:
     with suppress(BadInput):
-        return not read_cover(path).finished
+        return not read_header(path).finished
     return False
 
 
@@ -191,7 +191,7 @@ def _version_of(path: Path) -> tuple[int, int, int] | None:
     return None
 
 
-class LeagueKeeper(Keeper):
+class LeagueAutosaver(Autosaver):
     """Writes to the battle's one autosave, until another window does."""
 
     def __init__(self, record: Record, path: Path) -> None:

@@ -53,13 +53,13 @@ def yaml_files(folder: Path) -> list[Path]:
 
 def load_library() -> Library:
     """Raises `BadInput` with every mistake in any of its files."""
-    library = survey_library()
+    library = inspect_library()
     if library.problems:
         raise BadInput(library.problems)
     return library
 
 
-def survey_library(extra: Iterable[Path] = ()) -> Library:
+def inspect_library(extra: Iterable[Path] = ()) -> Library:
     """As much as can be used, with the mistakes beside it."""
     own_rules = paths.home() / "rules.yaml"
     cards = [*yaml_files(paths.home() / "cards"), *extra]

@@ -45,7 +45,7 @@ class GameMap:
 
 
 @dataclass(frozen=True)
-class Survey:
+class MapReport:
     """As much as can be made of a map, playable or not."""
 
     problems: tuple[Problem, ...]
@@ -121,20 +121,20 @@ def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
     return board
 
 
-def survey_map(path: Path, library: Library) -> Survey:
+def inspect_map(path: Path, library: Library) -> MapReport:
     """Never raises for what is in the files."""
     findings = Findings(path)
     if (tiled := read_tiled(findings)) is None:
-        return Survey(findings.problems, tuple(findings.sources))
+        return MapReport(findings.problems, tuple(findings.sources))
     picture = None if findings.failed else picture_of(tiled, path)
     board = _board(tiled, library, findings)
     description = _description(tiled.properties)
-    return Survey(findings.problems, tuple(findings.sources), picture, board, description)
+    return MapReport(findings.problems, tuple(findings.sources), picture, board, description)
 
 
 def read_map(path: Path, library: Library) -> GameMap:
     """Raises `BadInput`, with the warnings after the errors, unless the map can be played."""
-    found = survey_map(path, library)
+    found = inspect_map(path, library)
     if not (found.playable and found.board and found.picture):
         raise BadInput(found.problems)
     return GameMap(

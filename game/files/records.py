@@ -39,7 +39,7 @@ class Record:
     """JSON values for whatever the game is a part of."""
 
 
-class Cover(BaseModel):
+class RecordHeader(BaseModel):
     """All of a record but its set-up and events."""
 
     rules: str
@@ -73,7 +73,7 @@ def event_fields(event: Event) -> dict[str, Any]:
     return {"event": kind.__name__, **_adapter(kind).dump_python(event, mode="json")}
 
 
-class Scribe:
+class RecordWriter:
     """Writes out one game again and again, and works only on what is new each time."""
 
     def __init__(self, record: Record) -> None:
@@ -100,7 +100,7 @@ class Scribe:
     def text(self, name: str = "") -> bytes:
         self._catch_up()
         record, rules = self._record, rules_of(self._record.setup)
-        cover = Cover(
+        header = RecordHeader(
             rules=rules,
             name=name,
             saved=datetime.now(UTC).replace(microsecond=0),
@@ -112,8 +112,8 @@ class Scribe:
             extras=record.extras,
             seed=record.match.seed,
         )
-        head = {"format": FORMAT, "version": VERSION} | cover.model_dump(mode="json")
-        head["checksum"] = _checksum([str(cover.seed), *self._setup, *self._lines])
+        head = {"format": FORMAT, "version": VERSION} | header.model_dump(mode="json")
+        head["checksum"] = _checksum([str(header.seed), *self._setup, *self._lines])
         parts = [f"{_line(key)}: {_line(value)}" for key, value in head.items()]
         parts.append('"setup": {\n' + ",\n".join(self._setup) + "\n}")
         parts.append('"events": [\n' + ",\n".join(self._lines) + "\n]")
@@ -122,43 +122,45 @@ class Scribe:
 
 def write_record(record: Record, path: Path) -> None:
     """Raises `OSError`."""
-    write_atomically(path, Scribe(record).text(record.name))
+    write_atomically(path, RecordWriter(record).text(record.name))
 
 
-def _open(path: Path) -> tuple[Cover, dict[str, Any]]:
+def _open(path: Path) -> tuple[RecordHeader, dict[str, Any]]:
     data = read_stored(path, FORMAT, VERSION, LIMIT)
     try:
-        cover = Cover.model_validate(data)
+        header = RecordHeader.model_validate(data)
     except ValidationError as error:
         raise bad_values(path, error) from None
-    if cover.rules not in RULE_SETS:
+    if header.rules not in RULE_SETS:
         raise refusal(path, "stored.bad_value", "rules")
-    return cover, data
+    return header, data
 
 
-def read_cover(path: Path) -> Cover:
+def read_header(path: Path) -> RecordHeader:
     """Raises `BadInput`."""
     return _open(path)[0]
 
 
 def read_record(path: Path) -> Record:
     """Applies the events, and decides none of them again. Raises `BadInput`."""
-    cover, data = _open(path)
-    rules = RULE_SETS[cover.rules]
+    header, data = _open(path)
+    rules = RULE_SETS[header.rules]
     kinds: dict[str, type] = {kind.__name__: kind for kind in rules.events}
     try:
         parts = [f"{_line(key)}:{_line(value)}" for key, value in data["setup"].items()]
-        if data["checksum"] != _checksum([str(cover.seed), *parts, *map(_line, data["events"])]):
+        if data["checksum"] != _checksum([str(header.seed), *parts, *map(_line, data["events"])]):
             raise refusal(path, "record.edited")
         setup = _adapter(rules.setup).validate_python(data["setup"])
         events = [_adapter(kinds[each["event"]]).validate_python(each) for each in data["events"]]
         choosers = ((at, each.get("decided_by")) for at, each in enumerate(data["events"]))
         choices = [Choice(at, Side(side)) for at, side in choosers if side]
-        match = rules.resume(setup, cover.seed, events, choices)
+        match = rules.resume(setup, header.seed, events, choices)
         if decision := match.pending:
             decision.candidates(match.view(decision.side))
         match.view(Onlooker.PUBLIC)
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError):
         raise refusal(path, "record.edited") from None
-    stand_ins = frozenset(cover.stand_ins)
-    return Record(setup, match, cover.players, cover.map_file, stand_ins, cover.name, cover.extras)
+    stand_ins = frozenset(header.stand_ins)
+    return Record(
+        setup, match, header.players, header.map_file, stand_ins, header.name, header.extras
+    )

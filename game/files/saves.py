@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import paths
-from game.files.records import SUFFIX, Record, Scribe
+from game.files.records import SUFFIX, Record, RecordWriter
 from game.files.writing import write_atomically
 
 AUTO = "auto-"
@@ -49,7 +49,7 @@ def _stamp(path: Path) -> tuple[int, int]:
     return status.st_mtime_ns, status.st_size
 
 
-class Keeper:
+class Autosaver:
     """Autosaves one game, off the window's thread.
 
     Each keeper has a file of its own, so two windows never write to one. The autosave that a game
@@ -58,7 +58,7 @@ class Keeper:
     """
 
     def __init__(self, record: Record, resumed_from: Path | None = None) -> None:
-        self._record, self._scribe = record, Scribe(record)
+        self._record, self._writer = record, RecordWriter(record)
         self._home, self._name = paths.home(), _new_name()
         self.path = self._home / "saves" / f"{AUTO}{self._name}"
         self.failure: OSError | None = None
@@ -78,11 +78,11 @@ class Keeper:
 
     def save(self) -> None:
         finished = self._record.match.pending is None
-        self._writing = self._thread.submit(self._write, self._scribe.text(), finished)
+        self._writing = self._thread.submit(self._write, self._writer.text(), finished)
 
     def save_as(self, name: str) -> None:
         """A copy that stays as it is. Raises `OSError`."""
-        write_atomically(self._home / "saves" / _new_name(), self._scribe.text(name))
+        write_atomically(self._home / "saves" / _new_name(), self._writer.text(name))
 
     def close(self) -> None:
         """Writes once more: the disk may have room again, or another window may have resumed."""

@@ -53,7 +53,7 @@ def _size(picture: bytes, *kinds: bytes) -> Size | None:
 
 
 @dataclass(frozen=True)
-class Parcel:
+class StrongholdFile:
     """A stronghold with its pictures: all that one file holds."""
 
     stronghold: Stronghold
@@ -105,7 +105,7 @@ class Parcel:
                 yield f"art.{index}", Phrase("stronghold.bad_art", side=ART_SIDE)
 
 
-def read_stronghold(path: Path) -> Parcel:
+def read_stronghold(path: Path) -> StrongholdFile:
     """Raises `BadInput`."""
     stored = parse(_File, read_stored(path, FORMAT, VERSION, LIMIT), path)
 
@@ -116,7 +116,7 @@ def read_stronghold(path: Path) -> Parcel:
             raise refusal(path, "stored.bad_value", at) from None
 
     art = tuple(decoded(each, f"art.{index}") for index, each in enumerate(stored.art))
-    parcel = Parcel(stored.stronghold, decoded(stored.map_picture, "map_picture"), art)
+    parcel = StrongholdFile(stored.stronghold, decoded(stored.map_picture, "map_picture"), art)
     refuse_any(path, parcel.faults())
     return parcel
 
@@ -143,7 +143,7 @@ def shelved_as(id: object) -> Path | None:
     return next((path for path in shelved() if _is_id(id) and path.stem.endswith(str(id))), None)
 
 
-def shelve(parcel: Parcel, found_at: Path | None = None) -> Path:
+def shelve(parcel: StrongholdFile, found_at: Path | None = None) -> Path:
     """Puts it on the shelf unless it is there, and unpacks its art. Raises `BadInput`."""
     refuse_any(folder(), () if found_at else parcel.faults())
     # Letters and digits of its name are kept, so that people can tell the files apart.

@@ -79,7 +79,7 @@ def lineup(profile: Profile, cards: Cards, unmanned: bool = False) -> Lineup:
     return Lineup(Squad(Name(profile.name, profile.name), units), tuple(designs), damage)
 
 
-def stock(profile: Profile, cards: Cards) -> Counter[tuple[str, str]]:
+def inventory(profile: Profile, cards: Cards) -> Counter[tuple[str, str]]:
     """What a squad can be built from: all but the wrecks, whose cards may be taken off them."""
     found = profile.collection
     found.subtract(Card("frame", own.id) for own in profile.frames if not own.durability(cards))

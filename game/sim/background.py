@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.ai.players import DEFAULT_PLAYER
 from game.battle.setup import Setup
-from game.sim.battles import BattleTable
-from game.sim.games import Schedule, Table, lost, play
+from game.sim.battles import BattleMatchup
+from game.sim.games import Matchup, Schedule, lost, play
 from game.sim.pool import Pool, cores
 from game.sim.report import Report
 
@@ -17,7 +17,7 @@ class Simulation:
     """Starts at once. Call `poll` until it is true, or `cancel`: either leaves no process."""
 
     def __init__(
-        self, table: Table, schedule: Schedule, jobs: int, records: Path | None = None
+        self, table: Matchup, schedule: Schedule, jobs: int, records: Path | None = None
     ) -> None:
         self.report = Report(schedule)
         """Of the games played so far."""
@@ -48,6 +48,6 @@ def start_trial(
 
     Raises `BadInput` if the squads cannot play on this board.
     """
-    table, schedule = BattleTable(setup), Schedule(player, player, games, seed, swap_squads=True)
+    table, schedule = BattleMatchup(setup), Schedule(player, player, games, seed, swap_squads=True)
     table.check(schedule)
     return Simulation(table, schedule, cores() - 1)

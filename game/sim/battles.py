@@ -19,7 +19,7 @@ from game.sim.own_players import find_player
 
 
 @dataclass(frozen=True)
-class BattleTable:
+class BattleMatchup:
     setup: Setup
     map_file: str = ""
 

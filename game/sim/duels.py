@@ -6,8 +6,8 @@ from pathlib import Path
 from game.ai.duel.players import DUELLISTS
 from game.duel.fighters import Fighter
 from game.duel.match import Duel
+from game.duel.public_state import View
 from game.duel.setup import Setup
-from game.duel.state import View
 from game.duel.tally import Tally
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
@@ -17,7 +17,7 @@ from game.sim.own_players import find_player
 
 
 @dataclass(frozen=True)
-class DuelTable:
+class DuelMatchup:
     setup: Setup
 
     def check(self, schedule: Schedule) -> None:

@@ -73,7 +73,7 @@ class Summary:
     """How often each thing happened that the rule set wants counted."""
 
 
-class Table(Protocol):
+class Matchup(Protocol):
     """A rule set with all that its games start from. It is pickled for the workers."""
 
     def begin(self, fixture: Fixture) -> Match[Any]: ...
@@ -100,13 +100,13 @@ class Played:
     cpu_seconds: float = 0
 
 
-def play(table: Table, records: Path | None, fixture: Fixture) -> Played:
+def play(matchup: Matchup, records: Path | None, fixture: Fixture) -> Played:
     """Never raises: whatever goes wrong is the game's `error`."""
     played, match = Played(fixture), None
     began, cpu = time.time(), time.process_time()
     try:
-        match = table.begin(fixture)
-        _play_out(table, match, played)
+        match = matchup.begin(fixture)
+        _play_out(matchup, match, played)
     except IllegalCommand as refusal:
         played.error = Phrase("simulate.illegal", why=refusal.why)
     except (Exception, SystemExit) as error:
@@ -114,16 +114,16 @@ def play(table: Table, records: Path | None, fixture: Fixture) -> Played:
     played.span, played.cpu_seconds = (began, time.time()), time.process_time() - cpu
     if records and match:
         try:
-            table.record(fixture, match, records)
+            matchup.record(fixture, match, records)
         except Exception as error:
             played.unrecorded = crash(error)
     return played
 
 
-def _play_out(table: Table, match: Match[Any], played: Played) -> None:
+def _play_out(matchup: Matchup, match: Match[Any], played: Played) -> None:
     fixture = played.fixture
     players = {
-        side: table.player(name, player_seed(fixture.seed, side))
+        side: matchup.player(name, player_seed(fixture.seed, side))
         for side, name in fixture.players.items()
     }
     played.thinking = {side: [] for side in SIDES}
@@ -140,7 +140,7 @@ def _play_out(table: Table, match: Match[Any], played: Played) -> None:
         taken = time.perf_counter() - clock, time.process_time() - cpu
         played.thinking[decision.side].append(taken)
         match.submit(command)
-    played.summary = table.summarise(fixture, match)
+    played.summary = matchup.summarise(fixture, match)
 
 
 def crash(error: BaseException) -> Phrase:

@@ -42,7 +42,7 @@ class Career:
 
 
 @dataclass(frozen=True)
-class LeagueTable:
+class LeagueMatchup:
     ladder: Ladder
     library: Library
     boards: dict[str, Board]

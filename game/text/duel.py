@@ -9,8 +9,8 @@ from game.duel.cards import Weapon
 from game.duel.checks import Check
 from game.duel.events import Outcome, Phase
 from game.duel.fighters import Fighter
+from game.duel.public_state import PublicState
 from game.duel.setup import Setup
-from game.duel.state import State
 from game.referee.decisions import Event
 from game.referee.sides import SIDES, UnitId
 from game.referee.words import Phrase
@@ -44,7 +44,7 @@ def named(fighter: Fighter, say: Catalogue) -> str:
     return f"{mark(fighter.id)} {say.word(fighter.relic.name)}"
 
 
-def outcome_words(outcome: Outcome, state: State, say: Catalogue) -> str:
+def outcome_words(outcome: Outcome, state: PublicState, say: Catalogue) -> str:
     """Why it ended so, and who got away."""
     values: dict[str, object] = {side.value: outcome.durability[side] for side in SIDES}
     if outcome.winner:
@@ -63,7 +63,7 @@ def verdict(outcome: Outcome) -> Phrase:
 
 class DuelNarrator:
     def __init__(self, setup: Setup, say: Catalogue) -> None:
-        self._start, self._say = State.start(setup), say
+        self._start, self._say = PublicState.start(setup), say
 
     def lines(self, events: Sequence[Event]) -> Iterator[Line]:
         state = self._start
@@ -71,12 +71,12 @@ class DuelNarrator:
             state = applied(state, event)
             yield from self.lines_of(at, event, state)
 
-    def lines_of(self, at: int, event: Event, after: State) -> Iterator[Line]:
+    def lines_of(self, at: int, event: Event, after: PublicState) -> Iterator[Line]:
         for id, key, values in self._words(event, after):
             name = after.fighters[id].relic.name if id else ""
             yield Line(at, 0, id, self._say(f"duel.told.{key}", name=name, **values))
 
-    def _words(self, event: Event, state: State) -> Iterator[Told]:
+    def _words(self, event: Event, state: PublicState) -> Iterator[Told]:
         def who(id: UnitId) -> str:
             return named(state.fighters[id], self._say)
 

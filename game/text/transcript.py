@@ -7,7 +7,7 @@ from game.battle.events import Called, TurnStarted
 from game.battle.setup import Setup
 from game.battle.views import View
 from game.duel import events as duel_events
-from game.duel import state as duel_state
+from game.duel import public_state as duel_state
 from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue

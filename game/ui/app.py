@@ -2,27 +2,33 @@
 
 import os
 import time
-from collections.abc import Iterable
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 from pygame.event import Event
 
 from game import paths
-from game.files.library import Library, survey_library
+from game.files.library import Library, inspect_library
 from game.files.settings import Settings, read_settings, write_settings
+from game.files.writing import write_atomically
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue, Language
+from game.ui import routes
 from game.ui.controls import Controls
-from game.ui.kit import store, widgets
-from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hot
+from game.ui.kit import picture_cache, widgets
+from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hotspot
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GOLD, INK
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.sounds import Sounds
-from game.ui.scene import Scene
+from game.ui.scene_base import SceneBase
 
 FRAME_RATE = 60
 TIP_DELAY, NOTICE_TIME = 0.35, 5.0
@@ -39,17 +45,21 @@ def _system_language() -> Language:
 
 class App:
     def __init__(
-        self, language: Language | None = None, size: tuple[int, int] | None = None
+        self,
+        router: "Router",
+        language: Language | None = None,
+        size: tuple[int, int] | None = None,
     ) -> None:
+        self._router = router
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")
         pygame.display.init()
         pygame.font.init()
-        self.scenes: list[Scene] = []
+        self.scenes: list[SceneBase] = []
         self._notice: tuple[Phrase, float] | None = None
         self._stale = self._unshown = True
         self._clock = self._lit_since = 0.0
-        self._lit: Hot | None = None
+        self._lit: Hotspot | None = None
         self._tip_shown = False
         try:
             self.settings = read_settings()
@@ -70,10 +80,10 @@ class App:
 
     @cached_property
     def library(self) -> Library:
-        return survey_library()
+        return inspect_library()
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> SceneBase:
         return self.scenes[-1]
 
     def _open_window(self) -> None:
@@ -108,7 +118,20 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
-    def push(self, scene: Scene) -> None:
+    def go(self, route: routes.Route, replace: bool = False) -> bool:
+        """Opens a screen over this one, or in its place. If it cannot, it shows why."""
+        try:
+            scene = self._router(self, route)
+        except BadInput as bad:
+            self.go(routes.Problems(bad.problems))
+            return False
+        if replace:
+            self.scenes.pop().close()
+        self.push(scene)
+        return True
+
+    def push(self, scene: SceneBase) -> None:
+        """For a dialog. Screens are reached by `go`."""
         self.scenes.append(scene)
         self._changed_scene()
 
@@ -118,7 +141,7 @@ class App:
             self._changed_scene()
             self.scene.resume()
 
-    def replace(self, scene: Scene) -> None:
+    def replace(self, scene: SceneBase) -> None:
         self.scenes.pop().close()
         self.push(scene)
 
@@ -131,32 +154,45 @@ class App:
         # With text input on, a Japanese input method would swallow the shortcut keys.
         (pygame.key.start_text_input if self.scene.types else pygame.key.stop_text_input)()
 
-    def run(self, *scenes: Scene) -> None:
-        from game.ui.scenes.mishap import recover
-
-        for scene in scenes:
-            self.push(scene)
+    def run(self) -> None:
         pace, last = pygame.Clock(), time.monotonic()
         try:
             while self.scenes:
                 events = pygame.event.get()
-                if not events and (patience := self._patience()):
-                    events = [pygame.event.wait(max(1, round(patience * 1000)))]
+                if not events and (idle_seconds := self._idle_seconds()):
+                    events = [pygame.event.wait(max(1, round(idle_seconds * 1000)))]
                 now = time.monotonic()
                 try:
                     self.frame(events, now - last)
                 except Exception as error:
-                    recover(self, error)
+                    self._recover(error)
                 last = now
                 pace.tick(FRAME_RATE)
         finally:
             self.quit()
 
-    def _patience(self) -> float:
+    def _recover(self, error: Exception) -> None:
+        """Logs an error that nobody foresaw, and goes back to the first scene if that is sound."""
+        log = paths.home() / "logs" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
+        with suppress(OSError):
+            write_atomically(
+                log, "".join(traceback.format_exception(error)).encode(errors="replace")
+            )
+        above = self.scenes[1:]
+        if all(scene.floats for scene in above):
+            raise error
+        del self.scenes[1:]
+        for scene in reversed(above):
+            with suppress(Exception):  # One that fails must not keep the others from saving.
+                scene.close()
+        self.scene.resume()
+        self.go(routes.Error(log))
+
+    def _idle_seconds(self) -> float:
         if self.scene.moving or self._stale or self._unshown:
             return 0
         waiting = self._notice or (self._lit and self._lit.tip and not self._tip_shown)
-        return min(self.scene.patience, 0.1 if waiting else 1)
+        return min(self.scene.idle_seconds, 0.1 if waiting else 1)
 
     def frame(self, events: Iterable[Event], seconds: float) -> None:
         """Takes these events, lets this much time pass, and shows the result."""
@@ -181,7 +217,8 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
             self.set_language("en" if self.say.language == "ja" else "ja")
         elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
+            if not self.scene.drop(path := Path(event.file)):
+                self.go(routes.File(path))
         elif event.type in _INPUT or event.type == pygame.MOUSEMOTION:
             if event.type != pygame.MOUSEMOTION:
                 self._draw()  # So that no input lands on a button that is no longer there.
@@ -189,18 +226,12 @@ class App:
                 self.controls.handle(event, self.scene, self.canvas)
         self._stale |= event.type in _INPUT
 
-    def _drop(self, path: Path) -> None:
-        from game.ui.scenes.opening import open_dropped
-
-        if not self.scene.drop(path):
-            open_dropped(self, path)
-
     def _draw(self) -> None:
         window = pygame.display.get_surface()
         assert window is not None
         still = self.canvas.surface
         if still.size != window.size:
-            store.start_afresh(window.size)
+            picture_cache.start_afresh(window.size)
             still, self._stale = Surface(window.size).convert(), True
         for _ in range(2):  # What is under the pointer is known only once it has been drawn.
             if self._stale:
@@ -234,14 +265,18 @@ class App:
         if self.scene.moving:
             self.scene.animate(over)
         if self._lit and self.controls.focus:
-            over.box(self._lit.rect.inflate(9, 9), Stock(None, CARD, 6, 9))
-            over.box(self._lit.rect.inflate(9, 9), Stock(None, BLUE, 3, 9))
+            over.box(self._lit.rect.inflate(9, 9), BoxStyle(None, CARD, 6, 9))
+            over.box(self._lit.rect.inflate(9, 9), BoxStyle(None, BLUE, 3, 9))
         if self._lit and tip:
             widgets.tooltip(over, self._lit)
         if self._notice:
-            slip = FRect(400, 10, 800, 56)
-            over.box(slip, Stock(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
+            slip = Region(400, 10, 800, 56)
+            over.box(slip, BoxStyle(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
             words = self.say.word(self._notice[0])
             over.paragraph(words, slip.inflate(-28, -6), 17, INK, align="centre", middle=True)
         self._unshown, self._tip_shown = False, tip
         pygame.display.flip()
+
+
+Router = Callable[[App, routes.Route], SceneBase]
+"""Makes the scene that a route leads to. Raises `BadInput`."""

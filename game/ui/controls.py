@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect
 from pygame.event import Event
 
 from game.ui.kit import focus
-from game.ui.kit.canvas import Canvas, Hot, Point
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas, Hotspot, Point
+from game.ui.kit.layout import Region
+from game.ui.scene_base import SceneBase
 
 DRAG_FROM = 8
 _SAME_AS = {"enter": "return", "=": "+", ";": "+"}
@@ -27,22 +27,22 @@ class Controls:
     def __init__(self, clicked: Callable[[], None]) -> None:
         self._clicked = clicked
         self.pointer: Point | None = None
-        self.focus: FRect | None = None
+        self.focus: Region | None = None
         self._pressed: Point | None = None
         self._dragged = False
         self._held: set[int] = set()
 
-    def under(self, c: Canvas) -> Hot | None:
+    def under(self, c: Canvas) -> Hotspot | None:
         """The hot place with the focus, or else under the pointer."""
-        for hot in reversed(c.hots):
+        for hotspot in reversed(c.hotspots):
             if self.focus is not None:
-                if hot.rect == self.focus:
-                    return hot
-            elif self.pointer and hot.rect.collidepoint(self.pointer):
-                return hot
+                if hotspot.rect == self.focus:
+                    return hotspot
+            elif self.pointer and hotspot.rect.collidepoint(self.pointer):
+                return hotspot
         return None
 
-    def handle(self, event: Event, scene: Scene, c: Canvas) -> None:
+    def handle(self, event: Event, scene: SceneBase, c: Canvas) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
                 self._move(c.units(event.pos), scene)
@@ -64,35 +64,37 @@ class Controls:
     def released(self) -> None:
         self._held = set()
 
-    def _move(self, to: Point, scene: Scene) -> None:
+    def _move(self, to: Point, scene: SceneBase) -> None:
         was, self.pointer, self.focus = self.pointer, to, None
         if self._pressed and was and (self._dragged or math.dist(self._pressed, to) > DRAG_FROM):
             self._dragged |= scene.drag(self._pressed, (to[0] - was[0], to[1] - was[1]))
         scene.point(to)
 
-    def _click(self, button: int, at: Point, scene: Scene, c: Canvas) -> None:
+    def _click(self, button: int, at: Point, scene: SceneBase, c: Canvas) -> None:
         if button == pygame.BUTTON_RIGHT:
             scene.back()
         elif button == pygame.BUTTON_LEFT:
-            hots = (hot for hot in reversed(c.hots) if hot.rect.collidepoint(at))
-            if not self._use(next((hot for hot in hots if hot.action), None)):
+            hotspots = (
+                hotspot for hotspot in reversed(c.hotspots) if hotspot.rect.collidepoint(at)
+            )
+            if not self._use(next((hotspot for hotspot in hotspots if hotspot.action), None)):
                 scene.click(at)
 
-    def _use(self, hot: Hot | None) -> bool:
-        if hot is None or hot.action is None:
+    def _use(self, hotspot: Hotspot | None) -> bool:
+        if hotspot is None or hotspot.action is None:
             return False
         self._clicked()
-        hot.action()
+        hotspot.action()
         return True
 
-    def _press(self, key: str, mod: int, scene: Scene, c: Canvas) -> None:
+    def _press(self, key: str, mod: int, scene: SceneBase, c: Canvas) -> None:
         if key in ("return", "space") and self.focus and self._use(self.under(c)):
             return
         if key and self._use(
-            next((h for h in reversed(c.hots) if h.key == key and h.action), None)
+            next((h for h in reversed(c.hotspots) if h.key == key and h.action), None)
         ):
             return
         if key == "escape":
             scene.back()
         elif not scene.press(key) and (key in focus.ARROWS or key == "tab"):
-            self.focus = focus.moved(c.hots, self.focus, key, bool(mod & pygame.KMOD_SHIFT))
+            self.focus = focus.moved(c.hotspots, self.focus, key, bool(mod & pygame.KMOD_SHIFT))

@@ -9,7 +9,7 @@ from typing import Generic, Literal, TypeVar
 
 from game.ai.players import HUMAN, player_seed
 from game.files.records import Record
-from game.files.saves import Keeper
+from game.files.saves import Autosaver
 from game.files.settings import Settings
 from game.referee.decisions import Command, Decision, Player, Roll
 from game.referee.match import Match
@@ -38,7 +38,7 @@ class Session(Generic[V]):
         self.record, self.settings = record, settings
         self.match: Match[V] = record.match
         self.people = [side for side in SIDES if record.players[side] == HUMAN]
-        self.keeper = Keeper(record, resumed_from) if kept else None
+        self.autosaver = Autosaver(record, resumed_from) if kept else None
         self.seat: Side | None = None
         """In hot-seat, who has the screen."""
         self.asked: Decision[V] | None = None
@@ -142,7 +142,7 @@ class Session(Generic[V]):
         if self._thought and self._thought.done():
             self._planned.append(self._thought.result())
             self._thought = None
-        if self._planned and not (self.keeper and self.keeper.busy):
+        if self._planned and not (self.autosaver and self.autosaver.busy):
             self._submit(self._planned.popleft())
             return True
         return self.asked is not None
@@ -187,15 +187,15 @@ class Session(Generic[V]):
         self._planned.clear()
 
     def _save(self) -> None:
-        if self.keeper:
-            self.keeper.save()
+        if self.autosaver:
+            self.autosaver.save()
 
     def close(self) -> None:
         try:
             while self._planned and self.match.pending:
                 self._submit(self._planned.popleft())
         finally:
-            if self.keeper:
-                self.keeper.close()
+            if self.autosaver:
+                self.autosaver.close()
             if "_thinker" in vars(self):
                 self._thinker.close()

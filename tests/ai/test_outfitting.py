@@ -5,7 +5,7 @@ import pytest
 
 from game.ai.outfitting import fill
 from game.battle.cards import Hardpoint
-from game.battle.hangar import Bench, used
+from game.battle.hangar import SquadEditor, used
 from game.battle.house_rules import HouseRules
 from game.battle.loadout import loadout, mounted
 from game.battle.squads import Design, Squad
@@ -21,7 +21,7 @@ EMPTY = Squad(named("squad"), ())
 def test_a_filled_squad_can_be_fielded(limit):
     rules = HouseRules(cost_limit=limit)
     squad = fill(EMPTY, CARDS, rules)
-    assert list(Bench(squad, rules).faults(squad)) == []
+    assert list(SquadEditor(squad, rules).faults(squad)) == []
     assert len(squad.designs) == max(1, min(7, limit // 19))
 
 
@@ -34,7 +34,7 @@ def test_what_was_chosen_stays():
 
 
 def test_no_more_is_used_than_is_in_stock():
-    stock = Counter({("frame", "frame"): 3, ("pilot", "hand"): 2, ("equipment", "rifle"): 2})
-    squad = fill(EMPTY, CARDS, HouseRules(), stock)
+    inventory = Counter({("frame", "frame"): 3, ("pilot", "hand"): 2, ("equipment", "rifle"): 2})
+    squad = fill(EMPTY, CARDS, HouseRules(), inventory)
     assert len(squad.designs) == 2
-    assert not used(squad.designs) - stock
+    assert not used(squad.designs) - inventory

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from game.battle.cards import Fitting, Hardpoint
-from game.battle.hangar import Bench, Refused, Spot, cleared, named
+from game.battle.hangar import Refused, Spot, SquadEditor, cleared, named
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import displaced, remarks
 from game.battle.loadout import loadout
@@ -31,17 +31,17 @@ def at(*address, unit=0):
     return Spot("equipment", unit, address)
 
 
-def bench_with(*cards, stock=None, **rules):
-    bench = Bench(Squad(tables.named("squad"), ()), HouseRules(**rules), stock)
+def bench_with(*cards, inventory=None, **rules):
+    editor = SquadEditor(Squad(tables.named("squad"), ()), HouseRules(**rules), inventory)
     for each in cards:
-        unit = max(len(bench.squad.designs) - 1, 0)
-        bench.keep(bench.placed(each, bench.best_spot(each, unit)))
-    return bench
+        unit = max(len(editor.squad.designs) - 1, 0)
+        editor.keep(editor.placed(each, editor.best_spot(each, unit)))
+    return editor
 
 
-def why(bench, *arguments):
+def why(editor, *arguments):
     with pytest.raises(Refused) as refused:
-        bench.placed(*arguments)
+        editor.placed(*arguments)
     return refused.value.why.key
 
 
@@ -52,41 +52,41 @@ def test_a_weapon_goes_where_it_loses_least_accuracy():
 
 
 def test_each_refusal_says_why():
-    bench = bench_with(TROOPER, RACK, max_units=1)
-    assert why(bench, RIFLE, at(3)) == "hangar.wrong_type"
-    assert why(bench, ADA, at(0)) == "hangar.only_equipment"
-    assert why(bench, TROOPER, Spot("frame", 1)) == "hangar.full"
-    assert why(bench, pilot(skills={}), Spot("pilot", 0, (0,))) == "squad.no_skill"
-    assert why(bench, RACK, at(2, 0), at(2)) == "hangar.own_hardpoint"
+    editor = bench_with(TROOPER, RACK, max_units=1)
+    assert why(editor, RIFLE, at(3)) == "hangar.wrong_type"
+    assert why(editor, ADA, at(0)) == "hangar.only_equipment"
+    assert why(editor, TROOPER, Spot("frame", 1)) == "hangar.full"
+    assert why(editor, pilot(skills={}), Spot("pilot", 0, (0,))) == "squad.no_skill"
+    assert why(editor, RACK, at(2, 0), at(2)) == "hangar.own_hardpoint"
 
 
 def test_a_carrier_takes_its_cards_along_when_it_moves_or_comes_off():
-    bench = bench_with(TROOPER, RACK)
-    bench.keep(bench.placed(RIFLE, at(2, 0)))
-    assert loadout(bench.placed(RACK, at(3), at(2)).designs[0]) == {(3,): RACK, (3, 0): RIFLE}
-    assert displaced(bench.squad, cleared(bench.squad, at(2))) == (RACK.name, RIFLE.name)
+    editor = bench_with(TROOPER, RACK)
+    editor.keep(editor.placed(RIFLE, at(2, 0)))
+    assert loadout(editor.placed(RACK, at(3), at(2)).designs[0]) == {(3,): RACK, (3, 0): RIFLE}
+    assert displaced(editor.squad, cleared(editor.squad, at(2))) == (RACK.name, RIFLE.name)
 
 
 def test_a_moved_card_changes_places_with_the_one_there():
-    bench = bench_with(TROOPER, RIFLE, SHIELD, ADA, BO)
-    assert loadout(bench.placed(RIFLE, at(0), at(1)).designs[0]) == {(0,): RIFLE, (1,): SHIELD}
+    editor = bench_with(TROOPER, RIFLE, SHIELD, ADA, BO)
+    assert loadout(editor.placed(RIFLE, at(0), at(1)).designs[0]) == {(0,): RIFLE, (1,): SHIELD}
     seats = [Spot("pilot", 0, (seat,)) for seat in (1, 0)]
-    assert bench.placed(ADA, *seats).designs[0].pilots == (BO, ADA)
+    assert editor.placed(ADA, *seats).designs[0].pilots == (BO, ADA)
 
 
 def test_a_new_frame_keeps_the_crew_and_cards_that_it_has_room_for():
-    bench = bench_with(TROOPER, RIFLE, RACK, ADA, BO)
-    design = bench.placed(ARMED, Spot("frame", 0)).designs[0]
+    editor = bench_with(TROOPER, RIFLE, RACK, ADA, BO)
+    design = editor.placed(ARMED, Spot("frame", 0)).designs[0]
     assert (design.pilots, design.leader) == ((ADA,), True)
     assert loadout(design) == {(0,): KNIFE, (1,): RIFLE}
 
 
 def test_only_cards_in_stock_can_be_played():
-    stock = Counter({("frame", "armed"): 1, ("equipment", "rifle"): 1})
-    bench = bench_with(ARMED, RIFLE, stock=stock)
-    assert loadout(bench.squad.designs[0]) == {(1,): RIFLE}
-    assert why(bench, RIFLE, at(0)) == why(bench, ARMED, Spot("frame", 1)) == "hangar.none_left"
-    assert loadout(bench.placed(RIFLE, at(0), at(1)).designs[0]) == {(0,): RIFLE}
+    inventory = Counter({("frame", "armed"): 1, ("equipment", "rifle"): 1})
+    editor = bench_with(ARMED, RIFLE, inventory=inventory)
+    assert loadout(editor.squad.designs[0]) == {(1,): RIFLE}
+    assert why(editor, RIFLE, at(0)) == why(editor, ARMED, Spot("frame", 1)) == "hangar.none_left"
+    assert loadout(editor.placed(RIFLE, at(0), at(1)).designs[0]) == {(0,): RIFLE}
 
 
 def test_the_first_unit_leads_when_the_leader_goes():
@@ -95,20 +95,20 @@ def test_the_first_unit_leads_when_the_leader_goes():
 
 
 def test_undo_and_redo_walk_the_changes_and_a_new_change_ends_the_redo():
-    bench = bench_with(TROOPER, RIFLE)
-    armed = bench.squad
-    bench.undo()
-    assert not bench.squad.designs[0].mounts
-    bench.redo()
-    assert bench.squad == armed
-    bench.undo()
-    bench.keep(named(bench.squad, 0, "Red"))
-    assert not bench.future
+    editor = bench_with(TROOPER, RIFLE)
+    armed = editor.squad
+    editor.undo()
+    assert not editor.squad.designs[0].mounts
+    editor.redo()
+    assert editor.squad == armed
+    editor.undo()
+    editor.keep(named(editor.squad, 0, "Red"))
+    assert not editor.future
 
 
 def test_faults_and_remarks():
-    bench = bench_with(TROOPER, cost_limit=10)
-    assert [each.key for each in bench.faults(bench.squad)] == ["hangar.unit_fault", "squad.cost"]
+    editor = bench_with(TROOPER, cost_limit=10)
+    assert [each.key for each in editor.faults(editor.squad)] == ["hangar.unit_fault", "squad.cost"]
     heavy = replace(gun(accuracy=13), weight=13)
     design = bench_with(TROOPER, heavy, pilot(skills={"tank": 4})).squad.designs[0]
     found = {each.key: each.values for each in remarks(design, HouseRules())}

@@ -18,7 +18,7 @@ from game.files.library import shipped_library, yaml_files
 from game.files.maps import read_map
 from game.files.squads import read_squad
 from game.referee.sides import Side
-from game.sim.battles import BattleTable
+from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
 from game.sim.pool import cores
 from tests.benchmarks.players import rate
@@ -42,7 +42,7 @@ def board(path: Path):
 def both_ways(pairing: Pairing, seed: int) -> list[tuple[bool, bool]]:
     """For each game, whether the first squad won, and whether the challenger did."""
     squads = (read_squad(path, library(), library().rules) for path in pairing[:2])
-    table = BattleTable(library().setup(board(pairing[2]), *squads))
+    table = BattleMatchup(library().setup(board(pairing[2]), *squads))
     results = []
     for fixture in Schedule("veteran", "veteran", 2, seed, swap_squads=True):
         played = play(table, None, fixture)

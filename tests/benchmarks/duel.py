@@ -14,7 +14,7 @@ from game.duel.setup import Setup, Team
 from game.files.duel.library import load_duel_library
 from game.files.duel.teams import read_team, team_paths
 from game.sim.background import Simulation
-from game.sim.duels import DuelTable
+from game.sim.duels import DuelMatchup
 from game.sim.games import Schedule
 from game.sim.pool import cores
 from game.sim.report import Report
@@ -24,7 +24,7 @@ PARTS = ("random", "veteran", "teams")
 
 
 def play(setup: Setup, schedule: Schedule, jobs: int) -> Report:
-    simulation = Simulation(DuelTable(setup), schedule, jobs)
+    simulation = Simulation(DuelMatchup(setup), schedule, jobs)
     try:
         while not simulation.poll(1):
             pass

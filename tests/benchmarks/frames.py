@@ -80,7 +80,7 @@ def main():
                 theirs += [timed(bare) for _ in range(10 * (len(ours) % 100 == 0))]
             else:
                 time.sleep(0.002)
-        print(f"turns 1 to {scene.stage.view.turn}, with fog, autosave and the AI thinking")
+        print(f"turns 1 to {scene.table.view.turn}, with fog, autosave and the AI thinking")
     (median, p99), (baseline, _) = report("ours", ours), report("pyscroll", theirs)
     print(f"ratio of medians {median / baseline:.2f} (target 3 or less); 99% target 16 ms")
     return int(median > 3 * baseline or p99 >= 16)

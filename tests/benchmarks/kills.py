@@ -48,7 +48,7 @@ class Victim:
     def _report(self):
         """Tells how much of a game the window takes to be on the disk."""
         session = getattr(self.window.scene, "session", None)
-        if session and session.keeper.path.exists() and not session.keeper.busy:
+        if session and session.autosaver.path.exists() and not session.autosaver.busy:
             match = session.match
             if self.told != (now := (match.seed, len(match.events))) and match.pending:
                 self.told = now
@@ -70,7 +70,7 @@ class Victim:
                 session.match.step(rookies())
             session.reconsider()
             self.window.settle()
-            session.keeper.save()
+            session.autosaver.save()
         else:
             for side in session.people:
                 session.hand_over(side, to_ai=True)
@@ -97,11 +97,11 @@ class Victim:
             window.key(key)
             if type(window.scene).__name__ == "Debriefing":
                 window.key("return")
-            books = window.scene.books
-            if books.paused:
+            store = window.scene.store
+            if store.paused:
                 window.key("return")
                 break
-            fought += books.profile.battles
+            fought += store.profile.battles
             window.key("2", "r", "f", "escape")
         else:
             # By turns a hot-seat battle, which counts twice, and a rung of the ladder.

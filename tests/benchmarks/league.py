@@ -15,14 +15,14 @@ from game.files.library import shipped_library
 from game.files.maps import FIRST_MAP, read_map
 from game.files.squads import find_squad, read_squad
 from game.league.debrief import CAUSES
-from game.sim.league import Career, LeagueTable
+from game.sim.league import Career, LeagueMatchup
 from game.sim.pool import Pool, cores
 from game.sim.statistics import Share
 
 WISHES = ("ironclads", "stingers", "militia")
 
 
-def table(most_battles: int) -> LeagueTable:
+def table(most_battles: int) -> LeagueMatchup:
     ladder, library = shipped_ladder(), shipped_library()
     names = dict.fromkeys([FIRST_MAP, *(each.map for each in ladder.opponents if each.map)])
     boards = {name: read_map(map_named(name), library).board for name in names}
@@ -30,10 +30,10 @@ def table(most_battles: int) -> LeagueTable:
     # Only units worth a seventh of the limit or so: cheaper ones would fill the squad too soon.
     least = ladder.rules.cost_limit // ladder.rules.max_units
     wishes = tuple(design for squad in squads for design in squad.designs if design.cost >= least)
-    return LeagueTable(ladder, library, boards, wishes, most_battles)
+    return LeagueMatchup(ladder, library, boards, wishes, most_battles)
 
 
-def report(league: LeagueTable, careers: list[Career]) -> None:
+def report(league: LeagueMatchup, careers: list[Career]) -> None:
     share = Share(sum(each.finished for each in careers), len(careers))
     low, high = share.interval
     lengths = sorted(len(each.fights) for each in careers)

@@ -15,7 +15,7 @@ from game.files.maps import FIRST_MAP, find_map, map_paths, read_map
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad, squad_paths
 from game.referee.sides import Side
 from game.sim.background import Simulation
-from game.sim.battles import BattleTable
+from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule
 from game.sim.pool import cores
 from game.sim.report import Report
@@ -33,7 +33,9 @@ def play(map_name: str, squads: Iterable[str], schedule: Schedule, jobs: int) ->
     library = load_library()
     board = read_map(find_map(map_name), library).board
     challenger, defender = (read_squad(find_squad(name, library), library) for name in squads)
-    simulation = Simulation(BattleTable(library.setup(board, challenger, defender)), schedule, jobs)
+    simulation = Simulation(
+        BattleMatchup(library.setup(board, challenger, defender)), schedule, jobs
+    )
     try:
         while not simulation.poll(1):
             pass

@@ -9,7 +9,7 @@ import tempfile
 import time
 
 from game.files.records import read_record
-from game.files.saves import Keeper, finished_games
+from game.files.saves import Autosaver, finished_games
 from tests.games import played, record_of, rookies
 
 GAMES = 10
@@ -19,15 +19,15 @@ def main():
     pauses = []
     for seed in range(1, GAMES + 1):
         record, players = record_of(played(seed, decisions=0)), rookies(seed)
-        keeper = Keeper(record)
+        autosaver = Autosaver(record)
         while record.match.pending:
             record.match.step(players)
             start = time.thread_time()
-            keeper.save()
+            autosaver.save()
             pauses.append(1000 * (time.thread_time() - start))
-            while keeper.busy:
+            while autosaver.busy:
                 time.sleep(0.0005)
-        keeper.close()
+        autosaver.close()
     largest = max(finished_games(), key=lambda path: path.stat().st_size)
     size, start = largest.stat().st_size, time.perf_counter()
     read_record(largest)

@@ -7,7 +7,7 @@ from game.duel import events as e
 from game.duel.applying import applied
 from game.duel.cards import Trait
 from game.duel.match import Duel
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.duel.tally import Tally
 from game.text.catalogue import LANGUAGES, Catalogue
 from game.text.duel import DuelNarrator
@@ -41,7 +41,7 @@ def duels():
 
 
 def steps(match):
-    states = [State.start(match.state.setup)]
+    states = [PublicState.start(match.state.setup)]
     for event in match.events:
         states.append(applied(states[-1], event))
     return zip(match.events, pairwise(states), strict=True)

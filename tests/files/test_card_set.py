@@ -8,7 +8,7 @@ import pytest
 
 from game import paths
 from game.battle.cards import PILOT_NUMBERS, UNIT_NUMBERS
-from game.battle.hangar import Bench, Refused, Spot, cleared, named, used
+from game.battle.hangar import Refused, Spot, SquadEditor, cleared, named, used
 from game.battle.loadout import loadout, sockets
 from game.battle.squads import Squad
 from game.files.library import shipped_library, yaml_files
@@ -106,22 +106,22 @@ def test_a_ready_squad_reads_back_as_it_was_written(library, ready):
 
 def test_any_squad_from_the_bench_reads_back_as_it_was_written(library, home):
     random, name = Random(1), Name("null", "a: {b} #c")
-    bench = Bench(Squad(name, ()), library.rules)
+    editor = SquadEditor(Squad(name, ()), library.rules)
     cards = [*library.frames.values(), *library.pilots.values(), *library.equipment.values()]
     cards += [card for card in library.equipment.values() if card.hardpoints] * 5
-    bench.keep(named(bench.placed(cards[0], Spot("frame", 0)), 0, "１２"))
+    editor.keep(named(editor.placed(cards[0], Spot("frame", 0)), 0, "１２"))
     for step in range(1200):
-        unit, card = random.randrange(len(bench.squad.designs)), random.choice(cards)
-        spot = Spot("equipment", unit, random.choice(list(sockets(bench.squad.designs[unit]))))
+        unit, card = random.randrange(len(editor.squad.designs)), random.choice(cards)
+        spot = Spot("equipment", unit, random.choice(list(sockets(editor.squad.designs[unit]))))
         try:
-            bench.keep(bench.placed(card, spot if step % 3 else bench.best_spot(card, unit)))
+            editor.keep(editor.placed(card, spot if step % 3 else editor.best_spot(card, unit)))
         except Refused:
             if step % 5 == 0:
-                bench.keep(cleared(bench.squad, spot))
+                editor.keep(cleared(editor.squad, spot))
         if step % 60 == 59:
-            path = write_squad(bench.squad, home / "squad.yaml")
-            assert meaning(read_squad(path, library, unfinished=True)) == meaning(bench.squad)
-    assert used(bench.squad.designs).total() > 20
+            path = write_squad(editor.squad, home / "squad.yaml")
+            assert meaning(read_squad(path, library, unfinished=True)) == meaning(editor.squad)
+    assert used(editor.squad.designs).total() > 20
 
 
 def test_a_squad_file_has_a_version_and_a_newer_one_is_refused(library, ready):

@@ -188,10 +188,10 @@ def test_a_damaged_autosave_gives_way_to_the_copy_before_it_or_can_be_called_off
 
 def test_of_two_windows_in_one_battle_only_the_first_to_move_keeps_it():
     path = Meeting().path
-    first, second = (battles.LeagueKeeper(read_record(path), path) for _ in range(2))
-    for keeper in (first, second):
-        keeper.save()
-        keeper.close()
+    first, second = (battles.LeagueAutosaver(read_record(path), path) for _ in range(2))
+    for autosaver in (first, second):
+        autosaver.save()
+        autosaver.close()
     assert (first.taken_over, second.taken_over) == (False, True)
 
 

@@ -10,8 +10,8 @@ import pytest
 from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
 from game.files import records, saves, settings, writing
-from game.files.records import Scribe, read_record, write_record
-from game.files.saves import Keeper, finished_games, previous_copy, saved_games
+from game.files.records import RecordWriter, read_record, write_record
+from game.files.saves import Autosaver, finished_games, previous_copy, saved_games
 from game.referee.decisions import Concede, Roll
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Onlooker, Side
@@ -44,7 +44,7 @@ def test_saving_and_loading_at_every_decision_gives_the_same_game(tmp_path, seed
     record, path, asked = record_of((setup, Battle.begin(setup, seed))), tmp_path / "g.json", set()
     while decision := record.match.pending:
         asked.add(type(decision))
-        path.write_bytes(Scribe(record).text())
+        path.write_bytes(RecordWriter(record).text())
         record = read_record(path)
         assert record.match.pending == decision
         record.match.step(rookies(seed))
@@ -73,12 +73,12 @@ def test_the_stored_file_of_version_1_opens_and_plays_on():
 
 def test_the_text_after_a_take_back_is_that_of_the_game_as_it_now_stands(tmp_path):
     record = record_of(played(decisions=40, setup=table(practice=True)))
-    scribe = Scribe(record)
-    scribe.text()
+    writer = RecordWriter(record)
+    writer.text()
     record.match.take_back(Side.CHALLENGER)
     for _ in range(9):
         record.match.step(rookies(seed=5))
-    (path := tmp_path / "g.json").write_bytes(scribe.text())
+    (path := tmp_path / "g.json").write_bytes(writer.text())
     loaded = read_record(path).match
     assert (loaded.events, loaded.choices) == (record.match.events, record.match.choices)
 
@@ -137,44 +137,44 @@ def test_a_mutated_save_is_the_same_game_or_is_refused(saved):
     assert refused > 100
 
 
-def test_the_keeper_keeps_the_copy_before_and_files_a_finished_game_as_a_replay():
+def test_the_autosaver_keeps_the_copy_before_and_files_a_finished_game_as_a_replay():
     record = record_of(played(decisions=30))
-    keeper, before = Keeper(record), len(record.match.events)
-    keeper.save()
+    autosaver, before = Autosaver(record), len(record.match.events)
+    autosaver.save()
     record.match.step(rookies())
-    keeper.close()
-    assert saved_games() == [keeper.path]
-    assert read_record(keeper.path).match.events == record.match.events
-    assert len(read_record(previous_copy(keeper.path)).match.events) == before
+    autosaver.close()
+    assert saved_games() == [autosaver.path]
+    assert read_record(autosaver.path).match.events == record.match.events
+    assert len(read_record(previous_copy(autosaver.path)).match.events) == before
 
-    resumed = read_record(keeper.path)
-    second = Keeper(resumed, keeper.path)
+    resumed = read_record(autosaver.path)
+    second = Autosaver(resumed, autosaver.path)
     resumed.match.submit(Concede(Side.DEFENDER))
     second.save()
     second.close()
-    assert list(keeper.path.parent.iterdir()) == []
+    assert list(autosaver.path.parent.iterdir()) == []
     assert read_record(*finished_games()).match.pending is None
 
 
 def test_two_windows_that_resume_one_save_each_keep_their_game():
-    first = Keeper(record_of(played(decisions=30)))
+    first = Autosaver(record_of(played(decisions=30)))
     first.save()
     first.close()
     games = [read_record(first.path) for _ in range(2)]
-    keepers = [Keeper(game, first.path) for game in games]
-    for steps, (game, keeper) in enumerate(zip(games, keepers, strict=True), 1):
+    autosavers = [Autosaver(game, first.path) for game in games]
+    for steps, (game, autosaver) in enumerate(zip(games, autosavers, strict=True), 1):
         for _ in range(steps):
             game.match.step(rookies())
-        keeper.save()
-        keeper.close()
+        autosaver.save()
+        autosaver.close()
     assert sorted(len(read_record(path).match.choices) for path in saved_games()) == [31, 32]
 
 
 def test_a_name_is_never_a_path_and_a_named_save_outlives_its_resuming(home):
-    keeper = Keeper(record_of(played(decisions=5)))
-    keeper.save_as("../{x}/con")
+    autosaver = Autosaver(record_of(played(decisions=5)))
+    autosaver.save_as("../{x}/con")
     (path,) = saved_games()
-    later = Keeper(record := read_record(path), path)
+    later = Autosaver(record := read_record(path), path)
     later.save()
     later.close()
     assert (record.name, path.parent) == ("../{x}/con", home / "saves")
@@ -182,9 +182,9 @@ def test_a_name_is_never_a_path_and_a_named_save_outlives_its_resuming(home):
 
 
 def test_a_full_disk_leaves_the_last_good_save(monkeypatch):
-    keeper = Keeper(record := record_of(played(decisions=30)))
-    keeper.save()
-    while keeper.busy:
+    autosaver = Autosaver(record := record_of(played(decisions=30)))
+    autosaver.save()
+    while autosaver.busy:
         time.sleep(0.001)
 
     def full(descriptor):
@@ -192,15 +192,15 @@ def test_a_full_disk_leaves_the_last_good_save(monkeypatch):
 
     monkeypatch.setattr(writing.os, "fsync", full)
     record.match.step(rookies())
-    keeper.close()
-    assert keeper.failure.errno == 28
-    assert list(keeper.path.parent.iterdir()) == [keeper.path]
-    assert len(read_record(keeper.path).match.choices) == 30
+    autosaver.close()
+    assert autosaver.failure.errno == 28
+    assert list(autosaver.path.parent.iterdir()) == [autosaver.path]
+    assert len(read_record(autosaver.path).match.choices) == 30
 
 
 KILLED = """
 import os, sys, time
-from game.files.saves import Keeper
+from game.files.saves import Autosaver
 from tests.games import played, record_of, rookies
 
 record, writes, fsync = record_of(played(decisions=30)), [], os.fsync
@@ -214,10 +214,10 @@ def cut_short(descriptor):
     fsync(descriptor)
 
 os.fsync = cut_short
-keeper = Keeper(record)
+autosaver = Autosaver(record)
 while True:
-    keeper.save()
-    while keeper.busy:
+    autosaver.save()
+    while autosaver.busy:
         time.sleep(0.001)
     record.match.step(rookies())
 """

@@ -8,7 +8,7 @@ import pytest
 from game import paths
 from game.files.checking import check_all_yaml, check_yaml
 from game.files.document import MAX_BYTES, MAX_DEPTH
-from game.files.library import load_library, survey_library
+from game.files.library import inspect_library, load_library
 from game.files.squads import find_squad, read_squad
 from game.referee.problems import BadInput
 from game.text.catalogue import LANGUAGES, Catalogue
@@ -183,7 +183,7 @@ def test_a_mistake_in_a_squad_gives_line_field_and_cause(write, old, new, proble
 def test_all_mistakes_are_told_at_once_with_the_nearest_names(write):
     write("cards/own.yaml", CARDS.replace("fits: grip", "fits: grp").replace("sight", "sihgt"))
     path = write("rules.yaml", "trns: 9\nfogg: false\n")
-    told = "\n".join(map(Catalogue("en").problem, survey_library().problems))
+    told = "\n".join(map(Catalogue("en").problem, inspect_library().problems))
     assert re.findall(r":(\d+): .*mean “(\w+)”", told) == [
         ("24", "grip"), ("36", "sight"), ("1", "turns"), ("2", "fog"),
     ]  # fmt: skip

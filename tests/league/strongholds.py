@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.battle.commands import PlaceObstacle
 from game.battle.house_rules import HouseRules
-from game.files.strongholds import Parcel, art_name
+from game.files.strongholds import StrongholdFile, art_name
 from game.league.stronghold import Stronghold
 from tests import tables as t
 from tests.league.kit import ACE, BOARD, walker
@@ -31,4 +31,4 @@ def parcel(**fields):
         "砂の{0}砦", "rookie", HouseRules(), BOARD, ("humanoid",), cards, squad,
         obstacles=(PlaceObstacle("wall", (6, 0), 1),), deployment=((8, 0), (7, 2)),
     )  # fmt: skip
-    return Parcel(replace(stronghold, **fields), png(9 * 4, 3 * 4), (FACE,))
+    return StrongholdFile(replace(stronghold, **fields), png(9 * 4, 3 * 4), (FACE,))

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.league.collection import MOST_FRAMES, Card, OwnedFrame, Refused
-from game.league.lineup import lineup, rearranged, stock, unfit
+from game.league.lineup import inventory, lineup, rearranged, unfit
 from game.league.shop import Shop
 from tests.league.kit import ACE, LADDER, PRICES, SHOP, WALKER, cards, damaged, profile, walker
 from tests.tables import squad
@@ -75,7 +75,7 @@ def test_a_recruit_takes_a_dead_pilots_seat():
 
 def test_the_hangar_moves_cards_and_neither_makes_nor_mends_any():
     before = damaged(profile(), 5, 12, 1)
-    assert stock(before, cards())["frame", "walker"] == 2
+    assert inventory(before, cards())["frame", "walker"] == 2
     after = rearranged(before, squad(walker(), replace(walker(ACE), mounts=())), cards(), 7)
     assert after.collection == before.collection
     assert [(own.damage, own.in_squad) for own in after.frames] == [(1, 1), (5, 1), (12, 1)]

@@ -12,8 +12,8 @@ from game.league.lineup import lineup, rearranged
 from game.league.results import bear
 from game.referee.decisions import Concede
 from game.referee.sides import SIDES
-from game.ui.league.books import Books
-from game.ui.league.camp import Camp
+from game.ui.league.home import LeagueHomeScene
+from game.ui.league.profile_store import ProfileStore
 from game.ui.scenes.opening import replay_of
 from tests.league import kit
 
@@ -31,7 +31,7 @@ def use_profile(path, window):
     assert read_profile(path).collection >= before.collection
     if window:
         write_profile(before, path)
-        window.open(Camp(window.app, Books(window.app, path)))
+        window.open(LeagueHomeScene(window.app, ProfileStore(window.app, path)))
         window.key("return", "escape", "2", "r", "f", "d", "escape", "x", "escape")
 
 

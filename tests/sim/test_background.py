@@ -1,11 +1,11 @@
 import multiprocessing
 
 from game.sim.background import Simulation, start_trial
-from game.sim.battles import BattleTable
+from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
 from tests.ai import kit
 
-TABLE = BattleTable(kit.skirmish())
+TABLE = BattleMatchup(kit.skirmish())
 
 
 def finish(simulation):

@@ -4,7 +4,7 @@ from game.ai.players import PLAYERS
 from game.battle import events as e
 from game.referee.problems import BadInput
 from game.sim import games
-from game.sim.battles import BattleTable
+from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
 from game.sim.own_players import find_player
 from game.sim.report import Report
@@ -14,7 +14,7 @@ from game.ui.heat_map import draw_heat
 from tests.ai import kit
 from tests.ai.kit import CANNON, CHALLENGER, DEFENDER, JUNK, design
 
-TABLE = BattleTable(kit.skirmish())
+TABLE = BattleMatchup(kit.skirmish())
 SAY = Catalogue("en")
 
 
@@ -31,7 +31,7 @@ def execution():
         [design(CANNON, leader=True)],
         [design(JUNK, leader=True, evasion=0, durability=1)],
     )
-    return BattleTable(kit.setup("CD", ours, theirs))
+    return BattleMatchup(kit.setup("CD", ours, theirs))
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from pygame.event import Event
 
 from game import paths
 from game.files.saves import finished_games, saved_games
-from game.ui.scenes.dialogs import Question
-from game.ui.scenes.title import Title
+from game.ui.scenes.dialogs import QuestionDialog
+from game.ui.scenes.title import TitleScene
 from tests.window import Window
 
 KEYS = [
@@ -31,22 +31,22 @@ TEXTS = ["あ", "a", "{0}", "%s", "../", "　", "😀", "\n", "x" * 80]
 def _leave(window):
     """By Esc and by what is offered, as a player who is lost would."""
     for _ in range(40):
-        if isinstance(window.scene, Title):
+        if isinstance(window.scene, TitleScene):
             return
         if window.app.say("menu.leave") in window.labels:
             window.button("menu.leave")
         else:
-            window.key("return" if isinstance(window.scene, Question) else "escape")
+            window.key("return" if isinstance(window.scene, QuestionDialog) else "escape")
     raise AssertionError(f"{window.scene} cannot be left")
 
 
 def _act(window, random):
     app, anywhere = window.app, (random.uniform(-20, 1620), random.uniform(-20, 920))
-    hots = [hot for hot in app.canvas.hots if hot.action and hot.label != app.say("title.quit")]
+    hotspots = [it for it in app.canvas.hotspots if it.action and it.label != app.say("title.quit")]
     roll = random.random()
-    if roll < 0.38 and hots:
-        hot = random.choice(hots)
-        window.click(hot.rect.center) if hot.rect.w else window.key(hot.key)
+    if roll < 0.38 and hotspots:
+        it = random.choice(hotspots)
+        window.click(it.rect.center) if it.rect.w else window.key(it.key)
     elif roll < 0.53:
         for _ in range(random.randint(1, 2)):
             window.click(anywhere)
@@ -88,7 +88,7 @@ def shake(seed, events, stay=150):
     with Window(size=SIZES[0]) as window:
         for count in range(1, events + 1):
             if not window.app.scenes:
-                window.open(Title(window.app))
+                window.open(TitleScene(window.app))
             visited[type(window.scene).__name__] += 1
             _act(window, random)
             if window.app.scenes and count % stay == 0:

@@ -28,7 +28,7 @@ def _middle(unit, corner):
 
 def by_mouse(window, command):
     scene, say = window.scene, window.app.say
-    hand, view = scene.hand, scene.hand.view
+    prompt, view = scene.prompt, scene.prompt.view
     unit = view.squad.get(getattr(command, "unit", None))
 
     def twice(at):
@@ -51,22 +51,22 @@ def by_mouse(window, command):
             window.press(say.word(unit.design.name), alike.index(number))
             window.click(window.cell(_middle(unit, to)))
         case c.Defend(_, guard, sacrifice):
-            mounts = hand.unit.design.mounts
+            mounts = prompt.unit.design.mounts
             if sacrifice is not None:
                 window.press(say.word(mounts[sacrifice].card.name), -1)
             elif guard is not None:
                 window.button("do.guard", card=mounts[guard].card.name)
             else:
                 window.button("do.take")
-            window.press(hand.buttons()[-1].label, -1)
+            window.press(prompt.buttons()[-1].label, -1)
         case _:
-            if hand.unit is not unit:
+            if prompt.unit is not unit:
                 window.click(window.cell(unit.place.cell))
             _give(window, command, unit, twice)
 
 
 def _give(window, command, unit, twice):
-    view = window.scene.hand.view
+    view = window.scene.prompt.view
     match command:
         case c.Manoeuvre(_, to) | c.Dash(_, to):
             twice(window.cell(_middle(unit, to)))
@@ -79,7 +79,7 @@ def _give(window, command, unit, twice):
 
 
 def steer(window, cell):
-    board = window.scene.stage.board
+    board = window.scene.table.board
     while board.cursor != cell:
         x, y = board.cursor or (-1, -1)
         window.key(
@@ -88,9 +88,9 @@ def steer(window, cell):
 
 
 def by_keyboard(window, command):
-    hand = window.scene.hand
+    prompt = window.scene.prompt
     if isinstance(command, c.Deploy | c.Manoeuvre | c.Dash | c.Stay):
-        while not hand.unit or hand.unit.id.number != command.unit:
+        while not prompt.unit or prompt.unit.id.number != command.unit:
             window.key("tab")
     match command:
         case c.PlaceObstacle():
@@ -98,14 +98,14 @@ def by_keyboard(window, command):
         case c.Ready():
             window.key("return" if window.app.say("do.deployed") in window.labels else "d")
         case c.Deploy(_, to) | c.Manoeuvre(_, to) | c.Dash(_, to):
-            steer(window, _middle(hand.unit, to))
+            steer(window, _middle(prompt.unit, to))
             window.key("return")
         case c.Stay():
             window.key("space")
         case c.Defend(_, guard, sacrifice):
             window.key("1" if sacrifice is not None else "x" if guard is None else "g", "return")
         case _:
-            window.key("return" if hand.buttons()[0].action else "p")
+            window.key("return" if prompt.buttons()[0].action else "p")
 
 
 def play(window, give, until=lambda scene: False):

@@ -11,12 +11,12 @@ from game.files.saves import finished_games
 from game.referee.decisions import Faces
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import LANGUAGES
-from game.ui.duel.laying import DuelLaying
-from game.ui.duel.replay import DuelReplay
-from game.ui.duel.result import DuelResult
+from game.ui.duel.replay import DuelReplayScene
+from game.ui.duel.result import DuelResultScene
 from game.ui.duel.scene import DuelScene
 from game.ui.duel.session import DuelSession
-from game.ui.scenes.rulebook import Rulebook
+from game.ui.duel.setup_scene import DuelSetupScene
+from game.ui.scenes.rulebook import RulebookScene
 from tests.duels import A1, B2, BLADE, GUN, duel, hold, last, member, mixed, of, play, roll
 from tests.window import Window
 
@@ -32,7 +32,7 @@ def sit(window, match, players=PEOPLE, kept=False):
 
 
 def click_main(window):
-    window.click(next(it for it in window.app.canvas.hots if it.key == "return").rect.center)
+    window.click(next(it for it in window.app.canvas.hotspots if it.key == "return").rect.center)
 
 
 def test_a_solo_duel_is_played_from_the_title_by_the_keyboard():
@@ -44,9 +44,9 @@ def test_a_solo_duel_is_played_from_the_title_by_the_keyboard():
         while isinstance(window.scene, DuelScene):
             window.settle()
             window.key("return")
-        assert isinstance(window.scene, DuelResult)
+        assert isinstance(window.scene, DuelResultScene)
         window.key("r")
-        assert isinstance(window.scene, DuelReplay)
+        assert isinstance(window.scene, DuelReplayScene)
     assert len(finished_games()) == 1
 
 
@@ -63,7 +63,7 @@ def test_a_hot_seat_duel_is_played_by_the_mouse_and_resumed():
         while isinstance(window.scene, DuelScene):
             window.settle()
             click_main(window)
-        assert isinstance(window.scene, DuelResult)
+        assert isinstance(window.scene, DuelResultScene)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -76,14 +76,14 @@ def test_every_call_is_shown_with_no_text_cut_short(language):
             if kind not in seen:
                 seen.add(kind)
                 sit(window, match)
-                assert window.scene.hand
+                assert window.scene.prompt
                 window.app.pop()
 
         window.app.settings.challenger.real_dice = window.app.settings.defender.real_dice = True
         for seed in range(30):
             match = play(mixed(seed), "random", "random", show)
-        window.open(DuelResult(window.app, Record(match.state.setup, match, PEOPLE)))
-        window.open(DuelLaying(window.app))
+        window.open(DuelResultScene(window.app, Record(match.state.setup, match, PEOPLE)))
+        window.open(DuelSetupScene(window.app))
         window.button("duel.laying.size", n=4)
         assert {kind for kind, _ in seen} == {d.TenSided, *d.Call.__subclasses__()}
         assert window.clipped == set()
@@ -96,9 +96,9 @@ def test_a_target_and_a_weapon_are_chosen_by_clicks_and_a_wrong_one_is_explained
         window.key("3")
         assert window.scene._remark.key == "duel.refusal.melee"
         window.key("2")
-        target = window.scene.stage.ladder.body(of(match, B2)).center
+        target = window.scene.table.ladder.body(of(match, B2)).center
         window.click(target)
-        assert window.scene.hand.chosen == c.Attack(1, 2)
+        assert window.scene.prompt.chosen == c.Attack(1, 2)
         window.click(target)
         window.settle()
         assert last(match, e.Fired) == e.Fired(A1, 1, B2, False, 6)
@@ -139,9 +139,9 @@ def test_a_hint_a_stand_in_and_the_rulebook():
         sit(window, match)
         window.key("h")
         window.settle()
-        assert window.scene.hand.chosen == c.Approach(1)
+        assert window.scene.prompt.chosen == c.Approach(1)
         window.key("escape", "r")
-        assert isinstance(window.scene, Rulebook) and "A check" in window.labels
+        assert isinstance(window.scene, RulebookScene) and "A check" in window.labels
         window.key("escape", "escape", "1", "escape", "2")
         window.until(lambda: match.pending is None)
         assert last(match, e.Approached).target == A1
@@ -149,7 +149,7 @@ def test_a_hint_a_stand_in_and_the_rulebook():
 
 def test_a_team_of_ones_own_never_has_a_pilot_twice():
     with Window(size=SMALL) as window:
-        laying = window.open(DuelLaying(window.app))
+        laying = window.open(DuelSetupScene(window.app))
         for _ in range(3):
             window.button("duel.laying.add")
         for _ in range(9):
@@ -170,7 +170,7 @@ def test_a_replay_animates_every_kind_of_event_and_steps_both_ways():
             new = {type(it): at for at, it in enumerate(match.events) if type(it) not in shown}
             if new:
                 record = Record(match.state.setup, match, PEOPLE)
-                playback = window.open(DuelReplay(window.app, record)).stage.playback
+                playback = window.open(DuelReplayScene(window.app, record)).table.playback
             for at in new.values():
                 playback.seek(at)
                 playback.until = at + 1

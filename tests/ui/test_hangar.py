@@ -12,12 +12,12 @@ from game.battle.loadout import sockets
 from game.files.squads import read_squad
 from game.referee.sides import Side
 from game.referee.words import Name
-from game.ui.battle.laying import Laying
+from game.ui import routes
+from game.ui.battle.setup_scene import BattleSetupScene
 from game.ui.hangar import blueprint, preview, printing, roster, tray
 from game.ui.hangar.keeping import shelved
-from game.ui.hangar.scene import Hangar
 from game.ui.hangar.work import Held
-from game.ui.scenes.title import Title
+from game.ui.scenes.title import TitleScene
 from tests.window import Window
 
 PAIR = """\
@@ -52,7 +52,7 @@ def cards(squad, unit=0):
 
 
 def place(window, label):
-    return next(hot.rect for hot in window.app.canvas.hots if hot.label == label and hot.action)
+    return next(it.rect for it in window.app.canvas.hotspots if it.label == label and it.action)
 
 
 def find(window, group, label):
@@ -81,12 +81,12 @@ def test_a_squad_is_built_and_fielded_by_mouse_alone(window, home):
     squad = saved(window, home / "squads" / "squad-1.yaml")
     assert cards(squad) == {"right_arm": "rifle", "left_arm": "shield", "right_leg": "knife"}
     window.button("hangar.to_battle")
-    assert isinstance(window.scene, Laying)
+    assert isinstance(window.scene, BattleSetupScene)
 
 
 def test_a_card_is_mounted_and_taken_off_by_keyboard_alone(window, file):
     window.key("2")
-    while (hot := window.app.controls.under(window.app.canvas)) is None or hot.label != "Rifle":
+    while (it := window.app.controls.under(window.app.canvas)) is None or it.label != "Rifle":
         window.key("tab")
     window.key("return", "left", "return")
     assert cards(saved(window, file), 1) == {"left_arm": "rifle"}
@@ -113,12 +113,12 @@ def test_cards_are_dragged_onto_offered_hardpoints_other_units_and_back(window, 
 
 def test_a_hardpoint_that_does_not_fit_says_why_and_changes_nothing(window, file):
     window.press("Rifle")
-    tips = {hot.label: hot.tip for hot in window.app.canvas.hots}
+    tips = {it.label: it.tip for it in window.app.canvas.hotspots}
     assert tips["Head"] == "This hardpoint is Inner, and Rifle fits only: Hand."
     assert tips["Right arm"] == ""
     window.press("Head")
     window.key("escape", "escape")
-    assert isinstance(window.scene, Title)
+    assert isinstance(window.scene, TitleScene)
     assert file.read_text() == PAIR
 
 
@@ -188,15 +188,15 @@ def test_leaving_asks_first_when_the_squad_cannot_be_saved(window, file):
     assert hangar in window.app.scenes
     file.rmdir()
     window.key("escape", "escape")
-    assert isinstance(window.scene, Title) and saved(window, file).designs[1].leader
+    assert isinstance(window.scene, TitleScene) and saved(window, file).designs[1].leader
 
 
 def test_a_collection_is_edited_within_its_stock_and_handed_over_once(window, file):
     squad, handed = saved(window, file), []
-    stock = used(squad.designs) + Counter({("equipment", "rifle"): 1})
-    window.open(Hangar(window.app, squad=squad, stock=stock, done=handed.append))
+    inventory = used(squad.designs) + Counter({("equipment", "rifle"): 1})
+    window.go(routes.Hangar(squad=squad, inventory=inventory, done=handed.append))
     window.key("f", "escape")
-    assert [used(each.designs) for each in handed] == [stock]
+    assert [used(each.designs) for each in handed] == [inventory]
     assert file.read_text() == PAIR
 
 
@@ -260,11 +260,11 @@ def test_the_most_crowded_frame_that_a_file_may_hold_can_be_used(home):
 
 def test_house_rules_set_at_the_table_reach_the_battle(window):
     window.key("escape", "b", "r")
-    arrows = [hot for hot in window.app.canvas.hots if hot.action and not (hot.label or hot.key)]
+    arrows = [it for it in window.app.canvas.hotspots if it.action and not (it.label or it.key)]
     window.click(arrows[3].rect.center)  # A higher cost limit.
     window.click(arrows[10].rect.center)  # Fewer turns.
     window.key("escape", "h")
-    assert window.scene.work.bench.rules.cost_limit == 220
+    assert window.scene.work.editor.rules.cost_limit == 220
     window.key("f5", "return")
     setup = window.scene.session.record.setup
     assert (setup.rules.cost_limit, setup.board.turns) == (220, 11)

@@ -13,9 +13,9 @@ from game.referee.decisions import Concede
 from game.referee.sides import SIDES, Side
 from game.sim.league import thrifty_veteran
 from game.ui.league.battle import LeagueScene
-from game.ui.league.debriefing import Debriefing
-from game.ui.league.stakes import Stakes
-from game.ui.scenes.dialogs import Reading
+from game.ui.league.debrief import DebriefScene
+from game.ui.league.stakes import StakesScene
+from game.ui.scenes.dialogs import TextDialog
 from tests.league.kit import finish
 from tests.window import Window
 
@@ -31,7 +31,7 @@ def enrol(name, **fields):
 def end_battle(window):
     finish(window.scene.session.match)
     window.scene.session.answer()
-    window.scene.session.keeper.save()
+    window.scene.session.autosaver.save()
     window.settle()
     window.button("do.result")
 
@@ -41,7 +41,7 @@ def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
         window.key("l", "n", *["backspace"] * 9)
         window.type("../{0}")
         window.key("return", "return")
-        assert isinstance(window.scene, Stakes)
+        assert isinstance(window.scene, StakesScene)
         window.key("return")
         (path,), session = profiles.profile_paths(), window.scene.session
         before = profiles.read_profile(path)
@@ -52,13 +52,13 @@ def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
         window.key("return")
         assert window.scene.session.match.seed == session.match.seed
         end_battle(window)
-        assert isinstance(window.scene, Debriefing)
+        assert isinstance(window.scene, DebriefScene)
         window.key("return")
         after = profiles.read_profile(path)
         assert (after.battles, after.debrief_read, saved_games()) == (1, True, [])
         assert after.points == before.points + after.debrief.points
         window.key("2", "r", "f")
-        assert not window.scene.books.shop.is_worn(profiles.read_profile(path))
+        assert not window.scene.store.shop.is_worn(profiles.read_profile(path))
 
 
 def test_a_hot_seat_result_left_at_the_table_is_borne_by_both_and_shown_later():
@@ -98,7 +98,7 @@ def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
         copy = shutil.copy(*saved_games(), tmp_path)
         match = window.scene.session.match
         match.step(dict.fromkeys(SIDES, thrifty_veteran(1)))
-        window.scene.session.keeper.save()
+        window.scene.session.autosaver.save()
         window.key("escape", "q", "escape", "escape", "s")
         assert not {"Delete", "Backup"} & set(window.labels)
         window.drop(copy)
@@ -107,7 +107,7 @@ def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
         window.scene.session.answer(Concede(Side.CHALLENGER))
         window.key("escape", "q")
         window.drop(copy)
-        assert isinstance(window.scene, Reading)
+        assert isinstance(window.scene, TextDialog)
         window.drop(*finished_games())
     assert (league_battles.settle(), profiles.read_profile(path).battles) == ([], 1)
 
@@ -133,7 +133,7 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
         window.button("league.tab.shop")
         window.button("league.kind.frame")
         window.press("Jackal")
-        shop = window.scene.books.shop
+        shop = window.scene.store.shop
         window.button("shop.buy", n=shop.price(Card("frame", "jackal")))
         window.button("league.tab.bay")
         window.press(next(label for label in window.labels if label.startswith("Hire and seat")))
@@ -141,7 +141,7 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
         bought = profiles.read_profile(path)
         assert bought.frames[-1].in_squad and len(bought.frames[-1].cards) == 1
         window.button("league.hangar")
-        window.scene.work.bench.keep(
+        window.scene.work.editor.keep(
             replace(window.scene.squad, designs=window.scene.squad.designs[:2])
         )
         window.key("escape")
@@ -199,5 +199,12 @@ def test_no_text_is_clipped_on_any_screen_of_the_league(language):
     with Window(language) as window:
         seen = set()
         tour(window, lambda: seen.add(type(window.scene).__name__))
-        assert seen == {"Profiles", "Stakes", "Debriefing", "Camp", "Reading", "HomeMap"}
+        assert seen == {
+            "ProfilesScene",
+            "StakesScene",
+            "DebriefScene",
+            "LeagueHomeScene",
+            "TextDialog",
+            "HomeMap",
+        }
         assert window.clipped == set()

@@ -10,11 +10,11 @@ from game.files.saves import finished_games
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
-from game.ui.battle.acting import ActionHand
-from game.ui.battle.defending import DefenceHand
-from game.ui.battle.result import Result
+from game.ui.battle.acting import ActionPrompt
+from game.ui.battle.defending import DefencePrompt
+from game.ui.battle.result import BattleResultScene
 from game.ui.battle.tutorial import LESSONS
-from game.ui.scenes.title import Title
+from game.ui.scenes.title import TitleScene
 from tests.games import played, table
 from tests.ui.players import by_keyboard, by_mouse, play, sit_down, wanted
 from tests.window import Window
@@ -49,9 +49,9 @@ def test_a_battle_is_played_from_the_title_to_its_result_by_mouse_alone(monkeypa
         match = window.scene.session.match
         play(window, by_mouse)
         window.button("do.result")
-        assert isinstance(window.scene, Result)
+        assert isinstance(window.scene, BattleResultScene)
         window.button("ui.done")
-        assert isinstance(window.scene, Title)
+        assert isinstance(window.scene, TitleScene)
         assert window.clipped == set()
     own = Counter(type(match.events[at]) for at, side in match.choices if side is DEFENDER)
     assert all(own[kind] for kind in (e.ObstaclePlaced, e.Deployed, e.Stepped, e.Exposed, e.Struck))
@@ -66,7 +66,7 @@ def test_a_hot_seat_battle_is_played_to_its_result_by_keyboard_alone():
             it.unit.side for it in scene.session.match.events if isinstance(it, e.HitRolled)
         } == {*SIDES}
         window.key("return")
-        assert isinstance(window.scene, Result)
+        assert isinstance(window.scene, BattleResultScene)
         assert window.clipped == set()
 
 
@@ -92,11 +92,11 @@ def test_the_guided_battle_is_played_to_its_end(language, speed):
 def test_a_move_takes_two_clicks_and_a_cell_out_of_reach_says_why():
     with Window() as window:
         scene = sit_down(window, played(until=asked(MoveCall)))
-        match, unit = scene.session.match, scene.hand.unit
+        match, unit = scene.session.match, scene.prompt.unit
         made = len(match.choices)
         window.click(window.cell((17, 7)))
         assert scene.speech()[1].key == "refusal.manoeuvre"
-        to = next(match.state.board.grid.each(scene.hand.view.reach(unit).manoeuvres))
+        to = next(match.state.board.grid.each(scene.prompt.view.reach(unit).manoeuvres))
         at = window.cell((to[0] + (unit.place.size - 1) // 2, to[1] + (unit.place.size - 1) // 2))
         window.click(at)
         assert len(match.choices) == made
@@ -109,7 +109,7 @@ def test_one_key_has_every_unit_on_the_count_stay():
     several = asked(MoveCall, also=lambda decision, view: len(decision.units(view)) > 1)
     with Window() as window:
         scene = sit_down(window, played(until=several))
-        match, units = scene.session.match, scene.session.asked.units(scene.hand.view)
+        match, units = scene.session.match, scene.session.asked.units(scene.prompt.view)
         start = len(match.events)
         window.key("z")
         window.settle()
@@ -126,7 +126,7 @@ def test_a_unit_with_nothing_to_do_evades_unless_that_is_turned_off(by_itself):
         if by_itself:
             assert isinstance(game[1].events[start], e.Evaded)
         else:
-            assert (len(game[1].events), type(scene.hand)) == (start, ActionHand)
+            assert (len(game[1].events), type(scene.prompt)) == (start, ActionPrompt)
 
 
 def test_an_aimed_attack_strikes_the_location_clicked_on_the_sheet():
@@ -134,7 +134,7 @@ def test_an_aimed_attack_strikes_the_location_clicked_on_the_sheet():
         scene = sit_down(window, played(until=asked(ActionCall, also=can_attack)))
         start = len(scene.session.match.events)
         window.key("a")
-        location = [hot for hot in window.app.canvas.hots if "Could guard" in hot.tip][4].label
+        location = [it for it in window.app.canvas.hotspots if "Could guard" in it.tip][4].label
         window.press(location)
         window.key("return")
         window.settle()
@@ -172,7 +172,9 @@ def test_standing_orders_for_defence(order, enough, is_asked):
     with Window() as window:
         window.app.settings.defender.defence = order
         scene = sit_down(window, game, [DEFENDER])
-        assert (len(game[1].events) == start and isinstance(scene.hand, DefenceHand)) == is_asked
+        assert (
+            len(game[1].events) == start and isinstance(scene.prompt, DefencePrompt)
+        ) == is_asked
         if order == "guard" and enough:
             assert game[1].events[start].penetration.total == 0
 
@@ -182,10 +184,10 @@ def test_arranging_deploys_everyone_and_can_be_taken_back():
         scene = sit_down(window)
         window.button("do.arrange")
         window.settle()
-        assert len(scene.hand.view.friends) == 7
+        assert len(scene.prompt.view.friends) == 7
         window.key("backspace")
         window.settle()
-        assert len(scene.hand.view.friends) == 6
+        assert len(scene.prompt.view.friends) == 6
 
 
 @pytest.mark.parametrize("practice", [True, False])
@@ -198,8 +200,8 @@ def test_a_move_is_taken_back_only_in_practice(practice):
         window.key("backspace")
         window.settle()
         assert (scene.session.match.events == before) == practice
-        play(window, by_mouse, until=lambda scene: scene.stage.view.turn == 2)
-        assert scene.stage.view.events == scene.session.match.view(CHALLENGER).events
+        play(window, by_mouse, until=lambda scene: scene.table.view.turn == 2)
+        assert scene.table.view.events == scene.session.match.view(CHALLENGER).events
 
 
 @pytest.mark.parametrize(
@@ -233,16 +235,16 @@ def test_a_key_skips_the_animation():
     with Window(speed="slow") as window:
         scene = sit_down(window, played(until=asked(ActionCall, also=can_attack)))
         window.key("return")
-        assert isinstance(scene.stage.playback.beat.event, e.AttackDeclared)
+        assert isinstance(scene.table.playback.beat.event, e.AttackDeclared)
         window.key("x")
-        assert not isinstance(scene.stage.playback.beat.event, e.AttackDeclared)
+        assert not isinstance(scene.table.playback.beat.event, e.AttackDeclared)
 
 
 def test_handing_a_side_to_the_ai_takes_its_open_choice_away():
     with Window() as window:
         scene = sit_down(window, played(until=asked(MoveCall)))
         window.key("escape", "1")
-        assert scene.hand is None
+        assert scene.prompt is None
         assert window.app.say("tool.hint") not in window.labels
 
 

@@ -16,9 +16,9 @@ from game.ui.kit import typeset
 from game.ui.kit.canvas import HEIGHT, WIDTH
 from game.ui.kit.layout import around
 from game.ui.scenes import map_preview
-from game.ui.scenes.dialogs import Naming
-from game.ui.scenes.map_preview import MapPreview
-from game.ui.scenes.title import DOORS, Title
+from game.ui.scenes.dialogs import NameDialog
+from game.ui.scenes.map_preview import MapPreviewScene
+from game.ui.scenes.title import ENTRIES, TitleScene
 from tests.games import played, table
 from tests.ui.monkey import shake
 from tests.ui.players import sit_down
@@ -33,20 +33,20 @@ EVERY_WAY = pytest.mark.parametrize(
 
 def on_screen(window):
     screen = around((WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT)
-    return all(screen.contains(hot.rect) for hot in window.app.canvas.hots if hot.rect.w)
+    return all(screen.contains(it.rect) for it in window.app.canvas.hotspots if it.rect.w)
 
 
 @EVERY_WAY
 def test_every_door_of_the_title_fits_and_esc_comes_back(language, size):
     with Window(language, size) as window:
-        for name, *_ in DOORS:
+        for name, *_ in ENTRIES:
             window.button(f"title.{name}")
             assert on_screen(window)
             window.key("escape")
             if name == "tutorial":
                 window.key("return")
-            assert isinstance(window.scene, Title)
-        window.open(MapPreview(window.app, map_paths()[0]))
+            assert isinstance(window.scene, TitleScene)
+        window.open(MapPreviewScene(window.app, map_paths()[0]))
         window.key("1", "3", "4", "down")
         assert window.clipped == set()
 
@@ -128,7 +128,7 @@ def test_the_arrow_keys_reach_every_button_of_the_settings():
                 if tuple(controls.focus) not in reached:
                     reached.add(tuple(controls.focus))
                     ahead.append(controls.focus)
-        assert reached == {tuple(hot.rect) for hot in window.app.canvas.hots if hot.action}
+        assert reached == {tuple(it.rect) for it in window.app.canvas.hotspots if it.action}
 
 
 def test_every_sound_of_an_event_is_shipped():
@@ -142,11 +142,11 @@ def test_the_makers_loop(home, monkeypatch):
         window.type("涸れ谷")
         window.key("return")
         preview, path = window.scene, home / "maps" / "涸れ谷" / "涸れ谷.tmx"
-        assert preview.survey.problems == ()
+        assert preview.findings.problems == ()
         good = path.read_bytes()
         path.write_bytes(good.replace(b"defender_zone", b"defnder_zone"))
         window.frame()
-        assert "defender_zone" in window.app.say.problem(preview.survey.problems[0])
+        assert "defender_zone" in window.app.say.problem(preview.findings.problems[0])
         assert window.app.say("preview.test") not in window.labels
         path.write_bytes(good[:200])
         window.frame()
@@ -168,7 +168,7 @@ def test_a_broken_map_hides_no_other_and_a_dropped_one_opens(home):
         window.settle()
         assert {"Desert A", "broken"} <= set(window.labels)
         window.drop(map_paths()[1])
-        assert window.scene.survey.playable
+        assert window.scene.findings.playable
 
 
 def test_a_monkey_raises_nothing_and_can_always_get_back():
@@ -182,7 +182,7 @@ def test_a_monkey_raises_nothing_and_can_always_get_back():
 def test_typing_replaces_an_offered_name_unless_the_caret_is_moved_first(keys, name):
     names = []
     with Window(size=(320, 180)) as window:
-        window.open(Naming(window.app, Phrase("save.name"), "Offer", 20, names.append))
+        window.open(NameDialog(window.app, Phrase("save.name"), "Offer", 20, names.append))
         window.key(*keys)
         window.type("新")
         window.key("return")

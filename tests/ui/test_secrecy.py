@@ -9,7 +9,7 @@ from game.battle.events import Struck
 from game.battle.match import Battle
 from game.referee.sides import SIDES, Onlooker
 from game.referee.words import Phrase
-from game.ui.battle.defending import DefenceHand
+from game.ui.battle.defending import DefencePrompt
 from game.ui.scenes.opening import replay_of
 from tests.games import played, record_of, rookies, table
 from tests.ui.players import by_mouse, play, sit_down
@@ -49,7 +49,7 @@ def film(game, viewer):
     with Window(speed="fast", size=(640, 360)) as window:
         sounds, frames = [], []
         scene = replay_of(window.app, record_of((setup, battle)))
-        scene.stage.playback.look_as(viewer)
+        scene.table.playback.look_as(viewer)
         window.app.sounds.play, window.watch = (
             sounds.append,
             lambda: frames.append(hash(window.pixels)),
@@ -93,19 +93,19 @@ def test_in_hot_seat_a_private_view_is_drawn_only_after_its_seat_is_taken():
     with Window(speed="fast", size=(640, 360)) as window:
         scene = sit_down(window, played(until=lambda battle: battle.state.turn == 2), SIDES)
         drawn, take_seat, draw = [], scene.take_seat, scene.draw
-        assert scene.stage.view.viewer is Onlooker.PUBLIC
+        assert scene.table.view.viewer is Onlooker.PUBLIC
 
         def noting_draw(canvas):
-            drawn.append(scene.stage.view.viewer)
-            assert not scene.hand or scene.hand.view.viewer is drawn[-1]
-            if isinstance(scene.hand, DefenceHand) and drawn[-1] is not Onlooker.PUBLIC:
+            drawn.append(scene.table.view.viewer)
+            assert not scene.prompt or scene.prompt.view.viewer is drawn[-1]
+            if isinstance(scene.prompt, DefencePrompt) and drawn[-1] is not Onlooker.PUBLIC:
                 assert drawn[-1] is scene.session.asked.side
             draw(canvas)
 
         scene.draw, scene.take_seat = noting_draw, lambda: (drawn.append("taken"), take_seat())
         window.app.redraw()
         window.frame()
-        play(window, by_mouse, until=lambda scene: isinstance(scene.hand, DefenceHand))
+        play(window, by_mouse, until=lambda scene: isinstance(scene.prompt, DefencePrompt))
     changes = [(a, b) for a, b in pairwise(drawn) if a != b]
     assert {a for a, b in changes if b in SIDES} == {"taken"}
     assert {a for a, b in changes if b == "taken"} == {Onlooker.PUBLIC}
@@ -116,7 +116,7 @@ def test_a_defence_is_chosen_on_the_public_table_with_no_hand_over():
     with Window() as window:
         game = played(until=asked(DefenceCall))
         scene, start = sit_down(window, game, SIDES), len(game[1].events)
-        assert scene.hand.view.viewer is Onlooker.PUBLIC
+        assert scene.prompt.view.viewer is Onlooker.PUBLIC
         window.key("return")
         window.settle()
         assert isinstance(game[1].events[start], Struck)
@@ -128,7 +128,7 @@ def test_an_open_table_has_no_hand_overs():
         window.watch = lambda: handed.append(scene.session.awaited)
         handed = []
         play(window, by_mouse, until=lambda scene: scene.session.asked.side is DEFENDER)
-        assert (set(handed), len(scene.stage.view.units)) == ({None}, 14)
+        assert (set(handed), len(scene.table.view.units)) == ({None}, 14)
 
 
 def test_taking_the_seat_plays_a_recap_from_the_last_choice_of_that_side():
@@ -137,8 +137,8 @@ def test_taking_the_seat_plays_a_recap_from_the_last_choice_of_that_side():
         scene = sit_down(window, game := played(until=late), SIDES)
         last = max(at for at, side in game[1].choices if side is CHALLENGER)
         window.key("return")
-        assert last <= scene.stage.playback.at < len(game[1].events)
-        assert scene.stage.view.viewer is CHALLENGER
+        assert last <= scene.table.playback.at < len(game[1].events)
+        assert scene.table.view.viewer is CHALLENGER
         window.settle()
         assert scene.recap()
 
@@ -147,7 +147,7 @@ def test_taking_the_seat_plays_a_recap_from_the_last_choice_of_that_side():
 def test_a_stand_in_plays_until_taken_back_and_shows_nothing_of_the_other_side(people):
     with Window() as window:
         scene, viewers = sit_down(window, played(until=asked(MoveCall)), people), set()
-        window.watch = lambda: viewers.add(scene.stage.view.viewer)
+        window.watch = lambda: viewers.add(scene.table.view.viewer)
         for number in range(len(people)):
             window.key("escape", str(number + 1))
         window.until(lambda: scene.session.match.state.turn == 2)
@@ -170,12 +170,12 @@ def test_an_unfinished_game_replays_only_in_public():
     with Window() as window:
         scene = window.open(replay_of(window.app, record_of(played(decisions=60)), DEFENDER))
         window.key("v", "page down", "page down")
-        assert scene.stage.view.viewer is Onlooker.PUBLIC
+        assert scene.table.view.viewer is Onlooker.PUBLIC
 
 
 def test_a_piece_that_overhangs_the_board_leaves_no_pixels_behind():
     with Window(size=(1600, 900)) as window:
-        camera = sit_down(window, played(until=asked(MoveCall))).stage.board.camera
+        camera = sit_down(window, played(until=asked(MoveCall))).table.board.camera
         camera.zoom(4)
         for _ in range(8):
             camera.pan((0, -45))

@@ -10,11 +10,11 @@ from game.files import strongholds
 from game.files.new_map import new_map
 from game.files.strongholds import read_stronghold
 from game.referee.sides import Side
-from game.ui.battle.replay import Replay
-from game.ui.kit import art, store
-from game.ui.scenes.dialogs import Reading
+from game.ui.battle.replay import BattleReplayScene
+from game.ui.kit import art, picture_cache
+from game.ui.scenes.dialogs import TextDialog
 from game.ui.stronghold.challenge import Challenge
-from game.ui.stronghold.gate import Gate
+from game.ui.stronghold.scene import StrongholdScene
 from tests.league.strongholds import parcel, png
 from tests.ui.test_league import SMALL, end_battle
 from tests.window import Window
@@ -33,8 +33,8 @@ def put(path, content):
     return path
 
 
-def corner(ground):
-    return pygame.transform.average_color(ground.picture(16, Rect(0, 0, 2, 2)))[:3]
+def corner(printed):
+    return pygame.transform.average_color(printed.picture(16, Rect(0, 0, 2, 2)))[:3]
 
 
 def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_comes_back(
@@ -56,11 +56,11 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         window.key("escape")  # Not naming it yet loses nothing.
         window.settle()
         window.key("return", "return")
-        built, painted = digging.session.match.state, corner(digging._ground)
+        built, painted = digging.session.match.state, corner(digging._printed)
     sent = shutil.copy(*strongholds.shelved(), tmp_path / "sent.stronghold")
 
     monkeypatch.setenv("GEARFRONT_HOME", str(tmp_path / "friend"))
-    store.start_afresh(SMALL)
+    picture_cache.start_afresh(SMALL)
     with Window(size=SMALL) as window:
         window.drop(sent)
         window.key("return")
@@ -74,7 +74,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         (aunt,), (deployed,) = (it.standing(Side.DEFENDER) for it in (state, built))
         assert (aunt.place, aunt.design.pilots[0].name.en) == (deployed.place, "Aunt Io")
         assert art.face(aunt.design.pilots[0].art, 16).get_at((8, 8)) == pytest.approx(GREEN, abs=4)
-        assert corner(scene._ground) == pytest.approx(painted, abs=4)
+        assert corner(scene._printed) == pytest.approx(painted, abs=4)
         assert scene.session.record.players[Side.DEFENDER] == "rookie"
         end_battle(window)
         (record,) = strongholds.challenges(read_stronghold(sent).id)
@@ -82,7 +82,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
     monkeypatch.setenv("GEARFRONT_HOME", str(home))
     with Window(size=SMALL) as window:
         window.drop(record)
-        assert isinstance(window.scene, Replay)
+        assert isinstance(window.scene, BattleReplayScene)
         window.drop(sent)
         window.button("saves.watch")
         assert window.scene._events == scene.session.match.events
@@ -95,7 +95,7 @@ def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(
         with Window(size=SMALL) as window:
             window.drop(path)
             gate = window.pixels
-            window.scene._muster._squads = [parcel().stronghold.squad]
+            window.scene._picker._squads = [parcel().stronghold.squad]
             window.key("return")
             window.settle()
             assert isinstance(window.scene, Challenge)
@@ -107,7 +107,7 @@ def test_a_damaged_picture_is_reported_and_nothing_is_shelved(home, tmp_path, ca
     damaged = replace(parcel(), map_picture=parcel().map_picture[:40])
     with Window(size=SMALL) as window:
         window.drop(put(tmp_path / "a.stronghold", damaged.content))
-        assert isinstance(window.scene, Reading)
+        assert isinstance(window.scene, TextDialog)
     assert main(["challenge", str(put(tmp_path / "b.stronghold", "{"))]) == 1
     assert "b.stronghold:1: The file is cut short" in capsys.readouterr().err
     assert list(home.iterdir()) == []
@@ -122,6 +122,6 @@ def test_no_text_is_clipped_on_any_screen_of_the_strongholds(language):
         window.key("escape", "t")
         window.settle()
         window.press("風と砂と岩と、それから七機の守備隊の砦")
-        assert isinstance(window.scene, Gate)
+        assert isinstance(window.scene, StrongholdScene)
         window.key("s", "escape", "delete", "return")
         assert (len(strongholds.shelved()), window.clipped) == (1, set())

@@ -8,13 +8,13 @@ from game.duel.checks import Reading, check
 from game.duel.events import Purpose
 from game.duel.fighters import Fighter
 from game.duel.odds import Body
-from game.duel.state import Exchange, State
+from game.duel.public_state import Exchange, PublicState
 
 LOW_DIGIT = 0.001
 """Of each step down of the units digit, which wins ties."""
 
 
-def pick(me: Fighter, purpose: Purpose, state: State) -> Reading:
+def pick(me: Fighter, purpose: Purpose, state: PublicState) -> Reading:
     if state.exchange is None:
         worths = _for_position(me, state)
     elif purpose is Purpose.HIT:
@@ -25,7 +25,7 @@ def pick(me: Fighter, purpose: Purpose, state: State) -> Reading:
     return max(both, key=lambda each: each[0] + die_worth(each[1].kept))[1]
 
 
-def _for_position(me: Fighter, state: State) -> list[float]:
+def _for_position(me: Fighter, state: PublicState) -> list[float]:
     levels = [check(me.position_rating, each, me.durability).level for each in me.readings]
     outlook = Outlook(me.id.side)
     by_rank = {rank: outlook.prospects(me, {rank: 1}, state.enemies(me.id)) for rank in set(levels)}
@@ -33,7 +33,7 @@ def _for_position(me: Fighter, state: State) -> list[float]:
     return [by_rank[level] - LOW_DIGIT * (each.value % 10) for level, each in both]
 
 
-def _for_hit(me: Fighter, reading: Reading, state: State, exchange: Exchange) -> float:
+def _for_hit(me: Fighter, reading: Reading, state: PublicState, exchange: Exchange) -> float:
     shot = exchange.latest
     against = exchange.attack.power if shot.fired.offsets else None
     effect = odds.effect_by_value(state.aim(shot), against)[reading.value]

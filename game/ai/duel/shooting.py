@@ -7,7 +7,7 @@ from game.ai.duel.worth import cover, harm, saving
 from game.duel import commands as c
 from game.duel import odds
 from game.duel.fighters import Fighter
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.referee.decisions import Command
 
 ANSWERED = 0.5
@@ -20,7 +20,7 @@ def spent(me: Fighter, *weapons: int) -> Fighter:
     return me._replace(rank=me.rank - len(weapons), used=me.used.union(weapons))
 
 
-def exposure(me: Fighter, state: State) -> float:
+def exposure(me: Fighter, state: PublicState) -> float:
     """What the enemies still to go will cost it, less what its unused weapons can offset."""
     allies = sum(each.id.side is me.id.side for each in state.in_order)
     cost, covers = 0.0, dict.fromkeys(range(len(me.weapons)), 0.0)
@@ -41,7 +41,7 @@ def _gain(me: Fighter, weapon: int, target: Fighter) -> float:
     return harm(me, weapon, target) - ANSWERED * answer
 
 
-def _best_shots(me: Fighter, state: State) -> dict[int, tuple[float, int]]:
+def _best_shots(me: Fighter, state: PublicState) -> dict[int, tuple[float, int]]:
     """For each weapon that can fire, its gain and the number of its best target."""
     found: dict[int, tuple[float, int]] = {}
     for enemy in state.enemies(me.id):
@@ -51,7 +51,7 @@ def _best_shots(me: Fighter, state: State) -> dict[int, tuple[float, int]]:
     return found
 
 
-def _plans(me: Fighter, state: State) -> Iterator[tuple[float, Command]]:
+def _plans(me: Fighter, state: PublicState) -> Iterator[tuple[float, Command]]:
     """Each set of weapons that it could fire in its go: the worth, and how it begins."""
     shots = _best_shots(me, state)
     yield -exposure(me, state), c.Pass()
@@ -62,11 +62,11 @@ def _plans(me: Fighter, state: State) -> Iterator[tuple[float, Command]]:
             yield gain - exposure(spent(me, *weapons), state), c.Attack(first, shots[first][1])
 
 
-def attack(me: Fighter, state: State) -> Command:
+def attack(me: Fighter, state: PublicState) -> Command:
     return max(_plans(me, state), key=lambda plan: plan[0])[1]
 
 
-def rest_of_round(me: Fighter, state: State) -> float:
+def rest_of_round(me: Fighter, state: PublicState) -> float:
     """What it has still to gain and lose, once the attack under way is over."""
     harms = (
         max(
@@ -78,7 +78,7 @@ def rest_of_round(me: Fighter, state: State) -> float:
     return LATER * sum(sorted(harms, reverse=True)[: me.rank]) - exposure(me, state)
 
 
-def offset(me: Fighter, attacker: Fighter, power: int, state: State) -> Command:
+def offset(me: Fighter, attacker: Fighter, power: int, state: PublicState) -> Command:
     # What it would keep its weapons for is lost if this hit is the end of it.
     lives = 1 - odds.chance_to_fall(
         odds.offset_odds(me, None, attacker, power).taken, me.durability

@@ -8,7 +8,7 @@ from game.duel import positions
 from game.duel.applying import applied
 from game.duel.events import Stance
 from game.duel.fighters import Fighter
-from game.duel.state import State, View
+from game.duel.public_state import PublicState, View
 from game.referee.decisions import Command, Decision
 
 HOPELESS = 10
@@ -43,7 +43,7 @@ class Veteran:
         return max(options, key=worth)
 
 
-def _form(me: Fighter, state: State, outlook: Outlook) -> int:
+def _form(me: Fighter, state: PublicState, outlook: Outlook) -> int:
     def worth(form: int) -> float:
         changed = me._replace(form=form)
         return outlook.prospects(changed, ranks(changed), state.enemies(me.id))
@@ -51,13 +51,13 @@ def _form(me: Fighter, state: State, outlook: Outlook) -> int:
     return max(range(len(me.relic.sheets)), key=worth)
 
 
-def _should_leave(me: Fighter, state: State) -> bool:
+def _should_leave(me: Fighter, state: PublicState) -> bool:
     """Never as the last of its side, nor when its durability is about to be counted."""
     others = state.durability(me.id.side) - me.durability
     return me.durability <= HOPELESS < others and state.round < state.setup.rules.rounds
 
 
-def _settled(state: State, outlook: Outlook) -> State:
+def _settled(state: PublicState, outlook: Outlook) -> PublicState:
     """With all that is declared so far come off, unless the enemy can stop it and would gain."""
     unsettled = [each.id for each in reversed(state.in_order) if not each.settled]
     for stance in (Stance.APPROACH, Stance.WITHDRAW):

@@ -33,13 +33,13 @@ def own_folder() -> Path:
 
 def load_duel_library() -> DuelLibrary:
     """Raises `BadInput` with every mistake in any of its files."""
-    library = survey_duel_library()
+    library = inspect_duel_library()
     if library.problems:
         raise BadInput(library.problems)
     return library
 
 
-def survey_duel_library(extra: Iterable[Path] = ()) -> DuelLibrary:
+def inspect_duel_library(extra: Iterable[Path] = ()) -> DuelLibrary:
     """As much as can be used, with the mistakes beside it."""
     files = [*yaml_files(SHIPPED / "cards"), *yaml_files(own_folder() / "cards"), *extra]
     builders = {"weapons": _weapon, "relics": _relic, "relic_pilots": _pilot}

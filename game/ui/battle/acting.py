@@ -13,8 +13,8 @@ from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import prospects, sheet
 from game.ui.battle.forecast import draw_forecast, percent
-from game.ui.battle.hand import Desk, Hand, unit_at
 from game.ui.battle.panel import draw_points
+from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas
@@ -25,11 +25,11 @@ from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 
 
-class ActionHand(Hand):
+class ActionPrompt(BattlePrompt):
     unit: Unit
 
-    def __init__(self, desk: Desk, decision: ActionCall) -> None:
-        super().__init__(desk)
+    def __init__(self, context: PromptContext, decision: ActionCall) -> None:
+        super().__init__(context)
         self._decision, self._pilots = decision, decision.pilots(self.view)
         armed = (p for p in self._pilots if any(decision.attacks(self.view, *p)))
         scanning = (p for p in self._pilots if self.view.scannable(p[0]))
@@ -93,9 +93,9 @@ class ActionHand(Hand):
                 self._choose(place)
                 self._pinned = True
             elif command := self._command:
-                self.desk.answer(command)
+                self.context.answer(command)
             else:
-                self.desk.refuse(Phrase("refusal.no_weapon"))
+                self.context.refuse(Phrase("refusal.no_weapon"))
 
     def _choose(self, place: Footprint) -> None:
         self._aim = self._aim if place == self._chosen else None
@@ -126,7 +126,7 @@ class ActionHand(Hand):
 
     def _aim_at(self, location: str) -> None:
         if location == self._aim and (command := self._command):
-            self.desk.answer(command)
+            self.context.answer(command)
         self._aim = location
 
     def press(self, key: str) -> bool:
@@ -164,7 +164,7 @@ class ActionHand(Hand):
         return was
 
     def buttons(self) -> list[Button]:
-        command, answer, number = self._command, self.desk.answer, self.unit.id.number
+        command, answer, number = self._command, self.context.answer, self.unit.id.number
         go = (
             partial(answer, command)
             if command and not self._decision.refusal(command, self.view)
@@ -226,7 +226,7 @@ class ActionHand(Hand):
             marks.callout(c, camera, place, c.say("do.scan"))
 
     def draw_sheet(self, c: Canvas) -> bool:
-        command, types = self._command, self.desk.app.library.types
+        command, types = self._command, self.context.app.library.types
         if self._aim and isinstance(command, Attack):
             target = self.view.shot(command).target
             sheet.draw_sheet(c, self.view, target, types)
@@ -250,7 +250,7 @@ class ActionHand(Hand):
                 for them in (guards, cards)
             ]
             tip = c.say("tip.aim", guards=names[0], cards=names[1], armour=armour(target, id))
-            lit = c.hot(square, partial(self._aim_at, id), tip=tip, label=id)
+            lit = c.hotspot(square, partial(self._aim_at, id), tip=tip, label=id)
             sheet.draw_square(
                 c, body, id, square, GOLD if id == self._aim else CARD if lit else None
             )
@@ -261,7 +261,7 @@ class ActionHand(Hand):
                 if card in guards:
                     c.emblem(emblems.SHIELD, place.center, min(place.w + 6, 32))
                 it = mounts[card].card
-                c.picture(art.icon(it.art or it.id, c.px(min(place.w + 2, 24))), place.center)
+                c.picture(art.of(it, c.px(min(place.w + 2, 24))), place.center)
 
     def draw_panel(self, c: Canvas) -> None:
         command = self._command

@@ -4,13 +4,13 @@ import gc
 
 from game.battle.grid import Cell
 from game.ui.app import App
-from game.ui.battle.stage import Stage
+from game.ui.battle.table import BattleTable
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.scene import Scene
 
 
 class BoardScene(Scene):
-    stage: Stage
+    table: BattleTable
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -19,27 +19,27 @@ class BoardScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.stage.playback.playing
+        return self.table.playback.playing
 
     def animate(self, c: Canvas) -> None:
-        self.stage.animate(c)
+        self.table.animate(c)
 
     def point(self, at: Point) -> None:
-        if self.stage.board.point(at) and not self.stage.playback.playing:
+        if self.table.board.point(at) and not self.table.playback.playing:
             self.app.redraw()
 
     def drag(self, start: Point, by: Point) -> bool:
-        if dragged := self.stage.board.drag(start, by):
+        if dragged := self.table.board.drag(start, by):
             self.app.redraw()
         return dragged
 
     def scroll(self, at: Point, by: int) -> None:
-        self.stage.board.scroll(at, by)
+        self.table.board.scroll(at, by)
 
     def click(self, at: Point) -> None:
-        if cell := self.stage.board.camera.cell_at(at):
-            if self.stage.instruments.measuring:
-                self.stage.instruments.measure_from(cell)
+        if cell := self.table.board.camera.cell_at(at):
+            if self.table.instruments.measuring:
+                self.table.instruments.measure_from(cell)
             else:
                 self.click_cell(cell)
 
@@ -47,4 +47,4 @@ class BoardScene(Scene):
         """With the ruler put away."""
 
     def move_cursor(self, key: str, start: Cell | None = None) -> bool:
-        return self.stage.board.press(key, start or self.stage.board.camera.cells.center)
+        return self.table.board.press(key, start or self.table.board.camera.cells.center)

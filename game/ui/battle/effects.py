@@ -3,14 +3,14 @@
 import math
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from game.battle import events as e
 from game.battle.events import Contact
 from game.battle.turns import COUNTS
 from game.battle.views import ContactSeen, StepSeen
 from game.referee.sides import Side
-from game.ui.battle import felt, sheet, track
+from game.ui.battle import dice_tray, sheet, track
 from game.ui.battle.cards import draw_slip
 from game.ui.battle.playback import Beat
 from game.ui.board import pieces
@@ -19,7 +19,7 @@ from game.ui.board.frame import PORT
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK
-from game.ui.kit.layout import around
+from game.ui.kit.layout import Region, around
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.motion import banner, between, eased, ripple, shot
 from game.ui.table.places import PANEL
@@ -60,12 +60,12 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
             c.text(str(count), marker, 27, face=HEAVY, align="centre")
         case e.EvasionRolled() | e.HitRolled() | e.LocationRolled() if beat.leads:
             red = not isinstance(beat.event, e.HitRolled)
-            _tumble(c, felt.zones(PANEL)[red], "red" if red else "white", share)
+            _tumble(c, dice_tray.zones(PANEL)[red], "red" if red else "white", share)
         case e.Sacrificed(unit, cards) | e.Consumed(unit, cards):
             for card in cards:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]
                 scrap = c.scrap(slip.w + 8, slip.h + 8)
-                draw_slip(scrap, FRect((4, 4), slip.size), view.roster[unit].mounts[card].card)
+                draw_slip(scrap, Region((4, 4), slip.size), view.roster[unit].mounts[card].card)
                 _tear(c, scrap.surface, slip.center, share)
         case e.TurnStarted(turn):
             banner(c, PORT, c.say("banner.turn", turn=turn), share, GOLD)
@@ -110,8 +110,8 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
             pieces.standee(c, camera, view.units[id], tipped=fallen, opacity=min(1, 4 - 4 * share))
 
 
-def _tumble(c: Canvas, zone: FRect, colour: str, share: float) -> None:
-    places, size = felt.dice_places(zone)
+def _tumble(c: Canvas, zone: Region, colour: str, share: float) -> None:
+    places, size = dice_tray.dice_places(zone)
     left = 1 - eased(share)
     with c.within(PANEL.inflate(-20, -20)):
         for index, (x, y) in enumerate(places):

@@ -1,7 +1,5 @@
 """An attack before the dice: each term, the exact chance, and the spread of damage."""
 
-from pygame import FRect
-
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
 from game.referee.words import Phrase
@@ -10,8 +8,8 @@ from game.text.sums import with_terms
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARDBOARD, DAMAGE, INK, RULE, SOFT
-from game.ui.kit.layout import columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
 from game.ui.table.panel import open_panel
 
@@ -41,7 +39,7 @@ def draw_forecast(c: Canvas, shot: Shot, why_not: Phrase | None) -> None:
     _draw_spread(c, shot, lethal, part(room, 168, 66, 0, 0))
 
 
-def _draw_sum(c: Canvas, shot: Shot, rect: FRect) -> None:
+def _draw_sum(c: Canvas, shot: Shot, rect: Region) -> None:
     items = [
         (
             "" if not n else "−" if value < 0 else "＋",
@@ -55,7 +53,7 @@ def _draw_sum(c: Canvas, shot: Shot, rect: FRect) -> None:
     items += [(c.say("forecast.against"), "number.evasion", shot.evasion.total, DAMAGE)]
     needs = [max(c.width(c.say(key), 12), 34 if ink else 62) + 10 for _, key, _, ink in items]
     for place, (sign, key, value, ink) in zip(columns(rect, needs), items, strict=True):
-        c.text(sign, FRect(place.x - 11, place.y + 20, 22, 34), 14, SOFT, align="centre")
+        c.text(sign, Region(place.x - 11, place.y + 20, 22, 34), 14, SOFT, align="centre")
         c.text(c.say(key), part(place, 1, 0, -1, 18), 12, SOFT, align="centre")
         tip = c.say(f"tip.{key}")
         if ink:
@@ -68,7 +66,7 @@ def _draw_sum(c: Canvas, shot: Shot, rect: FRect) -> None:
         c.tip(place, tip)
 
 
-def _draw_chance(c: Canvas, shot: Shot, lethal: int, rect: FRect) -> None:
+def _draw_chance(c: Canvas, shot: Shot, lethal: int, rect: Region) -> None:
     chance, least = shot.chance(), min(shot.rolls)
     c.text(c.say("forecast.chance"), part(rect, 0, 0, 0, 20), 14, SOFT)
     c.text(percent(float(chance)), figure := part(rect, 0, 24, 0, 56), 46, BLUE, HEAVY)
@@ -89,7 +87,7 @@ def _draw_chance(c: Canvas, shot: Shot, lethal: int, rect: FRect) -> None:
         c.tip(row, c.say(f"tip.{name}"))
 
 
-def _draw_spread(c: Canvas, shot: Shot, lethal: int, rect: FRect) -> None:
+def _draw_spread(c: Canvas, shot: Shot, lethal: int, rect: Region) -> None:
     c.text(c.say("forecast.formula", n=shot.power.total), top := part(rect, 0, 0, 0, 20), 14)
     c.tip(top, f"{c.say('number.damage')} {with_terms(shot.power, c.say)}\n{c.say('tip.formula')}")
     total = sum(shot.rolls.values())
@@ -106,7 +104,8 @@ def _draw_spread(c: Canvas, shot: Shot, lethal: int, rect: FRect) -> None:
         fill = CARDBOARD if amount is None else DAMAGE if kills else "#3b8fd0"
         for tile in range(round(ways * 36 / total)):
             c.box(
-                FRect(place.x, place.bottom - 56 - 15 * tile, place.w, 13), Stock(fill, INK, 1, 3)
+                Region(place.x, place.bottom - 56 - 15 * tile, place.w, 13),
+                BoxStyle(fill, INK, 1, 3),
             )
         words = c.say("forecast.miss") if amount is None else str(amount)
         c.text(words, part(place, 0, -40, 0, 20), 14, DAMAGE if kills else INK, align="centre")

@@ -4,7 +4,7 @@ from game.battle.grid import Cell, Footprint
 from game.battle.sight import line_of_sight
 from game.battle.views import View
 from game.ui.app import App
-from game.ui.battle.hand import unit_at
+from game.ui.battle.prompt import unit_at
 from game.ui.battle.prospects import known_reach
 from game.ui.board import marks
 from game.ui.board.frame import BoardFrame

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.battle.commands import Dash, Manoeuvre, Stay
 from game.battle.decisions import MoveCall
 from game.battle.grid import Cell
@@ -14,13 +12,13 @@ from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import prospects
 from game.ui.battle.forecast import percent
-from game.ui.battle.hand import Desk, Hand, anchored, unit_at
 from game.ui.battle.panel import draw_points
+from game.ui.battle.prompt import BattlePrompt, PromptContext, anchored, unit_at
 from game.ui.board import marks, pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import columns, part
+from game.ui.kit.layout import Region, columns, part
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
@@ -29,11 +27,11 @@ DASH = "#e8862a"
 _ROWS = 5
 
 
-class MoveHand(Hand):
+class MovePrompt(BattlePrompt):
     unit: Unit
 
-    def __init__(self, desk: Desk, decision: MoveCall) -> None:
-        super().__init__(desk)
+    def __init__(self, context: PromptContext, decision: MoveCall) -> None:
+        super().__init__(context)
         self._decision, self._units = decision, decision.units(self.view)
         self._pinned: Manoeuvre | Dash | None = None
         self._pick(self._units[0])
@@ -88,9 +86,9 @@ class MoveHand(Hand):
             self._pinned = None
             why = self._decision.refusal(Manoeuvre(self.unit.id.number, corner), self.view)
             if why and not there:
-                self.desk.refuse(why)
+                self.context.refuse(why)
         elif move == self._pinned:
-            self.desk.answer(move)
+            self.context.answer(move)
         else:
             self._pinned = move
 
@@ -106,11 +104,11 @@ class MoveHand(Hand):
 
     def buttons(self) -> list[Button]:
         move, several = self._shown, len(self._units) > 1
-        go = partial(self.desk.answer, move) if move else None
-        all_stay = partial(self.desk.answer, *(Stay(unit.id.number) for unit in self._units))
+        go = partial(self.context.answer, move) if move else None
+        all_stay = partial(self.context.answer, *(Stay(unit.id.number) for unit in self._units))
         return [
             self.button("dash" if isinstance(move, Dash) else "manoeuvre", go, "return", True),
-            self.button("stay", partial(self.desk.answer, Stay(self.unit.id.number)), "space"),
+            self.button("stay", partial(self.context.answer, Stay(self.unit.id.number)), "space"),
             self.button("all_stay", all_stay, "z"),
             self.button("next_unit", self._next if several else None, "tab"),
         ]
@@ -162,7 +160,7 @@ class MoveHand(Hand):
         words = c.say(f"panel.{kind}_help", mobility=self._reach.mobility, speed=self._reach.speed)
         c.paragraph(words, part(room, 0, 0, 0, 42), 14, SOFT, middle=True)
         left, right = columns(part(room, 0, 46, 0, -32), 2, 20)
-        c.fill(FRect(left.right + 10, left.y + 4, 1, left.h - 8), RULE)
+        c.fill(Region(left.right + 10, left.y + 4, 1, left.h - 8), RULE)
         shots = [
             (each.target, each, "") for each in prospects.targets(self.view, there) if each.chance()
         ]
@@ -180,7 +178,7 @@ class MoveHand(Hand):
 
 
 def _draw_shots(
-    c: Canvas, rect: FRect, name: str, shots: list[tuple[Unit, Shot, str]], ink: str
+    c: Canvas, rect: Region, name: str, shots: list[tuple[Unit, Shot, str]], ink: str
 ) -> None:
     more = f" (+{len(shots) - _ROWS})" if shots[_ROWS:] else ""
     c.text(c.say(f"panel.{name}") + more, head := part(rect, 0, 0, 0, 24), 15, ink)
@@ -198,5 +196,5 @@ def _draw_shots(
         if c.fits(note or weapon, room.w, 12):
             c.text(note or weapon, room, 12, SOFT, PLAIN)
         else:
-            c.picture(art.icon(card.art or card.id, c.px(22)), (room.x + 12, room.centery))
+            c.picture(art.of(card, c.px(22)), (room.x + 12, room.centery))
         c.tip(row, f"{weapon} {note}".strip())

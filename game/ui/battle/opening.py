@@ -12,40 +12,40 @@ from game.files.records import Record
 from game.referee.problems import BadInput
 from game.referee.sides import Side, Viewer
 from game.ui.app import App
-from game.ui.battle.replay import Replay
+from game.ui.battle.replay import BattleReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
-from game.ui.board.ground import Ground
+from game.ui.board.printed_map import PrintedMap
 from game.ui.map_picture import MapPainter
 from game.ui.scene import Scene
-from game.ui.stronghold.pictures import challenged_ground
+from game.ui.stronghold.pictures import challenged_map
 
 
 def new_battle(
     app: App, setup: Setup, game_map: GameMap, players: dict[Side, str], seed: int | None = None
 ) -> BattleScene:
     """Raises `BadInput`."""
-    ground = Ground(setup.board, MapPainter(game_map.picture))
+    printed = PrintedMap(setup.board, MapPainter(game_map.picture))
     battle = Battle.begin(setup, secrets.randbits(48) if seed is None else seed)
     record = Record(setup, battle, players, game_map.path.stem)
-    return BattleScene(app, BattleSession(record, app.settings), ground)
+    return BattleScene(app, BattleSession(record, app.settings), printed)
 
 
-def ground_of(app: App, record: Record) -> Ground:
+def printed_map_of(app: App, record: Record) -> PrintedMap:
     """With its map's pictures, if that map is here and its terrain is still the same."""
-    if ground := challenged_ground(record):
-        return ground
+    if printed := challenged_map(record):
+        return printed
     board = record.setup.board
     for path in (each for each in map_paths() if fold(each.stem) == fold(record.map_file)):
         with suppress(BadInput):
             if (game_map := read_map(path, app.library)).board.rows == board.rows:
-                return Ground(board, MapPainter(game_map.picture))
-    return Ground(board, None)
+                return PrintedMap(board, MapPainter(game_map.picture))
+    return PrintedMap(board, None)
 
 
 def resume(app: App, record: Record, path: Path) -> Scene:
-    return BattleScene(app, BattleSession(record, app.settings, path), ground_of(app, record))
+    return BattleScene(app, BattleSession(record, app.settings, path), printed_map_of(app, record))
 
 
 def replay(app: App, record: Record, viewer: Viewer) -> Scene:
-    return Replay(app, record, ground_of(app, record), viewer)
+    return BattleReplayScene(app, record, printed_map_of(app, record), viewer)

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.battle.units import UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES
@@ -12,13 +10,13 @@ from game.ui.board import pieces
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import FADED, RULE, SIDE, SOFT
-from game.ui.kit.layout import around, columns, part, rows
+from game.ui.kit.layout import Region, around, columns, part, rows
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.log import draw_lines
 from game.ui.table.panel import open_panel
 
 
-def draw_points(c: Canvas, view: View, rect: FRect) -> None:
+def draw_points(c: Canvas, view: View, rect: Region) -> None:
     c.rule(rect.x, rect.y, rect.w, RULE)
     label, *places = columns(rect, 3, 10)
     c.text(c.say("panel.points"), label, 14, SOFT)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.battle import events as e
-from game.battle.ledger import Ledger
+from game.battle.history import History
 from game.battle.state import State
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.decisions import Event
@@ -41,15 +41,15 @@ class Playback(playback.Playback[View]):
         begun: Callable[[Beat], None],
     ) -> None:
         super().__init__(events, begun)
-        self.viewer, self._ledger = viewer, Ledger(start)
+        self.viewer, self._history = viewer, History(start)
 
     @property
     def at(self) -> int:
-        return len(self._ledger.events)
+        return len(self._history.events)
 
     @property
     def view(self) -> View:
-        return self._beats[0].view if self._beats else self._ledger.view(self.viewer)
+        return self._beats[0].view if self._beats else self._history.view(self.viewer)
 
     def look_as(self, viewer: Viewer) -> None:
         if viewer is not self.viewer:
@@ -58,17 +58,17 @@ class Playback(playback.Playback[View]):
 
     def seek(self, length: int) -> None:
         self._beats.clear()
-        events, shown = self._events(), self._ledger.events
+        events, shown = self._events(), self._history.events
         if length < self.at or (shown and shown[-1] is not events[self.at - 1]):
-            self._ledger = Ledger(self._ledger.start)
+            self._history = History(self._history.start)
         for event in events[self.at : length]:
-            self._ledger.write(event)
+            self._history.write(event)
 
     def _take_next(self) -> None:
-        before = self._ledger.view(self.viewer)
-        self._ledger.write(self._events()[self.at])
-        seen = self._ledger.seen(self.viewer)[len(before.events) :]
+        before = self._history.view(self.viewer)
+        self._history.write(self._events()[self.at])
+        seen = self._history.seen(self.viewer)[len(before.events) :]
         self._beats += (Beat(it, before, True, LEAD[type(it)]) for it in seen if type(it) in LEAD)
         # Contacts that change together are shown together.
         for kind, event in {type(it): it for it in seen if type(it) in HOLD}.items():
-            self._beats.append(Beat(event, self._ledger.view(self.viewer), False, HOLD[kind]))
+            self._beats.append(Beat(event, self._history.view(self.viewer), False, HOLD[kind]))

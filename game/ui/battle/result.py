@@ -1,7 +1,5 @@
 """How a battle came out."""
 
-from pygame import FRect
-
 from game.battle.cards import Equipment, Pilot
 from game.battle.tally import Luck, Tally
 from game.battle.units import Unit
@@ -11,14 +9,14 @@ from game.referee.dice import TWO_D6
 from game.referee.sides import SIDES, Onlooker, Side
 from game.text.players import player_name
 from game.ui.app import App
-from game.ui.battle.replay import Replay
+from game.ui.battle.replay import BattleReplayScene
 from game.ui.board import pieces
-from game.ui.board.ground import Ground
+from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, RULE, SIDE, SOFT
-from game.ui.kit.layout import around, columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
@@ -26,23 +24,23 @@ from game.ui.scene import Scene
 _COLUMNS = (250, 110, 64, 64, 230)
 
 
-class Result(Scene):
-    def __init__(self, app: App, record: Record, ground: Ground) -> None:
+class BattleResultScene(Scene):
+    def __init__(self, app: App, record: Record, printed: PrintedMap) -> None:
         super().__init__(app)
-        self._record, self._ground = record, ground
+        self._record, self._printed = record, printed
         self._view: View = record.match.view(Onlooker.REFEREE)
         self._tally = Tally(record.match.events)
 
     def _replay(self) -> None:
-        self.app.push(Replay(self.app, self._record, self._ground, Onlooker.REFEREE))
+        self.app.push(BattleReplayScene(self.app, self._record, self._printed, Onlooker.REFEREE))
 
     def draw(self, c: Canvas) -> None:
         view, outcome = self._view, self._view.outcome
         assert outcome is not None
         widgets.header(c, c.say("result.title"), c.say.word(view.board.name))
         widgets.referee(c, (250, 128), 112)
-        speech = FRect(320, 86, 1020, 78)
-        c.box(speech, Stock(CARD, INK, 1.8, 16, shadow=4))
+        speech = Region(320, 86, 1020, 78)
+        c.box(speech, BoxStyle(CARD, INK, 1.8, 16, shadow=4))
         c.emblem(emblems.BADGE[outcome.winner], (speech.x + 44, speech.centery), 46)
         wins = c.say("result.wins", side=c.say(f"side.{outcome.winner}"))
         used = c.text(wins, part(speech, 82, 0, 420, 0), 36, SIDE[outcome.winner], HEAVY)
@@ -50,15 +48,15 @@ class Result(Scene):
         key = "tie" if tied and outcome.ended_by == "score" else outcome.ended_by
         why = c.say(f"result.{key}", loser=c.say(f"side.{outcome.winner.enemy}"), turn=view.turn)
         c.paragraph(why, part(speech, used + 108, 4, -16, -4), 19, middle=True)
-        for rect, side in zip(columns(FRect(14, 190, 1572, 644), 2, 20), SIDES, strict=True):
+        for rect, side in zip(columns(Region(14, 190, 1572, 644), 2, 20), SIDES, strict=True):
             self._draw_side(c, rect, side)
         items = [
             Button(c.say("ui.done"), self.back, "return", main=True),
             Button(c.say("result.replay"), self._replay, "r"),
         ]
-        widgets.button_row(c, widgets.FOOTER, items, 260)
+        widgets.footer(c, items)
 
-    def _draw_side(self, c: Canvas, rect: FRect, side: Side) -> None:
+    def _draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
         assert self._view.outcome is not None
         widgets.sheet(c, rect)
         room, score = rect.inflate(-40, -28), self._view.outcome.scores[side]
@@ -74,7 +72,7 @@ class Result(Scene):
             columns(part(room, 0, 52, 0, 66), 4, 26), " ＋＋＝", figures, strict=True
         ):
             c.box(place, widgets.CHIT._replace(fill=GOLD) if name == "total" else widgets.WELL)
-            c.text(sign, FRect(place.x - 26, place.y, 26, place.h), 17, SOFT, align="centre")
+            c.text(sign, Region(place.x - 26, place.y, 26, place.h), 17, SOFT, align="centre")
             c.text(c.say(f"result.{name}"), part(place, 4, 3, -4, 20), 14, SOFT, align="centre")
             c.text(str(value), part(place, 4, 24, -4, -4), 29, face=HEAVY, align="centre")
             c.tip(place, c.say(f"result.{name}.tip"))
@@ -92,7 +90,7 @@ class Result(Scene):
             self._draw_unit(c, row, unit)
         self._draw_luck(c, part(room, 0, 494, 0, 0), self._tally.luck[side], side)
 
-    def _draw_unit(self, c: Canvas, row: FRect, unit: Unit) -> None:
+    def _draw_unit(self, c: Canvas, row: Region, unit: Unit) -> None:
         c.rule(row.x, row.y, row.w, RULE)
         name, durability, dealt, taken, lost = columns(row, _COLUMNS, 6)
         centre, design = (name.x + 52, row.centery), unit.design
@@ -116,7 +114,7 @@ class Result(Scene):
             c.picture(picture(card.art or card.id, c.px(min(36, row.h))), place.center)
             c.tip(place, c.say.word(card.name))
 
-    def _draw_luck(self, c: Canvas, rect: FRect, luck: Luck, side: Side) -> None:
+    def _draw_luck(self, c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
         c.rule(rect.x, rect.y, rect.w, INK, 2)
         c.text(c.say("result.dice"), part(rect, 0, 8, 340, 28), 18)
         count = luck.rolls.total()
@@ -132,14 +130,14 @@ class Result(Scene):
         for place, (roll, ways) in zip(columns(chart, len(TWO_D6), 5), TWO_D6.items(), strict=True):
             if height := luck.rolls[roll] * unit:
                 c.box(
-                    FRect(place.x, place.bottom - height, place.w, height),
-                    Stock(SIDE[side], INK, 1, 2),
+                    Region(place.x, place.bottom - height, place.w, height),
+                    BoxStyle(SIDE[side], INK, 1, 2),
                 )
             c.box(
                 around((place.centerx, place.bottom - unit * count * ways / 36), place.w + 3, 4),
-                Stock(GOLD, INK, 0.8, 1),
+                BoxStyle(GOLD, INK, 0.8, 1),
             )
             c.text(
-                str(roll), FRect(place.x, place.bottom + 3, place.w, 16), 12, SOFT, PLAIN, "centre"
+                str(roll), Region(place.x, place.bottom + 3, place.w, 16), 12, SOFT, PLAIN, "centre"
             )
         c.tip(chart, c.say("result.chart.tip"))

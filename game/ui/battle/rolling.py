@@ -4,15 +4,15 @@ from functools import partial
 
 from game.referee.decisions import Faces, Roll
 from game.referee.words import Phrase
-from game.ui.battle import felt
-from game.ui.battle.hand import Desk, Hand
+from game.ui.battle import dice_tray
+from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
 
 
-class RollHand(Hand):
-    def __init__(self, desk: Desk, decision: Roll) -> None:
-        super().__init__(desk)
+class RollPrompt(BattlePrompt):
+    def __init__(self, context: PromptContext, decision: Roll) -> None:
+        super().__init__(context)
         self._decision = decision
         self._faces: list[int] = []
 
@@ -33,7 +33,7 @@ class RollHand(Hand):
             Button("", None if full else partial(self._faces.append, face), str(face))
             for face in range(1, self._decision.sides + 1)
         ]
-        done = partial(self.desk.answer, Faces(tuple(self._faces))) if full else None
+        done = partial(self.context.answer, Faces(tuple(self._faces))) if full else None
         again = self.cancel if self._faces else None
         return [
             self.button("faces", done, "return", True),
@@ -42,5 +42,5 @@ class RollHand(Hand):
         ]
 
     def draw_panel(self, c: Canvas) -> None:
-        if told := felt.last_attack(self.view):
-            felt.draw_felt(c, self.view, told, typed=self._faces)
+        if attack := dice_tray.last_attack(self.view):
+            dice_tray.draw_attack(c, self.view, attack, typed=self._faces)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.battle.cards import ObstacleCard
 from game.battle.commands import Deploy, PlaceObstacle, Ready
 from game.battle.decisions import DeploymentCall, ObstacleCall
@@ -11,21 +9,21 @@ from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit
 from game.referee.decisions import Command
 from game.referee.words import Phrase
-from game.ui.battle.hand import Desk, Hand, anchored, unit_at
+from game.ui.battle.prompt import BattlePrompt, PromptContext, anchored, unit_at
 from game.ui.board import marks, pieces
-from game.ui.board.ground import obstacle_stamp
+from game.ui.board.printed_map import obstacle_stamp
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, SIDE, SOFT
-from game.ui.kit.layout import around, columns, part, rows
+from game.ui.kit.layout import Region, around, columns, part, rows
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import CHIT, Button, Pages
 from game.ui.table.panel import open_panel
 
 
-class ObstacleHand(Hand):
-    def __init__(self, desk: Desk, decision: ObstacleCall) -> None:
-        super().__init__(desk)
+class ObstaclePrompt(BattlePrompt):
+    def __init__(self, context: PromptContext, decision: ObstacleCall) -> None:
+        super().__init__(context)
         self._decision, self._turns, self._pages = decision, 0, Pages(5)
         self._affordable = [c for c in self.view.obstacle_cards if c.cost <= self.view.budget]
         last = [each.card for each in self.view.obstacles[-1:] if each.card in self._affordable]
@@ -55,7 +53,7 @@ class ObstacleHand(Hand):
 
     def click(self, cell: Cell) -> None:
         if self._card:
-            self.desk.answer(PlaceObstacle(self._card.id, cell, self._turns))
+            self.context.answer(PlaceObstacle(self._card.id, cell, self._turns))
 
     def press(self, key: str) -> bool:
         if placing := key in ("return", "space") and self.board.cursor:
@@ -64,8 +62,10 @@ class ObstacleHand(Hand):
 
     def buttons(self) -> list[Button]:
         return [
-            self.button("obstacles_done", partial(self.desk.answer, Ready()), "d", not self._card),
-            self.button("arrange", self.desk.arrange if self._card else None, "a"),
+            self.button(
+                "obstacles_done", partial(self.context.answer, Ready()), "d", not self._card
+            ),
+            self.button("arrange", self.context.arrange if self._card else None, "a"),
             self.button("next_card", self._next if self._card else None, "tab"),
             self.button("rotate", self._turn if self._card else None, "w"),
         ]
@@ -95,7 +95,7 @@ class ObstacleHand(Hand):
         places = columns(part(room, 0, 4, 0, 150), self._pages.size, 7)
         for place, card in zip(places, self._pages.of(self.view.obstacle_cards), strict=False):
             name, open_ = c.say.word(card.name), card in self._affordable
-            lit = c.hot(place, partial(self._pick, card) if open_ else None, label=name)
+            lit = c.hotspot(place, partial(self._pick, card) if open_ else None, label=name)
             c.box(place, CHIT._replace(fill=GOLD if card is self._card else CARD if lit else FADED))
             c.text(name, part(place, 3, 4, -3, 22), 14, align="centre")
             self._draw_shape(c, card, part(place, 6, 28, -6, -28), 1 if open_ else 0.3)
@@ -114,7 +114,7 @@ class ObstacleHand(Hand):
         self._pages.draw(c, part(room, -140, 164, 0, 28))
         c.paragraph(c.say("panel.obstacles_help"), part(room, 0, -36, 0, 0), 13, SOFT, middle=True)
 
-    def _draw_shape(self, c: Canvas, card: ObstacleCard, rect: FRect, opacity: float) -> None:
+    def _draw_shape(self, c: Canvas, card: ObstacleCard, rect: Region, opacity: float) -> None:
         cells = card.cells((0, 0), self._turns if card is self._card else 0)
         width, height = (max(axis) + 1 for axis in zip(*cells, strict=True))
         side = min(rect.w / width, rect.h / height, 34)
@@ -126,9 +126,9 @@ class ObstacleHand(Hand):
                 c.picture(art.drawing(stamp, c.px(side * 1.6)), square.center, opacity)
 
 
-class DeploymentHand(Hand):
-    def __init__(self, desk: Desk, decision: DeploymentCall) -> None:
-        super().__init__(desk)
+class DeploymentPrompt(BattlePrompt):
+    def __init__(self, context: PromptContext, decision: DeploymentCall) -> None:
+        super().__init__(context)
         self._decision = decision
         self._waiting = [unit for unit in self.view.squad.values() if not unit.deployed]
         self.unit = max(self._waiting, key=lambda unit: unit.place.size, default=None)
@@ -166,11 +166,11 @@ class DeploymentHand(Hand):
         if there and there is not self.unit and there.id.side is self._decision.side:
             self.unit = there
         elif self.unit:
-            self.desk.answer(self._command(self.unit, cell))
+            self.context.answer(self._command(self.unit, cell))
 
     def press(self, key: str) -> bool:
         if key == "d" and not self._waiting:  # The button shows Enter by now, but D still serves.
-            self.desk.answer(Ready())
+            self.context.answer(Ready())
             return True
         if placing := key in ("return", "space") and self.board.cursor:
             self.click(placing)
@@ -182,10 +182,10 @@ class DeploymentHand(Hand):
         return held
 
     def buttons(self) -> list[Button]:
-        done = None if self._waiting else partial(self.desk.answer, Ready())
+        done = None if self._waiting else partial(self.context.answer, Ready())
         return [
             self.button("deployed", done, "d" if self.unit else "return", main=True),
-            self.button("arrange", self.desk.arrange if self._waiting else None, "a"),
+            self.button("arrange", self.context.arrange if self._waiting else None, "a"),
             self.button("next_unit", self._next, "tab"),
         ]
 
@@ -217,7 +217,7 @@ class DeploymentHand(Hand):
         ]
         for place, unit in zip(places, squad, strict=False):
             name = c.say.word(unit.design.name)
-            lit = c.hot(place, partial(self._pick, unit), label=name)
+            lit = c.hotspot(place, partial(self._pick, unit), label=name)
             c.box(place, CHIT._replace(fill=GOLD if unit is self.unit else CARD if lit else FADED))
             c.picture(pieces.figure_of(unit, c.px(min(74, place.w))), (place.centerx, place.y + 35))
             c.text(name, part(place, 3, -22, -3, 20), 13, align="centre")

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import FRect
-
 from game.battle.sheets import BodySheet
 from game.battle.units import Unit
 from game.battle.views import View
@@ -17,15 +15,15 @@ from game.ui.board import pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
-from game.ui.kit.layout import around, columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import SHEET
 
 BODY = part(SHEET, 194, 58, -10, -10)
 
 
-def squares(sheet: BodySheet, rect: FRect) -> dict[str, FRect]:
+def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:
     """Where each location lies."""
     ys, xs = zip(*((each.row, each.column) for each in sheet.locations), strict=True)
     lines = rows(rect, max(ys) - min(ys) + 1, 3)
@@ -35,9 +33,9 @@ def squares(sheet: BodySheet, rect: FRect) -> dict[str, FRect]:
     }
 
 
-def slips(unit: Unit, rect: FRect) -> dict[int, FRect]:
+def slips(unit: Unit, rect: Region) -> dict[int, Region]:
     """Where each card lies, or lay."""
-    found: dict[int, FRect] = {}
+    found: dict[int, Region] = {}
     for id, square in squares(unit.design.frame.sheet, rect).items():
         here = [index for index, mount in enumerate(unit.design.mounts) if mount.location == id]
         room = part(square, 3, min(square.h * 0.33, 20 if square.w < 120 else 27), -4, -5)
@@ -45,9 +43,9 @@ def slips(unit: Unit, rect: FRect) -> dict[int, FRect]:
     return found
 
 
-def draw_square(c: Canvas, sheet: BodySheet, id: str, rect: FRect, fill: str | None) -> None:
+def draw_square(c: Canvas, sheet: BodySheet, id: str, rect: Region, fill: str | None) -> None:
     location, size = sheet.by_id[id], 12 if rect.w < 120 else 15
-    c.box(rect, Stock(fill, INK, 1.6, 4) if fill else Stock("#e9dbb970", RULE, 1.2, 4))
+    c.box(rect, BoxStyle(fill, INK, 1.6, 4) if fill else BoxStyle("#e9dbb970", RULE, 1.2, 4))
     top, hit = part(rect, 5, 1, -5, size + 6), fill == DAMAGE
     numbers = ",".join(map(str, location.numbers))
     used = c.text(
@@ -61,7 +59,7 @@ def draw_square(c: Canvas, sheet: BodySheet, id: str, rect: FRect, fill: str | N
 def draw_body(
     c: Canvas,
     unit: Unit,
-    rect: FRect,
+    rect: Region,
     fills: Mapping[str, str] | None = None,
     picked: int | None = None,
     pick: Mapping[int, Callable[[int], object]] | None = None,
@@ -75,7 +73,7 @@ def draw_body(
         mount = unit.design.mounts[index]
         name = c.say.word(mount.card.name)
         if index in unit.lost:
-            c.box(slip, Stock(None, RULE, 1.2, 4, dashed=True))
+            c.box(slip, BoxStyle(None, RULE, 1.2, 4, dashed=True))
             c.emblem(emblems.CROSS, slip.center, min(slip.h, 20), 0.6)
             c.tip(slip, c.say("tip.lost", card=name))
             continue
@@ -84,14 +82,14 @@ def draw_body(
         facts += [c.say("tip.uses_left", n=left)] if (left := unit.uses_left(index)) else []
         facts += [c.say("tip.spent")] if (spent := index in unit.fired | unit.guarded) else []
         action = partial(pick[index], index) if pick and index in pick else None
-        lit = c.hot(slip, action, tip="\n".join(facts), label=name) and action
+        lit = c.hotspot(slip, action, tip="\n".join(facts), label=name) and action
         fill = GOLD if index == picked else "#ffe9a8" if lit else FADED if spent else CARD
         draw_slip(c, slip, mount.card, fill, 13 if rect.w < 400 else 16)
         if spent:
             c.emblem(emblems.TICK, (slip.right - 7, slip.y + 4), 15)
 
 
-def draw_name(c: Canvas, unit: Unit, rect: FRect, size: float = 24) -> None:
+def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24) -> None:
     side = unit.id.side
     widgets.badge(c, side, unit.id.number, (rect.x + 14, rect.centery), 25)
     room = part(rect, 36, 0, -84 if unit.design.leader else 0, 0)
@@ -114,7 +112,7 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     c.rule(SHEET.x + 12, SHEET.y + 50, SHEET.w - 24, INK, 2)
     left = part(SHEET, 12, 56, 174, -10)
     c.emblem(emblems.burst("#e9dbb9"), centre := (left.centerx, left.y + 56), 112)
-    figure = art.figure(frame.art or frame.id, frame.size, side, c.px(132))
+    figure = art.figure_of(frame, side, c.px(132))
     c.picture(figure, centre, 1 if unit.durability else 0.35)
     for index, (chit, meaning) in enumerate(pieces.chits(unit, view.rules.evade_bonus)):
         place = around((left.x + 11 + index // 4 * 152, left.y + 14 + index % 4 * 26), 24, 24)
@@ -139,7 +137,7 @@ def _explained(c: Canvas, name: str, total: Sum) -> str:
     return f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{c.say(f'tip.{name}')}"
 
 
-def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
+def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: Region) -> None:
     numbers = view.numbers(unit)
     large, small = ("mobility", "speed", "defence", "evasion"), ("sight", "sensor", "stealth")
     for place, name in zip(columns(part(rect, 0, 0, 0, 44), 4, 3), large, strict=True):
@@ -156,7 +154,7 @@ def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
         c.tip(place, _explained(c, name, total))
 
 
-def _draw_crew(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
+def _draw_crew(c: Canvas, view: View, unit: Unit, rect: Region) -> None:
     c.box(rect, widgets.CHIT)
     pilots, numbers, alone = unit.design.pilots, view.numbers(unit), len(unit.design.pilots) == 1
     names = ("judgement", "endurance", "skill")
@@ -167,10 +165,8 @@ def _draw_crew(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
         pilot, away = pilots[seat], unit.out_until[seat] or seat in unit.dead
         photo = part(rect, 5, 6, 64, 64) if alone else around((row.x + 10, row.centery), 20, 20)
         if alone:
-            c.box(photo, Stock("#bcd8e0", INK, 1.2, 4))
-        c.picture(
-            art.face(pilot.art or pilot.id, c.px(photo.w - 2)), photo.center, 0.4 if away else 1
-        )
+            c.box(photo, BoxStyle("#bcd8e0", INK, 1.2, 4))
+        c.picture(art.of(pilot, c.px(photo.w - 2)), photo.center, 0.4 if away else 1)
         name_place = part(rect, 76, 5, -4, 20) if alone else part(row, 22, 0, 50, 0)
         words = c.say.word(pilot.name) + ("＊" if pilot.abilities and alone else "")
         c.text(words, name_place, 15 if alone else 12, DAMAGE if away else INK)
@@ -179,6 +175,6 @@ def _draw_crew(c: Canvas, view: View, unit: Unit, rect: FRect) -> None:
         skill = Sum(pilot=pilot.skills.get(unit.design.frame.type, 0))
         totals = (numbers.judgement[seat], numbers.endurance[seat], skill)
         for head, name, total in zip(heads, names, totals, strict=True):
-            place = FRect(head.x, row.y + 26 * alone, head.w, row.h - 26 * alone)
+            place = Region(head.x, row.y + 26 * alone, head.w, row.h - 26 * alone)
             c.text(str(total.total), place, 19 if alone else 14, _tint(total), HEAVY, "centre")
             c.tip(place, _explained(c, name, total))

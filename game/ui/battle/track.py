@@ -1,7 +1,5 @@
 """The count track: the turn, and who moves or acts on each number."""
 
-from pygame import FRect
-
 from game.battle.events import Phase
 from game.battle.turns import COUNTS
 from game.battle.units import Unit
@@ -10,14 +8,14 @@ from game.referee.sides import Side
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import TRACK
 
 SLOTS = part(TRACK, 196, 6, -8, -6)
-MARKER = Stock(GOLD, INK, 2.2, 7, depth=3, rough=True)
-_PAST, _COMING = Stock(FADED, RULE, 1.2, 5), Stock(CARD, INK, 1.4, 5)
+MARKER = BoxStyle(GOLD, INK, 2.2, 7, depth=3, rough=True)
+_PAST, _COMING = BoxStyle(FADED, RULE, 1.2, 5), BoxStyle(CARD, INK, 1.4, 5)
 _SET_UP = (
     (Phase.OBSTACLES, Side.DEFENDER),
     (Phase.DEPLOYMENT, Side.DEFENDER),
@@ -32,7 +30,7 @@ def _on_count(view: View, phase: Phase, count: int) -> list[Unit]:
     return [u for u in units if any(u.acts_on[s] == count for s in u.conscious if u.acts_on)]
 
 
-def slots(view: View, phase: Phase) -> dict[int, FRect]:
+def slots(view: View, phase: Phase) -> dict[int, Region]:
     needs = [
         34 + 42 * min(len(_on_count(view, phase, n)), 4) + 8 * (n == 10) for n in COUNTS[phase]
     ]
@@ -74,12 +72,10 @@ def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
         _draw_units(c, part(rect, width + 2, 0, -2, 0), _on_count(view, view.phase, count), past)
 
 
-def _draw_units(c: Canvas, rect: FRect, units: list[Unit], past: bool) -> None:
+def _draw_units(c: Canvas, rect: Region, units: list[Unit], past: bool) -> None:
     for place, unit in zip(columns(rect, len(units)) if units else (), units, strict=True):
         frame, side = unit.design.frame, unit.id.side
-        figure = art.figure(
-            frame.art or frame.id, frame.size, side, c.px(min(48, 6 * (place.w * 1.4 // 6)))
-        )
+        figure = art.figure_of(frame, side, c.px(min(48, 6 * (place.w * 1.4 // 6))))
         c.picture(figure, (place.centerx - 1, place.centery), 0.5 if past else 1)
         widgets.badge(c, side, unit.id.number, (place.centerx + place.w / 4, place.bottom - 9), 16)
 

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game import paths
 from game.ai.players import HUMAN
 from game.battle import commands as do
@@ -19,19 +17,19 @@ from game.referee.decisions import Command, Decision, Faces
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.ui.app import App
-from game.ui.battle.defending import DefenceHand
-from game.ui.battle.hand import Hand
+from game.ui.battle.defending import DefencePrompt
+from game.ui.battle.prompt import BattlePrompt
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
 from game.ui.board import marks
-from game.ui.board.ground import Ground
+from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GOLD, SOFT
-from game.ui.kit.layout import part
+from game.ui.kit.layout import Region, part
 from game.ui.kit.widgets import Button
 from game.ui.map_picture import MapPainter
-from game.ui.scenes.dialogs import Question
+from game.ui.scenes.dialogs import QuestionDialog
 
 RIFLE, SHIELD, KNIFE = 0, 1, 2
 """The mounts of each side's leader."""
@@ -109,7 +107,7 @@ class Tutorial(BattleScene):
         session = ScriptedSession(
             Record(setup, Battle.begin(setup, 0), players), app.settings, kept=False
         )
-        super().__init__(app, session, Ground(setup.board, MapPainter(game_map.picture)))
+        super().__init__(app, session, PrintedMap(setup.board, MapPainter(game_map.picture)))
 
     def answer(self, *commands: Command) -> None:
         if commands == (self.session.step.command,):
@@ -117,31 +115,31 @@ class Tutorial(BattleScene):
         else:
             self.refuse(Phrase("lesson.not_that"))
 
-    def _hand_for(self, decision: Decision[View]) -> Hand:
-        if isinstance(hand := super()._hand_for(decision), DefenceHand):
-            hand.tray = hand.tray.move(0, -76)  # Clear of the lesson's card.
-        return hand
+    def _prompt_for(self, decision: Decision[View]) -> BattlePrompt:
+        if isinstance(prompt := super()._prompt_for(decision), DefencePrompt):
+            prompt.tray = prompt.tray.move(0, -76)  # Clear of the lesson's card.
+        return prompt
 
     def tools(self) -> list[Button]:
         return []
 
     def open_menu(self) -> None:
         title, words = Phrase("lesson.leave.title"), Phrase("lesson.leave.words")
-        self.app.push(Question(self.app, title, words, Phrase("lesson.leave"), self.app.pop))
+        self.app.push(QuestionDialog(self.app, title, words, Phrase("lesson.leave"), self.app.pop))
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
         if self.session.match.pending is None and not self.moving:
             self._draw_lesson(c, "end", "")
-        elif self.hand:
+        elif self.prompt:
             step = self.session.step
             if step.at:
-                marks.brackets(c, self.stage.board.camera, step.at, DAMAGE)
+                marks.brackets(c, self.table.board.camera, step.at, DAMAGE)
             self._draw_lesson(c, step.lesson, f"{LESSONS.index(step.lesson) + 1} / {len(LESSONS)}")
 
     def _draw_lesson(self, c: Canvas, lesson: str, progress: str) -> None:
-        covered = isinstance(self.hand, DefenceHand) and not self.hand.looking
-        card = FRect(14, 694, 972, 148) if covered else FRect(70, 640, 938, 164)
+        covered = isinstance(self.prompt, DefencePrompt) and not self.prompt.looking
+        card = Region(14, 694, 972, 148) if covered else Region(70, 640, 938, 164)
         c.box(card, widgets.PANEL._replace(ink=GOLD, line=4))
         widgets.referee(c, (card.x + 66, card.centery), 112)
         c.text(c.say(f"lesson.{lesson}.title"), part(card, 134, 10, -100, 32), 22)

@@ -2,16 +2,17 @@
 
 import math
 
-from pygame import FRect, Rect
+from pygame import Rect
 
 from game.battle.grid import Cell, Footprint
 from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.layout import Region
 
 LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
 
 
 class Camera:
-    def __init__(self, port: FRect, width: int, height: int, whole: bool = False) -> None:
+    def __init__(self, port: Region, width: int, height: int, whole: bool = False) -> None:
         self.port, self._board = port, (width, height)
         self._fit = min(port.w / width, port.h / height, LARGEST)
         self._wanted = self._fit if whole else max(self._fit, COMFORTABLE)
@@ -32,9 +33,9 @@ class Camera:
         self.origin = c.units(c.at(x, y))
 
     @property
-    def shown(self) -> FRect:
+    def shown(self) -> Region:
         """The part of the frame that the board fills."""
-        return FRect(self.origin, [each * self.cell for each in self._board]).clip(self.port)
+        return Region(self.origin, [each * self.cell for each in self._board]).clip(self.port)
 
     @property
     def cells(self) -> Rect:
@@ -46,8 +47,8 @@ class Camera:
     def point(self, x: float, y: float) -> Point:
         return self.origin[0] + x * self.cell, self.origin[1] + y * self.cell
 
-    def rect(self, place: Footprint) -> FRect:
-        return FRect(self.point(place.x, place.y), (place.size * self.cell,) * 2)
+    def rect(self, place: Footprint) -> Region:
+        return Region(self.point(place.x, place.y), (place.size * self.cell,) * 2)
 
     def centre(self, place: Footprint) -> Point:
         return self.rect(place).center

@@ -12,8 +12,8 @@ from game.battle.grid import Cells, Grid
 from game.battle.sight import cells_in_sight
 from game.battle.views import View
 from game.referee.sides import Onlooker
+from game.ui.kit.picture_cache import cached
 from game.ui.kit.shapes import paint, rendered
-from game.ui.kit.store import kept
 
 
 class Fog(NamedTuple):
@@ -56,7 +56,7 @@ def _wash(corners: tuple[int, ...], fill: str, ink: str) -> str:
     return body
 
 
-@kept
+@cached
 def _tile(light: tuple[int, ...], dark: tuple[int, ...], px: int) -> Surface:
     size, view = (px, px), (0, 0, 100, 100)
     body = _wash(light, "#543c6c48", "#54406890") + _wash(dark, "#34284284", "#2c2038b0")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.battle.board import Board
 from game.battle.grid import Cell, Footprint
@@ -14,21 +14,21 @@ from game.text.narration import cell_name, row_name
 from game.ui.board import marks, pieces
 from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog, draw_fog
-from game.ui.board.ground import Ground
+from game.ui.board.printed_map import PrintedMap
+from game.ui.kit.cached_region import CachedRegion
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SAND, SENSED, SIDE, SOFT, UNSEEN
 from game.ui.kit.focus import ARROWS
-from game.ui.kit.layout import around, columns
-from game.ui.kit.patch import Patch
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
 
-FRAME, PORT = FRect(12, 80, 1052, 762), FRect(35, 99, 1008, 720)
-STRIP = FRect(36, 821, 1016, 19)
+FRAME, PORT = Region(12, 80, 1052, 762), Region(35, 99, 1008, 720)
+STRIP = Region(36, 821, 1016, 19)
 
 
-def ground_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = "") -> str:
+def terrain_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = "") -> str:
     """A cell's name and terrain, and what the terrain does."""
     if (terrain := board.terrain_at(cell)) is None:
         return cell_name(cell)
@@ -40,14 +40,14 @@ def ground_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = "")
 
 
 class BoardFrame:
-    def __init__(self, ground: Ground, whole: bool = False) -> None:
-        self.ground, grid = ground, ground.board.grid
+    def __init__(self, printed: PrintedMap, whole: bool = False) -> None:
+        self.printed, grid = printed, printed.board.grid
         self.camera = Camera(PORT, grid.width, grid.height, whole)
         self.cursor: Cell | None = None
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
         self._print: tuple[object, Surface] = (None, Surface((0, 0)))
-        self._top, self._left = Patch(FRect()), Patch(FRect())
+        self._top, self._left = CachedRegion(Region()), CachedRegion(Region())
 
     def point(self, at: Point) -> bool:
         """Says whether the cursor has moved."""
@@ -63,7 +63,7 @@ class BoardFrame:
         return True
 
     def drag(self, start: Point, by: Point) -> bool:
-        board = self.ground.board.grid
+        board = self.printed.board.grid
         larger = self.camera.cells.size != (board.width, board.height)
         if larger and PORT.collidepoint(start):
             self.camera.pan(by)
@@ -76,7 +76,7 @@ class BoardFrame:
 
     def draw_card(self, c: Canvas) -> None:
         """The cardboard that the map is printed on."""
-        c.box(FRAME, Stock("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
+        c.box(FRAME, BoxStyle("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
 
     def draw(self, c: Canvas, fog: Fog) -> bool:
         """Says whether the map had to be printed afresh."""
@@ -88,9 +88,9 @@ class BoardFrame:
         if afresh := key != self._print[0]:
             sheet = self._print[1]
             sheet = sheet if sheet.size == place.size else Surface(place.size).convert()
-            self.ground.draw(sheet, origin, camera.px, camera.cells)
+            self.printed.draw(sheet, origin, camera.px, camera.cells)
             if fog.out_of_sight:
-                draw_fog(sheet, origin, camera.px, camera.cells, self.ground.board.grid, fog)
+                draw_fog(sheet, origin, camera.px, camera.cells, self.printed.board.grid, fog)
             self._print = key, sheet
         pygame.draw.rect(c.surface, INK, c.pixels(camera.shown.inflate(4, 4)), c.px(4))
         c.surface.blit(self._print[1], place)
@@ -112,18 +112,18 @@ class BoardFrame:
                     place = around((shown.x - 12, at), 20, 16)
                     c.text(row_name(y), place, 12, SOFT, align="centre")
 
-        self._top.rect = FRect(shown.x - 15, shown.y - 19, shown.w + 30, 18)
-        self._left.rect = FRect(shown.x - 23, shown.y - 9, 22, shown.h + 18)
+        self._top.rect = Region(shown.x - 15, shown.y - 19, shown.w + 30, 18)
+        self._left.rect = Region(shown.x - 23, shown.y - 9, 22, shown.h + 18)
         self._top.draw(c, framing, numbers)
         self._left.draw(c, framing, letters)
 
     def draw_zones(self, c: Canvas) -> None:
-        board = self.ground.board
+        board = self.printed.board
         for side in SIDES:
             marks.area(c, self.camera, board.grid, board.zones[side], SIDE[side], 0.14)
 
     def draw_objectives(self, c: Canvas, holders: Sequence[Side | None] = ()) -> None:
-        board = self.ground.board
+        board = self.printed.board
         for index, objective in enumerate(board.objectives):
             if cells := sorted(objective.cells):
                 marks.area(c, self.camera, board.grid, board.grid.of(cells), "#e0a018", 0.3)
@@ -132,10 +132,12 @@ class BoardFrame:
 
     def draw_cursor(self, c: Canvas) -> None:
         if self.cursor:
-            ring = Stock(None, CARD if self.by_keys else "#fffaecb0", 3 if self.by_keys else 1.5, 3)
+            ring = BoxStyle(
+                None, CARD if self.by_keys else "#fffaecb0", 3 if self.by_keys else 1.5, 3
+            )
             c.box(self.camera.rect(Footprint(*self.cursor)), ring)
 
-    def draw_tools(self, c: Canvas, tools: Sequence[Button]) -> FRect:
+    def draw_tools(self, c: Canvas, tools: Sequence[Button]) -> Region:
         """Along the foot of the frame. Gives the room left of them; a `main` tool is on."""
         zoom = c.say("tool.zoom")
         tools = [
@@ -145,24 +147,24 @@ class BoardFrame:
         ]
         labels = [f"{t.key.upper()} {t.label}" if t.key.isalnum() else t.label for t in tools]
         needs = [c.width(label, 12) + 18 for label in labels]
-        room = FRect(0, STRIP.y + 1, sum(needs) + 4 * len(needs), STRIP.h - 1)
+        room = Region(0, STRIP.y + 1, sum(needs) + 4 * len(needs), STRIP.h - 1)
         room.right = STRIP.right
         for place, tool, label in zip(columns(room, needs, 4), tools, labels, strict=True):
-            lit = c.hot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
+            lit = c.hotspot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
             fill = GOLD if tool.main else CARD if lit else FADED
-            c.box(place, Stock(fill, INK if tool.action else None, 1, 4))
+            c.box(place, BoxStyle(fill, INK if tool.action else None, 1, 4))
             c.text(label, place, 12, INK if tool.action else "#a8936c", align="centre")
-        return FRect(STRIP.x, STRIP.y, room.x - STRIP.x - 10, STRIP.h)
+        return Region(STRIP.x, STRIP.y, room.x - STRIP.x - 10, STRIP.h)
 
-    def draw_ground_words(self, c: Canvas, room: FRect, board: Board, frame_type: str) -> None:
+    def draw_terrain_words(self, c: Canvas, room: Region, board: Board, frame_type: str) -> None:
         if self.cursor:
-            c.text(ground_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)
+            c.text(terrain_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)
 
 
-def draw_legend(c: Canvas, room: FRect) -> None:
+def draw_legend(c: Canvas, room: Region) -> None:
     x = room.x
     for name, colour in (("seen", SAND), ("sensed", SENSED), ("unseen", UNSEEN)):
-        c.box(FRect(x, room.centery - 5, 15, 12), Stock(colour, INK, 1, 2))
-        x += c.text(c.say(f"legend.{name}"), FRect(x + 20, room.y + 1, 110, room.h), 12) + 32
+        c.box(Region(x, room.centery - 5, 15, 12), BoxStyle(colour, INK, 1, 2))
+        x += c.text(c.say(f"legend.{name}"), Region(x + 20, room.y + 1, 110, room.h), 12) + 32
     ticks = c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK)
-    c.text(ticks, FRect(x, room.y + 1, room.right - x, room.h), 12, SOFT)
+    c.text(ticks, Region(x, room.y + 1, room.right - x, room.h), 12, SOFT)

@@ -5,15 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import FRect
 
 from game.battle.grid import Cells, Footprint, Grid
 from game.ui.board.camera import Camera
 from game.ui.kit import emblems, shapes, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, clear
-from game.ui.kit.layout import around
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
 _BRACKETS = "M-44 -22V-44H-22M22 -44H44V-22M44 22V44H22M-22 44H-44V22"
@@ -78,8 +77,8 @@ def callout(c: Canvas, camera: Camera, place: Footprint, words: str, figure: str
     if rect.bottom > camera.port.bottom:
         rect.bottom = below.y - camera.cell * 0.8
     rect.clamp_ip(camera.port)
-    c.box(rect, Stock(INK, CARD, 1, 6, shadow=2))
-    c.text(words, FRect(rect.x + 9, rect.y, widths[0], rect.h), 14, CARD)
+    c.box(rect, BoxStyle(INK, CARD, 1, 6, shadow=2))
+    c.text(words, Region(rect.x + 9, rect.y, widths[0], rect.h), 14, CARD)
     if figure:
         c.text(figure, rect.inflate(-18, 0), 19, GOLD, HEAVY, "right")
 

@@ -12,14 +12,14 @@ from game.battle.units import Unit
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.board.camera import Camera
-from game.ui.board.ground import obstacle_stamp
+from game.ui.board.printed_map import obstacle_stamp
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, SOFT, mixed
 from game.ui.kit.emblems import shape
 from game.ui.kit.layout import around
-from game.ui.kit.shapes import Stock, star_path
-from game.ui.kit.store import kept
+from game.ui.kit.picture_cache import cached
+from game.ui.kit.shapes import BoxStyle, star_path
 
 DURABILITY_PER_TICK = 4
 LEGIBLE = 20
@@ -55,7 +55,7 @@ def chits(unit: Unit, evade_bonus: int) -> Iterator[tuple[str, Phrase]]:
 
 def figure_of(unit: Unit, px: int) -> pygame.Surface:
     frame = unit.design.frame
-    return art.standee(frame.art or frame.id, frame.size, unit.id.side, px)
+    return art.standee_of(frame, unit.id.side, px)
 
 
 def _base(side: Side, ring: str, size: int) -> str:
@@ -93,7 +93,7 @@ def standee(
     c.picture(picture, (x + up.x, y + cell * (0.24 * size - lift) + up.y), opacity)
 
 
-@kept
+@cached
 def _ticks(left: int, full: int, scale: float) -> Surface:
     bar = Surface((round((full * 6 + 3) * scale), round(9 * scale)))
     bar.fill(INK)
@@ -159,7 +159,7 @@ def obstacle(
         _on_cell(c, camera, stamp, Footprint(*cell), opacity)
     else:
         colour = board.terrains[card.terrain].colour
-        c.box(camera.rect(Footprint(*cell)).inflate(-4, -4), Stock(colour))
+        c.box(camera.rect(Footprint(*cell)).inflate(-4, -4), BoxStyle(colour))
 
 
 def flag(c: Canvas, camera: Camera, cell: Cell, points: int, holder: Side | None) -> None:

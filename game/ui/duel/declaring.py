@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.duel import commands as cmd
 from game.duel import decisions as d
 from game.duel import positions
@@ -13,20 +11,20 @@ from game.referee.sides import UnitId
 from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
-from game.ui.duel.hand import Choosing, Desk
 from game.ui.duel.ladder import Ladder
+from game.ui.duel.prompt import OptionPrompt, PromptContext
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import SOFT
-from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 
 
-class FormHand(Choosing):
-    def __init__(self, desk: Desk, decision: d.Call) -> None:
-        super().__init__(desk, decision)
+class FormPrompt(OptionPrompt):
+    def __init__(self, context: PromptContext, decision: d.Call) -> None:
+        super().__init__(context, decision)
         self.chosen = cmd.TakeForm(self.me.form)
 
     def _as(self, option: Command) -> Fighter:
@@ -63,7 +61,7 @@ class FormHand(Choosing):
             draw_bases(c, below, after)
 
 
-def draw_bases(c: Canvas, rect: FRect, fighter: Fighter) -> None:
+def draw_bases(c: Canvas, rect: Region, fighter: Fighter) -> None:
     names = ("position", "hit", "armour")
     labels = [c.say(f"duel.rating.{name}") for name in names]
     places = columns(rect, [c.width(label, 13) + 44 for label in labels])
@@ -72,7 +70,7 @@ def draw_bases(c: Canvas, rect: FRect, fighter: Fighter) -> None:
         c.text(str(getattr(fighter.sheet, name)), part(place, used + 5, 0, 34, 0), 18, face=HEAVY)
 
 
-class OrderHand(Choosing):
+class OrderPrompt(OptionPrompt):
     @property
     def _numbers(self) -> tuple[int, ...]:
         assert isinstance(self.chosen, cmd.Arrange)
@@ -100,10 +98,10 @@ class OrderHand(Choosing):
             c.text(self.name(ally), part(row, 116, 0, -160, 0), 18)
             if at:
                 item = Button(c.say("duel.do.earlier"), partial(self._move_up, at), str(at + 1))
-                widgets.button(c, FRect(row.right - 150, row.centery - 18, 140, 33), item, 15)
+                widgets.button(c, Region(row.right - 150, row.centery - 18, 140, 33), item, 15)
 
 
-class StanceHand(Choosing):
+class StancePrompt(OptionPrompt):
     def _target(self, option: Command) -> Fighter | None:
         if not isinstance(option, cmd.Approach):
             return None
@@ -147,11 +145,11 @@ class StanceHand(Choosing):
         c.paragraph(c.say(self._note(self.chosen)[1]), part(room, 2, -38, 0, 0), 13, middle=True)
 
 
-class AnswerHand(Choosing):
+class AnswerPrompt(OptionPrompt):
     """Yes or no: to an approach, to a withdrawal, or to leaving."""
 
-    def __init__(self, desk: Desk, decision: d.Call) -> None:
-        super().__init__(desk, decision)
+    def __init__(self, context: PromptContext, decision: d.Call) -> None:
+        super().__init__(context, decision)
         self._kind, other = "leave", self.me.id
         if isinstance(decision, d.RefusalCall):
             self._kind, other = "refuse", decision.approacher

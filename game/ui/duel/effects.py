@@ -7,10 +7,10 @@ import pygame
 from game.duel import damage
 from game.duel import events as e
 from game.duel.fighters import Fighter
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.referee.sides import Side, UnitId
 from game.text.duel import verdict
-from game.ui.duel import dice, pieces, tray
+from game.ui.duel import dice, dice_tray, pieces
 from game.ui.duel.ladder import PORT, Ladder
 from game.ui.duel.playback import Beat
 from game.ui.kit import emblems, widgets
@@ -55,13 +55,13 @@ def moving(beat: Beat | None) -> list[UnitId]:
     return []
 
 
-def animate(c: Canvas, ladder: Ladder, beat: Beat, after: State) -> None:
+def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
     state, share = beat.view, beat.progress
     match beat.event:
         case e.DiceRolled(id, _, faces):
-            _tumble(c, tray.dice_place(state, id), faces, dice.PAIR, share)
+            _tumble(c, dice_tray.dice_place(state, id), faces, dice.PAIR, share)
         case e.RelicDieRolled(id, face) if beat.leads:
-            _tumble(c, tray.dice_place(state, id), (face,), ("gold",), share)
+            _tumble(c, dice_tray.dice_place(state, id), (face,), ("gold",), share)
         case e.RoundBegan(number):
             banner(c, PORT, c.say("duel.round", n=number), share, GOLD)
         case e.Pierced():
@@ -145,10 +145,12 @@ def _tumble(
 ) -> None:
     to_go = 1 - eased(share)
     with c.within(PANEL.inflate(-20, -20)):
-        for n, (face, (x, y)) in enumerate(zip(faces, dice.places(left, tray.DIE), strict=False)):
+        for n, (face, (x, y)) in enumerate(
+            zip(faces, dice.places(left, dice_tray.DIE), strict=False)
+        ):
             turn, bounce = (
                 int(to_go * (17 + 5 * n)),
                 abs(math.sin(to_go * (7 + 2 * n))) * 26 * to_go,
             )
             centre = (x + to_go * (150 + 50 * n), y - bounce)
-            dice.die(c, (face + 3 * turn) % 10, centre, tray.DIE, finishes[n], turn)
+            dice.die(c, (face + 3 * turn) % 10, centre, dice_tray.DIE, finishes[n], turn)

@@ -4,26 +4,26 @@ from collections.abc import Collection
 from itertools import pairwise
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.duel.checks import targets
 from game.duel.events import Stance
 from game.duel.fighters import Fighter
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.referee.sides import SIDES, UnitId
 from game.ui.duel import pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SAND, SIDE, SOFT, TIMBER, mixed
 from game.ui.kit.emblems import shape
-from game.ui.kit.layout import around, columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
-CARDBOARD = FRect(12, 80, 1052, 760)
+CARDBOARD = Region(12, 80, 1052, 760)
 PORT = CARDBOARD.inflate(-20, -20)
 GROUND = 704
-RUNGS = FRect(PORT.centerx - 29, PORT.y, 58, GROUND - PORT.y)
+RUNGS = Region(PORT.centerx - 29, PORT.y, 58, GROUND - PORT.y)
 _SKY = ("#5fa9b8", "#a9d6cc", "#f7e6b8", "#f3c98a")
 _HORIZON = GROUND - 44
 _SCENERY = (
@@ -39,7 +39,7 @@ class Lane(NamedTuple):
 
 
 class Ladder:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: PublicState) -> None:
         fighters = state.fighters.values()
         every_form = (f._replace(form=n) for f in fighters for n in range(len(f.relic.sheets)))
         self.top = max(len(targets(each.position_rating)) for each in every_form) + 1
@@ -61,7 +61,7 @@ class Ladder:
         feet = self.level((0 if fighter.fate else fighter.rank) if rank is None else rank)
         return self.lanes[fighter.id].x, feet - self.size * (art.FEET - 0.5)
 
-    def body(self, fighter: Fighter) -> FRect:
+    def body(self, fighter: Fighter) -> Region:
         width = min(self.size * 0.8, self.lanes[fighter.id].width)
         return around(self.centre(fighter), width, self.size * 0.78)
 
@@ -72,13 +72,13 @@ class Ladder:
             for rank in range(1, self.top + 1):
                 c.rule(PORT.x, self.level(rank), PORT.w, "#2b1f1c30", 1.4)
             for away in (-21, 21):
-                rail = FRect(PORT.centerx + away - 4, PORT.y - 9, 8, GROUND - PORT.y + 26)
-                c.box(rail, Stock(TIMBER, INK, 1.5, 3, rough=True))
+                rail = Region(PORT.centerx + away - 4, PORT.y - 9, 8, GROUND - PORT.y + 26)
+                c.box(rail, BoxStyle(TIMBER, INK, 1.5, 3, rough=True))
             for rank in range(self.top + 1):
                 rung = around((PORT.centerx, self.level(rank)), 58, 27)
-                c.box(rung, Stock(CARD, INK, 1.6, 6, depth=2.5, rough=True))
+                c.box(rung, BoxStyle(CARD, INK, 1.6, 6, depth=2.5, rough=True))
                 c.text(str(rank), rung, 20, face=HEAVY, align="centre")
-        c.box(PORT, Stock(None, INK, 1.8, 2))
+        c.box(PORT, BoxStyle(None, INK, 1.8, 2))
 
     def _draw_desert(self, c: Canvas) -> None:
         bands = 18
@@ -86,8 +86,8 @@ class Ladder:
         for band in range(bands):
             at, share = divmod(band / bands * (len(_SKY) - 1), 1)
             colour = mixed(_SKY[int(at)], _SKY[int(at) + 1], share)
-            strip = FRect(PORT.x - 9, PORT.y - 4 + band * height, PORT.w + 18, height + 12)
-            c.box(strip, Stock(colour, None, radius=0, rough=True))
+            strip = Region(PORT.x - 9, PORT.y - 4 + band * height, PORT.w + 18, height + 12)
+            c.box(strip, BoxStyle(colour, None, radius=0, rough=True))
         c.emblem(
             emblems.burst("#fffaec60") + shape(emblems.disc(27), "#fff3c8", None), (900, 190), 190
         )
@@ -96,14 +96,14 @@ class Ladder:
         for name, x, size in _SCENERY:
             picture = art.drawing(f"terrain/{name}", c.px(size))
             c.picture(picture, (x, _HORIZON + 14 - size * 0.25), 0.5)
-        sand = FRect(PORT.x - 9, _HORIZON, PORT.w + 18, PORT.bottom - _HORIZON + 9)
-        c.box(sand, Stock(SAND, SOFT, 1.2, 0, rough=True))
+        sand = Region(PORT.x - 9, _HORIZON, PORT.w + 18, PORT.bottom - _HORIZON + 9)
+        c.box(sand, BoxStyle(SAND, SOFT, 1.2, 0, rough=True))
         for n, name in enumerate(("dune-1", "tuft", "bones", "dune-2", "stones", "dune-3") * 2):
             picture = art.drawing(f"terrain/{name}", c.px(58 if "dune" in name else 30))
             c.picture(picture, (PORT.x + 44 + 86 * n, _HORIZON + 14 + n * 7 % 20))
 
     def draw(
-        self, c: Canvas, state: State, moving: Collection[UnitId], held: UnitId | None
+        self, c: Canvas, state: PublicState, moving: Collection[UnitId], held: UnitId | None
     ) -> None:
         """`moving` are left for the animation to draw."""
         still = [each for each in state.fighters.values() if each.id not in moving]
@@ -124,12 +124,12 @@ class Ladder:
         lane, colour = self.lanes[fighter.id], SIDE[fighter.id.side]
         width = min(lane.width - 34, 116)
         for n in range(1, max(fighter.position.level if fighter.position else 0, int(rank)) + 1):
-            block = FRect(lane.x - width / 2, self.level(n), width, self.step - 3)
+            block = Region(lane.x - width / 2, self.level(n), width, self.step - 3)
             if n > rank or fighter.vanished:  # Spent on shots, or not there at all.
-                c.box(block, Stock("#fffaec38", colour, 1.4, 5, dashed=True))
+                c.box(block, BoxStyle("#fffaec38", colour, 1.4, 5, dashed=True))
                 continue
             fill = GOLD if held and n == rank else mixed(colour, CARD, 0.2 if n == rank else 0.68)
-            c.box(block, Stock(fill, INK, 1.5, 5, depth=3, rough=True))
+            c.box(block, BoxStyle(fill, INK, 1.5, 5, depth=3, rough=True))
             if n == rank:
                 ink = INK if held else CARD
                 c.text(str(n), block, min(26, self.step * 0.62), ink, HEAVY, "centre")
@@ -149,7 +149,7 @@ class Ladder:
     def _link_point(self, fighter: Fighter) -> Point:
         return self.lanes[fighter.id].x, self.centre(fighter)[1] + self.size * 0.1
 
-    def _draw_links(self, c: Canvas, state: State) -> None:
+    def _draw_links(self, c: Canvas, state: PublicState) -> None:
         """A cord over the heads of any in between, so that it is plain whom it joins."""
         present = [each for each in state.fighters.values() if each.present]
         for group in _melees(state):
@@ -192,7 +192,7 @@ class Ladder:
             c.tip(around(centre, c.width(words, 14) + 14, 23), c.say(f"duel.chit.{name}.tip"))
 
 
-def _melees(state: State) -> set[int]:
+def _melees(state: PublicState) -> set[int]:
     """Those that still have someone on either side."""
     present = [each for each in state.fighters.values() if each.present]
     one, other = ({each.melee for each in present if each.id.side is side} for side in SIDES)
@@ -213,5 +213,5 @@ def _chits(fighter: Fighter) -> list[tuple[str, str]]:
     return [(name, colour) for name, colour, lies in chits if lies]
 
 
-def plate_of(lane: Lane) -> FRect:
-    return part(FRect(lane.x - lane.width / 2, GROUND, lane.width, 0), 0, 22, 0, 96)
+def plate_of(lane: Lane) -> Region:
+    return part(Region(lane.x - lane.width / 2, GROUND, lane.width, 0), 0, 22, 0, 96)

@@ -10,7 +10,7 @@ from game.duel.setup import Setup
 from game.files.records import Record
 from game.referee.sides import SIDES, Side, Viewer
 from game.ui.app import App
-from game.ui.duel.replay import DuelReplay
+from game.ui.duel.replay import DuelReplayScene
 from game.ui.duel.scene import DuelScene
 from game.ui.duel.session import DuelSession
 from game.ui.scene import Scene
@@ -32,4 +32,4 @@ def resume(app: App, record: Record, path: Path) -> Scene:
 
 def replay(app: App, record: Record, viewer: Viewer) -> Scene:
     """It looks the same to every viewer."""
-    return DuelReplay(app, record)
+    return DuelReplayScene(app, record)

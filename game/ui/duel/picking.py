@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from game.duel import damage, odds, positions
 from game.duel.checks import Check, Reading, check, swapped
 from game.duel.commands import Pick
@@ -13,11 +11,11 @@ from game.duel.fighters import Fighter
 from game.referee.decisions import Command, Faces
 from game.referee.words import Phrase
 from game.ui.duel import dice
-from game.ui.duel.hand import Choosing, Desk, Hand
+from game.ui.duel.prompt import DuelPrompt, OptionPrompt, PromptContext
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, GOLD, INK, SOFT
-from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import draw_tray, open_panel
@@ -26,12 +24,12 @@ from game.ui.table.places import PANEL
 _COLUMNS = (32, 70, 66, 246, 58)
 
 
-class PickHand(Choosing):
-    def __init__(self, desk: Desk, decision: PickCall) -> None:
-        super().__init__(desk, decision)
+class PickPrompt(OptionPrompt):
+    def __init__(self, context: PromptContext, decision: PickCall) -> None:
+        super().__init__(context, decision)
         self._purpose, self._exchange = decision.purpose, self.state.exchange
         to_pick = (f for f in self.state.enemies(self.me.id) if f.pilot.relic_user and not f.picked)
-        self._secret = desk.shared and self._purpose is Purpose.POSITION and any(to_pick)
+        self._secret = context.shared and self._purpose is Purpose.POSITION and any(to_pick)
         best = max(self.me.readings, key=lambda it: (self._merit(it), -(it.kept or 0)))
         self.chosen = Pick(best.value)
 
@@ -63,15 +61,16 @@ class PickHand(Choosing):
             super().tap(option)
             return
         # Only the button gives it, so that neither pointer nor focus is left on the pick.
-        self.chosen, self.desk.app.controls.focus = option, None
+        self.chosen, self.context.app.controls.focus = option, None
 
     def label(self, option: Command) -> Phrase:
         assert isinstance(option, Pick)
         return Phrase("duel.do.pick", value=f"{option.value:02}")
 
-    def buttons(self, c: Canvas) -> list[Button]:
-        main = super().buttons(c)[0]
-        return [main._replace(label=c.say("duel.do.pick_secret")) if self._secret else main]
+    def buttons(self) -> list[Button]:
+        say = self.context.app.say
+        main = super().buttons()[0]
+        return [main._replace(label=say("duel.do.pick_secret")) if self._secret else main]
 
     def call(self) -> tuple[Phrase | None, Phrase]:
         other = Phrase(f"side.{self.me.id.side.enemy}")
@@ -123,7 +122,7 @@ class PickHand(Choosing):
         for number, (row, reading) in enumerate(zip(places, self.me.readings, strict=False), 1):
             self._draw_reading(c, row, reading, number)
 
-    def _draw_reading(self, c: Canvas, row: FRect, reading: Reading, number: int) -> None:
+    def _draw_reading(self, c: Canvas, row: Region, reading: Reading, number: int) -> None:
         made = self._check(reading)
         tip = c.say("duel.dramatic.tip") if made.dramatic else ""
         self.draw_option(c, row, Pick(reading.value), number, tip)
@@ -137,9 +136,9 @@ class PickHand(Choosing):
         dice.die(c, reading.kept, kept.center, 33, "gold")
 
 
-class RollHand(Hand):
-    def __init__(self, desk: Desk, decision: TenSided) -> None:
-        super().__init__(desk, decision)
+class RollPrompt(DuelPrompt):
+    def __init__(self, context: PromptContext, decision: TenSided) -> None:
+        super().__init__(context, decision)
         self._decision = decision
         self._faces: list[int] = []
 
@@ -147,12 +146,13 @@ class RollHand(Hand):
         key = "duel.call.roll" if self._decision.dice > 1 else "duel.call.roll_one"
         return None, Phrase(key, name=self.name(self.me))
 
-    def buttons(self, c: Canvas) -> list[Button]:
+    def buttons(self) -> list[Button]:
+        say = self.context.app.say
         full = len(self._faces) == self._decision.dice
-        done = partial(self.desk.answer, Faces(tuple(self._faces))) if full else None
+        done = partial(self.context.answer, Faces(tuple(self._faces))) if full else None
         return [
-            Button(c.say("do.faces"), done, "return", main=True),
-            Button(c.say("do.clear"), self._faces.clear if self._faces else None, "delete"),
+            Button(say("do.faces"), done, "return", main=True),
+            Button(say("do.clear"), self._faces.clear if self._faces else None, "delete"),
         ]
 
     def draw_panel(self, c: Canvas) -> None:

@@ -1,6 +1,6 @@
 """A relic's standee, and the chits and gauges that go with it."""
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.duel.cards import DURABILITY, Sheet
 from game.duel.fighters import Fighter
@@ -9,8 +9,8 @@ from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SIDE, mixed
 from game.ui.kit.emblems import shape
-from game.ui.kit.layout import part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, part
+from game.ui.kit.shapes import BoxStyle
 
 VIOLET, EMBER = "#6b4f96", "#b3541e"
 MELEE_COLOURS = (EMBER, VIOLET, "#5c7030", "#44586c")
@@ -35,9 +35,9 @@ def melee_colour(group: int) -> str:
     return MELEE_COLOURS[(group - 1) % len(MELEE_COLOURS)]
 
 
-def gauge(c: Canvas, rect: FRect, fighter: Fighter) -> None:
+def gauge(c: Canvas, rect: Region, fighter: Fighter) -> None:
     """Durability. What is lost of it is also the range of values that fumble."""
-    c.box(rect, Stock(mixed(DAMAGE, FADED, 0.72), INK, 1.2, 3))
+    c.box(rect, BoxStyle(mixed(DAMAGE, FADED, 0.72), INK, 1.2, 3))
     inner = rect.inflate(-2, -2)
     if fighter.durability:
         left = part(inner, 0, 0, inner.w * fighter.durability / DURABILITY, 0)

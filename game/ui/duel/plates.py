@@ -1,13 +1,11 @@
 """The name plate at the foot of each relic's stack."""
 
-from pygame import FRect
-
 from game.duel.fighters import Fighter
 from game.ui.duel import dice, pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SOFT
-from game.ui.kit.layout import columns, part
+from game.ui.kit.layout import Region, columns, part
 from game.ui.kit.typeset import HEAVY
 
 
@@ -18,12 +16,12 @@ def draw_weapon(c: Canvas, fighter: Fighter, index: int, centre: Point, size: fl
         c.emblem(emblems.CROSS, centre, size * 0.62)
 
 
-def draw_plate(c: Canvas, rect: FRect, fighter: Fighter, shown: bool) -> None:
+def draw_plate(c: Canvas, rect: Region, fighter: Fighter, shown: bool) -> None:
     """`shown` is whether its sheet is the one on the table."""
-    stock = widgets.CHIT._replace(fill=FADED if fighter.fate else CARD, depth=3, rough=True)
+    style = widgets.CHIT._replace(fill=FADED if fighter.fate else CARD, depth=3, rough=True)
     if shown:
         c.box(rect.inflate(6, 7).move(0, 1), widgets.CHIT._replace(fill=GOLD, radius=8, depth=0))
-    c.box(rect, stock)
+    c.box(rect, style)
     room, ink = rect.inflate(-12, -8), SOFT if fighter.fate else INK
     widgets.badge(c, *fighter.id, (room.x + 9, room.y + 13), 19)
     c.text(

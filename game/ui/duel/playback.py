@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.duel import events as e
 from game.duel.applying import applied
 from game.duel.events import Purpose, Stance
-from game.duel.state import Exchange, State
+from game.duel.public_state import Exchange, PublicState
 from game.referee.decisions import Event
 from game.ui.table import playback
 
@@ -22,7 +22,7 @@ HOLD = {
 BRISK = 0.55
 """For what is done by every relic in turn, or changes nothing."""
 
-Beat = playback.Beat[State]
+Beat = playback.Beat[PublicState]
 
 
 def _pace(event: Event) -> float:
@@ -34,9 +34,12 @@ def _pace(event: Event) -> float:
     return 1
 
 
-class Playback(playback.Playback[State]):
+class Playback(playback.Playback[PublicState]):
     def __init__(
-        self, start: State, events: Callable[[], Sequence[Event]], begun: Callable[[Beat], None]
+        self,
+        start: PublicState,
+        events: Callable[[], Sequence[Event]],
+        begun: Callable[[Beat], None],
     ) -> None:
         super().__init__(events, begun)
         self._taken: list[Event] = []
@@ -52,15 +55,15 @@ class Playback(playback.Playback[State]):
         return self.at - bool(self.beat and self.beat.leads)
 
     @property
-    def view(self) -> State:
+    def view(self) -> PublicState:
         return self._states[self.shown]
 
     @property
-    def latest(self) -> State:
+    def latest(self) -> PublicState:
         """With the event that is playing, whether the table shows it yet or not."""
         return self._states[-1]
 
-    def recent(self, count: int) -> list[tuple[int, Event, State]]:
+    def recent(self, count: int) -> list[tuple[int, Event, PublicState]]:
         """The last events shown, each with its index and the state after it."""
         last = range(max(0, self.shown - count), self.shown)
         return [(at, self._taken[at], self._states[at + 1]) for at in last]

@@ -1,9 +1,7 @@
 """How a duel came out."""
 
-from pygame import FRect
-
 from game.duel.fighters import Fighter
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.duel.tally import Tally
 from game.files.records import Record
 from game.referee.sides import SIDES, Onlooker, Side
@@ -11,32 +9,32 @@ from game.text.duel import outcome_words, verdict
 from game.text.players import player_name
 from game.ui.app import App
 from game.ui.duel import pieces
-from game.ui.duel.replay import DuelReplay
+from game.ui.duel.replay import DuelReplayScene
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
-from game.ui.kit.layout import around, columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 
 
-class DuelResult(Scene):
+class DuelResultScene(Scene):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record, self._tally = record, Tally(record.setup, record.match.events)
-        self._state: State = record.match.view(Onlooker.PUBLIC).state
+        self._state: PublicState = record.match.view(Onlooker.PUBLIC).state
 
     def _replay(self) -> None:
-        self.app.push(DuelReplay(self.app, self._record))
+        self.app.push(DuelReplayScene(self.app, self._record))
 
     def draw(self, c: Canvas) -> None:
         outcome = self._state.outcome
         assert outcome is not None
         widgets.header(c, c.say("duel.result.title"))
         widgets.referee(c, (250, 128), 112)
-        c.box(speech := FRect(320, 86, 1020, 78), Stock(CARD, INK, 1.8, 16, shadow=4))
+        c.box(speech := Region(320, 86, 1020, 78), BoxStyle(CARD, INK, 1.8, 16, shadow=4))
         winner = outcome.winner
         if winner:
             c.emblem(emblems.BADGE[winner], (speech.x + 44, speech.centery), 46)
@@ -44,15 +42,15 @@ class DuelResult(Scene):
         used = c.text(words, part(speech, 82, 0, 420, 0), 36, ink, HEAVY)
         why = outcome_words(outcome, self._state, c.say)
         c.paragraph(why, part(speech, used + 108, 4, -16, -4), 19, middle=True)
-        for rect, side in zip(columns(FRect(14, 190, 1572, 644), 2, 20), SIDES, strict=True):
+        for rect, side in zip(columns(Region(14, 190, 1572, 644), 2, 20), SIDES, strict=True):
             self._draw_side(c, rect, side, side is winner)
         items = [
             Button(c.say("ui.done"), self.back, "return", main=True),
             Button(c.say("result.replay"), self._replay, "r"),
         ]
-        widgets.button_row(c, widgets.FOOTER, items, 260)
+        widgets.footer(c, items)
 
-    def _draw_side(self, c: Canvas, rect: FRect, side: Side, won: bool) -> None:
+    def _draw_side(self, c: Canvas, rect: Region, side: Side, won: bool) -> None:
         widgets.sheet(c, rect)
         room, team = rect.inflate(-40, -28), self._state.setup.team(side)
         c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
@@ -75,7 +73,7 @@ class DuelResult(Scene):
                 str(times), part(place, 4, 24, -4, -4), 27, INK if times else RULE, HEAVY, "centre"
             )
 
-    def _draw_relic(self, c: Canvas, rect: FRect, fighter: Fighter, won: bool) -> None:
+    def _draw_relic(self, c: Canvas, rect: Region, fighter: Fighter, won: bool) -> None:
         centre, size, fate = (rect.centerx, rect.y + 112), min(rect.w + 10, 240), fighter.fate
         glow = mixed(GOLD, CARD, 0.4) if won and not fate else FADED
         c.emblem(emblems.burst(glow), centre, size * 0.95)

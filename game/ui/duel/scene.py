@@ -5,19 +5,19 @@ from pygame.event import Event
 
 from game.ai.duel.veteran import advise
 from game.duel import decisions as d
-from game.duel.state import View
+from game.duel.public_state import View
 from game.referee.decisions import Decision
 from game.referee.sides import Onlooker
 from game.referee.words import Phrase
 from game.ui.app import App
-from game.ui.duel.declaring import AnswerHand, FormHand, OrderHand, StanceHand
-from game.ui.duel.hand import Choosing, Desk, Hand
+from game.ui.duel.declaring import AnswerPrompt, FormPrompt, OrderPrompt, StancePrompt
 from game.ui.duel.ladder import PORT
-from game.ui.duel.picking import PickHand, RollHand
-from game.ui.duel.result import DuelResult
+from game.ui.duel.picking import PickPrompt, RollPrompt
+from game.ui.duel.prompt import DuelPrompt, OptionPrompt, PromptContext
+from game.ui.duel.result import DuelResultScene
 from game.ui.duel.session import DuelSession
-from game.ui.duel.shooting import AttackHand, OffsetHand
-from game.ui.duel.stage import Stage
+from game.ui.duel.shooting import AttackPrompt, OffsetPrompt
+from game.ui.duel.table import DuelTable
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import part
@@ -26,72 +26,76 @@ from game.ui.table.places import BUTTONS
 from game.ui.table.scene import TableScene
 
 
-class DuelScene(TableScene[DuelSession, Hand]):
+class DuelScene(TableScene[DuelSession, DuelPrompt]):
     def __init__(self, app: App, session: DuelSession) -> None:
         super().__init__(app, session)
         match = session.match
-        self.stage = Stage(app, session.record.setup, lambda: match.view(Onlooker.PUBLIC).events)
+        self.table = DuelTable(
+            app, session.record.setup, lambda: match.view(Onlooker.PUBLIC).events
+        )
         if match.choices:  # A new duel is shown from its first die.
-            self.stage.playback.skip()
+            self.table.playback.skip()
 
     @property
     def moving(self) -> bool:
-        return self.stage.playback.playing
+        return self.table.playback.playing
 
     def update(self, seconds: float) -> None:
         session = self.session
-        if self._hand and not session.asked:
+        if self._prompt and not session.asked:
             self._put_down()
-        self.stage.update(seconds)
+        self.table.update(seconds)
         for _ in range(8):  # A few at most, so that the frame is never held up.
             if self.moving or not session.advance():
                 break
-            self.stage.update(0)
+            self.table.update(0)
             self.app.redraw()
-        if session.asked and not (self._hand or self.moving):
-            self._hand = self._hand_for(session.asked)
+        if session.asked and not (self._prompt or self.moving):
+            self._prompt = self._prompt_for(session.asked)
             self.app.redraw()
-        if self._hint and self._hint.done() and self._hand:
-            self._hand.suggest(self._hint.result())
+        if self._hint and self._hint.done() and self._prompt:
+            self._prompt.suggest(self._hint.result())
             self._remark, self._hint = Phrase("duel.call.hint"), None
             self.app.redraw()
         self._watch_saving()
 
-    def _hand_for(self, decision: Decision[View]) -> Hand:
+    def _prompt_for(self, decision: Decision[View]) -> DuelPrompt:
         session, side = self.session, decision.side
-        desk = Desk(self.app, session.match.view(side), self.answer, session.in_hand(side.enemy))
+        context = PromptContext(
+            self.app, session.match.view(side), self.answer, session.in_hand(side.enemy)
+        )
         match decision:
             case d.TenSided():
-                return RollHand(desk, decision)
+                return RollPrompt(context, decision)
             case d.FormCall():
-                return FormHand(desk, decision)
+                return FormPrompt(context, decision)
             case d.PickCall():
-                return PickHand(desk, decision)
+                return PickPrompt(context, decision)
             case d.OrderCall():
-                return OrderHand(desk, decision)
+                return OrderPrompt(context, decision)
             case d.StanceCall():
-                return StanceHand(desk, decision)
+                return StancePrompt(context, decision)
             case d.AttackCall():
-                return AttackHand(desk, decision)
+                return AttackPrompt(context, decision)
             case d.OffsetCall():
-                return OffsetHand(desk, decision)
+                return OffsetPrompt(context, decision)
         assert isinstance(decision, d.Call)
-        return AnswerHand(desk, decision)
+        return AnswerPrompt(context, decision)
 
     def _put_down(self) -> None:
         super()._put_down()
-        self.stage.looked_at = None
+        self.table.looked_at = None
         # Left where it was, the focus would take the next decision's Enter.
         self.app.controls.focus = None
 
     def finish(self) -> None:
-        self.app.replace(DuelResult(self.app, self.session.record))
+        self.app.replace(DuelResultScene(self.app, self.session.record))
 
     def handle(self, event: Event) -> bool:
         pressed = event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE
         if pressed or (event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT):
             self._remark = None
-            self.stage.playback.skip()
+            self.table.playback.skip()
         return False
 
     def back(self) -> None:
@@ -102,12 +106,12 @@ class DuelScene(TableScene[DuelSession, Hand]):
             self.session.reconsider()
 
     def animate(self, c: Canvas) -> None:
-        self.stage.animate(c)
+        self.table.animate(c)
 
     def _buttons(self, c: Canvas) -> list[Button]:
         session = self.session
-        if self.hand:
-            return self.hand.buttons(c)
+        if self.prompt:
+            return self.prompt.buttons()
         if session.match.pending is None:
             return (
                 []
@@ -117,13 +121,13 @@ class DuelScene(TableScene[DuelSession, Hand]):
         return self._returns()
 
     def _tools(self, c: Canvas) -> list[Button]:
-        tools = self._help(advise, isinstance(self.hand, Choosing))
-        return [*tools, self.stage.log_button(), Button(c.say("do.menu"), self.back)]
+        tools = self._help(advise, isinstance(self.prompt, OptionPrompt))
+        return [*tools, self.table.log_button(), Button(c.say("do.menu"), self.back)]
 
     def draw(self, c: Canvas) -> None:
-        hand = self.hand
-        speech = hand.call() if hand else self.stage.call()
-        self.stage.draw(c, hand, (None, self._remark) if self._remark else speech)
+        prompt = self.prompt
+        speech = prompt.call() if prompt else self.table.call()
+        self.table.draw(c, prompt, (None, self._remark) if self._remark else speech)
         if items := self._buttons(c):
             widgets.button_row(c, part(BUTTONS, 0, 0, 560, 0), items, 360)
         widgets.button_row(c, part(BUTTONS, 580, 0, 0, 0), self._tools(c))

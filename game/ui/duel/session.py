@@ -2,7 +2,7 @@
 
 from game.ai.duel.players import DUELLISTS
 from game.ai.players import DEFAULT_PLAYER
-from game.duel.state import View
+from game.duel.public_state import View
 from game.ui.session import Session
 
 

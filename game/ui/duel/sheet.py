@@ -1,7 +1,5 @@
 """A relic's record sheet: its durability, its pilot, and every target number."""
 
-from pygame import FRect
-
 from game.duel.cards import DURABILITY, Pilot
 from game.duel.checks import VALUES, Rating, targets
 from game.duel.fighters import Fighter
@@ -12,8 +10,8 @@ from game.ui.duel.plates import draw_weapon
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
-from game.ui.kit.layout import around, columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.table.places import SHEET
 
@@ -45,7 +43,7 @@ def draw_sheet(c: Canvas, fighter: Fighter, weapon: int | None = None) -> None:
     _draw_targets(c, part(_ROOM, 0, 135, 0, 0), fighter, weapon)
 
 
-def _draw_durability(c: Canvas, rect: FRect, fighter: Fighter) -> None:
+def _draw_durability(c: Canvas, rect: Region, fighter: Fighter) -> None:
     left = fighter.durability
     c.text(c.say("duel.durability"), part(rect, 0, 8, 84, 26), 14, SOFT)
     c.text(str(left), part(rect, 84, 0, 0, 36), 30, face=HEAVY, align="right")
@@ -56,10 +54,10 @@ def _draw_durability(c: Canvas, rect: FRect, fighter: Fighter) -> None:
     c.tip(rect, c.say("duel.sheet.fumble.tip"))
 
 
-def _draw_pilot(c: Canvas, rect: FRect, fighter: Fighter) -> None:
+def _draw_pilot(c: Canvas, rect: Region, fighter: Fighter) -> None:
     pilot = fighter.pilot
     c.box(rect, widgets.CHIT)
-    c.box(frame := part(rect, 6, 6, 56, 56), Stock("#bcd8e0", INK, 1.2, 5))
+    c.box(frame := part(rect, 6, 6, 56, 56), BoxStyle("#bcd8e0", INK, 1.2, 5))
     c.picture(art.face(pilot.art, c.px(56)), frame.center)
     c.text(c.say.word(pilot.name), part(rect, 68, 6, -4, 22), 16)
     if fighter.pilot.relic_user:
@@ -70,7 +68,7 @@ def _draw_pilot(c: Canvas, rect: FRect, fighter: Fighter) -> None:
     c.tip(rect, pilot_words(pilot, c.say))
 
 
-def _draw_targets(c: Canvas, rect: FRect, fighter: Fighter, in_hand: int | None) -> None:
+def _draw_targets(c: Canvas, rect: Region, fighter: Fighter, in_hand: int | None) -> None:
     ratings = {
         "position": fighter.position_rating,
         "hit": fighter.hit_rating,
@@ -88,13 +86,13 @@ def _draw_targets(c: Canvas, rect: FRect, fighter: Fighter, in_hand: int | None)
         c.text(str(level), place, 15, GOLD, HEAVY, "centre")
     c.tip(row, c.say("duel.sheet.levels.tip"))
     for name, rating in ratings.items():
-        row = FRect(rect.x, row.bottom, rect.w, _RATING_ROW)
+        row = Region(rect.x, row.bottom, rect.w, _RATING_ROW)
         c.text(c.say(f"duel.rating.{name}"), part(row, 8, 0, 130, 0), 14)
         c.text(str(rating.base), part(row, 140, 0, _LABEL - 152, 0), 13, SOFT, align="right")
         _draw_row(c, row, rating, levels, INK)
     height = min(42, (rect.bottom - row.bottom) / max(len(powers), 1))
     for index, (weapon, rating) in enumerate(zip(fighter.weapons, powers, strict=True)):
-        row = FRect(rect.x, row.bottom, rect.w, height)
+        row = Region(rect.x, row.bottom, rect.w, height)
         if index == in_hand:
             c.fill(row, mixed(GOLD, "#ffffff", 0.45))
         ink = SOFT if index in fighter.used else INK
@@ -109,7 +107,7 @@ def _draw_targets(c: Canvas, rect: FRect, fighter: Fighter, in_hand: int | None)
         c.tip(row, weapon_words(weapon, c.say))
 
 
-def _draw_row(c: Canvas, row: FRect, rating: Rating, levels: range, ink: str) -> None:
+def _draw_row(c: Canvas, row: Region, rating: Rating, levels: range, ink: str) -> None:
     c.rule(row.x, row.bottom - 1, row.w, RULE)
     by_level, reached = dict(enumerate(targets(rating), 1)), False
     for place, level in zip(columns(part(row, _LABEL, 0, 0, 0), len(levels)), levels, strict=True):

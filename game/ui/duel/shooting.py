@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from functools import partial
 
-from pygame import FRect
-
 from game.duel import commands as cmd
 from game.duel import damage, odds
 from game.duel.decisions import AttackCall, OffsetCall
@@ -15,14 +13,14 @@ from game.referee.sides import UnitId
 from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
-from game.ui.duel.hand import Choosing, Desk
 from game.ui.duel.ladder import PORT, Ladder
 from game.ui.duel.plates import draw_weapon
+from game.ui.duel.prompt import OptionPrompt, PromptContext
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, PAPER, RULE, SIDE, SOFT
-from game.ui.kit.layout import columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
@@ -35,7 +33,7 @@ def percent(chance: float) -> str:
     return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
-class _Armed(Choosing):
+class _Armed(OptionPrompt):
     """What the two share: a row of weapons, a column of figures, and a chart of losses."""
 
     @property
@@ -53,32 +51,34 @@ class _Armed(Choosing):
         if (option := self.with_weapon(index)) in self.options:
             self.tap(option)
         else:
-            self.desk.answer(option)  # For the referee to say why not.
+            self.context.answer(option)  # For the referee to say why not.
 
-    def draw_weapons(self, c: Canvas, rect: FRect) -> None:
+    def draw_weapons(self, c: Canvas, rect: Region) -> None:
         places = columns(rect, max(len(self.me.weapons), 2), 5)
         for index, (place, weapon) in enumerate(zip(places, self.me.weapons, strict=False)):
             name, usable = c.say.word(weapon.name), self.with_weapon(index) in self.options
             tip = weapon_words(weapon, c.say)
-            lit = c.hot(place, partial(self._take_up, index), str(index + 1), tip, name)
+            lit = c.hotspot(place, partial(self._take_up, index), str(index + 1), tip, name)
             if index == self.weapon:
-                c.box(place, Stock(GOLD, INK, 1.8, 6))
+                c.box(place, BoxStyle(GOLD, INK, 1.8, 6))
             else:
                 fill = FADED if not usable else CARD if lit else PAPER
-                c.box(place, Stock(fill, SOFT if usable else RULE, 1.2, 6))
+                c.box(place, BoxStyle(fill, SOFT if usable else RULE, 1.2, 6))
             widgets.keycap(c, str(index + 1), place.x + 5, place.centery)
             roomy = place.w > 130
             draw_weapon(c, self.me, index, (place.x + (43 if roomy else 68), place.centery), 30)
             if roomy:
                 c.text(name, part(place, 61, 0, -3, 0), 14, INK if usable else SOFT)
 
-    def draw_needs(self, c: Canvas, rect: FRect, aim: Aim) -> None:
+    def draw_needs(self, c: Canvas, rect: Region, aim: Aim) -> None:
         terms = {"modifier": aim.modifier, "withdrawal": aim.withdrawal}
         less = (c.say(f"duel.odds.{name}", n=-value) for name, value in terms.items() if value)
         words = c.say("duel.odds.needs", n=aim.least_level, rank=aim.needed, more="".join(less))
         c.text(words, rect, 14)
 
-    def draw_figures(self, c: Canvas, rect: FRect, hit: float | None, more: dict[str, str]) -> None:
+    def draw_figures(
+        self, c: Canvas, rect: Region, hit: float | None, more: dict[str, str]
+    ) -> None:
         if hit is not None:
             c.text(c.say("duel.odds.hit"), part(rect, 0, 14, 50, 30), 14, SOFT)
             ink = SIDE[self.me.id.side]
@@ -87,10 +87,10 @@ class _Armed(Choosing):
             used = c.text(value, row, 16, face=HEAVY, align="right")
             c.text(c.say(f"duel.odds.{name}"), part(row, 0, 0, -used - 4, 0), 13, SOFT)
             c.tip(row, c.say(f"duel.odds.{name}.tip"))
-        c.fill(FRect(rect.right + 9, rect.y + 4, 1, rect.h - 6), RULE)
+        c.fill(Region(rect.right + 9, rect.y + 4, 1, rect.h - 6), RULE)
 
     def draw_chart(
-        self, c: Canvas, rect: FRect, title: str, chances: Mapping[int, float], of: Fighter
+        self, c: Canvas, rect: Region, title: str, chances: Mapping[int, float], of: Fighter
     ) -> None:
         c.text(title, part(rect, 0, 2, 0, 20), 13, SOFT)
         chart, tallest = part(rect, 0, 42, 0, -20), max(chances.values())
@@ -98,20 +98,20 @@ class _Armed(Choosing):
             fatal = loss >= of.durability
             if chance := chances.get(loss, 0):
                 height = max(3, round(chart.h * chance / tallest))
-                bar = FRect(place.x + 2, place.bottom - height, place.w - 4, height)
-                c.box(bar, Stock(DAMAGE if fatal else "#3b8fd0" if loss else RULE, INK, 1.1, 3))
-                above = FRect(place.x - 2, bar.y - 18, place.w + 4, 16)
+                bar = Region(place.x + 2, place.bottom - height, place.w - 4, height)
+                c.box(bar, BoxStyle(DAMAGE if fatal else "#3b8fd0" if loss else RULE, INK, 1.1, 3))
+                above = Region(place.x - 2, bar.y - 18, place.w + 4, 16)
                 c.text(percent(chance), above, 12, INK, PLAIN, "centre")
             label = c.say("duel.odds.blast") if loss == damage.EXPLOSION else str(loss)
-            below = FRect(place.x - 2, place.bottom + 2, place.w + 4, 18)
+            below = Region(place.x - 2, place.bottom + 2, place.w + 4, 18)
             c.text(label, below, 13, DAMAGE if fatal else INK, align="centre")
         c.rule(chart.x, chart.bottom, chart.w, SOFT)
         c.tip(rect, c.say("duel.odds.chart.tip"))
 
 
-class AttackHand(_Armed):
-    def __init__(self, desk: Desk, decision: AttackCall) -> None:
-        super().__init__(desk, decision)
+class AttackPrompt(_Armed):
+    def __init__(self, context: PromptContext, decision: AttackCall) -> None:
+        super().__init__(context, decision)
         self._attacks = [each for each in self.options if isinstance(each, cmd.Attack)]
         self._odds = {
             it: odds.attack_odds(self.me, it.weapon, self._enemy(it)) for it in self._attacks
@@ -154,17 +154,18 @@ class AttackHand(_Armed):
         key = "duel.call.attack_again" if self.me.used else "duel.call.attack"
         return Phrase("duel.call.rank", n=self.me.rank), Phrase(key, name=self.name(self.me))
 
-    def buttons(self, c: Canvas) -> list[Button]:
+    def buttons(self) -> list[Button]:
+        say = self.context.app.say
         ending, several = self.chosen == cmd.Pass(), len({it.target for it in self._attacks}) > 1
-        fire, end = (partial(self.desk.answer, it) for it in (self._attack, cmd.Pass()))
+        fire, end = (partial(self.context.answer, it) for it in (self._attack, cmd.Pass()))
         return [
-            Button(c.say("do.attack"), fire, "a" if ending else "return", main=not ending),
-            Button(c.say("do.target"), self._next_target if several else None, "t"),
+            Button(say("do.attack"), fire, "a" if ending else "return", main=not ending),
+            Button(say("do.target"), self._next_target if several else None, "t"),
             Button(
-                c.say("duel.do.end"),
+                say("duel.do.end"),
                 end,
                 "return" if ending else "e",
-                c.say("duel.do.end.tip"),
+                say("duel.do.end.tip"),
                 ending,
             ),
         ]
@@ -198,9 +199,9 @@ class AttackHand(_Armed):
         self.draw_chart(c, part(room, 184, 68, 0, 0), title, chances.dealt, target)
 
 
-class OffsetHand(_Armed):
-    def __init__(self, desk: Desk, decision: OffsetCall) -> None:
-        super().__init__(desk, decision)
+class OffsetPrompt(_Armed):
+    def __init__(self, context: PromptContext, decision: OffsetCall) -> None:
+        super().__init__(context, decision)
         assert self.state.exchange is not None
         self._attacker = self.state.fighters[decision.attacker]
         self._power = self.state.exchange.attack.power
@@ -220,21 +221,22 @@ class OffsetHand(_Armed):
         words = Phrase("duel.call.offset", name=self.name(self.me))
         return Phrase("duel.call.power", n=self._power), words
 
-    def buttons(self, c: Canvas) -> list[Button]:
+    def buttons(self) -> list[Button]:
+        say = self.context.app.say
         bare = self.weapon is None
-        take = partial(self.desk.answer, cmd.Pass())
+        take = partial(self.context.answer, cmd.Pass())
         return [
             Button(
-                c.say("duel.do.offset"),
+                say("duel.do.offset"),
                 None if bare else self.confirm,
                 "" if bare else "return",
                 main=not bare,
             ),
             Button(
-                c.say("duel.do.no_offset"),
+                say("duel.do.no_offset"),
                 take,
                 "return" if bare else "e",
-                c.say("duel.do.no_offset.tip"),
+                say("duel.do.no_offset.tip"),
                 bare,
             ),
         ]

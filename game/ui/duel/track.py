@@ -1,24 +1,22 @@
 """The strip along the top: the round, its phase, and the order of goes."""
 
-from pygame import FRect
-
 from game.duel.events import Phase
-from game.duel.state import State
+from game.duel.public_state import PublicState
 from game.ui.duel import pieces
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import around, columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import TRACK
 
-_PAST, _COMING = Stock(FADED, RULE, 1.2, 5), Stock(CARD, INK, 1.4, 5)
-_NOW = Stock(GOLD, INK, 2.2, 7, depth=3, rough=True)
+_PAST, _COMING = BoxStyle(FADED, RULE, 1.2, 5), BoxStyle(CARD, INK, 1.4, 5)
+_NOW = BoxStyle(GOLD, INK, 2.2, 7, depth=3, rough=True)
 _PHASES, _ORDER = part(TRACK, 92, 13, 318, -13), part(TRACK, 424, 6, -8, -6)
 
 
-def draw_track(c: Canvas, state: State) -> None:
+def draw_track(c: Canvas, state: PublicState) -> None:
     last = state.setup.rules.rounds
     c.text(c.say("duel.track.round"), part(TRACK, 8, 4, 76, 18), 13, align="centre")
     c.text(str(state.round or "–"), part(TRACK, 6, 24, 44, 30), 27, face=HEAVY, align="right")
@@ -46,7 +44,7 @@ def draw_track(c: Canvas, state: State) -> None:
         widgets.badge(c, *each.id, (place.right - 11, place.bottom - 10), 16)
 
 
-def _draw_place(c: Canvas, place: FRect, done: bool, rank: int, digit: int) -> None:
+def _draw_place(c: Canvas, place: Region, done: bool, rank: int, digit: int) -> None:
     x = place.centerx - 21
     c.text(str(rank), around((x, place.y + 15), 30, 24), 19, SOFT if done else INK, HEAVY, "centre")
     if done:

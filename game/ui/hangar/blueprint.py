@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.hangar import Spot, card_at
 from game.battle.inspection import accuracy_lost, fresh_numbers
@@ -20,17 +18,17 @@ from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import around, columns, part, rows
-from game.ui.kit.shapes import Stock, star_path
+from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.shapes import BoxStyle, star_path
 from game.ui.kit.typeset import HEAVY, PLAIN
 
-AREA = FRect(332, 82, 884, 512)
+AREA = Region(332, 82, 884, 512)
 _LEFT, BODY = part(AREA, 14, 66, 366, -12), part(AREA, 392, 66, -14, -12)
 _HEAD = 25
 _AIMED = "#ffeeb0"
 
 
-def squares(design: Design, rect: FRect) -> tuple[dict[str, FRect], dict[Address, FRect]]:
+def squares(design: Design, rect: Region) -> tuple[dict[str, Region], dict[Address, Region]]:
     """Where each location and each hardpoint lies. A crowded row takes room from the others."""
     here: dict[str, list[Address]] = defaultdict(list)
     for address, socket in sockets(design).items():
@@ -42,8 +40,8 @@ def squares(design: Design, rect: FRect) -> tuple[dict[str, FRect], dict[Address
         for y in range(min(ys), max(ys) + 1)
     ]
     lines = rows(rect, [(5, 7)[crowd] if crowd < 2 else 3 + 3.2 * crowd for crowd in crowds], 4)
-    found: dict[str, FRect] = {}
-    slots: dict[Address, FRect] = {}
+    found: dict[str, Region] = {}
+    slots: dict[Address, Region] = {}
     for each in locations:
         across = columns(lines[each.row - min(ys)], max(xs) - min(xs) + 1, 4)
         square = found[each.id] = across[each.column - min(xs)]
@@ -53,7 +51,7 @@ def squares(design: Design, rect: FRect) -> tuple[dict[str, FRect], dict[Address
     return found, slots
 
 
-def places(work: Work) -> dict[Spot, FRect]:
+def places(work: Work) -> dict[Spot, Region]:
     if (design := work.design) is None:
         return {Spot("frame", 0): AREA.inflate(-60, -60)}
     seats, unit = design.frame.seats, work.unit
@@ -84,7 +82,7 @@ class Blueprint:
         for spot, rect in places(self._work).items():
             label = c.say.word(self._work.spot_name(spot))
             label = c.say("hangar.change_frame") if spot.kind == "frame" else label
-            lit = c.hot(rect, partial(touch, spot), tip=self._tip(spot), label=label)
+            lit = c.hotspot(rect, partial(touch, spot), tip=self._tip(spot), label=label)
             if design is None:
                 self._draw_empty(rect)
             elif spot.kind == "frame":
@@ -117,9 +115,9 @@ class Blueprint:
         held = self._work.held
         return spot in (self._work.wanted, held and held.taken_from) or bool(self._coming(spot))
 
-    def _draw_empty(self, rect: FRect) -> None:
+    def _draw_empty(self, rect: Region) -> None:
         c = self.c
-        c.box(rect, Stock(ALLOWED if self._trial else None, SOFT, 1.6, 10, dashed=True))
+        c.box(rect, BoxStyle(ALLOWED if self._trial else None, SOFT, 1.6, 10, dashed=True))
         centre = (rect.centerx, rect.centery - 40)
         if self._trial and self._trial.card:
             cards.draw_picture(c, self._trial.card, centre, 340)
@@ -129,14 +127,14 @@ class Blueprint:
 
     def _draw_title(self, design: Design, rename: Action) -> None:
         c, title = self.c, part(AREA, 12, 12, 380, 40)
-        if c.hot(title, rename, tip=c.say("hangar.rename_unit")):
+        if c.hotspot(title, rename, tip=c.say("hangar.rename_unit")):
             c.box(title, widgets.WELL)
         widgets.badge(c, Side.CHALLENGER, self._work.unit + 1, (title.x + 20, title.centery), 27)
         room = part(title, 42, 0, -100 if design.leader else -4, 0)
         x = room.x + c.text(c.say.word(design.name), room, 27, NAVY, HEAVY)
         if design.leader:
             c.emblem(emblems.STAR, (x + 18, title.centery), 25)
-            c.text(c.say("sheet.leader"), FRect(x + 34, title.y, 64, title.h), 15)
+            c.text(c.say("sheet.leader"), Region(x + 34, title.y, 64, title.h), 15)
         kinds = dict.fromkeys(each.hardpoint.type for each in sockets(design).values())
         legend = columns(part(AREA, 400, 18, -14, 30), max(len(kinds), 4))
         for rect, id in zip(legend, kinds, strict=False):
@@ -145,13 +143,13 @@ class Blueprint:
             c.text(c.say.word(name), part(rect, 27, 0, 0, 0), 15)
         c.rule(AREA.x + 14, AREA.y + 56, AREA.w - 28, INK, 2)
 
-    def _draw_figure(self, rect: FRect, spot: Spot, design: Design, lit: bool) -> None:
+    def _draw_figure(self, rect: Region, spot: Spot, design: Design, lit: bool) -> None:
         c, coming = self.c, self._coming(spot)
         frame = coming if isinstance(coming, Frame) else design.frame
         if self._picked(spot):
-            c.box(rect.inflate(8, 8), Stock(GOLD, INK, 1.4, 8))
+            c.box(rect.inflate(8, 8), BoxStyle(GOLD, INK, 1.4, 8))
         takes = self._takes(spot)
-        c.box(rect, Stock("#d5dccb", GAIN if takes else SOFT if lit else RULE, 1.4 + takes, 5))
+        c.box(rect, BoxStyle("#d5dccb", GAIN if takes else SOFT if lit else RULE, 1.4 + takes, 5))
         for x in range(22, int(rect.w) - 4, 22):
             c.fill(part(rect, x, 2, 1, -2), "#c3cdbb")
         for y in range(22, int(rect.h) - 4, 22):
@@ -168,25 +166,27 @@ class Blueprint:
         if takes or (lit and not self._shown):
             widgets.tag(c, c.say("hangar.change_frame"), (rect.centerx, rect.bottom - 18))
 
-    def _draw_seat(self, rect: FRect, spot: Spot, design: Design, lit: bool) -> None:
+    def _draw_seat(self, rect: Region, spot: Spot, design: Design, lit: bool) -> None:
         c, seat = self.c, spot.at[0]
         if self._coming(spot) and self._trial:
             design = self._trial.after.designs[spot.unit]
             seat = min(seat, len(design.pilots) - 1)
         fill = _AIMED if self._picked(spot) else ALLOWED if self._takes(spot) else CARD
         if self._picked(spot):
-            c.box(rect.inflate(7, 7), Stock(GOLD, INK, 1.2, 8))
+            c.box(rect.inflate(7, 7), BoxStyle(GOLD, INK, 1.2, 8))
         if seat >= len(design.pilots):
-            c.box(rect, Stock(fill, SOFT if design.pilots else DAMAGE, 1.6 + lit, 6, dashed=True))
+            c.box(
+                rect, BoxStyle(fill, SOFT if design.pilots else DAMAGE, 1.6 + lit, 6, dashed=True)
+            )
             c.text(c.say("hangar.empty_seat"), rect, 16, SOFT, align="centre")
             return
         c.box(rect, widgets.CHIT._replace(fill=fill, line=1.5 + lit))
         self._draw_pilot(rect, design, design.pilots[seat], seat)
 
-    def _draw_pilot(self, rect: FRect, design: Design, pilot: Pilot, seat: int) -> None:
+    def _draw_pilot(self, rect: Region, design: Design, pilot: Pilot, seat: int) -> None:
         c, tall = self.c, rect.h > 70
         photo = part(rect, 6, 5, rect.h - 10, -5)
-        c.box(photo, Stock(cards.PHOTO, INK, 1.2, 4))
+        c.box(photo, BoxStyle(cards.PHOTO, INK, 1.2, 4))
         cards.draw_picture(c, pilot, photo.center, photo.w - 2)
         room = part(rect, rect.h + 6, 4, -8, -3)
         abilities = c.say.word(tuple(each.name for each in pilot.abilities))
@@ -196,7 +196,7 @@ class Blueprint:
         else:
             c.text(c.say.word(pilot.name), part(room, 0, 0, 130, 22), 16)
             c.text(abilities, part(room, 0, 22, 130, 0), 12, SOFT)
-        found = fresh_numbers(design, self._work.bench.rules)
+        found = fresh_numbers(design, self._work.editor.rules)
         skill = pilot.skills.get(design.frame.type, 0)
         figures = {
             "judgement": (found.judgement[seat].total, pilot.judgement),
@@ -218,11 +218,11 @@ class Blueprint:
             here = [at for at, each in found.items() if each.hardpoint.location == id]
             spots = [Spot("equipment", self._work.unit, at) for at in here]
             if any(map(self._picked, spots)):
-                c.box(square.inflate(6, 6), Stock(GOLD, INK, 1.4, 8))
+                c.box(square.inflate(6, 6), BoxStyle(GOLD, INK, 1.4, 8))
             if any(map(self._takes, spots)):
-                c.box(square, Stock(ALLOWED, GAIN, 2, 5))
+                c.box(square, BoxStyle(ALLOWED, GAIN, 2, 5))
             else:
-                c.box(square, Stock("#f1e6c8d8" if here else "#e9dbb960", RULE, 1.2, 5))
+                c.box(square, BoxStyle("#f1e6c8d8" if here else "#e9dbb960", RULE, 1.2, 5))
             location, head = (
                 frame.sheet.by_id[id],
                 part(square, 5, 1, -6, min(_HEAD, square.h * 0.4)),
@@ -238,7 +238,7 @@ class Blueprint:
                 words = c.say("hangar.no_hardpoint")
                 c.text(words, part(square, 4, head.h, -4, -4), 13, "#a08c68", PLAIN, "centre")
 
-    def _draw_socket(self, rect: FRect, spot: Spot, socket: Socket, lit: bool) -> None:
+    def _draw_socket(self, rect: Region, spot: Spot, socket: Socket, lit: bool) -> None:
         c, (hardpoint, card), coming = self.c, socket, self._coming(spot)
         types = self._library.hardpoint_types
         if spot.at[1:]:
@@ -251,11 +251,11 @@ class Blueprint:
                 words = c.say("hangar.lost", n=lost)
                 chit = around((0, 0), c.width(words, 12) + 8, 16)
                 chit.bottomright = (rect.right + 2, rect.bottom + 5)
-                c.box(chit, Stock(DAMAGE, None, radius=4))
+                c.box(chit, BoxStyle(DAMAGE, None, radius=4))
                 c.text(words, chit, 12, CARD, align="centre")
             return
         takes, shown = self._takes(spot), self._shown and self._shown.card
-        c.box(rect, Stock(CARD if lit else None, GAIN if takes else RULE, 1.3, 4, dashed=True))
+        c.box(rect, BoxStyle(CARD if lit else None, GAIN if takes else RULE, 1.3, 4, dashed=True))
         lines = [(c.say("hangar.tracks", n=hardpoint.tracking), SOFT)]
         if takes:
             lines.insert(0, (c.say("hangar.fits_here"), GAIN))

@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from pygame import FRect
-
 from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.hangar import Card
 from game.files.library import Library
@@ -15,8 +13,8 @@ from game.ui.battle.cards import type_colour, type_name
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, INK, RULE, SOFT, mixed
-from game.ui.kit.layout import around, columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
 WIDTH, HEIGHT = 132, 180
@@ -109,13 +107,13 @@ def _face(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str],
     return _FRAME_BAND, lines, (say("hangar.short.durability"), card.durability)
 
 
-def draw_card(c: Canvas, rect: FRect, card: Card, library: Library) -> None:
+def draw_card(c: Canvas, rect: Region, card: Card, library: Library) -> None:
     colour, lines, figure = _face(card, library, c.say)
-    c.box(rect, Stock(CARD, INK, 1.6, 7, depth=2.5))
-    c.box(band := part(rect, 4, 4, -4, 26), Stock(colour, None, radius=4))
+    c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5))
+    c.box(band := part(rect, 4, 4, -4, 26), BoxStyle(colour, None, radius=4))
     c.text(c.say.word(card.name), band.inflate(-8, 0), 15, CARD, align="centre")
     tint = PHOTO if isinstance(card, Pilot) else mixed(colour, CARD, 0.7)
-    c.box(window := part(rect, 6, 33, -6, -66), Stock(tint, None, radius=3))
+    c.box(window := part(rect, 6, 33, -6, -66), BoxStyle(tint, None, radius=3))
     c.emblem(emblems.burst(mixed(tint, CARD, 0.55)), window.center, window.h)
     draw_picture(c, card, window.center, window.h * (1.08 if isinstance(card, Frame) else 0.98))
     if isinstance(card, Equipment):
@@ -123,12 +121,12 @@ def draw_card(c: Canvas, rect: FRect, card: Card, library: Library) -> None:
             type_mark(c, library.hardpoint_types, id, (window.x + 12, window.y + 13 + 22 * row), 21)
         for words in _chits(card, c.say):
             width = c.width(words, 12) + 8
-            c.box(chit := part(window, -width - 1, 2, width, 17), Stock(CARD, INK, 1, 3))
+            c.box(chit := part(window, -width - 1, 2, width, 17), BoxStyle(CARD, INK, 1, 3))
             c.text(words, chit, 12, align="centre")
     elif isinstance(card, Pilot):
         for row, (id, skill) in enumerate(list(card.skills.items())[:4]):
             initial = c.say.word(type_name(library.types, id))[:1]
-            c.box(chit := part(window, 1, 2 + 19 * row, 29, 17), Stock(colour, None, radius=3))
+            c.box(chit := part(window, 1, 2 + 19 * row, 29, 17), BoxStyle(colour, None, radius=3))
             c.text(f"{initial}{skill}", chit, 12, CARD, align="centre")
     for row, line in enumerate(lines):
         place = part(rect, 4, -64 + 18 * row + (0 if lines[-1] else 9), -4, 18)

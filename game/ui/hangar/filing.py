@@ -11,41 +11,42 @@ from game.battle.squads import Squad
 from game.files.squads import read_squad
 from game.referee.problems import BadInput
 from game.referee.words import Name, Phrase
+from game.ui import routes
 from game.ui.hangar.keeping import unused_name
 from game.ui.hangar.printing import export
 from game.ui.hangar.shelf import Shelf
 from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Menu, Naming, Question, Reading, show_problems
+from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog, TextDialog
 
 if TYPE_CHECKING:
-    from game.ui.hangar.scene import Hangar
+    from game.ui.hangar.scene import HangarScene
 
 LONGEST_NAME = 20
 
 
 class Filing:
-    def __init__(self, hangar: Hangar) -> None:
+    def __init__(self, hangar: HangarScene) -> None:
         self._hangar, self._app = hangar, hangar.app
 
     def safely(self, action: Action) -> None:
         """Asks first, if the squad on the bench cannot be saved."""
         self._hangar.save()
-        if (keeper := self._hangar.keeper) and keeper.failure:
-            words, yes = Phrase("hangar.unsaved", detail=keeper.failure), Phrase("hangar.discard")
-            self._app.push(Question(self._app, Phrase("hangar.title"), words, yes, action))
+        if (saver := self._hangar.saver) and saver.failure:
+            words, yes = Phrase("hangar.unsaved", detail=saver.failure), Phrase("hangar.discard")
+            self._app.push(QuestionDialog(self._app, Phrase("hangar.title"), words, yes, action))
         else:
             action()
 
     def show_menu(self) -> None:
-        self._app.push(Menu(self._app, Phrase("hangar.menu"), self._items))
+        self._app.push(MenuDialog(self._app, Phrase("hangar.menu"), self._items))
 
     def _items(self) -> list[Button]:
         say, some = self._app.say, bool(self._hangar.squad.designs)
         printing = Button(say("printing.export"), self._print if some else None, "p")
-        if (keeper := self._hangar.keeper) is None:
+        if (saver := self._hangar.saver) is None:
             return [printing]
-        delete = partial(self._delete, keeper.path) if keeper.path else None
+        delete = partial(self._delete, saver.path) if saver.path else None
         return [
             Button(say("hangar.open"), partial(self.safely, self._show_shelf), "o"),
             Button(say("hangar.new"), partial(self.safely, self._new), "n"),
@@ -63,7 +64,7 @@ class Filing:
             squad = read_squad(path, self._app.library, unfinished=True)
             self.safely(partial(self._hangar.open, squad, path))
         except BadInput as bad:
-            show_problems(self._app, bad.problems)
+            self._app.go(routes.Problems(bad.problems))
 
     def _new(self) -> None:
         self._hangar.open(Squad(unused_name("hangar.new_name", self._app.library), ()), None)
@@ -81,7 +82,7 @@ class Filing:
             if name != now:
                 self._hangar.keep(replace(self._hangar.squad, name=Name(name, name)))
 
-        self._app.push(Naming(self._app, title, now, max(LONGEST_NAME, len(now)), done))
+        self._app.push(NameDialog(self._app, title, now, max(LONGEST_NAME, len(now)), done))
 
     def _delete(self, path: Path) -> None:
         def delete() -> None:
@@ -92,14 +93,14 @@ class Filing:
                 self._app.notify(Phrase("saves.not_deleted", detail=error.strerror))
 
         words, yes = Phrase("saves.delete.words", file=path.name), Phrase("saves.delete")
-        self._app.push(Question(self._app, Phrase("hangar.delete"), words, yes, delete))
+        self._app.push(QuestionDialog(self._app, Phrase("hangar.delete"), words, yes, delete))
 
     def _print(self) -> None:
-        app, bench = self._app, self._hangar.work.bench
+        app, editor = self._app, self._hangar.work.editor
         try:
             words = Phrase(
-                "printing.done", file=export(bench.squad, bench.rules, app.library, app.say)
+                "printing.done", file=export(editor.squad, editor.rules, app.library, app.say)
             )
-            app.push(Reading(app, Phrase("printing.title"), lambda: [app.say.word(words)]))
+            app.push(TextDialog(app, Phrase("printing.title"), lambda: [app.say.word(words)]))
         except OSError as error:
             app.notify(Phrase("printing.failed", detail=error.strerror))

@@ -51,7 +51,7 @@ def unused_name(key: str, library: Library, **values: object) -> Name:
     return next(name for name in (plain, *numbered) if name not in taken)
 
 
-class Keeper:
+class SquadSaver:
     def __init__(self, library: Library, squad: Squad, path: Path | None) -> None:
         """With no path, or that of a ready squad, the first change makes a new file."""
         self._library, self._kept = library, squad

@@ -1,7 +1,5 @@
 """The unit's numbers and the squad's limits, as they are and as a change would leave them."""
 
-from pygame import FRect
-
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import displaced, fresh_numbers, remarks
 from game.battle.squads import Design, Squad
@@ -13,11 +11,11 @@ from game.ui.hangar.work import Trial, Work
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import LEADING, Canvas, Point
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
-from game.ui.kit.layout import columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
 
-AREA = FRect(1234, 82, 352, 512)
+AREA = Region(1234, 82, 352, 512)
 _BARS, _SMALL = (
     ("durability", "mobility", "speed", "defence", "evasion"),
     ("sight", "sensor", "stealth"),
@@ -43,11 +41,11 @@ def notes(work: Work, trial: Trial | None) -> list[tuple[Phrase, str]]:
     """What the referee has to say, each in its colour. What a change would bring comes first."""
     if trial and trial.refusal:
         return [(trial.refusal, DAMAGE)]
-    bench, (before, after) = work.bench, work.compared(trial)
+    editor, (before, after) = work.editor, work.compared(trial)
 
     def about(squad: Squad, design: Design | None) -> list[tuple[Phrase, str]]:
-        found = [(fault, DAMAGE) for fault in bench.faults(squad)]
-        return found + [(each, INK) for each in (remarks(design, bench.rules) if design else ())]
+        found = [(fault, DAMAGE) for fault in editor.faults(squad)]
+        return found + [(each, INK) for each in (remarks(design, editor.rules) if design else ())]
 
     standing = about(work.squad, before)
     if trial is None:
@@ -63,7 +61,7 @@ def draw_preview(c: Canvas, work: Work, trial: Trial | None) -> None:
     c.box(banner := part(AREA, 6, 6, -6, 42), widgets.BANNER)
     title = c.say.word(trial.title) if trial else c.say("hangar.as_it_is")
     c.paragraph(title, banner.inflate(-14, -2), 17, GOLD, BOLD, "centre", middle=True)
-    rules, (before, after) = work.bench.rules, work.compared(trial)
+    rules, (before, after) = work.editor.rules, work.compared(trial)
     room, squads = part(AREA, 16, 54, -16, -8), (work.squad, trial.after if trial else work.squad)
     if (first := before or after) and (last := after or before):
         was, now = _totals(first, rules), _totals(last, rules)
@@ -106,16 +104,16 @@ def _draw_arrow(c: Canvas, centre: Point, was: int, now: int, size: float) -> No
     c.emblem(emblems.shape(arrow, _tint(was, now), None), centre, size)
 
 
-def _explain(c: Canvas, rect: FRect, name: str, total: Sum) -> None:
+def _explain(c: Canvas, rect: Region, name: str, total: Sum) -> None:
     meaning = c.say(f"tip.{name}", half=total.total // 2, quarter=total.total // 4)
     c.tip(rect, f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{meaning}")
 
 
-def _draw_bar(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None:
+def _draw_bar(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
     now, tint = total.total, _tint(was, total.total)
     label = 46 if c.say.language == "ja" else 84
     if now != was:
-        c.box(rect.inflate(16, 0), Stock(_BETTER if now > was else _WORSE, None, radius=5))
+        c.box(rect.inflate(16, 0), BoxStyle(_BETTER if now > was else _WORSE, None, radius=5))
         c.text(f"{was} →", part(rect, -106, 0, 46, 0), 14, SOFT, PLAIN, "right")
         _draw_arrow(c, (rect.right - 7, rect.centery), was, now, 17)
     c.text(c.say(f"number.{name}"), part(rect, 0, 0, label - 4, 0), 16)
@@ -126,14 +124,14 @@ def _draw_bar(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None:
     step = min(8, bar.w / -(-most // each))
     for index, point in enumerate(range(0, most, each)):
         colour = "#5b8fbd" if point < min(was, now) else tint
-        c.fill(FRect(bar.x + index * step, bar.y, step * 0.72, bar.h), colour)
+        c.fill(Region(bar.x + index * step, bar.y, step * 0.72, bar.h), colour)
     _explain(c, rect, name, total)
 
 
-def _draw_small(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None:
+def _draw_small(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
     now = total.total
     fill = _BETTER if now > was else _WORSE if now < was else "#f3ead0"
-    c.box(rect, Stock(fill, None, radius=5))
+    c.box(rect, BoxStyle(fill, None, radius=5))
     room = rect.inflate(-10, 0)
     used = c.text(str(now), room, 16, _tint(was, now), HEAVY, "right")
     if now != was:
@@ -145,7 +143,7 @@ def _draw_small(c: Canvas, rect: FRect, name: str, was: int, total: Sum) -> None
 
 def _draw_change(
     c: Canvas,
-    rect: FRect,
+    rect: Region,
     label: str,
     was: str,
     now: str,
@@ -154,27 +152,27 @@ def _draw_change(
     size: float = 18,
 ) -> None:
     used = 0 if limit is None else c.text(f" / {limit}", rect, 14, SOFT, PLAIN, "right")
-    room = FRect(rect.x, rect.y, rect.w - used, rect.h)
+    room = Region(rect.x, rect.y, rect.w - used, rect.h)
     used += 4 + c.text(now, room, size, DAMAGE if over else INK, HEAVY, "right")
     if was != now:
         used += c.text(f"{was} →", part(rect, 0, 0, -used, 0), 14, SOFT, PLAIN, "right")
     c.text(label, part(rect, 0, 0, -used - 4, 0), 15)
 
 
-def _draw_gauge(c: Canvas, rect: FRect, label: str, was: int, now: int, limit: int) -> None:
+def _draw_gauge(c: Canvas, rect: Region, label: str, was: int, now: int, limit: int) -> None:
     _draw_change(c, part(rect, 0, 0, 0, 27), label, str(was), str(now), limit, now > limit, 22)
-    c.box(bar := part(rect, 0, 29, 0, 0), Stock(FADED, None, radius=3))
+    c.box(bar := part(rect, 0, 29, 0, 0), BoxStyle(FADED, None, radius=3))
     most = max(was, now, limit, 1)
     lengths = ((now, DAMAGE), (min(now, limit), GOLD), (min(was, now, limit), BLUE))
     for amount, colour in lengths:
         if amount:
-            c.fill(FRect(bar.x + 1, bar.y + 1, (bar.w - 2) * amount / most, bar.h - 2), colour)
+            c.fill(Region(bar.x + 1, bar.y + 1, (bar.w - 2) * amount / most, bar.h - 2), colour)
     for tenth in range(1, 10):
-        c.fill(FRect(bar.x + bar.w * tenth / 10 * limit / most, bar.bottom - 7, 1, 6), CARD)
-    c.box(bar, Stock(None, INK, 1.5, 3))
+        c.fill(Region(bar.x + bar.w * tenth / 10 * limit / most, bar.bottom - 7, 1, 6), CARD)
+    c.box(bar, BoxStyle(None, INK, 1.5, 3))
 
 
-def _draw_notes(c: Canvas, rect: FRect, found: list[tuple[Phrase, str]]) -> None:
+def _draw_notes(c: Canvas, rect: Region, found: list[tuple[Phrase, str]]) -> None:
     """As many as there is room for. The tip has them all."""
     size, y = 13, rect.y
     texts = [c.say.word(note) for note, _ in found]
@@ -183,10 +181,10 @@ def _draw_notes(c: Canvas, rect: FRect, found: list[tuple[Phrase, str]]) -> None
         height = len(c.lines(text, rect.w - 14, size, BOLD)) * size * LEADING
         if index and height + (size * LEADING if more else 0) > left + 2:
             c.text(
-                c.say("hangar.more", n=more + 1), FRect(rect.x + 14, y, rect.w - 14, 18), 12, SOFT
+                c.say("hangar.more", n=more + 1), Region(rect.x + 14, y, rect.w - 14, 18), 12, SOFT
             )
             break
         c.emblem(emblems.shape(emblems.disc(30), colour, None), (rect.x + 4, y + 9), 12)
-        room = FRect(rect.x + 14, y, rect.w - 14, left - (size * LEADING if more else 0) + 2)
+        room = Region(rect.x + 14, y, rect.w - 14, left - (size * LEADING if more else 0) + 2)
         y += c.paragraph(text, room, size, colour, BOLD)
     c.tip(rect, "\n".join(texts))

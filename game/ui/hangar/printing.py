@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.battle.cards import Condition
 from game.battle.house_rules import HouseRules
@@ -26,14 +26,14 @@ from game.ui.hangar import blueprint, cards
 from game.ui.kit import emblems
 from game.ui.kit.canvas import WIDTH, Canvas
 from game.ui.kit.colours import DAMAGE, INK, SOFT
-from game.ui.kit.layout import around, columns, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
 
 PAGE = (2339, 1654)
 """A4 across, at 200 dots to the inch."""
 MOST_BOXES, _MARGIN = 60, 56
-_OUTLINE, _FAINT = Stock(None, INK, 1.4, 4), Stock(None, "#a09a92", 1, 4)
+_OUTLINE, _FAINT = BoxStyle(None, INK, 1.4, 4), BoxStyle(None, "#a09a92", 1, 4)
 _TINTS = {0: "#ffffff", -1: "#fff0c0", -3: "#f9cdb8"}
 """By the penalty for damage."""
 _PENALISED = ("mobility", "speed", "defence", "evasion")
@@ -51,7 +51,7 @@ def pages(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> 
     for first in range(0, len(squad.designs), 2):
         c = Canvas(Surface(PAGE), say)
         c.surface.fill("#ffffff")
-        paper = FRect(c.units((0, 0)), (WIDTH, PAGE[1] / c.scale))
+        paper = Region(c.units((0, 0)), (WIDTH, PAGE[1] / c.scale))
         for y in range(0, int(paper.h), 16):
             c.fill(part(paper, paper.w / 2, y, 1, 8), "#a09a92")
         numbered = list(enumerate(squad.designs, 1))[first : first + 2]
@@ -77,7 +77,7 @@ class _Sheet:
         self._unit = Unit.fresh(UnitId(Side.CHALLENGER, 1), _unconditional(design))
         self._fresh = numbers(self._unit, rules)
 
-    def draw(self, room: FRect, squad: Squad, number: int) -> None:
+    def draw(self, room: Region, squad: Squad, number: int) -> None:
         c, design = self._c, self._design
         c.emblem(emblems.shape(emblems.disc(45), None), (room.x + 20, room.y + 24), 42)
         c.text(str(number), part(room, 0, 4, 40, 40), 22, INK, HEAVY, "centre")
@@ -88,7 +88,7 @@ class _Sheet:
         )
         if design.leader:
             c.emblem(emblems.STAR, (x + 20, room.y + 24), 28)
-            c.text(c.say("sheet.leader"), FRect(x + 38, room.y, 72, 48), 17)
+            c.text(c.say("sheet.leader"), Region(x + 38, room.y, 72, 48), 17)
         whose = c.say("hangar.priced", card=squad.name, n=squad.cost)
         c.text(whose, part(room, -280, 0, 0, 24), 15, SOFT, align="right")
         kind = cards.frame_kind(design.frame, self._library)
@@ -104,7 +104,7 @@ class _Sheet:
         self._draw_body(part(room, 0, 298 + crew.h, 0, -62))
         c.paragraph(c.say("printing.reminder"), part(room, 0, -57, 0, 0), 13, SOFT)
 
-    def _draw_numbers(self, rect: FRect) -> None:
+    def _draw_numbers(self, rect: Region) -> None:
         """A row for each stage of damage."""
         c, full = self._c, self._design.frame.durability
         stages = [(full, full // 2 + 1), (full // 2, full // 4 + 1), (full // 4, 1)]
@@ -129,7 +129,7 @@ class _Sheet:
         for place, fact in zip(columns(foot, 4), facts, strict=True):
             c.text(fact, place, 16, align="centre")
 
-    def _draw_durability(self, rect: FRect) -> None:
+    def _draw_durability(self, rect: Region) -> None:
         c, full = self._c, self._design.frame.durability
         if full > MOST_BOXES:
             c.box(rect, _OUTLINE)
@@ -143,7 +143,7 @@ class _Sheet:
             c.box(box, _OUTLINE._replace(fill=_TINTS[penalty]))
             c.text(str(left), box, 13, SOFT, PLAIN, "centre")
 
-    def _draw_pilot(self, rect: FRect, seat: int) -> None:
+    def _draw_pilot(self, rect: Region, seat: int) -> None:
         c, pilot = self._c, self._design.pilots[seat]
         found = self._fresh
         c.box(rect, _OUTLINE)
@@ -161,7 +161,7 @@ class _Sheet:
         c.box(out := part(rect, -122, 5, -5, -5), _FAINT)
         c.text(c.say("printing.out_until"), part(out, 4, 0, -4, 17), 12, SOFT)
 
-    def _draw_body(self, rect: FRect) -> None:
+    def _draw_body(self, rect: Region) -> None:
         c, sheet = self._c, self._design.frame.sheet
         squares, slots = blueprint.squares(self._design, rect)
         for id, square in squares.items():
@@ -172,7 +172,7 @@ class _Sheet:
         for address, socket in sockets(self._design).items():
             self._draw_socket(part(slots[address], 14 * len(address[1:]), 0, 0, 0), socket)
 
-    def _draw_socket(self, rect: FRect, socket: Socket) -> None:
+    def _draw_socket(self, rect: Region, socket: Socket) -> None:
         c, (hardpoint, card) = self._c, socket
         c.box(rect, _FAINT._replace(dashed=card is None))
         if card is None:
@@ -197,7 +197,7 @@ class _Sheet:
         facts = equipment_facts(card, c.say)
         if card.weapon and accuracy_lost(Mount(card, hardpoint)):
             facts[0] = c.say("fact.weapon", accuracy=hardpoint.tracking, damage=card.weapon.damage)
-            c.text("＊", FRect(name.x + used, name.y, 16, name.h), 13, DAMAGE)
+            c.text("＊", Region(name.x + used, name.y, 16, name.h), 13, DAMAGE)
         below = part(room, 0, top.h, 0, min(room.h - top.h, 40))
         lines = [*facts[:1], "  ".join(facts[1:])] if below.h >= 26 else [" ".join(facts)]
         for place, line in zip(rows(below, len(lines)), lines, strict=False):

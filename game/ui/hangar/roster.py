@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.battle.cards import Frame
 from game.battle.inspection import remarks
 from game.battle.squads import Design
@@ -15,11 +13,11 @@ from game.ui.hangar.work import Trial, Work
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT, mixed
-from game.ui.kit.layout import around, part, rows
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, part, rows
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
-AREA = FRect(14, 82, 294, 754)
+AREA = Region(14, 82, 294, 754)
 NAVY, ALLOWED = mixed(BLUE, INK, 0.4), "#cfe6c8"
 _BASE = (
     '<ellipse cy="4" rx="46" ry="13" fill="#173a5e" stroke="#2b1f1c" stroke-width="3"/>'
@@ -28,9 +26,9 @@ _BASE = (
 )
 
 
-def places(work: Work) -> list[FRect]:
+def places(work: Work) -> list[Region]:
     """One for each unit, then one for a new unit if there may be another."""
-    units, most = len(work.squad.designs), work.bench.rules.max_units
+    units, most = len(work.squad.designs), work.editor.rules.max_units
     every = rows(part(AREA, 8, 60, -8, -8), max(units, most, 7))
     return every[: units + (units < most)]
 
@@ -51,25 +49,25 @@ def draw_roster(
     widgets.sheet(c, AREA)
     designs, title = work.squad.designs, part(AREA, 10, 14, -76, 34)
     name = c.say.word(work.squad.name)
-    if rename and c.hot(title, rename, tip=c.say("hangar.rename_squad"), label=name):
+    if rename and c.hotspot(title, rename, tip=c.say("hangar.rename_squad"), label=name):
         c.box(title, widgets.WELL)
     c.text(name, title.inflate(-10, 0), 21)
-    count = c.say("hangar.count", n=len(designs), most=work.bench.rules.max_units)
+    count = c.say("hangar.count", n=len(designs), most=work.editor.rules.max_units)
     c.text(count, part(AREA, -76, 16, -12, 34), 15, align="right")
     c.rule(AREA.x + 12, AREA.y + 53, AREA.w - 24, INK, 2)
     for unit, rect in enumerate(places(work)):
         key = str(unit + 1) if unit < 9 else ""
         if unit == len(designs):
-            lit = c.hot(rect, partial(choose, unit), key, label=c.say("hangar.add_unit"))
+            lit = c.hotspot(rect, partial(choose, unit), key, label=c.say("hangar.add_unit"))
             _draw_vacancy(c, rect.inflate(-10, -14), work, trial, lit)
             continue
         design = designs[unit]
-        found = list(remarks(design, work.bench.rules))
+        found = list(remarks(design, work.editor.rules))
         notes = "\n".join(map(c.say.word, found))
-        lit = c.hot(rect, partial(choose, unit), key, notes, c.say("hangar.unit", n=unit + 1))
+        lit = c.hotspot(rect, partial(choose, unit), key, notes, c.say("hangar.unit", n=unit + 1))
         if unit == work.unit:
-            card = FRect(rect.x - 2, rect.y + 1, rect.w + 22, rect.h - 5)
-            c.box(card, Stock(GOLD, INK, 1.8, 7, depth=3, shadow=3, rough=True))
+            card = Region(rect.x - 2, rect.y + 1, rect.w + 22, rect.h - 5)
+            c.box(card, BoxStyle(GOLD, INK, 1.8, 7, depth=3, shadow=3, rough=True))
         elif lit:
             c.box(rect.inflate(0, -6), widgets.WELL)
         else:
@@ -79,11 +77,11 @@ def draw_roster(
         _draw_unit(c, rect, unit + 1, design, library, flawed)
 
 
-def _draw_vacancy(c: Canvas, rect: FRect, work: Work, trial: Trial | None, lit: bool) -> None:
+def _draw_vacancy(c: Canvas, rect: Region, work: Work, trial: Trial | None, lit: bool) -> None:
     coming = trial.card if trial and len(trial.after.designs) > len(work.squad.designs) else None
     picked = work.wanted is not None and work.wanted.unit == len(work.squad.designs)
     fill = GOLD if picked else ALLOWED if coming else CARD if lit else None
-    c.box(rect, Stock(fill, GAIN if coming else SOFT, 1.6, 7, dashed=True))
+    c.box(rect, BoxStyle(fill, GAIN if coming else SOFT, 1.6, 7, dashed=True))
     if isinstance(coming, Frame):
         draw_picture(c, coming, (rect.x + 44, rect.centery), rect.h)
     words = c.say.word(coming.name) if coming else c.say("hangar.add_unit")
@@ -91,12 +89,12 @@ def _draw_vacancy(c: Canvas, rect: FRect, work: Work, trial: Trial | None, lit: 
 
 
 def _draw_unit(
-    c: Canvas, rect: FRect, number: int, design: Design, library: Library, flawed: bool
+    c: Canvas, rect: Region, number: int, design: Design, library: Library, flawed: bool
 ) -> None:
     frame, size = design.frame, min(rect.h - 10, 88)
     centre = (rect.x + 48, rect.centery - 5)
     c.emblem(_BASE, (centre[0], centre[1] + size * (art.FEET - 0.5)), size * 0.86)
-    c.picture(art.standee(frame.art or frame.id, frame.size, Side.CHALLENGER, c.px(size)), centre)
+    c.picture(art.standee_of(frame, Side.CHALLENGER, c.px(size)), centre)
     roomy = rect.h >= 76
     lines = rows(part(rect, 102, 6, -8, -9), (7, 5, 6) if roomy else 2)
     widgets.badge(c, Side.CHALLENGER, number, (lines[0].x + 9, lines[0].centery), 19)

@@ -5,56 +5,49 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 from pygame.event import Event
 
 from game.ai.outfitting import fill
-from game.battle.hangar import Bench, Card, Spot, Stock, card_at, named
-from game.battle.house_rules import HouseRules
+from game.battle.hangar import Card, Spot, SquadEditor, card_at, named
 from game.battle.squads import Squad
 from game.referee.words import Phrase
+from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar import blueprint, cards, roster, tray
 from game.ui.hangar.filing import Filing
-from game.ui.hangar.keeping import Keeper, in_both, shelved
+from game.ui.hangar.keeping import SquadSaver, in_both, shelved
 from game.ui.hangar.preview import draw_preview
 from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import DAMAGE, SOFT
-from game.ui.kit.layout import around, columns
+from game.ui.kit.layout import Region, around, columns
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Naming
+from game.ui.scenes.dialogs import NameDialog
 
 LONGEST_NAME = 14
-_STATUS = FRect(1140, 10, 428, 54)
+_STATUS = Region(1140, 10, 428, 54)
 _NAMES = ("back", "place", "remove", "leader", "name", "undo", "redo", "fill", "menu", "finish")
 _FOOTER = dict(
     zip(_NAMES, columns(widgets.FOOTER, (12, 21, 17, 15, 11, 11, 12, 16, 12, 22), 8), strict=True)
 )
 
 
-class Hangar(Scene):
+class HangarScene(Scene):
     """With no `done`, the squad is kept in the user's folder as it changes.
 
     With `done`, no file is written. On leaving, the scene pops itself and hands over the squad if
-    it has changed, even one that cannot be fielded yet. `stock` counts the squad's own cards too.
+    it has changed, even one that cannot be fielded yet.
     """
 
-    def __init__(
-        self,
-        app: App,
-        *,
-        squad: Squad | None = None,
-        stock: Stock | None = None,
-        rules: HouseRules | None = None,
-        done: Callable[[Squad], object] | None = None,
-    ) -> None:
+    def __init__(self, app: App, route: routes.Hangar) -> None:
         super().__init__(app)
-        self._stock, self._rules, self._done = stock, rules or app.library.rules, done
+        self._route, squad, done = route, route.squad, route.done
+        self._inventory, self._rules = route.inventory, route.rules or app.library.rules
+        self._done = done
         self._dragging, self._filing = False, Filing(self)
-        self._picked_at: FRect | None = None
+        self._picked_at: Region | None = None
         path = None
         if squad is None and done is None:
             path, squad = next(iter(shelved(app.library)[0].items()), (None, None))
@@ -62,10 +55,10 @@ class Hangar(Scene):
 
     def open(self, squad: Squad, path: Path | None) -> None:
         library = self.app.library
-        self.work = Work(Bench(squad, self._rules, self._stock, library.hardpoint_types))
+        self.work = Work(SquadEditor(squad, self._rules, self._inventory, library.hardpoint_types))
         self.tray = tray.Tray(library, self.work)
         self._opened = squad
-        self.keeper = None if self._done else Keeper(library, squad, path)
+        self.saver = None if self._done else SquadSaver(library, squad, path)
 
     @property
     def squad(self) -> Squad:
@@ -79,12 +72,12 @@ class Hangar(Scene):
         self.save()
 
     def save(self) -> None:
-        if self.keeper:
-            self.work.bench.squad = self.keeper.renamed(self.squad)
-            self.keeper.keep(self.squad)
+        if self.saver:
+            self.work.editor.squad = self.saver.renamed(self.squad)
+            self.saver.keep(self.squad)
 
     def keep(self, squad: Squad) -> None:
-        self._change(partial(self.work.bench.keep, squad))
+        self._change(partial(self.work.editor.keep, squad))
 
     def _carry_out(self, trial: Trial) -> None:
         if trial.refusal:
@@ -95,7 +88,7 @@ class Hangar(Scene):
             self.app.controls.focus = self._picked_at
         self._change(partial(self.work.carry_out, trial))
 
-    def _pick(self, card: Card, rect: FRect) -> None:
+    def _pick(self, card: Card, rect: Region) -> None:
         """A card in the tray. It is played at once if its spot is settled, or if picked twice."""
         work, self._picked_at = self.work, rect
         trial = work.placing(Held(card))
@@ -127,7 +120,7 @@ class Hangar(Scene):
             self.work.select(unit)
 
     def _fill(self) -> None:
-        filled = fill(self.squad, self.tray.cards, self._rules, self._stock)
+        filled = fill(self.squad, self.tray.cards, self._rules, self._inventory)
         if filled == self.squad:
             self.app.notify(Phrase("hangar.nothing_to_fill"))
         self.keep(filled)
@@ -140,27 +133,32 @@ class Hangar(Scene):
                 if name != now:
                     self.keep(named(self.squad, self.work.unit, name))
 
-            self.app.push(Naming(self.app, title, now, max(LONGEST_NAME, len(now)), done))
+            self.app.push(NameDialog(self.app, title, now, max(LONGEST_NAME, len(now)), done))
 
     # Other squads, and leaving
 
     def drop(self, path: Path) -> bool:
-        if taken := self.keeper is not None and path.suffix.lower() in (".yaml", ".yml"):
+        if taken := self.saver is not None and path.suffix.lower() in (".yaml", ".yml"):
             self._filing.open_file(path)
         return taken
 
     def _to_battle(self) -> None:
-        from game.ui.battle.laying import Laying
+        source = self.saver.source if self.saver else None
+        if field := self._route.field:
+            self.app.pop()
+            if source:
+                field(source)
+        else:
+            self._hand_back()
+            self.app.go(routes.BattleSetup(source), replace=True)
 
-        self.app.pop()
-        table = self.app.scene if self.app.scenes else None
-        if not isinstance(table, Laying):
-            self.app.push(table := Laying(self.app))
-        if self.keeper and self.keeper.source:
-            table.field(self.keeper.source)
+    def _hand_back(self) -> None:
+        if self._route.left:
+            self._route.left(self.squad)
 
     def _leave(self) -> None:
         done, self._done = self._done, None
+        self._hand_back()
         self.app.pop()
         if done and self.squad != self._opened:
             done(self.squad)
@@ -178,7 +176,7 @@ class Hangar(Scene):
 
     # The pointer
 
-    def _spots(self) -> dict[Spot, FRect]:
+    def _spots(self) -> dict[Spot, Region]:
         found, units = blueprint.places(self.work), len(self.squad.designs)
         vacancies = roster.places(self.work)[units:] if units else []
         return found | {Spot("frame", units): rect for rect in vacancies}
@@ -234,7 +232,7 @@ class Hangar(Scene):
 
     # Drawing
 
-    def _removal(self, lit: FRect | None) -> Trial | None:
+    def _removal(self, lit: Region | None) -> Trial | None:
         """Of the card in hand, or the one pointed at, or else of the whole unit."""
         work = self.work
         if work.held:
@@ -263,21 +261,21 @@ class Hangar(Scene):
     def draw(self, c: Canvas) -> None:
         work, library, (shown, trial) = self.work, self.app.library, self._looking(c)
         widgets.header(c, c.say("hangar.title"), c.say("hangar.note"))
-        if (keeper := self.keeper) and keeper.failure:
-            words = c.say("hangar.failing", detail=keeper.failure)
+        if (saver := self.saver) and saver.failure:
+            words = c.say("hangar.failing", detail=saver.failure)
             c.text(words, _STATUS, 15, DAMAGE, align="right")
-        elif keeper and keeper.path:
-            c.text(c.say("hangar.saved", file=keeper.path.name), _STATUS, 15, SOFT, align="right")
+        elif saver and saver.path:
+            c.text(c.say("hangar.saved", file=saver.path.name), _STATUS, 15, SOFT, align="right")
         self.tray.draw(c, self._pick)
         blueprint.Blueprint(c, work, library, shown, trial).draw(self._touch, self._name_unit)
-        rename = self._filing.rename if self.keeper else None
+        rename = self._filing.rename if self.saver else None
         roster.draw_roster(c, work, library, trial, self._choose_unit, rename)
         draw_preview(c, work, trial)
         for name, item in self._buttons(c, trial).items():
             widgets.button(c, _FOOTER[name], item, 16)
 
     def _buttons(self, c: Canvas, trial: Trial | None) -> dict[str, Button]:
-        work, bench, say = self.work, self.work.bench, c.say
+        work, editor, say = self.work, self.work.editor, c.say
 
         def doing(trial: Trial | None) -> Callable[[], None] | None:
             return partial(self._carry_out, trial) if trial and not trial.refusal else None
@@ -288,9 +286,9 @@ class Hangar(Scene):
             place = say("hangar.place_at", spot=work.spot_name(placing.spot))
         removal = self._removal(c.lit)
         whole = removal and removal.spot and removal.spot.kind == "frame"
-        faults = "\n".join(map(say.word, bench.faults(self.squad)))
-        finish = partial(self._filing.safely, self._to_battle if self.keeper else self._leave)
-        undo, redo = partial(self._change, bench.undo), partial(self._change, bench.redo)
+        faults = "\n".join(map(say.word, editor.faults(self.squad)))
+        finish = partial(self._filing.safely, self._to_battle if self.saver else self._leave)
+        undo, redo = partial(self._change, editor.undo), partial(self._change, editor.redo)
         return {
             "back": self.back_button(),
             "place": Button(place, doing(placing), "return", main=True),
@@ -299,12 +297,12 @@ class Hangar(Scene):
             ),
             "leader": Button(say("hangar.lead"), doing(work.promoting()), "l", say("tip.leader")),
             "name": Button(say("hangar.name"), self._name_unit if work.design else None, "n"),
-            "undo": Button(say("hangar.undo"), undo if bench.past else None, "z"),
-            "redo": Button(say("hangar.redo"), redo if bench.future else None, "y"),
+            "undo": Button(say("hangar.undo"), undo if editor.past else None, "z"),
+            "redo": Button(say("hangar.redo"), redo if editor.future else None, "y"),
             "fill": Button(say("hangar.fill"), self._fill, "f", say("hangar.fill.tip")),
             "menu": Button(say("hangar.menu"), self._filing.show_menu, "m", say("hangar.menu.tip")),
             "finish": Button(
-                say("hangar.to_battle" if self.keeper else "hangar.use"),
+                say("hangar.to_battle" if self.saver else "hangar.use"),
                 None if faults else finish,
                 "f5",
                 faults,

@@ -4,21 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from game import paths
 from game.battle.squads import Squad
 from game.referee.sides import Side
 from game.referee.words import Phrase
+from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar.keeping import is_own, shelved
 from game.ui.hangar.roster import NAVY
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, SOFT
-from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.widgets import Button, Pages
-from game.ui.scenes.dialogs import Dialog, show_problems
+from game.ui.scenes.dialogs import Dialog
 
 _ROWS = 7
 
@@ -42,13 +41,13 @@ class Shelf(Dialog):
         items = [self.back_button()]
         if self._problems:
             words = c.say("laying.problems", n=len(self._problems))
-            items.append(Button(words, partial(show_problems, self.app, self._problems), "p"))
+            items.append(Button(words, partial(self.app.go, routes.Problems(self._problems)), "p"))
         widgets.button_row(c, part(room, 0, -40, 700, 0), items, 240)
         self.pages.draw(c, part(room, -200, -38, 0, 0))
 
-    def _draw_squad(self, c: Canvas, rect: FRect, path: Path, squad: Squad) -> None:
+    def _draw_squad(self, c: Canvas, rect: Region, path: Path, squad: Squad) -> None:
         name = c.say.word(squad.name)
-        lit = c.hot(rect, self.then(partial(self._choose, squad, path)), label=name)
+        lit = c.hotspot(rect, self.then(partial(self._choose, squad, path)), label=name)
         c.box(rect, widgets.CHIT._replace(fill=GOLD if lit else CARD))
         used = c.text(name, part(rect, 16, 8, 380, 32), 21, NAVY)
         origin = c.say("hangar.own" if is_own(path) else "hangar.ready_made", n=squad.cost)
@@ -57,5 +56,5 @@ class Shelf(Dialog):
         places = columns(part(rect, 630, 0, -10, 0), max(len(squad.designs), 7))
         for place, design in zip(places, squad.designs, strict=False):
             frame, px = design.frame, c.px(min(place.w + 4, rect.h - 4))
-            figure = art.standee(frame.art or frame.id, frame.size, Side.CHALLENGER, px)
+            figure = art.standee_of(frame, Side.CHALLENGER, px)
             c.picture(figure, place.center)

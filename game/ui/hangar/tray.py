@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.battle.cards import Equipment, Frame, Pilot
-from game.battle.hangar import Card, Spot, kind_of, stock_key
+from game.battle.hangar import Card, Spot, inventory_key, kind_of
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import best_address, sockets
 from game.battle.squads import Mount
@@ -18,11 +18,11 @@ from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, PAPER, SOFT, TIMBER
-from game.ui.kit.layout import columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import Button, Pages
 
-AREA = FRect(326, 604, 1260, 239)
+AREA = Region(326, 604, 1260, 239)
 _CONTROLS, _ROW = part(AREA, 0, 0, 0, 30), part(AREA, 4, 47, -4, cards.HEIGHT)
 _TILTS = (1.4, -0.8, 0.9, -1.2, 0.5, -0.6, 1.1, -1.0, 0.7)
 """In degrees, for each place in the row."""
@@ -54,23 +54,25 @@ GROUPS: dict[str, Callable[[Card], bool]] = {
 ORDERS = ("set", "cost", "weight", "strength", "name")
 
 
-def _draw_warning(c: Canvas, card: FRect, warning: Phrase) -> None:
+def _draw_warning(c: Canvas, card: Region, warning: Phrase) -> None:
     words = c.say.word(warning)
     if warning.key == "hangar.lost":  # So common that it must not hide the picture.
         width = c.width(words, 12) + 8
-        c.box(slip := part(card, -width - 7, 96, width, 17), Stock(CARD, DAMAGE, 1.2, 4))
+        c.box(slip := part(card, -width - 7, 96, width, 17), BoxStyle(CARD, DAMAGE, 1.2, 4))
         c.text(words, slip, 12, DAMAGE, align="centre")
     else:
-        c.box(slip := part(card, 7, 94, -7, 20), Stock(DAMAGE, CARD, 1.2, 4))
+        c.box(slip := part(card, 7, 94, -7, 20), BoxStyle(DAMAGE, CARD, 1.2, 4))
         c.text(words, slip.inflate(-6, 0), 13, CARD, align="centre")
 
 
 class Tray:
     def __init__(self, library: Library, work: Work) -> None:
-        self._library, self._work, stock = library, work, work.bench.stock
+        self._library, self._work, inventory = library, work, work.editor.inventory
         every: list[Card] = [*library.frames.values(), *library.pilots.values()]
         every += library.equipment.values()
-        self.cards = [card for card in every if stock is None or stock[stock_key(card)] > 0]
+        self.cards = [
+            card for card in every if inventory is None or inventory[inventory_key(card)] > 0
+        ]
         self.group = "equipment" if work.design else "frame"
         self.order, self.suited_only = ORDERS[0], False
         self.pages = Pages(len(_TILTS))
@@ -105,7 +107,7 @@ class Tray:
             return sockets(design)[wanted.at].takes(card)
         return not self.suited_only or best_address(design, card) is not None
 
-    def places(self, c: Canvas) -> list[tuple[FRect, Card]]:
+    def places(self, c: Canvas) -> list[tuple[Region, Card]]:
         """The page that is showing."""
         found = [card for card in self.cards if GROUPS[self.group](card) and self._suits(card)]
         if self.order == "name":
@@ -116,36 +118,36 @@ class Tray:
             found.sort(key=_weight if self.order == "weight" else lambda card: card.cost)
         return list(zip(columns(_ROW, len(_TILTS), 8), self.pages.of(found), strict=False))
 
-    def draw(self, c: Canvas, pick: Callable[[Card, FRect], None]) -> None:
-        c.box(part(AREA, 0, 132, 0, -4), Stock("#6b4226", "#2b1a10", 1.5, 6))
+    def draw(self, c: Canvas, pick: Callable[[Card, Region], None]) -> None:
+        c.box(part(AREA, 0, 132, 0, -4), BoxStyle("#6b4226", "#2b1a10", 1.5, 6))
         self._draw_controls(c)
         work, places = self._work, self.places(c)
-        spare = work.bench.spare(work.squad)
+        spare = work.editor.spare(work.squad)
         for tilt, (rect, card) in zip(_TILTS, places, strict=False):
             tip = "\n".join(cards.card_words(card, self._library, c.say))
             held, name = work.held == Held(card), c.say.word(card.name)
-            lit = c.hot(rect, partial(pick, card, rect), tip="" if held else tip, label=name)
+            lit = c.hotspot(rect, partial(pick, card, rect), tip="" if held else tip, label=name)
             trial = work.placing(Held(card))
             if lit or held:
                 rect, tilt = rect.move(0, -6 if held else -3), 0
             if held:
-                c.box(rect.inflate(11, 12).move(0, 1), Stock(GOLD, INK, 1.6, 11, depth=2))
+                c.box(rect.inflate(11, 12).move(0, 1), BoxStyle(GOLD, INK, 1.6, 11, depth=2))
             c.picture(self._picture(c, card, tilt, dim=bool(trial.refusal)), rect.center)
             if warning := self._warning(card, trial):
                 _draw_warning(c, rect, warning)
             if spare is not None:
-                left = spare[stock_key(card)]
+                left = spare[inventory_key(card)]
                 widgets.tag(c, f"×{left}", (rect.right - 24, rect.y + 72), INK if left else SOFT)
         if not places:
             c.text(c.say("hangar.no_cards"), _ROW, 19, CARD, align="centre")
-        c.box(part(AREA, -AREA.w, -9, 0, 9).inflate(8, 0), Stock(TIMBER, INK, 1.4, 3, shadow=2))
+        c.box(part(AREA, -AREA.w, -9, 0, 9).inflate(8, 0), BoxStyle(TIMBER, INK, 1.4, 3, shadow=2))
 
     def _warning(self, card: Card, trial: Trial) -> Phrase | None:
         """The worst of what would come of playing the card."""
         if trial.refusal:
             gone = trial.refusal.key == "hangar.none_left"
             return Phrase("hangar.tag.none_left" if gone else "hangar.tag.no_fit")
-        rules, (before, after) = self._work.bench.rules, self._work.compared(trial)
+        rules, (before, after) = self._work.editor.rules, self._work.compared(trial)
         if before is None or after is None or trial.spot is None:
             return None
         if isinstance(card, Pilot) and card.skills and after.frame.type not in card.skills:
@@ -167,7 +169,7 @@ class Tray:
             zoom = 2 if tilt else 1
             piece = c.scrap((cards.WIDTH + 2 * _MARGIN) * zoom, (cards.HEIGHT + 2 * _MARGIN) * zoom)
             piece.scale *= zoom
-            rect = FRect(_MARGIN, _MARGIN, cards.WIDTH, cards.HEIGHT)
+            rect = Region(_MARGIN, _MARGIN, cards.WIDTH, cards.HEIGHT)
             cards.draw_card(piece, rect, card, self._library)
             c.clipped += piece.clipped
             picture = piece.surface
@@ -197,7 +199,7 @@ class Tray:
         else:
             c.text("1 / 1", pages, 17, SOFT, align="centre")
 
-    def _draw_filter(self, c: Canvas, rect: FRect, wanted: Spot | None) -> None:
+    def _draw_filter(self, c: Canvas, rect: Region, wanted: Spot | None) -> None:
         if wanted:
             label = c.say("hangar.for_spot", spot=self._work.spot_name(wanted))
             widgets.button(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.battle.hangar import Bench, Card, Refused, Spot, card_at, cleared, kind_of, led_by
+from game.battle.hangar import Card, Refused, Spot, SquadEditor, card_at, cleared, kind_of, led_by
 from game.battle.loadout import sockets
 from game.battle.squads import Design, Squad
 from game.referee.words import Name, Phrase
@@ -26,15 +26,15 @@ class Trial(NamedTuple):
 
 
 class Work:
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self._unit = bench, 0
+    def __init__(self, editor: SquadEditor) -> None:
+        self.editor, self._unit = editor, 0
         self.held: Held | None = None
         self.wanted: Spot | None = None
         """A spot picked before its card."""
 
     @property
     def squad(self) -> Squad:
-        return self.bench.squad
+        return self.editor.squad
 
     @property
     def unit(self) -> int:
@@ -64,8 +64,8 @@ class Work:
         if spot and spot.kind == "frame" != kind_of(card) and card_at(self.squad, spot):
             unit, spot = spot.unit, None  # A unit's figure stands for the unit as a whole.
         try:
-            spot = spot or self.bench.best_spot(card, unit)
-            after = self.bench.placed(card, spot, held.taken_from)
+            spot = spot or self.editor.best_spot(card, unit)
+            after = self.editor.placed(card, spot, held.taken_from)
         except Refused as refused:
             title = Phrase("hangar.cannot", card=card.name)
             return Trial(title, self.squad, spot, refusal=refused.why)
@@ -84,7 +84,7 @@ class Work:
         return Trial(Phrase("hangar.if.leader", unit=self.design.name), after)
 
     def carry_out(self, trial: Trial) -> None:
-        self.bench.keep(trial.after)
+        self.editor.keep(trial.after)
         self.let_go()
         if trial.spot:
             self._unit = trial.spot.unit

@@ -9,9 +9,10 @@ import pygame
 from pygame import Surface
 
 from game import paths
+from game.battle.cards import Equipment, Frame, Pilot
 from game.referee.sides import Side
 from game.ui.kit.colours import CARD, INK
-from game.ui.kit.store import kept
+from game.ui.kit.picture_cache import cached
 
 LARGEST_OWN_ART = 5_000_000
 TUMBLE_FRAMES = 16
@@ -22,7 +23,7 @@ _PLAIN_NAME = re.compile(r"[\w -]{1,80}")
 _STAND_INS = {1: "caracal", 2: "tortoise"}
 
 
-@kept
+@cached
 def _loaded(path: Path) -> Surface:
     return pygame.image.load(path).convert_alpha()
 
@@ -61,23 +62,23 @@ def own_picture(name: str, px: int) -> Surface | None:
     return None
 
 
-@kept
+@cached
 def drawing(name: str, px: int) -> Surface:
     """One of our own, by its place under `assets/drawings`."""
     return _scaled(paths.ASSETS / "drawings" / f"{name}.svg", px)
 
 
-@kept
+@cached
 def icon(name: str, px: int) -> Surface:
     return _first(name, px, "drawings/equipment/*.svg", "crate")
 
 
-@kept
+@cached
 def face(name: str, px: int) -> Surface:
     return _first(name, px, "drawings/faces/*.svg", "recruit")
 
 
-@kept
+@cached
 def figure(name: str, size: int, side: Side, px: int) -> Surface:
     """Facing the other side. `size` chooses the stand-in for a frame with no art."""
     picture = _first(name, px, f"baked/figures/*-{side}.png", _STAND_INS.get(size, "whale"))
@@ -94,7 +95,7 @@ def _spread(picture: Surface, colour: str, by: float) -> Surface:
     return wider
 
 
-@kept
+@cached
 def standee(name: str, size: int, side: Side, px: int) -> Surface:
     """A figure with the cream border that it is cut out along."""
     picture, border = figure(name, size, side, px), 1 + px / 60
@@ -104,7 +105,19 @@ def standee(name: str, size: int, side: Side, px: int) -> Surface:
     return cut
 
 
-@kept
+def of(card: Pilot | Equipment, px: int) -> Surface:
+    return (face if isinstance(card, Pilot) else icon)(card.art or card.id, px)
+
+
+def figure_of(frame: Frame, side: Side, px: int) -> Surface:
+    return figure(frame.art or frame.id, frame.size, side, px)
+
+
+def standee_of(frame: Frame, side: Side, px: int) -> Surface:
+    return standee(frame.art or frame.id, frame.size, side, px)
+
+
+@cached
 def watermark(name: str, size: int, px: int) -> Surface:
     picture = figure(name, size, Side.CHALLENGER, px).copy()
     picture.fill((0, 0, 0, 44), special_flags=pygame.BLEND_RGBA_MULT)
@@ -112,13 +125,13 @@ def watermark(name: str, size: int, px: int) -> Surface:
     return picture
 
 
-@kept
+@cached
 def die(colour: str, shows: int | None, px: int) -> Surface:
     """A white or red die; None is a blank white one."""
     return _scaled(paths.ASSETS / "baked" / "dice" / f"{colour}-{shows or 'blank'}.png", px)
 
 
-@kept
+@cached
 def tumbling_die(colour: str, frame: int, px: int) -> Surface:
     strip = _loaded(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
     side = strip.height

@@ -7,28 +7,29 @@ from dataclasses import dataclass
 from typing import Literal
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import Rect, Surface
 
 from game.text.catalogue import Catalogue
 from game.ui.kit import shapes, typeset
 from game.ui.kit.colours import INK
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Point as Point
+from game.ui.kit.layout import Region
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, PLAIN
 
 WIDTH, HEIGHT = 1600, 900
 SMALLEST_TYPE = 12
 LEADING = 1.45
 
-Point = tuple[float, float]
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 
 
 @dataclass(frozen=True)
-class Hot:
+class Hotspot:
     """A place that answers the pointer or a key. With no action it only explains itself."""
 
-    rect: FRect
+    rect: Region
     action: Action | None = None
     key: str = ""
     """As `pygame.key.name` gives it."""
@@ -44,9 +45,9 @@ class Canvas:
         self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
         self._left = (surface.width - WIDTH * self.scale) / 2
         self._top = (surface.height - HEIGHT * self.scale) / 2
-        self.hots: list[Hot] = []
+        self.hotspots: list[Hotspot] = []
         self.clipped: list[str] = []
-        self.lit: FRect | None = None
+        self.lit: Region | None = None
         """The hot place under the pointer, or with the keyboard's focus."""
 
     def scrap(self, width: float, height: float) -> "Canvas":
@@ -61,27 +62,27 @@ class Canvas:
     def px(self, length: float) -> int:
         return px if (px := round(length * self.scale)) > 0 else 1
 
-    def pixels(self, rect: FRect) -> Rect:
+    def pixels(self, rect: Region) -> Rect:
         return Rect(self.at(rect.x, rect.y), (self.px(rect.w), self.px(rect.h)))
 
     def units(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
-    def hot(
-        self, rect: FRect, action: Action | None, key: str = "", tip: str = "", label: str = ""
+    def hotspot(
+        self, rect: Region, action: Action | None, key: str = "", tip: str = "", label: str = ""
     ) -> bool:
         """Says whether to draw the place lit."""
-        self.hots.append(Hot(rect, action, key, tip, label))
+        self.hotspots.append(Hotspot(rect, action, key, tip, label))
         return rect == self.lit
 
-    def tip(self, rect: FRect, text: str) -> None:
-        self.hot(rect, None, tip=text)
+    def tip(self, rect: Region, text: str) -> None:
+        self.hotspot(rect, None, tip=text)
 
     def shortcut(self, key: str, action: Action) -> None:
-        self.hot(FRect(), action, key)
+        self.hotspot(Region(), action, key)
 
     @contextmanager
-    def within(self, rect: FRect) -> Iterator[None]:
+    def within(self, rect: Region) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(self.pixels(rect).clip(before))
         try:
@@ -89,20 +90,20 @@ class Canvas:
         finally:
             self.surface.set_clip(before)
 
-    def table(self) -> None:
+    def wood(self) -> None:
         self.surface.blit(shapes.wood(self.surface.size))
 
     def veil(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
         self.surface.blit(shapes.flat(self.surface.size, "#1c0f0ab0"))
-        self.hots.clear()
+        self.hotspots.clear()
 
-    def box(self, rect: FRect, stock: Stock) -> None:
-        place, margin = self.pixels(rect), math.ceil(stock.margin * self.scale)
-        picture = shapes.slab(place.w, place.h, stock, self.scale)
+    def box(self, rect: Region, style: BoxStyle) -> None:
+        place, margin = self.pixels(rect), math.ceil(style.margin * self.scale)
+        picture = shapes.slab(place.w, place.h, style, self.scale)
         self.surface.blit(picture, (place.x - margin, place.y - margin))
 
-    def fill(self, rect: FRect, colour: str) -> None:
+    def fill(self, rect: Region, colour: str) -> None:
         place = self.pixels(rect)
         if len(colour) > len("#rrggbb"):
             self.surface.blit(shapes.flat(place.size, colour), place)
@@ -110,7 +111,7 @@ class Canvas:
             self.surface.fill(colour, place)
 
     def rule(self, x: float, y: float, width: float, colour: str, thickness: float = 1) -> None:
-        self.fill(FRect(x, y, width, thickness), colour)
+        self.fill(Region(x, y, width, thickness), colour)
 
     def stroke(self, start: Point, end: Point, colour: str, width: float) -> None:
         pygame.draw.aaline(self.surface, colour, self.at(*start), self.at(*end), self.px(width))
@@ -139,7 +140,7 @@ class Canvas:
     def text(
         self,
         text: str,
-        rect: FRect,
+        rect: Region,
         size: float = 15,
         colour: str = INK,
         face: str = BOLD,
@@ -163,7 +164,7 @@ class Canvas:
     def paragraph(
         self,
         text: str,
-        rect: FRect,
+        rect: Region,
         size: float = 15,
         colour: str = INK,
         face: str = PLAIN,
@@ -183,6 +184,6 @@ class Canvas:
         top = rect.centery - len(lines) * step / 2 if middle else rect.y
         for index, line in enumerate(lines):
             self.text(
-                line, FRect(rect.x, top + index * step, rect.w, step), size, colour, face, align
+                line, Region(rect.x, top + index * step, rect.w, step), size, colour, face, align
             )
         return len(lines) * step

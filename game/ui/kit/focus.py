@@ -2,27 +2,32 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
-from game.ui.kit.canvas import Hot
+from game.ui.kit.canvas import Hotspot
+from game.ui.kit.layout import Region
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-def moved(hots: Sequence[Hot], focus: FRect | None, key: str, backwards: bool) -> FRect | None:
+def moved(
+    hotspots: Sequence[Hotspot], focus: Region | None, key: str, backwards: bool
+) -> Region | None:
     """An arrow goes to the nearest place that way, and Tab to the next one drawn."""
-    places = [hot.rect for hot in hots if hot.rect.w and (hot.action or key == "tab")]
+    places = [
+        hotspot.rect for hotspot in hotspots if hotspot.rect.w and (hotspot.action or key == "tab")
+    ]
     if not places or focus is None:
-        return next((hot.rect for hot in hots if hot.rect.w and hot.action), None)
+        return next(
+            (hotspot.rect for hotspot in hotspots if hotspot.rect.w and hotspot.action), None
+        )
     if key == "tab":
         at = places.index(focus) if focus in places else -1
         return places[(at + (-1 if backwards else 1)) % len(places)]
     dx, dy = ARROWS[key]
 
-    def ahead(place: FRect) -> float:
+    def ahead(place: Region) -> float:
         return (place.centerx - focus.centerx) * dx + (place.centery - focus.centery) * dy
 
-    def distance(place: FRect) -> float:
+    def distance(place: Region) -> float:
         across = max(place.x - focus.right, focus.x - place.right, 0)
         down = max(place.y - focus.bottom, focus.y - place.bottom, 0)
         off_centre = abs(place.centerx - focus.centerx) + abs(place.centery - focus.centery)

@@ -1,31 +1,119 @@
-"""Dividing rectangles."""
+"""Dividing the screen into rows and columns. Lengths are in the units of a 1600 by 900 layout."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
+Point = tuple[float, float]
 
-def columns(rect: FRect, shares: int | Sequence[float], gap: float = 0) -> list[FRect]:
+
+class Share(NamedTuple):
+    """Of the room that the fixed sizes leave."""
+
+    weight: float = 1
+
+
+REST = Share()
+Size = float | Share
+
+
+def shares(weights: Iterable[float]) -> list[Share]:
+    return [Share(each) for each in weights]
+
+
+def _spans(length: float, sizes: Sequence[Size], gap: float) -> list[tuple[float, float]]:
+    """Where each size begins, and how long it is."""
+    weight = sum(each.weight for each in sizes if isinstance(each, Share))
+    room = length - gap * (len(sizes) - 1) - sum(it for it in sizes if not isinstance(it, Share))
+    found, at = [], 0.0
+    for size in sizes:
+        span = room * size.weight / weight if isinstance(size, Share) else size
+        found.append((at, span))
+        at += span + gap
+    return found
+
+
+class Region(FRect):
+    """A rectangle that divides. Fixed sizes that do not fill it leave the far end empty.
+
+    >>> board, side = Region(0, 0, 160, 90).columns(REST, 50, gap=10)
+    >>> [tuple(each) for each in side.inset(5).rows(20, REST)]
+    [(115.0, 5.0, 40.0, 20.0), (115.0, 25.0, 40.0, 60.0)]
+    """
+
+    @staticmethod
+    def around(centre: Point, width: float, height: float | None = None) -> Region:
+        """Without a height, a square."""
+        height = width if height is None else height
+        return Region(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    def rows(self, *sizes: Size, gap: float = 0) -> list[Region]:
+        return [Region(self.x, self.y + y, self.w, h) for y, h in _spans(self.h, sizes, gap)]
+
+    def columns(self, *sizes: Size, gap: float = 0) -> list[Region]:
+        return [Region(self.x + x, self.y, w, self.h) for x, w in _spans(self.w, sizes, gap)]
+
+    def equal_rows(self, count: int, gap: float = 0) -> list[Region]:
+        return self.rows(*[REST] * count, gap=gap)
+
+    def equal_columns(self, count: int, gap: float = 0) -> list[Region]:
+        return self.columns(*[REST] * count, gap=gap)
+
+    def grid(self, across: int, down: int, gap: float = 0) -> list[Region]:
+        """In reading order."""
+        return [it for row in self.equal_rows(down, gap) for it in row.equal_columns(across, gap)]
+
+    def inset(self, x: float, y: float | None = None) -> Region:
+        """With a margin all round, or with one at the sides and another above and below."""
+        return self.inflate(-2 * x, -2 * (x if y is None else y))
+
+    def trim(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Region:
+        return Region(self.x + left, self.y + top, self.w - left - right, self.h - top - bottom)
+
+    def head(self, height: float) -> Region:
+        return Region(self.x, self.y, self.w, height)
+
+    def foot(self, height: float) -> Region:
+        return Region(self.x, self.bottom - height, self.w, height)
+
+    def left_end(self, width: float) -> Region:
+        return Region(self.x, self.y, width, self.h)
+
+    def right_end(self, width: float) -> Region:
+        return Region(self.right - width, self.y, width, self.h)
+
+    def centred(self, width: float | None = None, height: float | None = None) -> Region:
+        """A length that is left out stays as it is."""
+        return Region.around(self.center, width or self.w, height or self.h)
+
+
+SCREEN = Region(0, 0, 1600, 900)
+
+
+def columns(rect: FRect, shares: int | Sequence[float], gap: float = 0) -> list[Region]:
     """So many of one width, or one for each share."""
     weights = [1.0] * shares if isinstance(shares, int) else shares
     room, x, found = rect.w - gap * (len(weights) - 1), rect.x, []
     for weight in weights:
-        found.append(FRect(x, rect.y, room * weight / sum(weights), rect.h))
+        found.append(Region(x, rect.y, room * weight / sum(weights), rect.h))
         x += found[-1].w + gap
     return found
 
 
-def rows(rect: FRect, shares: int | Sequence[float], gap: float = 0) -> list[FRect]:
+def rows(rect: FRect, shares: int | Sequence[float], gap: float = 0) -> list[Region]:
     turned = columns(FRect(rect.y, rect.x, rect.h, rect.w), shares, gap)
-    return [FRect(each.y, each.x, each.h, each.w) for each in turned]
+    return [Region(each.y, each.x, each.h, each.w) for each in turned]
 
 
-def part(rect: FRect, x: float, y: float, width: float, height: float) -> FRect:
+def part(rect: FRect, x: float, y: float, width: float, height: float) -> Region:
     """Counted from the top left. A width or height of 0 or less stops that short of the edge."""
     x, y = (x if x >= 0 else rect.w + x), (y if y >= 0 else rect.h + y)
     width = width if width > 0 else rect.w - x + width
-    return FRect(rect.x + x, rect.y + y, width, height if height > 0 else rect.h - y + height)
+    return Region(rect.x + x, rect.y + y, width, height if height > 0 else rect.h - y + height)
 
 
-def around(centre: tuple[float, float], width: float, height: float) -> FRect:
-    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+def around(centre: tuple[float, float], width: float, height: float) -> Region:
+    return Region(centre[0] - width / 2, centre[1] - height / 2, width, height)

@@ -11,10 +11,10 @@ from pygame import Surface
 
 from game import paths
 from game.ui.kit.colours import INK, mixed
-from game.ui.kit.store import kept
+from game.ui.kit.picture_cache import cached
 
 
-class Stock(NamedTuple):
+class BoxStyle(NamedTuple):
     """What a box is cut from. Lengths are in the units of the layout."""
 
     fill: str | None
@@ -50,7 +50,7 @@ def rendered(body: str, size: tuple[int, int], view: tuple[float, float, float, 
     return pygame.image.load(io.BytesIO(svg.encode()), "shape.svg").convert_alpha()
 
 
-@kept
+@cached
 def emblem(body: str, px: int) -> Surface:
     """A drawing whose middle is at 0,0 and whose edges are 50 away."""
     return rendered(body, (px, px), (-50, -50, 100, 100))
@@ -93,47 +93,47 @@ def _shadow(size: tuple[int, int], margin: int, blur: float) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
 
 
-@kept
-def slab(width: int, height: int, stock: Stock, scale: float) -> Surface:
-    """A box of this many pixels, with the stock's margin all round it."""
-    margin = math.ceil(stock.margin * scale)
+@cached
+def slab(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
+    """A box of this many pixels, with the style's margin all round it."""
+    margin = math.ceil(style.margin * scale)
     size = (width + 2 * margin, height + 2 * margin)
-    path = _outline(width, height, stock.radius * scale, scale if stock.rough else 0)
-    stroke = f'{paint("stroke", stock.ink)} stroke-width="{stock.line * scale}"'
-    if stock.dashed:
+    path = _outline(width, height, style.radius * scale, scale if style.rough else 0)
+    stroke = f'{paint("stroke", style.ink)} stroke-width="{style.line * scale}"'
+    if style.dashed:
         stroke += f' stroke-dasharray="{4 * scale} {5 * scale}"'
     body = ""
-    if stock.depth and stock.fill:
-        edge = paint("fill", mixed(stock.fill, "#4a2e1c", 0.5))
-        body = f'<path d="{path}" transform="translate(0 {stock.depth * scale})" {edge} {stroke}/>'
-    body += f'<path d="{path}" {paint("fill", stock.fill)} {stroke}/>'
+    if style.depth and style.fill:
+        edge = paint("fill", mixed(style.fill, "#4a2e1c", 0.5))
+        body = f'<path d="{path}" transform="translate(0 {style.depth * scale})" {edge} {stroke}/>'
+    body += f'<path d="{path}" {paint("fill", style.fill)} {stroke}/>'
     picture = rendered(body, size, (-margin, -margin, *size))
-    if stock.rough:
+    if style.rough:
         grain = _grain()
         for y in range(0, size[1], grain.height):
             for x in range(0, size[0], grain.width):
                 picture.blit(grain, (x, y), special_flags=pygame.BLEND_RGB_MULT)
-    if not stock.shadow:
+    if not style.shadow:
         return picture
-    below = _shadow(size, margin, (stock.shadow + stock.depth / 2) * scale)
+    below = _shadow(size, margin, (style.shadow + style.depth / 2) * scale)
     below.blit(picture)
     return below
 
 
-@kept
+@cached
 def wood(size: tuple[int, int]) -> Surface:
     boards = pygame.image.load(paths.ASSETS / "baked" / "wood.jpg").convert()
     return pygame.transform.smoothscale(boards, size)
 
 
-@kept
+@cached
 def faded(picture: Surface, alpha: int) -> Surface:
     fainter = picture.copy()
     fainter.blit(flat(picture.size, f"#ffffff{alpha:02x}"), special_flags=pygame.BLEND_RGBA_MULT)
     return fainter
 
 
-@kept
+@cached
 def flat(size: tuple[int, int], colour: str) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.fill(colour)

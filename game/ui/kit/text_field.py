@@ -1,13 +1,12 @@
 """A line of typed text, with the composition of an input method shown in place."""
 
 import pygame
-from pygame import FRect
 from pygame.event import Event
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARD, GOLD, INK
-from game.ui.kit.layout import part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, part
+from game.ui.kit.shapes import BoxStyle
 
 SIZE = 20
 
@@ -59,8 +58,8 @@ class TextField:
             self._replace(at, at + 1, "")
         return key not in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE, pygame.K_F11)
 
-    def draw(self, c: Canvas, rect: FRect) -> None:
-        c.box(rect, Stock(CARD, INK, 1.6, 5))
+    def draw(self, c: Canvas, rect: Region) -> None:
+        c.box(rect, BoxStyle(CARD, INK, 1.6, 5))
         room = part(rect, 10, 0, -10, 0)
         before = self.text[: self._caret]
         caret, whole = c.width(before + self._composing, SIZE), before + self._composing
@@ -68,10 +67,10 @@ class TextField:
         x = room.x - max(0, caret - room.w + 4)
         with c.within(room):
             if self._offered:
-                c.fill(FRect(x, room.centery - 14, caret, 28), GOLD)
-            c.text(whole, FRect(x, room.y, c.width(whole, SIZE) + 4, room.h), SIZE)
+                c.fill(Region(x, room.centery - 14, caret, 28), GOLD)
+            c.text(whole, Region(x, room.y, c.width(whole, SIZE) + 4, room.h), SIZE)
             if self._composing:
                 start = c.width(before, SIZE)
                 c.rule(x + start, room.centery + 13, caret - start, BLUE, 2)
-            c.fill(FRect(x + caret, room.centery - 12, 2, 24), INK)
+            c.fill(Region(x + caret, room.centery - 12, 2, 24), INK)
         pygame.key.set_text_input_rect(c.pixels(rect))

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game import paths
-from game.ui.kit.store import kept
+from game.ui.kit.picture_cache import cached
 
 PLAIN, BOLD, HEAVY = "BIZUDPGothic-Regular", "BIZUDPGothic-Bold", "DelaGothicOne-Regular"
 LONGEST = 4_000
@@ -57,7 +57,7 @@ def fitted(text: str, face: str, px: int, least: int, width: int) -> tuple[str, 
     return f"{text}…", px, True
 
 
-@kept
+@cached
 def lettering(text: str, face: str, px: int, colour: str, width: int) -> Surface:
     if not measure(text, face, px):
         return Surface((0, 0), pygame.SRCALPHA)

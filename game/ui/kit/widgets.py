@@ -4,25 +4,29 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from pygame import FRect
-
 from game.referee.sides import Side
 from game.ui.kit import art, emblems
-from game.ui.kit.canvas import HEIGHT, LEADING, WIDTH, Action, Canvas, Hot, Point
+from game.ui.kit.canvas import HEIGHT, LEADING, WIDTH, Action, Canvas, Hotspot, Point
 from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, GOLD, INK, PAPER, RULE, SOFT, mixed
-from game.ui.kit.layout import around, columns, part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
 
 T = TypeVar("T")
 
-SHEET = Stock(PAPER, SOFT, 1, 3, depth=2, shadow=6, rough=True)
-PANEL = Stock(CARD, INK, 1.8, 7, depth=3, shadow=5, rough=True)
-BOARD = Stock(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
-CHIT = Stock(CARD, INK, 1.5, 5, depth=2)
-WELL = Stock(CARD, RULE, 1.2, 5)
-BANNER = Stock(INK, None, radius=6)
-FOOTER = FRect(14, 852, WIDTH - 28, 36)
+SHEET = BoxStyle(PAPER, SOFT, 1, 3, depth=2, shadow=6, rough=True)
+PANEL = BoxStyle(CARD, INK, 1.8, 7, depth=3, shadow=5, rough=True)
+BOARD = BoxStyle(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
+CHIT = BoxStyle(CARD, INK, 1.5, 5, depth=2)
+WELL = BoxStyle(CARD, RULE, 1.2, 5)
+BANNER = BoxStyle(INK, None, radius=6)
+HEADER, PAGE, FOOTER = (
+    Region(12, 10, 1576, 54),
+    Region(14, 86, 1572, 746),
+    Region(14, 852, 1572, 36),
+)
+"""Of every screen but the title and a game's table."""
+GO_WIDTH = 340
 
 _KEYCAPS = {
     "return": "Enter", "escape": "Esc", "backspace": "BS", "delete": "Del", "page up": "PgUp",
@@ -42,52 +46,61 @@ class Button(NamedTuple):
 def keycap(c: Canvas, key: str, left: float, middle: float, height: float = 21) -> float:
     """Gives its width."""
     label, size = _KEYCAPS.get(key, key.capitalize()), max(12, height * 0.6)
-    cap = FRect(left, middle - height / 2 - 1, max(height, c.width(label, size) + 10), height)
-    c.box(cap, Stock(CARD, INK, 1.1, 4, depth=1.5))
+    cap = Region(left, middle - height / 2 - 1, max(height, c.width(label, size) + 10), height)
+    c.box(cap, BoxStyle(CARD, INK, 1.1, 4, depth=1.5))
     c.text(label, cap, size, align="centre")
     return cap.w
 
 
-def button(c: Canvas, rect: FRect, item: Button, size: float = 17) -> None:
-    lit = c.hot(rect, item.action, item.key, item.tip, item.label) and item.action
+def button(c: Canvas, rect: Region, item: Button, size: float = 17) -> None:
+    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label) and item.action
     fill = mixed(CARDBOARD, SOFT, 0.25) if not item.action else GOLD if item.main else PAPER
     if lit:
         rect, fill = rect.move(0, -1.5), mixed(fill, "#ffffff", 0.45)
-    c.box(rect, Stock(fill, INK, 1.6, 7, depth=4.5 if lit else 3, rough=True))
+    c.box(rect, BoxStyle(fill, INK, 1.6, 7, depth=4.5 if lit else 3, rough=True))
     left = keycap(c, item.key, rect.x + 8, rect.centery) + 12 if item.key else 6
     c.text(
         item.label, part(rect, left, 0, -6, 0), size, INK if item.action else SOFT, align="centre"
     )
 
 
-def button_row(c: Canvas, rect: FRect, items: Sequence[Button], widest: float = 300) -> None:
+def button_row(c: Canvas, rect: Region, items: Sequence[Button], widest: float = 300) -> None:
     """Each as wide as its words need, and together no wider than the rectangle."""
     needs = [c.width(each.label, 17) + (64 if each.key[1:] else 44) + 12 for each in items]
-    row = FRect(rect.x, rect.y, min(rect.w, widest * len(items)), rect.h)
+    row = Region(rect.x, rect.y, min(rect.w, widest * len(items)), rect.h)
     for place, item in zip(columns(row, needs, 8), items, strict=True):
         button(c, place, item)
 
 
+def footer(
+    c: Canvas, items: Sequence[Button], go: Button | None = None, widest: float = 260
+) -> None:
+    """`go` leads on from the screen, and stands apart at the right end."""
+    button_row(c, FOOTER.trim(right=GO_WIDTH if go else 0), items, widest)
+    if go:
+        button(c, FOOTER.right_end(GO_WIDTH), go)
+
+
 def chooser(
-    c: Canvas, rect: FRect, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
+    c: Canvas, rect: Region, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     """A row of chits, of which one is picked."""
     needs = [c.width(label, 15) + 36 for label in options.values()]
     for place, (value, label) in zip(columns(rect, needs, 6), options.items(), strict=True):
-        lit = c.hot(place, partial(choose, value), label=label)
+        lit = c.hotspot(place, partial(choose, value), label=label)
         if value == chosen:
-            c.box(place, Stock(GOLD, INK, 2.2, 6, depth=3))
+            c.box(place, BoxStyle(GOLD, INK, 2.2, 6, depth=3))
         else:
-            c.box(place, Stock(CARD if lit else FADED, SOFT if lit else RULE, 1.2, 6))
+            c.box(place, BoxStyle(CARD if lit else FADED, SOFT if lit else RULE, 1.2, 6))
         c.text(label, place.inflate(-8, 0), 15, INK if value == chosen else SOFT, align="centre")
 
 
 def tick_box(
-    c: Canvas, rect: FRect, label: str, on: bool, turn: Callable[[bool], object], tip: str = ""
+    c: Canvas, rect: Region, label: str, on: bool, turn: Callable[[bool], object], tip: str = ""
 ) -> None:
-    lit = c.hot(rect, partial(turn, not on), tip=tip, label=label)
+    lit = c.hotspot(rect, partial(turn, not on), tip=tip, label=label)
     square = around((rect.x + 12, rect.centery), 22, 22)
-    c.box(square, Stock(GOLD if lit else CARD, INK, 1.6, 4))
+    c.box(square, BoxStyle(GOLD if lit else CARD, INK, 1.6, 4))
     if on:
         c.emblem(emblems.TICK, (square.centerx + 2, square.centery - 2), 27)
     c.text(label, part(rect, 34, 0, 0, 0), 16)
@@ -95,7 +108,7 @@ def tick_box(
 
 def stepper(
     c: Canvas,
-    rect: FRect,
+    rect: Region,
     label: str,
     less: Action | None,
     more: Action | None,
@@ -107,7 +120,7 @@ def stepper(
     for place, action, key, arrow in zip(
         ends, (less, more), keys, (emblems.LEFT, emblems.RIGHT), strict=True
     ):
-        lit = c.hot(place, action, key)
+        lit = c.hotspot(place, action, key)
         c.box(place, CHIT._replace(fill=GOLD if lit else CARD) if action else WELL)
         c.emblem(arrow, place.center, rect.h * 0.6, 1 if action else 0.2)
     c.text(label, rect.inflate(-2 * rect.h - 10, 0), 17, align="centre")
@@ -131,7 +144,7 @@ class Pages:
     def turn(self, by: int) -> None:
         self.page = max(0, min(self._count - 1, self.page + by))
 
-    def draw(self, c: Canvas, rect: FRect) -> None:
+    def draw(self, c: Canvas, rect: Region) -> None:
         if self._count > 1:
             back = partial(self.turn, -1) if self.page else None
             on = partial(self.turn, 1) if self.page + 1 < self._count else None
@@ -148,18 +161,18 @@ def tag(
     c: Canvas, text: str, centre: Point, fill: str = INK, colour: str = CARD, size: float = 13
 ) -> None:
     rect = around(centre, min(c.width(text, size) + 14, 460), size + 9)
-    c.box(rect, Stock(fill, INK, 1.2, 5))
+    c.box(rect, BoxStyle(fill, INK, 1.2, 5))
     c.text(text, rect.inflate(-6, 0), size, colour, align="centre")
 
 
-def pips(c: Canvas, rect: FRect, left: int, full: int, colour: str, losing: int = 0) -> None:
+def pips(c: Canvas, rect: Region, left: int, full: int, colour: str, losing: int = 0) -> None:
     """Durability as boxes in fives; a great deal of it as one bar."""
     per_row = next(
         (n for n in range(10, 101, 5) if -(-full // n) * min(rect.w / n, 15) <= rect.h + 1), 0
     )
     if not per_row or rect.w / per_row < 7:
         bar = around(rect.center, rect.w, 12)
-        c.box(bar, Stock(FADED, SOFT, 1, 2))
+        c.box(bar, BoxStyle(FADED, SOFT, 1, 2))
         for amount, fill in ((left + losing, DAMAGE), (left, colour)):
             if amount:
                 c.fill(part(bar, 1, 1, (bar.w - 2) * amount / full, -1), fill)
@@ -179,10 +192,10 @@ def pips(c: Canvas, rect: FRect, left: int, full: int, colour: str, losing: int 
         c.emblem(body, centre, step)
 
 
-def sheet(c: Canvas, rect: FRect, title: str = "") -> None:
+def sheet(c: Canvas, rect: Region, title: str = "") -> None:
     """Paper, taped to the table."""
     c.box(rect, SHEET)
-    c.box(around((rect.centerx, rect.y), 66, 18), Stock("#e8cf8ad0", "#b89c5890", 1, 1))
+    c.box(around((rect.centerx, rect.y), 66, 18), BoxStyle("#e8cf8ad0", "#b89c5890", 1, 1))
     if title:
         c.text(title, part(rect, 24, 16, -24, 34), 23)
         c.rule(rect.x + 20, rect.y + 56, rect.w - 40, INK, 2)
@@ -190,22 +203,22 @@ def sheet(c: Canvas, rect: FRect, title: str = "") -> None:
 
 def header(c: Canvas, title: str, note: str = "") -> None:
     """The table, with the strip along its top that names the screen."""
-    c.table()
-    c.box(FRect(12, 10, WIDTH - 24, 54), BOARD)
+    c.wood()
+    c.box(Region(12, 10, WIDTH - 24, 54), BOARD)
     c.picture(art.drawing("gear", c.px(42)), (46, 37))
-    x = 92 + c.text(c.say("title.name"), FRect(76, 10, 220, 54), 24, face=HEAVY)
-    c.fill(FRect(x, 21, 1.5, 32), SOFT)
-    x += 36 + c.text(title, FRect(x + 18, 10, 460, 54), 23)
-    c.text(note, FRect(x, 10, WIDTH - 36 - x, 54), 15, SOFT)
+    x = 92 + c.text(c.say("title.name"), Region(76, 10, 220, 54), 24, face=HEAVY)
+    c.fill(Region(x, 21, 1.5, 32), SOFT)
+    x += 36 + c.text(title, Region(x + 18, 10, 460, 54), 23)
+    c.text(note, Region(x, 10, WIDTH - 36 - x, 54), 15, SOFT)
 
 
 def referee(c: Canvas, centre: Point, size: float) -> None:
     c.picture(art.face("referee", c.px(size)), centre)
 
 
-def bubble(c: Canvas, rect: FRect, call: str, words: str, tail: Point, size: float = 17) -> None:
+def bubble(c: Canvas, rect: Region, call: str, words: str, tail: Point, size: float = 17) -> None:
     """What the referee says: a loud call, then the rest. `tail` is on its left or lower edge."""
-    c.box(rect, Stock(CARD, INK, 1.8, 13))
+    c.box(rect, BoxStyle(CARD, INK, 1.8, 13))
     turn = 90 if tail[0] <= rect.x else 0
     tip = emblems.shape("M-26 -9H26V0L-20 42L-26 0Z", CARD, None)
     tip += emblems.shape("M26 0L-20 42L-26 0", None, INK, 6)
@@ -217,14 +230,14 @@ def bubble(c: Canvas, rect: FRect, call: str, words: str, tail: Point, size: flo
     c.paragraph(words, room, size, face=BOLD, middle=True)
 
 
-def tooltip(c: Canvas, hot: Hot) -> None:
-    lines = c.lines(hot.tip, 380, 15)[:24]
+def tooltip(c: Canvas, hotspot: Hotspot) -> None:
+    lines = c.lines(hotspot.tip, 380, 15)[:24]
     width = max(c.width(line, 15, PLAIN) for line in lines) + 26
-    rect = FRect(0, 0, width, len(lines) * 15 * LEADING + 16)
-    rect.midbottom = (hot.rect.centerx, hot.rect.y - 8)
+    rect = Region(0, 0, width, len(lines) * 15 * LEADING + 16)
+    rect.midbottom = (hotspot.rect.centerx, hotspot.rect.y - 8)
     if rect.y < 4:
-        rect.y = hot.rect.bottom + 8
-    rect.clamp_ip(FRect(4, 4, WIDTH - 8, HEIGHT - 8))
-    c.box(rect, Stock(INK, GOLD, 1.2, 7, shadow=3))
+        rect.y = hotspot.rect.bottom + 8
+    rect.clamp_ip(Region(4, 4, WIDTH - 8, HEIGHT - 8))
+    c.box(rect, BoxStyle(INK, GOLD, 1.2, 7, shadow=3))
     for index, line in enumerate(lines):
         c.text(line, part(rect, 12, 8 + index * 15 * LEADING, -10, 15 * LEADING), 15, CARD, PLAIN)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.files import league_battles
-from game.files.league_battles import LeagueKeeper, Party, autosave_of, parties_of, profile_of
+from game.files.league_battles import LeagueAutosaver, Party, autosave_of, parties_of, profile_of
 from game.files.records import Record
 from game.files.settings import Settings
 from game.files.stored import refusal
@@ -18,17 +18,18 @@ from game.referee.problems import BadInput
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.sim.league import CARD_WORTH, thrifty_veteran
+from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.opening import ground_of
-from game.ui.battle.result import Result
+from game.ui.battle.opening import printed_map_of
+from game.ui.battle.result import BattleResultScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
-from game.ui.board.ground import Ground
-from game.ui.league.atlas import ground_named
-from game.ui.league.books import Books
-from game.ui.league.debriefing import Debriefing
+from game.ui.board.printed_map import PrintedMap
+from game.ui.league.debrief import DebriefScene
+from game.ui.league.profile_store import ProfileStore
+from game.ui.league.thumbnails import printed_map_named
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Question, show_problems
+from game.ui.scenes.dialogs import QuestionDialog
 
 T = TypeVar("T")
 _THRIFTY = "thrifty"
@@ -37,12 +38,12 @@ _THRIFTY = "thrifty"
 class LeagueSession(BattleSession):
     players = PLAYERS | {_THRIFTY: thrifty_veteran}
     may_be_copied = False
-    keeper: LeagueKeeper
+    autosaver: LeagueAutosaver
 
     def __init__(self, record: Record, settings: Settings, path: Path) -> None:
         self.parties = parties_of(record, path)
         super().__init__(record, settings, kept=False)
-        self.keeper = LeagueKeeper(record, path)
+        self.autosaver = LeagueAutosaver(record, path)
 
     def _risks_cards(self, side: Side) -> bool:
         return side in self.parties and bool(self.parties[side].stake.frames)
@@ -59,12 +60,12 @@ class LeagueSession(BattleSession):
 class LeagueScene(BattleScene):
     session: LeagueSession
 
-    def __init__(self, app: App, record: Record, path: Path, ground: Ground) -> None:
-        super().__init__(app, LeagueSession(record, app.settings, path), ground)
+    def __init__(self, app: App, record: Record, path: Path, printed: PrintedMap) -> None:
+        super().__init__(app, LeagueSession(record, app.settings, path), printed)
         self._closed = False
 
     def update(self, seconds: float) -> None:
-        if self.session.keeper.taken_over:
+        if self.session.autosaver.taken_over:
             self.app.pop()
             self.app.notify(Phrase("league.taken_over"))
         else:
@@ -77,42 +78,41 @@ class LeagueScene(BattleScene):
             self._problems = league_battles.settle()
 
     def finish(self) -> None:
-        session, keeper = self.session, self.session.keeper
-        if keeper.failure:  # The result counts only once it is on the disk.
-            keeper.save()
-            self.app.notify(Phrase("league.result_not_saved", detail=keeper.failure.strerror))
+        session, autosaver = self.session, self.session.autosaver
+        if autosaver.failure:  # The result counts only once it is on the disk.
+            autosaver.save()
+            self.app.notify(Phrase("league.result_not_saved", detail=autosaver.failure.strerror))
             return
         self.close()
-        result = partial(Result, self.app, session.record, self._ground)
-        self.app.replace(_debriefing(self.app, session.parties, result) or result())
+        result = routes.Result(session.record)
+        borne = _borne(self.app, session.parties)
+        self.app.go(routes.Debrief([it.path for it in borne], result) if borne else result, True)
         if self._problems:
-            show_problems(self.app, self._problems)
+            self.app.go(routes.Problems(self._problems))
 
 
-def _debriefing(
-    app: App, parties: Mapping[Side, Party], result: Callable[[], Scene] | None = None
-) -> Scene | None:
+def _borne(app: App, parties: Mapping[Side, Party]) -> list[ProfileStore]:
     """For those who have borne this result."""
     borne = []
     for party in parties.values():
         try:
-            books = Books(app, path) if (path := profile_of(party)) else None
+            store = ProfileStore(app, path) if (path := profile_of(party)) else None
         except BadInput:
             continue  # Settling has reported it.
-        if books and books.profile.debrief and books.profile.battles == party.stake.battles + 1:
-            borne.append(books)
-    return Debriefing(app, borne, result) if borne else None
+        if store and store.profile.debrief and store.profile.battles == party.stake.battles + 1:
+            borne.append(store)
+    return borne
 
 
 def begin(app: App, bout: Bout, files: Mapping[Side, Path]) -> Scene:
     """Raises `BadInput` or `Refused`."""
-    ground, library = ground_named(app, bout.map), app.library
-    setup = bout.setup(ground.board, library.obstacles.values(), library.types)
+    printed, library = printed_map_named(app, bout.map), app.library
+    setup = bout.setup(printed.board, library.obstacles.values(), library.types)
     record, path = league_battles.begin_battle(bout, setup, files, secrets.randbits(48))
-    return LeagueScene(app, record, path, ground)
+    return LeagueScene(app, record, path, printed)
 
 
-def take_up(app: App, path: Path) -> None:
+def take_up(app: App, path: Path) -> Scene:
     """A battle goes on from its autosave, or else its result is borne."""
     try:
         record = league_battles.read_battle(path)
@@ -120,16 +120,14 @@ def take_up(app: App, path: Path) -> None:
     except BadInput as bad:
         words = Phrase("league.call_off.words", problem=app.say.problem(bad.problems[0]))
         title = Phrase("league.call_off")
-        app.push(Question(app, title, words, title, partial(_call_off, app, path)))
-        return
+        return QuestionDialog(app, title, words, title, partial(_call_off, app, path))
     if record.match.pending:
-        app.push(LeagueScene(app, record, path, ground_of(app, record)))
-        return
-    problems = league_battles.settle()
-    if debriefing := _debriefing(app, parties):
-        app.push(debriefing)
-    if problems:
-        show_problems(app, problems)
+        return LeagueScene(app, record, path, printed_map_of(app, record))
+    if problems := league_battles.settle():
+        raise BadInput(problems)
+    if borne := _borne(app, parties):
+        return DebriefScene(app, borne)
+    return BattleResultScene(app, record, printed_map_of(app, record))
 
 
 def _call_off(app: App, path: Path) -> None:
@@ -137,11 +135,11 @@ def _call_off(app: App, path: Path) -> None:
         league_battles.call_off(path)
         app.scene.resume()
     except BadInput as bad:
-        show_problems(app, bad.problems)
+        app.go(routes.Problems(bad.problems))
 
 
-def take_up_copy(app: App, record: Record, path: Path) -> None:
+def take_up_copy(app: App, record: Record, path: Path) -> Scene:
     """A copy is no way back: it leads to the battle's own autosave. Raises `BadInput`."""
     if not (autosave := autosave_of(parties_of(record, path))).exists():
         raise refusal(path, "league.only_a_copy")
-    take_up(app, autosave)
+    return take_up(app, autosave)

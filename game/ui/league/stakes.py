@@ -3,51 +3,51 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.league.bouts import Bout, Entrant
 from game.league.collection import Card, Refused
 from game.league.ladder import Opponent
 from game.league.lineup import lineup
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.sides import SIDES, Side
 from game.text.players import player_name
+from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, INK, RULE, SIDE, SOFT
-from game.ui.kit.layout import part, rows
+from game.ui.kit.layout import Region, part, rows
 from game.ui.kit.typeset import BOLD
 from game.ui.kit.widgets import Button
-from game.ui.league import battle, parts
-from game.ui.league.atlas import Atlas
-from game.ui.league.books import Books
+from game.ui.league import parts
+from game.ui.league.profile_store import ProfileStore
+from game.ui.league.thumbnails import MapThumbnails
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import show_problems
 
-_SIDES = {Side.CHALLENGER: FRect(14, 190, 610, 644), Side.DEFENDER: FRect(976, 190, 610, 644)}
-_MIDDLE = FRect(640, 190, 320, 644)
+_SIDES = {Side.CHALLENGER: Region(14, 190, 610, 644), Side.DEFENDER: Region(976, 190, 610, 644)}
+_MIDDLE = Region(640, 190, 320, 644)
 
 
-class Stakes(Scene):
+class StakesScene(Scene):
     """One profile against an opponent or, with no opponent, any two of these against each other."""
 
-    def __init__(self, app: App, books: Sequence[Books], opponent: Opponent | None = None) -> None:
+    def __init__(
+        self, app: App, store: Sequence[ProfileStore], opponent: Opponent | None = None
+    ) -> None:
         super().__init__(app)
-        self._choice, self._opponent, self._atlas = books, opponent, Atlas(app)
+        self._choice, self._opponent, self._thumbnails = store, opponent, MapThumbnails(app)
         sides = (opponent.side.enemy,) if opponent else SIDES
-        self._books = dict(zip(sides, books, strict=False))
-        self._on_loan = {each.path: self._is_ruined(each) for each in books}
+        self._store = dict(zip(sides, store, strict=False))
+        self._on_loan = {each.path: self._is_ruined(each) for each in store}
         self._peeking: Side | None = None
 
-    def _is_ruined(self, books: Books) -> bool:
-        return not lineup(books.profile, self.app.library).squad.designs
+    def _is_ruined(self, store: ProfileStore) -> bool:
+        return not lineup(store.profile, self.app.library).squad.designs
 
     @property
     def bout(self) -> Bout:
         sides: dict[Side, Entrant | Opponent] = {
-            side: Entrant(books.profile, self._on_loan[books.path])
-            for side, books in self._books.items()
+            side: Entrant(store.profile, self._on_loan[store.path])
+            for side, store in self._store.items()
         }
         if self._opponent:
             sides[self._opponent.side] = self._opponent
@@ -55,27 +55,25 @@ class Stakes(Scene):
 
     def _turn(self, side: Side, by: int) -> None:
         """To the next profile. If that is the enemy's, the two change sides."""
-        was = self._books[side]
-        self._books[side] = self._choice[(self._choice.index(was) + by) % len(self._choice)]
-        if self._books[side] is self._books[side.enemy]:
-            self._books[side.enemy] = was
+        was = self._store[side]
+        self._store[side] = self._choice[(self._choice.index(was) + by) % len(self._choice)]
+        if self._store[side] is self._store[side.enemy]:
+            self._store[side.enemy] = was
         self._peeking = None
 
     def _peek(self, side: Side, on: bool) -> None:
         self._peeking = side if on else None
 
     def _begin(self) -> None:
-        files = {side: books.path for side, books in self._books.items()}
+        files = {side: store.path for side, store in self._store.items()}
         try:
-            self.app.replace(battle.begin(self.app, self.bout, files))
+            self.app.go(routes.LeagueBattle(self.bout, files), replace=True)
         except Refused as refused:
             self.app.pop()
             self.app.notify(refused.why)
-        except BadInput as bad:
-            show_problems(self.app, bad.problems)
 
     def _fault(self, c: Canvas, bout: Bout) -> str:
-        if isinstance(leaf := self._atlas.leaf(bout.map), Problem):
+        if isinstance(leaf := self._thumbnails.leaf(bout.map), Problem):
             return c.say.word(leaf.cause)
         library = self.app.library
         return c.say.word(next(bout.setup(leaf.board, (), library.types).faults(), ""))
@@ -105,11 +103,11 @@ class Stakes(Scene):
             else:
                 self._draw_entrant(c, part(room, 0, 46, 0, 0), bout, side)
         self._draw_terms(c, bout)
-        widgets.button_row(c, widgets.FOOTER, [self.back_button()], 260)
+        widgets.footer(c, [self.back_button()])
         begin = Button(c.say("stakes.begin"), None if fault else self._begin, "return", main=True)
         widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), begin)
 
-    def _draw_opponent(self, c: Canvas, room: FRect, opponent: Opponent) -> None:
+    def _draw_opponent(self, c: Canvas, room: Region, opponent: Opponent) -> None:
         parts.draw_portrait(c, part(room, 0, 22, 190, 190), opponent.face)
         speech = part(room, 218, 42, 0, 150)
         widgets.bubble(c, speech, "", c.say.word(opponent.words), (speech.x, speech.centery), 20)
@@ -124,8 +122,8 @@ class Stakes(Scene):
         ]
         parts.draw_figures(c, part(room, 0, -68, 0, 0), figures)
 
-    def _draw_entrant(self, c: Canvas, room: FRect, bout: Bout, side: Side) -> None:
-        books, fielded, on_loan = self._books[side], bout.lineup(side), bout.entrants[side].on_loan
+    def _draw_entrant(self, c: Canvas, room: Region, bout: Bout, side: Side) -> None:
+        store, fielded, on_loan = self._store[side], bout.lineup(side), bout.entrants[side].on_loan
         designs, units = fielded.squad.designs, part(room, 0, 0, 0, 400)
         # Which units a side fields is a secret from the other player.
         face_up = self._opponent is not None or self._peeking is side
@@ -142,15 +140,15 @@ class Stakes(Scene):
         if on_loan:
             words = c.say("stakes.nothing")
         elif face_up:
-            worth = sum(map(books.shop.price, cards))
+            worth = sum(map(store.shop.price, cards))
             words = c.say("stakes.cards", pilots=pilots, cards=len(cards) - pilots, worth=worth)
-            if left_out := sum(own.in_squad for own in books.profile.frames) - len(designs):
+            if left_out := sum(own.in_squad for own in store.profile.frames) - len(designs):
                 words += c.say("stakes.left_out", n=left_out)
         else:
             words = c.say("stakes.all_aboard")
         ink = GAIN if on_loan else DAMAGE
         c.paragraph(words, part(room, 0, 404, 0, 50), 17, ink, BOLD, middle=True)
-        lend, tip = partial(self._on_loan.__setitem__, books.path), c.say("stakes.basic.tip")
+        lend, tip = partial(self._on_loan.__setitem__, store.path), c.say("stakes.basic.tip")
         widgets.tick_box(c, part(room, 0, 458, 350, 34), c.say("stakes.basic"), on_loan, lend, tip)
         if not self._opponent:
             peek, tip = partial(self._peek, side), c.say("stakes.peek.tip")
@@ -168,7 +166,7 @@ class Stakes(Scene):
     def _draw_terms(self, c: Canvas, bout: Bout) -> None:
         widgets.sheet(c, _MIDDLE)
         room = _MIDDLE.inflate(-32, -40)
-        self._atlas.draw(c, part(room, 0, 0, 0, 230), bout.map)
+        self._thumbnails.draw(c, part(room, 0, 0, 0, 230), bout.map)
         for place, term in zip(
             rows(part(room, 0, 246, 0, 0), 4, 4),
             ("cards", "damage", "points", "pause"),

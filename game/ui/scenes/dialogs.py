@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
 from pygame.event import Event
 
-from game.referee.problems import Problem
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import LEADING, Action, Canvas, Point
-from game.ui.kit.layout import around, part, rows
+from game.ui.kit.layout import Region, around, part, rows
 from game.ui.kit.text_field import TextField
 from game.ui.kit.widgets import Button, Pages
 from game.ui.scene import Scene
@@ -31,14 +29,14 @@ class Dialog(Scene):
 
         return both
 
-    def lay(self, c: Canvas, title: Phrase, width: float, height: float) -> FRect:
+    def lay(self, c: Canvas, title: Phrase, width: float, height: float) -> Region:
         """Gives the room below the title."""
         rect = around(MIDDLE, width, height)
         widgets.sheet(c, rect, c.say.word(title))
         return part(rect, 28, 74, -28, -24)
 
 
-class Question(Dialog):
+class QuestionDialog(Dialog):
     def __init__(self, app: App, title: Phrase, words: Phrase, yes: Phrase, action: Action) -> None:
         super().__init__(app)
         self._title, self._words, self._yes, self._action = title, words, yes, action
@@ -50,7 +48,7 @@ class Question(Dialog):
         widgets.button_row(c, part(room, 0, -40, 0, 0), [self.back_button(), yes])
 
 
-class Menu(Dialog):
+class MenuDialog(Dialog):
     def __init__(self, app: App, title: Phrase, items: Callable[[], Sequence[Button]]) -> None:
         super().__init__(app)
         self._title, self._items = title, items
@@ -63,7 +61,7 @@ class Menu(Dialog):
             widgets.button(c, place, item)
 
 
-class Naming(Dialog):
+class NameDialog(Dialog):
     types = True
 
     def __init__(
@@ -83,7 +81,7 @@ class Naming(Dialog):
         widgets.button_row(c, part(room, 0, -40, 0, 0), items)
 
 
-class Reading(Dialog):
+class TextDialog(Dialog):
     """Paragraphs to read, a page at a time."""
 
     LINES, SIZE = 26, 16
@@ -104,8 +102,3 @@ class Reading(Dialog):
         widgets.button(c, part(room, 0, -40, 200, 0), self.back_button())
         c.shortcut("return", self.back)
         self.pages.draw(c, part(room, -200, -38, 0, 0))
-
-
-def show_problems(app: App, problems: Sequence[Problem]) -> None:
-    app.sounds.play("refuse")
-    app.push(Reading(app, Phrase("ui.problems"), lambda: [*map(app.say.problem, problems[:200])]))

@@ -9,16 +9,15 @@ from game.files.rule_sets import rules_of
 from game.referee.decisions import Concede
 from game.referee.sides import Side
 from game.referee.words import Phrase
+from game.ui import routes
 from game.ui.app import App
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Menu, Naming, Question
-from game.ui.scenes.rulebook import Rulebook
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog
 from game.ui.session import Session
 
 
 def open_game_menu(app: App, session: Session[Any]) -> None:
-    app.push(Menu(app, Phrase("do.menu"), partial(_items, app, session)))
+    app.push(MenuDialog(app, Phrase("do.menu"), partial(_items, app, session)))
 
 
 def _items(app: App, session: Session[Any]) -> list[Button]:
@@ -31,8 +30,8 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
             label = say("menu.to_ai" if in_hand else "menu.from_ai", side=Phrase(f"side.{side}"))
             items.append(Button(label, partial(session.hand_over, side, in_hand), str(number)))
     book = rules_of(session.record.setup)
-    items.append(Button(say("title.rulebook"), lambda: app.push(Rulebook(app, book)), "r"))
-    items.append(Button(say("title.settings"), lambda: app.push(SettingsScene(app)), "o"))
+    items.append(Button(say("title.rulebook"), partial(app.go, routes.Rulebook(book)), "r"))
+    items.append(Button(say("title.settings"), partial(app.go, routes.Screen.SETTINGS), "o"))
     for side in session.people if session.match.pending else ():
         label = say("menu.concede", side=Phrase(f"side.{side}"))
         items.append(Button(label, partial(_ask_to_concede, app, session, side)))
@@ -41,22 +40,22 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
 
 def _ask_name(app: App, session: Session[Any]) -> None:
     def save(name: str) -> None:
-        assert session.keeper is not None
+        assert session.autosaver is not None
         try:
-            session.keeper.save_as(name)
+            session.autosaver.save_as(name)
             app.notify(Phrase("save.done", name=name))
         except OSError as error:
             app.notify(Phrase("save.failed", detail=error.strerror))
 
     offered = f"{datetime.now():%m-%d %H:%M}"
-    app.push(Naming(app, Phrase("save.name"), offered, LONGEST_NAME, save))
+    app.push(NameDialog(app, Phrase("save.name"), offered, LONGEST_NAME, save))
 
 
 def _ask_to_concede(app: App, session: Session[Any], side: Side) -> None:
     title = Phrase("menu.concede", side=Phrase(f"side.{side}"))
     words = Phrase("menu.concede.words", winner=Phrase(f"side.{side.enemy}"))
     app.push(
-        Question(
+        QuestionDialog(
             app, title, words, Phrase("menu.concede.yes"), partial(session.answer, Concede(side))
         )
     )

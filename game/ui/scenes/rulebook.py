@@ -4,24 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from pygame import FRect
-
 from game.text.rulebook import Block, Chapter, books, chapters
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import LEADING, Canvas, Point
 from game.ui.kit.colours import DAMAGE, FADED, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.typeset import BOLD, PLAIN
 from game.ui.kit.widgets import CHIT, Button, Pages
 from game.ui.scene import Scene
 
-_CONTENTS, _BOOK = FRect(14, 86, 290, 746), FRect(322, 86, 1264, 746)
+_CONTENTS, _BOOK = Region(14, 86, 290, 746), Region(322, 86, 1264, 746)
 _LEAVES = [part(leaf, 30, 72, -30, -22) for leaf in columns(_BOOK, 2)]
 SIZE = 18
 _GAP = {"heading": 18, "paragraph": 9, "item": 4, "head": 12, "row": 0}
 
-Placed = tuple[Block, list[FRect]]
+Placed = tuple[Block, list[Region]]
 
 
 def _shares(c: Canvas, blocks: list[Block]) -> Iterator[list[float]]:
@@ -38,7 +36,7 @@ def _leaves(c: Canvas, chapter: Chapter) -> list[list[Placed]]:
     leaves: list[list[Placed]] = [[]]
     y, (width, height) = 0.0, _LEAVES[0].size
     for block, shares in zip(chapter.blocks, _shares(c, chapter.blocks), strict=True):
-        places = columns(FRect(0, 0, width, 1), shares)
+        places = columns(Region(0, 0, width, 1), shares)
         face = BOLD if block.kind in ("heading", "head") else PLAIN
         lines = max(
             len(c.lines(it, p.w - 6, SIZE, face))
@@ -50,12 +48,12 @@ def _leaves(c: Canvas, chapter: Chapter) -> list[list[Placed]]:
         if y + tall + (80 if block.kind in ("heading", "head") else 0) > height:
             leaves.append([])
             y = 0
-        leaves[-1].append((block, [FRect(place.x, y, place.w, tall) for place in places]))
+        leaves[-1].append((block, [Region(place.x, y, place.w, tall) for place in places]))
         y += tall
     return leaves
 
 
-class Rulebook(Scene):
+class RulebookScene(Scene):
     def __init__(self, app: App, book: str = "battle") -> None:
         super().__init__(app)
         self._pages, self._spreads = Pages(2), 1
@@ -85,13 +83,13 @@ class Rulebook(Scene):
         widgets.chooser(c, part(_CONTENTS, 16, 24, -16, 34), names, self._book, self._open)
         places = rows(part(_CONTENTS, 16, 74, -16, -16), max(len(every), 14), 6)
         for index, (place, chapter) in enumerate(zip(places, every, strict=False)):
-            lit = c.hot(place, partial(self._go_to, index), label=chapter.title)
+            lit = c.hotspot(place, partial(self._go_to, index), label=chapter.title)
             if lit or index == self._chapter:
                 c.box(place, CHIT._replace(fill=GOLD) if index == self._chapter else widgets.WELL)
             c.text(chapter.title, place.inflate(-20, 0), 17)
         chapter = every[min(self._chapter, len(every) - 1)]
         widgets.sheet(c, _BOOK, chapter.title)
-        c.fill(FRect(_BOOK.centerx, _BOOK.y + 72, 1, _BOOK.h - 96), RULE)
+        c.fill(Region(_BOOK.centerx, _BOOK.y + 72, 1, _BOOK.h - 96), RULE)
         leaves = _leaves(c, chapter)
         self._spreads = -(-len(leaves) // 2)
         for leaf, placed in zip(_LEAVES, self._pages.of(leaves), strict=False):
@@ -109,10 +107,10 @@ class Rulebook(Scene):
             Button(c.say("rulebook.back"), partial(self._turn, -1), "page up"),
             Button(c.say("rulebook.on"), partial(self._turn, 1), "page down", main=True),
         ]
-        widgets.button_row(c, widgets.FOOTER, items, 260)
+        widgets.footer(c, items)
 
 
-def _draw_block(c: Canvas, block: Block, cells: list[FRect]) -> None:
+def _draw_block(c: Canvas, block: Block, cells: list[Region]) -> None:
     whole = cells[0].unionall(cells)
     if block.kind == "head":
         c.fill(whole, FADED)

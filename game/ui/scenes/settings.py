@@ -3,15 +3,13 @@
 from functools import partial
 from typing import get_args
 
-from pygame import FRect
-
 from game.files.settings import DefenceOrder, Speed
 from game.referee.sides import SIDES
 from game.text.catalogue import Language
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SIDE, SOFT
-from game.ui.kit.layout import columns, part, rows
+from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.scene import Scene
 
 LANGUAGE_NAMES: dict[Language, str] = {"ja": "日本語", "en": "English"}
@@ -26,20 +24,20 @@ class SettingsScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.settings"), c.say("settings.note"))
-        left, right = columns(FRect(14, 86, 1572, 746), 2, 20)
+        left, right = columns(Region(14, 86, 1572, 746), 2, 20)
         self._draw_table(c, left)
         self._draw_orders(c, right)
-        widgets.button_row(c, widgets.FOOTER, [self.back_button()], 260)
+        widgets.footer(c, [self.back_button()])
 
-    def _labelled(self, c: Canvas, row: FRect, name: str) -> FRect:
+    def _labelled(self, c: Canvas, row: Region, name: str) -> Region:
         c.text(c.say(f"settings.{name}"), part(row, 0, 0, 170, 0), 18)
         return part(row, 180, 0, 0, 0)
 
-    def _tick(self, c: Canvas, row: FRect, holder: object, name: str) -> None:
+    def _tick(self, c: Canvas, row: Region, holder: object, name: str) -> None:
         turn = partial(self._set, holder, name)
         widgets.tick_box(c, row, c.say(f"settings.{name}"), getattr(holder, name), turn)
 
-    def _draw_table(self, c: Canvas, rect: FRect) -> None:
+    def _draw_table(self, c: Canvas, rect: Region) -> None:
         widgets.sheet(c, rect, c.say("settings.table"))
         app, settings = self.app, self.app.settings
         row = rows(part(rect, 30, 84, -30, 342), 6, 20)
@@ -61,7 +59,7 @@ class SettingsScene(Scene):
         self._tick(c, row[5], settings, "auto_evade")
         c.paragraph(c.say("settings.keys"), part(rect, 30, 470, -30, -24), 16, SOFT)
 
-    def _draw_orders(self, c: Canvas, rect: FRect) -> None:
+    def _draw_orders(self, c: Canvas, rect: Region) -> None:
         widgets.sheet(c, rect, c.say("settings.orders"))
         for block, side in zip(rows(part(rect, 30, 84, -30, 362), 2, 30), SIDES, strict=True):
             orders, row = self.app.settings.orders(side), rows(block, 3, 20)

@@ -1,39 +1,34 @@
 """The title screen: the lid of the box, and what can be taken out of it."""
 
-from collections.abc import Callable
-from importlib import import_module
-
-from pygame import FRect
+from functools import partial
 
 from game.files.saves import saved_games
-from game.referee.problems import BadInput
+from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import part, rows
+from game.ui.kit.layout import Region, part, rows
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import show_problems
-from game.ui.scenes.lid import draw_lid
 from game.ui.scenes.settings import LANGUAGE_NAMES
+from game.ui.scenes.title_picture import draw_lid
 
-_MENU = FRect(1196, 44, 376, 812)
-# Imported when chosen, so that the title is up at once.
-DOORS = (
-    ("battle", "b", "game.ui.battle.laying", "Laying"),
-    ("tutorial", "g", "game.ui.battle.tutorial", "Tutorial"),
-    ("league", "l", "game.ui.league.profiles", "Profiles"),
-    ("strongholds", "t", "game.ui.stronghold.shelf", "Strongholds"),
-    ("hangar", "h", "game.ui.hangar.scene", "Hangar"),
-    ("duel", "d", "game.ui.duel.laying", "DuelLaying"),
-    ("saves", "s", "game.ui.scenes.saves", "Saves"),
-    ("maps", "m", "game.ui.scenes.workshop", "Workshop"),
-    ("rulebook", "r", "game.ui.scenes.rulebook", "Rulebook"),
-    ("settings", "o", "game.ui.scenes.settings", "SettingsScene"),
+_MENU = Region(1196, 44, 376, 812)
+ENTRIES: tuple[tuple[str, str, routes.Route], ...] = (
+    ("battle", "b", routes.BattleSetup()),
+    ("tutorial", "g", routes.Screen.LESSON),
+    ("league", "l", routes.Screen.PROFILES),
+    ("strongholds", "t", routes.Screen.STRONGHOLDS),
+    ("hangar", "h", routes.Hangar()),
+    ("duel", "d", routes.Screen.DUEL_SETUP),
+    ("saves", "s", routes.Screen.SAVES),
+    ("maps", "m", routes.Screen.MAPS),
+    ("rulebook", "r", routes.Rulebook()),
+    ("settings", "o", routes.Screen.SETTINGS),
 )
 
 
-class Title(Scene):
+class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.resume()
@@ -45,33 +40,22 @@ class Title(Scene):
         """There is nowhere further back."""
 
     def _continue(self) -> None:
-        from game.ui.scenes.opening import open_record
-
         self.resume()
         if self._latest:
-            open_record(self.app, self._latest)
-
-    def _door(self, module: str, scene: str) -> Callable[[], None]:
-        def enter() -> None:
-            try:
-                self.app.push(getattr(import_module(module), scene)(self.app))
-            except BadInput as bad:
-                show_problems(self.app, bad.problems)
-
-        return enter
+            self.app.go(routes.File(self._latest))
 
     def draw(self, c: Canvas) -> None:
-        c.table()
-        draw_lid(c, FRect(28, 40, 1136, 812))
+        c.wood()
+        draw_lid(c, Region(28, 40, 1136, 812))
         widgets.sheet(c, _MENU)
         go_on = self._continue if self._latest else None
         items = [Button(c.say("title.continue"), go_on, "c", main=True)]
-        for name, key, module, scene in DOORS:
+        for name, key, route in ENTRIES:
             first = name == "tutorial" and not self._latest
             items.append(
                 Button(
                     c.say(f"title.{name}"),
-                    self._door(module, scene),
+                    partial(self.app.go, route),
                     key,
                     c.say(f"title.{name}.tip"),
                     first,

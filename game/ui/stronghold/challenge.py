@@ -6,21 +6,21 @@ from pathlib import Path
 from game.ai.players import HUMAN
 from game.battle.squads import Squad
 from game.files.records import Record
-from game.files.strongholds import EXTRA, Parcel, file_challenge
+from game.files.strongholds import EXTRA, StrongholdFile, file_challenge
 from game.referee.problems import BadInput
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.session import BattleSession
-from game.ui.board.ground import Ground
+from game.ui.board.printed_map import PrintedMap
 
 
 class Challenge(BattleScene):
     def __init__(
-        self, app: App, record: Record, ground: Ground, resumed_from: Path | None = None
+        self, app: App, record: Record, printed: PrintedMap, resumed_from: Path | None = None
     ) -> None:
-        super().__init__(app, BattleSession(record, app.settings, resumed_from), ground)
+        super().__init__(app, BattleSession(record, app.settings, resumed_from), printed)
 
     def close(self) -> None:
         super().close()
@@ -31,10 +31,10 @@ class Challenge(BattleScene):
             self.app.notify(bad.problems[0].cause)
 
 
-def challenge(app: App, parcel: Parcel, ground: Ground, squad: Squad) -> Challenge:
+def challenge(app: App, parcel: StrongholdFile, printed: PrintedMap, squad: Squad) -> Challenge:
     """Raises `BadInput` if the squad breaks the stronghold's limits, or does not fit its zone."""
     stronghold = parcel.stronghold
     setup = stronghold.setup(squad)
     battle = stronghold.manned(setup, secrets.randbits(48))
     players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: stronghold.level}
-    return Challenge(app, Record(setup, battle, players, extras={EXTRA: parcel.id}), ground)
+    return Challenge(app, Record(setup, battle, players, extras={EXTRA: parcel.id}), printed)

@@ -16,7 +16,7 @@ from game.files.strongholds import (
     ART_SIDE,
     EXTRA,
     MAP_SIDE,
-    Parcel,
+    StrongholdFile,
     art_name,
     read_stronghold,
     shelved_as,
@@ -24,7 +24,7 @@ from game.files.strongholds import (
 from game.league.stronghold import Stronghold
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES
-from game.ui.board.ground import Ground, obstacle_stamp
+from game.ui.board.printed_map import PrintedMap, obstacle_stamp
 from game.ui.kit import art, shapes
 from game.ui.kit.colours import GOLD, SIDE, clear
 from game.ui.map_picture import MapPainter
@@ -42,11 +42,11 @@ def _encoded(picture: Surface, kind: str) -> bytes:
     return file.getvalue()
 
 
-def pack(stronghold: Stronghold, ground: Ground) -> Parcel:
+def pack(stronghold: Stronghold, printed: PrintedMap) -> StrongholdFile:
     """The map goes as one picture, and so needs neither its tilesets nor Tiled."""
     grid = stronghold.board.grid
     px = min(CELL, MAP_SIDE // max(grid.width, grid.height))
-    whole = ground.picture(px, Rect(0, 0, grid.width, grid.height))
+    whole = printed.picture(px, Rect(0, 0, grid.width, grid.height))
     drawn: dict[bytes, None] = {}
 
     def with_art(card: C) -> C:
@@ -65,28 +65,28 @@ def pack(stronghold: Stronghold, ground: Ground) -> Parcel:
 
     squad = replace(stronghold.squad, designs=tuple(map(packed, stronghold.squad.designs)))
     kind = "png" if whole.width * whole.height <= LOSSLESS else "jpg"
-    return Parcel(replace(stronghold, squad=squad), _encoded(whole, kind), tuple(drawn))
+    return StrongholdFile(replace(stronghold, squad=squad), _encoded(whole, kind), tuple(drawn))
 
 
-def unpacked(parcel: Parcel, path: Path) -> Ground:
+def unpacked(parcel: StrongholdFile, path: Path) -> PrintedMap:
     """Raises `BadInput` if the picture is damaged."""
-    return Ground(parcel.stronghold.board, MapPainter(parcel.picture(path)))
+    return PrintedMap(parcel.stronghold.board, MapPainter(parcel.picture(path)))
 
 
-def challenged_ground(record: Record) -> Ground | None:
+def challenged_map(record: Record) -> PrintedMap | None:
     """That of the stronghold which a record's battle was for, if it is on the shelf."""
     with suppress(BadInput):
         if path := shelved_as(record.extras.get(EXTRA)):
-            ground = unpacked(read_stronghold(path), path)
-            return ground if ground.board.rows == record.setup.board.rows else None
+            printed = unpacked(read_stronghold(path), path)
+            return printed if printed.board.rows == record.setup.board.rows else None
     return None
 
 
-def approach(stronghold: Stronghold, ground: Ground, size: tuple[int, int]) -> Surface:
+def approach(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int]) -> Surface:
     """What a challenger is shown: the map, its zones, objectives and obstacles, and no unit."""
     board, grid = stronghold.board, stronghold.board.grid
     px = max(2, min(size[0] // grid.width, size[1] // grid.height))
-    picture = ground.picture(px, Rect(0, 0, grid.width, grid.height))
+    picture = printed.picture(px, Rect(0, 0, grid.width, grid.height))
 
     def square(x: int, y: int) -> Rect:
         return Rect(x * px, y * px, px, px)

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from game.text.narration import Line
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FELT, INK, SOFT
-from game.ui.kit.layout import part
+from game.ui.kit.layout import Region, part
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.table.places import LOG
 
@@ -17,7 +15,7 @@ ROW, SIZE = 21, 14
 SHOWN = int(LINES.h // ROW)
 
 
-def draw_lines(c: Canvas, rect: FRect, lines: Sequence[Line]) -> None:
+def draw_lines(c: Canvas, rect: Region, lines: Sequence[Line]) -> None:
     """As many of the last as fit, on ruled paper."""
     room = int(rect.h // ROW)
     shown = [

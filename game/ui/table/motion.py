@@ -3,14 +3,13 @@
 import math
 
 import pygame
-from pygame import FRect
 
 from game.referee.sides import Side
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, SIDE
-from game.ui.kit.layout import around
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, around
+from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
 
@@ -42,12 +41,16 @@ def shot(c: Canvas, start: Point, end: Point, share: float, side: Side, cell: fl
         c.emblem(emblems.burst(CARD, INK), end, 44, 3 - 3 * share)
 
 
-def banner(c: Canvas, port: FRect, words: str, share: float, fill: str) -> None:
+def banner(c: Canvas, port: Region, words: str, share: float, fill: str) -> None:
     off = (1 - eased(share * 5)) - (1 - eased(5 - share * 5))
     rect = around((port.centerx - off * 700, port.centery), 460, 92)
     with c.within(port):
-        c.box(rect, Stock(fill, INK, 2.4, 9, depth=5, shadow=7, rough=True))
+        c.box(rect, BoxStyle(fill, INK, 2.4, 9, depth=5, shadow=7, rough=True))
         widgets.referee(c, (rect.x + 56, rect.centery - 2), 86)
         c.text(
-            words, FRect(rect.x + 104, rect.y, rect.w - 124, rect.h), 38, face=HEAVY, align="centre"
+            words,
+            Region(rect.x + 104, rect.y, rect.w - 124, rect.h),
+            38,
+            face=HEAVY,
+            align="centre",
         )

@@ -1,16 +1,14 @@
 """What lies below the sheet: a panel with a banner, or the dice tray."""
 
-from pygame import FRect
-
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FELT, FELT_LINE, GOLD, INK, TIMBER
-from game.ui.kit.layout import part
-from game.ui.kit.shapes import Stock
+from game.ui.kit.layout import Region, part
+from game.ui.kit.shapes import BoxStyle
 from game.ui.table.places import PANEL
 
 
-def open_panel(c: Canvas, title: str, subject: str = "", note: str = "") -> FRect:
+def open_panel(c: Canvas, title: str, subject: str = "", note: str = "") -> Region:
     """Gives the room below its banner."""
     c.box(PANEL, widgets.PANEL)
     c.box(banner := part(PANEL, 4, 4, -4, 38), widgets.BANNER)
@@ -20,7 +18,7 @@ def open_panel(c: Canvas, title: str, subject: str = "", note: str = "") -> FRec
     return part(PANEL, 16, 48, -16, -8)
 
 
-def draw_tray(c: Canvas, tray: FRect = PANEL) -> None:
-    c.box(tray, Stock(TIMBER, INK, 1.8, 14, depth=4, shadow=5, rough=True))
-    c.box(tray.inflate(-20, -20), Stock(FELT, INK, 1.6, 9, rough=True))
-    c.box(tray.inflate(-32, -32), Stock(None, FELT_LINE, 1, 6, dashed=True))
+def draw_tray(c: Canvas, tray: Region = PANEL) -> None:
+    c.box(tray, BoxStyle(TIMBER, INK, 1.8, 14, depth=4, shadow=5, rough=True))
+    c.box(tray.inflate(-20, -20), BoxStyle(FELT, INK, 1.6, 9, rough=True))
+    c.box(tray.inflate(-32, -32), BoxStyle(None, FELT_LINE, 1, 6, dashed=True))

@@ -1,9 +1,9 @@
 """Where things lie on the table."""
 
-from pygame import FRect
+from game.ui.kit.layout import Region
 
-TRACK = FRect(12, 10, 1052, 58)
-SHEET = FRect(1084, 14, 504, 372)
-PANEL = FRect(1084, 400, 504, 284)
-LOG = FRect(1084, 700, 504, 188)
-BUTTONS = FRect(14, 854, 1050, 34)
+TRACK = Region(12, 10, 1052, 58)
+SHEET = Region(1084, 14, 504, 372)
+PANEL = Region(1084, 400, 504, 284)
+LOG = Region(1084, 700, 504, 188)
+BUTTONS = Region(14, 854, 1050, 34)

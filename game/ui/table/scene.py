@@ -25,20 +25,20 @@ class TableScene(Scene, Generic[S, H]):
     def __init__(self, app: App, session: S) -> None:
         super().__init__(app)
         self.session = session
-        self._hand: H | None = None
+        self._prompt: H | None = None
         self._remark: Phrase | None = None
         self._hint: Future[Any] | None = None
         self._warned = False
 
     @property
-    def hand(self) -> H | None:
+    def prompt(self) -> H | None:
         """Only while a person is asked: a menu can take the decision away at any moment."""
-        return self._hand if self.session.asked else None
+        return self._prompt if self.session.asked else None
 
     @property
-    def patience(self) -> float:
-        keeper = self.session.keeper
-        return 0.005 if self.session.working or self._hint or (keeper and keeper.busy) else 1
+    def idle_seconds(self) -> float:
+        autosaver = self.session.autosaver
+        return 0.005 if self.session.working or self._hint or (autosaver and autosaver.busy) else 1
 
     def answer(self, *commands: Command) -> None:
         if decision := self.session.asked:
@@ -53,7 +53,7 @@ class TableScene(Scene, Generic[S, H]):
         self.app.sounds.play("refuse")
 
     def _put_down(self) -> None:
-        self._hand = self._remark = self._hint = None
+        self._prompt = self._remark = self._hint = None
 
     def _play_for_me(self) -> None:
         self.session.lend()
@@ -81,12 +81,14 @@ class TableScene(Scene, Generic[S, H]):
         ]
 
     def _watch_saving(self) -> None:
-        if self._warned != (failed := bool(self.session.keeper and self.session.keeper.failure)):
+        if self._warned != (
+            failed := bool(self.session.autosaver and self.session.autosaver.failure)
+        ):
             self._warned = failed
             self.app.redraw()
 
     def _draw_save_warning(self, c: Canvas, at: Point) -> None:
-        if self.session.keeper and (failure := self.session.keeper.failure):
+        if self.session.autosaver and (failure := self.session.autosaver.failure):
             widgets.tag(c, c.say("save.failing", detail=failure.strerror), at, DAMAGE, CARD, 15)
 
     def open_menu(self) -> None:

@@ -10,7 +10,7 @@ import pygame
 import zstandard
 
 from game.files.library import load_library
-from game.files.maps import survey_map
+from game.files.maps import inspect_map
 from game.text.catalogue import Catalogue
 
 TILE = 8
@@ -106,7 +106,7 @@ def write_map(folder, *parts, tiles=None, file="map.tmx", **attributes):
 
 
 def survey(folder, *parts, **options):
-    return survey_map(write_map(folder, *parts, **options), library())
+    return inspect_map(write_map(folder, *parts, **options), library())
 
 
 def drawn(found):

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from game.files.maps import survey_map
+from game.files.maps import inspect_map
 from game.files.tiled import limits
 from tests.files.tiled import kit
 from tests.files.tiled.kit import MARKS, assert_told, keys, layer, survey, tag
@@ -66,13 +66,13 @@ def test_a_stray_tile_on_an_infinite_map_is_pointed_out(tmp_path):
 def test_json_has_the_same_limits(tmp_path, layers, key):
     path = tmp_path / "map.tmj"
     path.write_text(json.dumps({"type": "map", "width": 4, "height": 4, "layers": layers}))
-    assert keys(survey_map(path, kit.library())) == [key]
+    assert keys(inspect_map(path, kit.library())) == [key]
 
 
 def test_entities_are_not_expanded(tmp_path):
     path = kit.write_map(tmp_path)
     path.write_text('<!DOCTYPE map [<!ENTITY a "aaaa">]>' + path.read_text())
-    assert keys(survey_map(path, kit.library())) == ["map.entities"]
+    assert keys(inspect_map(path, kit.library())) == ["map.entities"]
 
 
 def test_a_flood_of_problems_is_cut_short(tmp_path):

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from game.files.maps import survey_map
+from game.files.maps import inspect_map
 from tests.files.tiled import kit
 from tests.files.tiled.kit import FIELD, MARKS, assert_told, drawn, keys, layer, survey, tag
 
@@ -32,7 +32,7 @@ def survey_json(folder, tiles, ground):
     header = {"type": "map", "width": 10, "height": 6, "tilewidth": 8, "tileheight": 8}
     document = header | {"tilesets": [{"firstgid": 1, **tiles}], "layers": layers}
     (folder / "map.tmj").write_text(json.dumps(document))
-    return survey_map(folder / "map.tmj", kit.library())
+    return inspect_map(folder / "map.tmj", kit.library())
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
@@ -89,7 +89,7 @@ def test_a_tileset_in_a_japanese_folder_from_a_mac_is_found_and_watched(tmp_path
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     path = kit.write_map(tmp_path)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"><", b">\r\n<"))
-    assert drawn(survey_map(path, kit.library())) == FIELD
+    assert drawn(inspect_map(path, kit.library())) == FIELD
 
 
 def test_a_missing_tileset_is_the_only_thing_told_and_is_watched_for(tmp_path):
@@ -141,7 +141,7 @@ def test_only_square_cells_are_accepted(tmp_path, orientation):
 )
 def test_what_is_no_map_is_refused(tmp_path, name, content, key):
     (tmp_path / name).write_bytes(content)
-    assert_told(survey_map(tmp_path / name, kit.library()), key, name)
+    assert_told(inspect_map(tmp_path / name, kit.library()), key, name)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,80 @@
+"""A person's part in one decision: what is shown for it, and what clicks and keys do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.battle.grid import Cell
+from game.battle.units import Unit
+from game.battle.views import View
+from game.referee.words import Phrase
+from game.ui.app import App
+from game.ui.board.frame import BoardFrame
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.widgets import Button
+from game.ui.table.prompt import Prompt
+
+
+@dataclass(frozen=True)
+class PromptContext:
+    """All that a hand may reach. It has a view, and never the match."""
+
+    app: App
+    board: BoardFrame
+    view: View
+    answer: Callable[..., None]
+    """Takes one command or several. Those that the referee refuses are explained."""
+    refuse: Callable[[Phrase], None]
+    arrange: Action
+
+
+def unit_at(view: View, cell: Cell | None) -> Unit | None:
+    return next(
+        (u for u in view.units.values() if cell and u.on_board and u.place.covers(cell)), None
+    )
+
+
+def anchored(cell: Cell, size: int, allowed: Callable[[Cell], object]) -> Cell:
+    """The footprint that a cell points at: centred on it, or else an allowed one that covers it."""
+    half = (size - 1) // 2
+    shifts = sorted(
+        ((dx, dy) for dx in range(size) for dy in range(size)),
+        key=lambda shift: abs(shift[0] - half) + abs(shift[1] - half),
+    )
+    corners = [(cell[0] - dx, cell[1] - dy) for dx, dy in shifts]
+    return next(filter(allowed, corners), corners[0])
+
+
+class BattlePrompt(Prompt):
+    unit: Unit | None = None
+    """The one in hand."""
+
+    def __init__(self, context: PromptContext) -> None:
+        self.context, self.view, self.board = context, context.view, context.board
+        self.camera = context.board.camera
+
+    def button(
+        self, name: str, action: Action | None, key: str, main: bool = False, **values: object
+    ) -> Button:
+        say = self.context.app.say
+        return Button(say(f"do.{name}", **values), action, key, say(f"do.{name}.tip"), main)
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the cursor is on something that the panel has to show."""
+        return False
+
+    def draw_under(self, c: Canvas) -> None:
+        """On the board, below the pieces."""
+
+    def draw_over(self, c: Canvas) -> None:
+        """On the board, above the pieces."""
+
+    def draw_sheet(self, c: Canvas) -> bool:
+        """Says whether it has drawn one of its own."""
+        return False
+
+    def click(self, cell: Cell) -> None:
+        """On the board."""
+
+    def press(self, key: str) -> bool:
+        return False

@@ -1,0 +1,29 @@
+"""Opening the window."""
+
+from game.text.catalogue import Language
+from game.ui.app import App
+from game.ui.routes import Route
+from game.ui.scene_base import SceneBase
+from game.ui.scenes.title import TitleScene
+
+
+def _router(app: App, route: Route) -> SceneBase:
+    # Every other scene loads with the router, which would keep the title waiting for 0.3 s.
+    from game.ui.router import scene_for
+
+    return scene_for(app, route)
+
+
+def new_app(language: Language | None = None, size: tuple[int, int] | None = None) -> App:
+    """At the title screen."""
+    app = App(_router, language, size)
+    app.push(TitleScene(app))
+    return app
+
+
+def launch(language: Language | None, route: Route | None = None) -> None:
+    """Returns when the window closes. Raises `BadInput` if the route leads nowhere."""
+    app = new_app(language)
+    if route is not None:
+        app.push(_router(app, route))
+    app.run()

@@ -1,0 +1,145 @@
+"""Where a scene can go, and what each screen needs. `router` makes the scenes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to load.
+    from game.battle.hangar import Inventory
+    from game.battle.house_rules import HouseRules
+    from game.battle.setup import Setup
+    from game.battle.squads import Squad
+    from game.duel import setup as duel
+    from game.files.maps import GameMap
+    from game.files.records import Record
+    from game.files.strongholds import StrongholdFile
+    from game.league import stronghold
+    from game.league.bouts import Bout
+    from game.league.ladder import Opponent
+    from game.referee.problems import Problem
+    from game.referee.sides import Side, Viewer
+    from game.ui.board.printed_map import PrintedMap
+from enum import Enum, auto
+
+
+class Screen(Enum):
+    """Those that need nothing."""
+
+    LESSON = auto()
+    PROFILES = auto()
+    STRONGHOLDS = auto()
+    STRONGHOLD_SETUP = auto()
+    DUEL_SETUP = auto()
+    SAVES = auto()
+    MAPS = auto()
+    SETTINGS = auto()
+
+
+class BattleSetup(NamedTuple):
+    squad: Path | None = None
+    """To be fielded by the side that a person plays."""
+
+
+class Battle(NamedTuple):
+    setup: Setup
+    game_map: GameMap
+    players: dict[Side, str]
+    seed: int | None = None
+
+
+class Duel(NamedTuple):
+    setup: duel.Setup
+    players: dict[Side, str]
+    seed: int | None = None
+
+
+class Watch(NamedTuple):
+    record: Record
+    viewer: Viewer
+
+
+class Result(NamedTuple):
+    record: Record
+
+
+class File(NamedTuple):
+    """A map, a stronghold or a game. An unfinished game goes on, unless it is to be watched."""
+
+    path: Path
+    watch: bool = False
+
+
+class Hangar(NamedTuple):
+    squad: Squad | None = None
+    inventory: Inventory | None = None
+    """Counts the squad's own cards too."""
+    rules: HouseRules | None = None
+    done: Callable[[Squad], object] | None = None
+    """Is given the squad if it has changed. With this, the hangar writes no file."""
+    left: Callable[[Squad], object] | None = None
+    """Is given the squad that the hangar was left with."""
+    field: Callable[[Path], object] | None = None
+    """Takes a squad to battle. Without it, a new battle is set up."""
+
+
+class LeagueHome(NamedTuple):
+    profile: Path
+
+
+class Stakes(NamedTuple):
+    """One profile against an opponent or, with no opponent, any two of these."""
+
+    profiles: Sequence[Path]
+    opponent: Opponent | None = None
+
+
+class LeagueBattle(NamedTuple):
+    """Raises `Refused` if a profile has changed meanwhile."""
+
+    bout: Bout
+    profiles: Mapping[Side, Path]
+
+
+class Debrief(NamedTuple):
+    profiles: Sequence[Path]
+    result: Route | None = None
+
+
+class StrongholdBuilder(NamedTuple):
+    plan: stronghold.Stronghold
+    printed: PrintedMap
+
+
+class Stronghold(NamedTuple):
+    path: Path
+
+
+class Challenge(NamedTuple):
+    stronghold: StrongholdFile
+    printed: PrintedMap
+    squad: Squad
+
+
+class MapPreview(NamedTuple):
+    path: Path
+
+
+class Rulebook(NamedTuple):
+    book: str = "battle"
+
+
+class Problems(NamedTuple):
+    problems: Sequence[Problem]
+
+
+class Error(NamedTuple):
+    log: Path
+
+
+Route = (
+    Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
+    | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
+    | Problems | Error
+)  # fmt: skip

@@ -1,0 +1,67 @@
+"""What the window's loop asks of a scene. Drawing one changes nothing in a game."""
+
+from pathlib import Path
+
+from pygame.event import Event
+
+from game.ui.kit.canvas import Canvas, Point
+
+
+class SceneBase:
+    floats = False
+    """Whether the scene below shows through, dimmed."""
+    types = False
+    """Whether it takes typed text, and so the input method."""
+
+    def draw(self, c: Canvas) -> None:
+        """All that stands still. It is drawn again only after input or `App.redraw`."""
+        raise NotImplementedError
+
+    def animate(self, c: Canvas) -> None:
+        """What moves, over the still drawing, on every frame while `moving`."""
+
+    @property
+    def moving(self) -> bool:
+        return False
+
+    @property
+    def idle_seconds(self) -> float:
+        """How many seconds may pass without `update` while nothing moves."""
+        return 1.0
+
+    def update(self, seconds: float) -> None:
+        """Called on every frame of the topmost scene."""
+
+    def handle(self, event: Event) -> bool:
+        """Sees each event first, and says whether it used it up."""
+        return False
+
+    def press(self, key: str) -> bool:
+        """A key that no hotspot has. Unless it is used, it may move the focus."""
+        return False
+
+    def point(self, at: Point) -> None:
+        """The pointer has moved."""
+
+    def click(self, at: Point) -> None:
+        """On no hotspot with an action."""
+
+    def drag(self, start: Point, by: Point) -> bool:
+        """Says whether anything was dragged; if so, letting go is no click."""
+        return False
+
+    def scroll(self, at: Point, by: int) -> None:
+        """The wheel; up is positive."""
+
+    def drop(self, path: Path) -> bool:
+        """Says whether it took the file."""
+        return False
+
+    def back(self) -> None:
+        """Esc, or the right button."""
+
+    def resume(self) -> None:
+        """It is on top again."""
+
+    def close(self) -> None:
+        """It is leaving the stack, perhaps because the window is closing."""
