@@ -9,6 +9,7 @@ from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.house_rules import HouseRules
 from game.battle.loadout import Address, best_address, fitted, loadout, mounted, sockets
 from game.battle.squads import Design, Squad, crew_faults, mount_all, squad_faults
+from game.referee.problems import NotAllowed
 from game.referee.words import Name, Phrase
 
 Card = Frame | Pilot | Equipment
@@ -24,12 +25,6 @@ class Spot(NamedTuple):
     unit: int
     at: Address = ()
     """A hardpoint's address, or a seat alone."""
-
-
-class Refused(Exception):
-    def __init__(self, why: Phrase) -> None:
-        super().__init__(why)
-        self.why = why
 
 
 def kind_of(card: Card) -> Kind:
@@ -151,23 +146,23 @@ class SquadEditor:
         return None if self.inventory is None else self.inventory - used(squad.designs)
 
     def best_spot(self, card: Card, unit: int) -> Spot:
-        """Where the card goes if no spot is named. Raises `Refused`."""
+        """Where the card goes if no spot is named. Raises `NotAllowed`."""
         designs = self.squad.designs
         if isinstance(card, Frame):
             return Spot("frame", len(designs) if len(designs) < self.rules.max_units else unit)
         if unit >= len(designs):
-            raise Refused(Phrase("hangar.frame_first"))
+            raise NotAllowed(Phrase("hangar.frame_first"))
         design = designs[unit]
         if isinstance(card, Pilot):
             return Spot("pilot", unit, (min(len(design.pilots), design.frame.seats - 1),))
         if (address := best_address(design, card)) is None:
-            raise Refused(Phrase("squad.fits_nowhere", card=card.name, frame=design.frame.name))
+            raise NotAllowed(Phrase("squad.fits_nowhere", card=card.name, frame=design.frame.name))
         return Spot("equipment", unit, address)
 
     def placed(self, card: Card, spot: Spot, taken_from: Spot | None = None) -> Squad:
-        """The squad as it would be, with the card in place of any there. Raises `Refused`."""
+        """The squad as it would be, with the card in place of any there. Raises `NotAllowed`."""
         if kind_of(card) != spot.kind:
-            raise Refused(Phrase(f"hangar.only_{spot.kind}"))
+            raise NotAllowed(Phrase(f"hangar.only_{spot.kind}"))
         squad = self.squad
         if taken_from == spot:
             return squad
@@ -181,7 +176,7 @@ class SquadEditor:
             else max(self.inventory[key], used(self.squad.designs)[key])
         )
         if limit is not None and used(after.designs)[key] > limit:
-            raise Refused(Phrase("hangar.none_left", card=card.name))
+            raise NotAllowed(Phrase("hangar.none_left", card=card.name))
         return after
 
     def _moved(self, card: Card, start: Spot, end: Spot) -> Squad:
@@ -204,13 +199,13 @@ class SquadEditor:
         after = put(emptied, card, start, end)
         try:
             return put(after, other, end, start)
-        except Refused:
+        except NotAllowed:
             return after
 
     def _changed(self, squad: Squad, card: Card, spot: Spot) -> Design:
         if spot.unit == len(squad.designs) and isinstance(card, Frame):
             if spot.unit >= self.rules.max_units:
-                raise Refused(Phrase("hangar.full", n=self.rules.max_units))
+                raise NotAllowed(Phrase("hangar.full", n=self.rules.max_units))
             leaderless = not any(each.leader for each in squad.designs)
             return replace(as_delivered(card, self.spare(squad)), leader=leaderless)
         design = squad.designs[spot.unit]
@@ -218,17 +213,19 @@ class SquadEditor:
             return design if card == design.frame else _reframed(design, card, self.spare(squad))
         if isinstance(card, Pilot):
             if not card.can_take_a_seat:
-                raise Refused(Phrase("squad.no_skill", pilot=card.name))
+                raise NotAllowed(Phrase("squad.no_skill", pilot=card.name))
             seat = spot.at[0]
             return replace(design, pilots=(*design.pilots[:seat], card, *design.pilots[seat + 1 :]))
         socket = sockets(design).get(spot.at)
         if socket is None:
-            raise Refused(Phrase("hangar.own_hardpoint"))
+            raise NotAllowed(Phrase("hangar.own_hardpoint"))
         if not socket.takes(card):
             has, *needs = (
                 self._type_names.get(each, each) for each in (socket.hardpoint.type, *card.fits)
             )
-            raise Refused(Phrase("hangar.wrong_type", card=card.name, has=has, needs=tuple(needs)))
+            raise NotAllowed(
+                Phrase("hangar.wrong_type", card=card.name, has=has, needs=tuple(needs))
+            )
         return mounted(design, spot.at, card)
 
     def faults(self, squad: Squad) -> Iterator[Phrase]:

@@ -160,10 +160,10 @@ def _print(report: Report, rules: str, as_json: bool, say: Catalogue) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    from game.sim.tables import tables
+    from game.sim.report_text import report_text
 
     console = Console()
-    for part in tables(report, rules, say):
+    for part in report_text(report, rules, say):
         # A line with arguments to copy must not be broken.
         console.print(part, soft_wrap=isinstance(part, Text))
 

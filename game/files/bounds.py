@@ -14,7 +14,7 @@ from game.files.stored import bad_values, refusal
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
 
-Fault = tuple[str, Phrase]
+BadField = tuple[str, Phrase]
 """A field, as `frames.0.damage`, and what is wrong with it."""
 
 BAD_VALUE = Phrase("stored.bad_value")
@@ -45,7 +45,7 @@ def parse(model: type[S], data: dict[str, Any], path: Path) -> S:
         raise refusal(path, "stored.cut_short") from None
 
 
-def refuse_any(path: Path, faults: Iterable[Fault]) -> None:
+def refuse_any(path: Path, faults: Iterable[BadField]) -> None:
     if found := list(islice(faults, 5)):
         raise BadInput(Problem(cause, str(path), field=_shown(at)) for at, cause in found)
 
@@ -65,7 +65,7 @@ class Bounds:
     ranges: Mapping[str, tuple[int, int]]
     lengths: Mapping[str, tuple[int, int]]
 
-    def faults(self, value: object, at: str, owner: str = "") -> Iterator[Fault]:
+    def faults(self, value: object, at: str, owner: str = "") -> Iterator[BadField]:
         if is_dataclass(value):
             for each in fields(value):
                 name = f"{type(value).__name__}.{each.name}"
@@ -85,7 +85,7 @@ class Bounds:
 
     def _faults_within(
         self, value: tuple[Any, ...] | dict[Any, Any], at: str, owner: str
-    ) -> Iterator[Fault]:
+    ) -> Iterator[BadField]:
         least, most = self.lengths.get(owner, (0, 64))
         if len(value) > most:
             yield at, Phrase("problem.too_long", limit=most)

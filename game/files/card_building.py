@@ -12,7 +12,7 @@ from game.battle.squads import ExactFitting, mount_all
 from game.files import entries
 from game.files.document import Document, Field
 from game.files.names import nearest, suggestion
-from game.files.schema import E, Words, salvage, validate
+from game.files.schema import E, NameEntry, salvage, validate
 from game.referee.dice import TWO_D6
 from game.referee.words import Name, Phrase
 
@@ -22,7 +22,7 @@ class Unusable(Exception):
 
 
 @dataclass
-class Source:
+class CardSource:
     """One entry of a document, and all that it may name."""
 
     document: Document
@@ -93,16 +93,16 @@ def _fitting(
     return ExactFitting(card, entry.at, carried, entry.hardpoint, slot, slots)
 
 
-def _name(source: Source) -> Name:
-    return source.read(Words).both
+def _name(source: CardSource) -> Name:
+    return source.read(NameEntry).both
 
 
-def _terrain(source: Source) -> Terrain:
+def _terrain(source: CardSource) -> Terrain:
     entry = source.read(entries.TerrainEntry)
     return Terrain(source.id, entry.name.both, **entry.model_dump(exclude={"name"}))
 
 
-def _sheet(source: Source) -> BodySheet:
+def _sheet(source: CardSource) -> BodySheet:
     if not isinstance(source.data, dict):
         source.complain(Phrase("problem.not_mapping"))
         raise Unusable
@@ -123,7 +123,7 @@ def _sheet(source: Source) -> BodySheet:
     return sheet
 
 
-def _ability(source: Source) -> cards.Ability:
+def _ability(source: CardSource) -> cards.Ability:
     entry = source.read(entries.AbilityEntry)
     when = cards.Condition(**entry.when.model_dump())
     in_attacks = (*cards.ATTACK_NUMBERS, "defence", "evasion", "endurance")
@@ -133,7 +133,7 @@ def _ability(source: Source) -> cards.Ability:
     return cards.Ability(source.id, entry.name.both, entry.modifiers, when, entry.waives_skill)
 
 
-def _pilot(source: Source) -> cards.Pilot:
+def _pilot(source: CardSource) -> cards.Pilot:
     entry = source.read(entries.PilotEntry)
     return cards.Pilot(
         id=source.id,
@@ -144,7 +144,7 @@ def _pilot(source: Source) -> cards.Pilot:
     )
 
 
-def _equipment(source: Source) -> cards.Equipment:
+def _equipment(source: CardSource) -> cards.Equipment:
     entry = source.read(entries.EquipmentEntry)
     return cards.Equipment(
         id=source.id,
@@ -157,7 +157,7 @@ def _equipment(source: Source) -> cards.Equipment:
     )
 
 
-def _frame(source: Source) -> cards.Frame:
+def _frame(source: CardSource) -> cards.Frame:
     entry = source.read(entries.FrameEntry)
     if not source.whole("sheet"):
         raise Unusable
@@ -179,7 +179,7 @@ def _frame(source: Source) -> cards.Frame:
     return replace(frame, standard=source.fittings(frame, entry.standard, "standard"))
 
 
-def _obstacle(source: Source) -> cards.ObstacleCard:
+def _obstacle(source: CardSource) -> cards.ObstacleCard:
     entry = source.read(entries.ObstacleEntry)
     rows = enumerate(entry.shape)
     shape = tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "x")
@@ -189,7 +189,7 @@ def _obstacle(source: Source) -> cards.ObstacleCard:
     return cards.ObstacleCard(source.id, entry.name.both, shape, terrain, entry.cost)
 
 
-BUILDERS: dict[str, Callable[[Source], object]] = {
+BUILDERS: dict[str, Callable[[CardSource], object]] = {
     "frame_types": _name,
     "hardpoint_types": _name,
     "terrain": _terrain,

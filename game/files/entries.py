@@ -15,10 +15,10 @@ from game.files.schema import (
     Flag,
     Id,
     Listed,
+    NameEntry,
     Positive,
     Signed,
     Version,
-    Words,
     among,
     between,
     mistake,
@@ -72,7 +72,7 @@ class CardFile(Entry):
 
 
 class TerrainEntry(Entry):
-    name: Words
+    name: NameEntry
     cost: StepCost = 1
     cost_by_type: dict[FrameType, StepCost] = Field(default_factory=dict)
     blocks_sight: Flag = False
@@ -81,7 +81,7 @@ class TerrainEntry(Entry):
 
 
 class LocationEntry(Entry):
-    name: Words
+    name: NameEntry
     row: Annotated[int, between(1, 6)]
     column: Annotated[int, between(1, 4)]
     hit: Annotated[list[Annotated[int, between(2, 12)]], Listed, Field(max_length=11)]
@@ -97,14 +97,14 @@ class ConditionEntry(Entry):
 
 
 class AbilityEntry(Entry):
-    name: Words
+    name: NameEntry
     modifiers: dict[AbilityNumber, Signed] = Field(default_factory=dict)
     when: ConditionEntry = Field(default_factory=ConditionEntry)
     waives_skill: Flag = False
 
 
 class PilotEntry(Entry):
-    name: Words
+    name: NameEntry
     cost: Amount
     endurance: Amount
     judgement: Annotated[int, between(1, 10)]
@@ -141,7 +141,7 @@ class HardpointEntry(OfferEntry):
 
 
 class EquipmentEntry(Entry):
-    name: Words
+    name: NameEntry
     fits: Annotated[list[HardpointType], Listed, Field(min_length=1)]
     cost: Amount
     weight: Amount = 0
@@ -163,7 +163,7 @@ class FittingEntry(Entry):
 
 
 class FrameEntry(Entry):
-    name: Words
+    name: NameEntry
     type: FrameType
     sheet: Annotated[Id, naming("sheets")] | None = None
     size: Annotated[int, between(1, MAX_SIZE)] = 1
@@ -184,7 +184,7 @@ class FrameEntry(Entry):
 
 
 class ObstacleEntry(Entry):
-    name: Words
+    name: NameEntry
     terrain: Annotated[Id, naming("terrain")]
     shape: Annotated[list[Annotated[Id, AfterValidator(_shape_row)]], Listed, Field(max_length=8)]
     cost: Positive
@@ -205,7 +205,7 @@ class HouseRulesFile(Entry):
 
 class UnitEntry(Entry):
     frame: Annotated[Id, naming("frames")]
-    name: Words | None = None
+    name: NameEntry | None = None
     leader: Flag = False
     pilots: Annotated[list[Annotated[Id, naming("pilots")]], Listed]
     equipment: list[FittingEntry] = Field([], max_length=32)
@@ -214,6 +214,6 @@ class UnitEntry(Entry):
 
 class SquadFile(Entry):
     version: Version = 1
-    name: Words | None = None
-    description: Words | None = None
+    name: NameEntry | None = None
+    description: NameEntry | None = None
     units: list[Any] = Field(min_length=1, max_length=12)

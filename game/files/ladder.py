@@ -13,7 +13,17 @@ from game.files.document import Document
 from game.files.library import shipped_library, yaml_files
 from game.files.maps import map_paths, maps_under
 from game.files.names import fold
-from game.files.schema import Amount, Entry, Id, Listed, Version, Words, between, naming, validate
+from game.files.schema import (
+    Amount,
+    Entry,
+    Id,
+    Listed,
+    NameEntry,
+    Version,
+    between,
+    naming,
+    validate,
+)
 from game.files.squads import read_squad
 from game.league.ladder import Ladder, Opponent
 from game.league.shop import Prices
@@ -35,8 +45,8 @@ class PricesEntry(Entry):
 
 
 class OpponentEntry(Entry):
-    name: Words
-    words: Words
+    name: NameEntry
+    words: NameEntry
     face: Id
     squad: SquadId
     level: Annotated[Id, naming("levels")]

@@ -23,10 +23,10 @@ from game.files.profiles import profile_paths, read_profile, write_profile
 from game.files.records import SUFFIX, Record, read_header, read_record, write_record
 from game.files.saves import Autosaver, previous_copy
 from game.files.stored import refusal
-from game.league.bouts import Bout
-from game.league.collection import Profile, Refused
-from game.league.results import Stake, bear
-from game.referee.problems import BadInput, Problem
+from game.league.collection import Profile
+from game.league.pairing import Pairing
+from game.league.results import Stake, apply_result
+from game.referee.problems import BadInput, NotAllowed, Problem
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 
@@ -95,28 +95,28 @@ def paused_battle(path: Path, profile: Profile) -> Path | None:
 def change_profile(path: Path, deal: Callable[[Profile], Profile]) -> Profile:
     """Works on the file as it is now, whatever another window has done.
 
-    Raises `Refused` or `BadInput`, and then nothing has changed.
+    Raises `NotAllowed` or `BadInput`, and then nothing has changed.
     """
     profile = read_profile(path)
     if paused_battle(path, profile):
-        raise Refused(Phrase("league.frozen", name=profile.name))
+        raise NotAllowed(Phrase("league.frozen", name=profile.name))
     if (changed := deal(profile)) != profile:
         write_profile(changed, path)
     return changed
 
 
 def begin_battle(
-    bout: Bout, setup: Setup, files: Mapping[Side, Path], seed: int
+    pairing: Pairing, setup: Setup, files: Mapping[Side, Path], seed: int
 ) -> tuple[Record, Path]:
-    """The battle is on the disk before anyone sees it. Raises `Refused` or `BadInput`."""
-    for side, entrant in bout.entrants.items():
+    """The battle is on the disk before anyone sees it. Raises `NotAllowed` or `BadInput`."""
+    for side, entrant in pairing.entrants.items():
         if change_profile(files[side], lambda profile: profile) != entrant.profile:
-            raise Refused(Phrase("league.changed_meanwhile", name=entrant.profile.name))
-    parties = {side: Party(_key(files[side]), bout.stake(side)) for side in bout.entrants}
-    level = bout.opponent.level if bout.opponent else HUMAN
+            raise NotAllowed(Phrase("league.changed_meanwhile", name=entrant.profile.name))
+    parties = {side: Party(_key(files[side]), pairing.stake(side)) for side in pairing.entrants}
+    level = pairing.opponent.level if pairing.opponent else HUMAN
     players = {side: HUMAN if side in parties else level for side in SIDES}
     extras = {EXTRA: _PARTIES.dump_python(parties, mode="json")}
-    record = Record(setup, Battle.begin(setup, seed), players, bout.map, extras=extras)
+    record = Record(setup, Battle.begin(setup, seed), players, pairing.map, extras=extras)
     path = autosave_of(parties)
     try:
         write_record(record, path)
@@ -172,7 +172,9 @@ def _settle(path: Path) -> list[Problem]:
     for side, party in parties.items():
         try:
             if (file := profile_of(party)) and party.stake.is_open(profile := read_profile(file)):
-                write_profile(bear(profile, party.stake, side, record.setup, record.match), file)
+                write_profile(
+                    apply_result(profile, party.stake, side, record.setup, record.match), file
+                )
         except BadInput as bad:
             problems += bad.problems
     if not problems:

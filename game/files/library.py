@@ -12,7 +12,7 @@ from game.battle.cards import Equipment, Frame, ObstacleCard, Pilot
 from game.battle.house_rules import HouseRules
 from game.battle.setup import Setup
 from game.battle.squads import Squad
-from game.files.card_building import BUILDERS, Source, Unusable
+from game.files.card_building import BUILDERS, CardSource, Unusable
 from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile
 from game.files.schema import Entry, validate
@@ -96,7 +96,7 @@ def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
 
 
 def read_cards(
-    files: Iterable[Path], kind: type[Entry], builders: Mapping[str, Callable[[Source], object]]
+    files: Iterable[Path], kind: type[Entry], builders: Mapping[str, Callable[[CardSource], object]]
 ) -> tuple[dict[str, dict[str, Any]], list[Problem]]:
     """The cards of each section. One may name entries of the sections before it."""
     problems: list[Problem] = []
@@ -115,7 +115,7 @@ def read_cards(
                 known[section][id] = None
                 mistakes = len(document.problems)
                 with suppress(Unusable):
-                    card = build(Source(document, (section, id), data, known, built))
+                    card = build(CardSource(document, (section, id), data, known, built))
                     if len(document.problems) == mistakes:
                         built[section][id] = card
     return built, problems + [problem for each in documents for problem in each.report()]

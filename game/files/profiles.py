@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import paths
-from game.files.bounds import BAD_VALUE, Bounds, Fault, Stored, parse, refuse_any
+from game.files.bounds import BAD_VALUE, BadField, Bounds, Stored, parse, refuse_any
 from game.files.stored import read_stored, refusal
 from game.files.writing import write_atomically
 from game.league.collection import MOST_CARDS, MOST_FRAMES, MOST_POINTS, Profile
@@ -63,7 +63,7 @@ def spare_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.spare")
 
 
-def _faults(profile: Profile) -> Iterator[Fault]:
+def _faults(profile: Profile) -> Iterator[BadField]:
     yield from _BOUNDS.faults(profile, "profile")
     if not profile.name.strip():
         yield "profile.name", Phrase("problem.missing")

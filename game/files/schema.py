@@ -90,7 +90,7 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
-class Words(Entry):
+class NameEntry(Entry):
     """A name in one language or both. A bare string serves for both."""
 
     ja: _Line = ""

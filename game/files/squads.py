@@ -9,7 +9,7 @@ from game import paths
 from game.battle.cards import NO_WORDS, Frame
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Design, Squad, crew_faults, mount_all, squad_faults
-from game.files.card_building import Source, Unusable
+from game.files.card_building import CardSource, Unusable
 from game.files.document import Document
 from game.files.entries import SquadFile, UnitEntry
 from game.files.library import Library, yaml_files
@@ -64,7 +64,7 @@ def read_squad(
     designs = []
     for index, data in enumerate(units if isinstance(units, list) else ()):
         with suppress(Unusable):
-            source = Source(document, ("units", index), data, known, cards)
+            source = CardSource(document, ("units", index), data, known, cards)
             design = _design(source, unfinished)
             designs += [] if source.left_out else [design]
     if entry is None or len(designs) < len(entry.units):
@@ -78,7 +78,7 @@ def read_squad(
     return squad
 
 
-def _design(source: Source, unfinished: bool) -> Design:
+def _design(source: CardSource, unfinished: bool) -> Design:
     entry = source.read(UnitEntry)
     frame: Frame = source.get("frames", entry.frame)
     pilots = tuple(source.get("pilots", id) for id in entry.pilots)

@@ -10,7 +10,7 @@ from game.battle.board import Board
 from game.battle.cards import ATTACK_NUMBERS, PILOT_NUMBERS, UNIT_NUMBERS
 from game.battle.grid import MAX_SIZE
 from game.battle.squads import Design
-from game.files.bounds import BAD_VALUE, Bounds, Fault
+from game.files.bounds import BAD_VALUE, BadField, Bounds
 from game.files.names import suggestion
 from game.files.tiled.limits import ROLE_OBJECTS, SIDE
 from game.league.stronghold import Stronghold
@@ -76,7 +76,7 @@ _BOUNDS = Bounds(
 )
 
 
-def faults(stronghold: Stronghold) -> Iterator[Fault]:
+def faults(stronghold: Stronghold) -> Iterator[BadField]:
     """Each kind of check runs only on what has passed those before it."""
     for check in (_bounds, _shape, _set_up):
         if found := list(check(stronghold)):
@@ -84,11 +84,11 @@ def faults(stronghold: Stronghold) -> Iterator[Fault]:
             return
 
 
-def _bounds(stronghold: Stronghold) -> Iterator[Fault]:
+def _bounds(stronghold: Stronghold) -> Iterator[BadField]:
     return ((at.lstrip("."), cause) for at, cause in _BOUNDS.faults(stronghold, ""))
 
 
-def _shape(stronghold: Stronghold) -> Iterator[Fault]:
+def _shape(stronghold: Stronghold) -> Iterator[BadField]:
     if not stronghold.name.strip():
         yield "name", Phrase("problem.missing")
     if len(stronghold.name) > LONGEST_NAME:
@@ -148,7 +148,7 @@ def _design(design: Design) -> Iterator[str]:
             yield f"mounts.{index}.card.weapon"
 
 
-def _set_up(stronghold: Stronghold) -> Iterator[Fault]:
+def _set_up(stronghold: Stronghold) -> Iterator[BadField]:
     try:
         stronghold.manned(stronghold.setup(), 0)
     except BadInput as bad:

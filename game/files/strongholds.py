@@ -15,7 +15,7 @@ from pathlib import Path
 
 from game import paths
 from game.files import stronghold_limits
-from game.files.bounds import Fault, Stored, parse, refuse_any
+from game.files.bounds import BadField, Stored, parse, refuse_any
 from game.files.records import SUFFIX as RECORD_SUFFIX
 from game.files.records import Record, write_record
 from game.files.stored import read_stored, refusal
@@ -90,7 +90,7 @@ class StrongholdFile:
         layer = Backdrop(image, UNTINTED, (0, 0), (False, False))
         return Picture(path, (grid.width, grid.height), (px, px), False, False, (layer,))
 
-    def faults(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[BadField]:
         if found := list(stronghold_limits.faults(self.stronghold)):
             yield from found
             return

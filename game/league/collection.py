@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from game.battle.cards import Equipment, Frame, Hardpoint, Pilot
 from game.league.debrief import Debrief
-from game.referee.words import Name, Phrase
+from game.referee.words import Name
 
 Kind = Literal["frame", "pilot", "equipment"]
 KINDS: tuple[Kind, ...] = ("frame", "pilot", "equipment")
@@ -16,15 +16,7 @@ Definition = Frame | Pilot | Equipment
 MOST_FRAMES, MOST_CARDS, MOST_POINTS = 60, 2_000, 999_999
 
 
-class Refused(Exception):
-    """The league does not allow it, and nothing has changed."""
-
-    def __init__(self, why: Phrase) -> None:
-        super().__init__(why)
-        self.why = why
-
-
-class Cards(Protocol):
+class Definitions(Protocol):
     """The definitions that the game has now."""
 
     @property
@@ -35,15 +27,15 @@ class Cards(Protocol):
     def equipment(self) -> Mapping[str, Equipment]: ...
 
 
-def of_kind(cards: Cards, kind: Kind) -> Mapping[str, Definition]:
+def of_kind(cards: Definitions, kind: Kind) -> Mapping[str, Definition]:
     return cards.frames if kind == "frame" else cards.pilots if kind == "pilot" else cards.equipment
 
 
-class Card(NamedTuple):
+class CardRef(NamedTuple):
     kind: Kind
     id: str
 
-    def definition(self, cards: Cards) -> Definition | None:
+    def definition(self, cards: Definitions) -> Definition | None:
         return of_kind(cards, self.kind).get(self.id)
 
 
@@ -51,7 +43,7 @@ class Card(NamedTuple):
 class Slot:
     """A seat or a hardpoint, and its card."""
 
-    card: Card
+    card: CardRef
     hardpoint: Hardpoint | None = None
     carrier: int | None = None
     """The slot whose card offers this hardpoint."""
@@ -69,10 +61,10 @@ class OwnedFrame:
     nickname: Name | None = None
 
     @property
-    def cards(self) -> list[Card]:
+    def cards(self) -> list[CardRef]:
         return [slot.card for slot in self.slots if not slot.lost]
 
-    def durability(self, cards: Cards) -> int:
+    def durability(self, cards: Definitions) -> int:
         """0 for a wreck, and for a frame with no definition."""
         frame = cards.frames.get(self.id)
         return max(frame.durability - self.damage, 0) if frame else 0
@@ -88,7 +80,7 @@ class Profile:
     home: str
     """The name of its home map's file."""
     frames: tuple[OwnedFrame, ...]
-    spares: tuple[Card, ...] = ()
+    spares: tuple[CardRef, ...] = ()
     """The pilots and equipment that are on no frame."""
     beaten: tuple[str, ...] = ()
     wins: int = 0
@@ -102,13 +94,13 @@ class Profile:
         return self.wins + self.losses
 
     @property
-    def collection(self) -> Counter[Card]:
+    def collection(self) -> Counter[CardRef]:
         found = Counter(self.spares)
         for frame in self.frames:
-            found.update([Card("frame", frame.id), *frame.cards])
+            found.update([CardRef("frame", frame.id), *frame.cards])
         return found
 
-    def missing(self, cards: Cards) -> list[Card]:
+    def missing(self, cards: Definitions) -> list[CardRef]:
         """Those that it keeps though their definitions have gone."""
         return sorted(card for card in self.collection if card.definition(cards) is None)
 

@@ -12,7 +12,7 @@ from game.referee.words import Name
 
 
 @dataclass(frozen=True)
-class Purse:
+class Reward:
     """What a battle pays one side."""
 
     win: int
@@ -68,9 +68,9 @@ class Ladder:
     def rungs_climbed(self, profile: Profile) -> int:
         return sum(each.id in profile.beaten for each in self.opponents)
 
-    def purse(self, profile: Profile, opponent: Opponent | None) -> Purse:
+    def reward(self, profile: Profile, opponent: Opponent | None) -> Reward:
         """With no opponent, against another profile."""
         prize = opponent.prize if opponent else self.hot_seat_prize
         if opponent and opponent.id in profile.beaten:
             prize = prize * self.rematch_share // 100
-        return Purse(prize, prize * self.loser_share // 100, self.salvage)
+        return Reward(prize, prize * self.loser_share // 100, self.salvage)

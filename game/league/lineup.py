@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.battle.cards import Equipment, Hardpoint
 from game.battle.squads import Design, Mount, Squad
-from game.league.collection import Card, Cards, OwnedFrame, Profile, Refused, Slot
+from game.league.collection import CardRef, Definitions, OwnedFrame, Profile, Slot
+from game.referee.problems import NotAllowed
 from game.referee.words import Name, Phrase
 
 
@@ -18,12 +19,12 @@ class Lineup:
 
 
 def owned(design: Design, damage: int = 0) -> OwnedFrame:
-    slots = [Slot(Card("equipment", m.card.id), m.hardpoint, m.carrier) for m in design.mounts]
-    slots += (Slot(Card("pilot", pilot.id)) for pilot in design.pilots)
+    slots = [Slot(CardRef("equipment", m.card.id), m.hardpoint, m.carrier) for m in design.mounts]
+    slots += (Slot(CardRef("pilot", pilot.id)) for pilot in design.pilots)
     return OwnedFrame(design.frame.id, damage, tuple(slots), True, design.leader, design.nickname)
 
 
-def design_of(own: OwnedFrame, cards: Cards) -> Design | None:
+def design_of(own: OwnedFrame, cards: Definitions) -> Design | None:
     """Without the cards that are lost, have no definition, or no longer fit."""
     if (frame := cards.frames.get(own.id)) is None:
         return None
@@ -52,7 +53,7 @@ def _take(free: list[Hardpoint], wanted: Hardpoint, card: Equipment) -> Hardpoin
     return found
 
 
-def unfit(own: OwnedFrame, cards: Cards) -> Phrase | None:
+def unfit(own: OwnedFrame, cards: Definitions) -> Phrase | None:
     """Why a frame cannot be fielded."""
     if (design := design_of(own, cards)) is None:
         return Phrase("league.unfit.missing")
@@ -61,7 +62,7 @@ def unfit(own: OwnedFrame, cards: Cards) -> Phrase | None:
     return None if design.pilots else Phrase("league.unfit.no_pilot")
 
 
-def lineup(profile: Profile, cards: Cards, unmanned: bool = False) -> Lineup:
+def lineup(profile: Profile, cards: Definitions, unmanned: bool = False) -> Lineup:
     """The units of its squad that can fight. If its leader cannot, the soundest leads."""
     designs = {
         index: design
@@ -79,14 +80,14 @@ def lineup(profile: Profile, cards: Cards, unmanned: bool = False) -> Lineup:
     return Lineup(Squad(Name(profile.name, profile.name), units), tuple(designs), damage)
 
 
-def inventory(profile: Profile, cards: Cards) -> Counter[tuple[str, str]]:
+def inventory(profile: Profile, cards: Definitions) -> Counter[tuple[str, str]]:
     """What a squad can be built from: all but the wrecks, whose cards may be taken off them."""
     found = profile.collection
-    found.subtract(Card("frame", own.id) for own in profile.frames if not own.durability(cards))
+    found.subtract(CardRef("frame", own.id) for own in profile.frames if not own.durability(cards))
     return Counter({card: n for card, n in found.items() if n and card.definition(cards)})
 
 
-def rearranged(profile: Profile, squad: Squad, cards: Cards, max_units: int) -> Profile:
+def rearranged(profile: Profile, squad: Squad, cards: Definitions, max_units: int) -> Profile:
     """With this as its squad. Of like frames the soundest are taken, the leader's first."""
     loose = Counter({card: n for card, n in profile.collection.items() if card.kind != "frame"})
     idle = sorted(profile.frames, key=lambda own: own.damage)
@@ -96,7 +97,7 @@ def rearranged(profile: Profile, squad: Squad, cards: Cards, max_units: int) -> 
         placed[number] = owned(design, own.damage if own else 0)
         loose.subtract(placed[number].cards)
         if own is None or -loose:
-            raise Refused(Phrase("league.not_owned", name=design.name))
+            raise NotAllowed(Phrase("league.not_owned", name=design.name))
         idle.remove(own)
     frames = [placed[number] for number in sorted(placed)]
     for own in idle:
@@ -108,7 +109,7 @@ def rearranged(profile: Profile, squad: Squad, cards: Cards, max_units: int) -> 
     return replace(profile, frames=tuple(frames), spares=tuple(sorted(loose.elements())))
 
 
-def _laid_up(own: OwnedFrame, loose: Counter[Card]) -> OwnedFrame:
+def _laid_up(own: OwnedFrame, loose: Counter[CardRef]) -> OwnedFrame:
     """A wreck keeps its place, and those of its cards that no other unit has taken."""
     slots = []
     for slot in own.slots:

@@ -7,9 +7,9 @@ from game.battle.events import Consumed
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.battle.units import Unit
-from game.league.collection import MOST_POINTS, Card, OwnedFrame, Profile
+from game.league.collection import MOST_POINTS, CardRef, OwnedFrame, Profile
 from game.league.debrief import Debrief, Fate, Loss
-from game.league.ladder import Purse
+from game.league.ladder import Reward
 from game.referee.sides import Side
 from game.referee.words import Name
 
@@ -22,7 +22,7 @@ class Stake:
     """How many the profile had fought before."""
     frames: tuple[int, ...]
     """Each unit's index among the profile's frames. Empty for the basic squad."""
-    purse: Purse
+    purse: Reward
     enemy: Name
     rung: str | None = None
 
@@ -31,7 +31,9 @@ class Stake:
         return profile.battles == self.battles
 
 
-def bear(profile: Profile, stake: Stake, side: Side, setup: Setup, battle: Battle) -> Profile:
+def apply_result(
+    profile: Profile, stake: Stake, side: Side, setup: Setup, battle: Battle
+) -> Profile:
     """The profile after a finished battle; as it is, if it has borne this result already."""
     outcome = battle.state.outcome
     if outcome is None or not stake.is_open(profile):
@@ -66,9 +68,11 @@ def bear(profile: Profile, stake: Stake, side: Side, setup: Setup, battle: Battl
 
 def _after(own: OwnedFrame, unit: Unit) -> OwnedFrame:
     design = unit.design
-    gone = [(Card("pilot", design.pilots[seat].id), "", False) for seat in unit.dead]
+    gone = [(CardRef("pilot", design.pilots[seat].id), "", False) for seat in unit.dead]
     for mount in (design.mounts[index] for index in unit.lost):
-        gone.append((Card("equipment", mount.card.id), mount.location, mount.carrier is not None))
+        gone.append(
+            (CardRef("equipment", mount.card.id), mount.location, mount.carrier is not None)
+        )
     for at, slot in enumerate(own.slots):
         where = slot.hardpoint.location if slot.hardpoint else ""
         if not slot.lost and (found := (slot.card, where, slot.carrier is not None)) in gone:

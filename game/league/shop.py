@@ -7,14 +7,14 @@ from game.battle.cards import Frame
 from game.league.collection import (
     MOST_CARDS,
     MOST_FRAMES,
-    Card,
-    Cards,
+    CardRef,
+    Definitions,
     Kind,
     OwnedFrame,
     Profile,
-    Refused,
     Slot,
 )
+from game.referee.problems import NotAllowed
 from game.referee.words import Phrase
 
 
@@ -28,39 +28,41 @@ class Prices:
     """The pilots of whom a profile may have any number."""
 
 
-def _standard(frame: Frame) -> list[Card]:
-    return [Card("equipment", c.id) for each in frame.standard for c in (each.card, *each.carries)]
+def _standard(frame: Frame) -> list[CardRef]:
+    return [
+        CardRef("equipment", c.id) for each in frame.standard for c in (each.card, *each.carries)
+    ]
 
 
 def _charged(profile: Profile, points: int) -> Profile:
     if points > profile.points:
-        raise Refused(Phrase("league.too_dear", price=points, points=profile.points))
+        raise NotAllowed(Phrase("league.too_dear", price=points, points=profile.points))
     return replace(profile, points=profile.points - points)
 
 
 @dataclass(frozen=True)
 class Shop:
-    """Each deal gives the profile as it is afterwards, or raises `Refused`."""
+    """Each deal gives the profile as it is afterwards, or raises `NotAllowed`."""
 
-    cards: Cards
+    cards: Definitions
     prices: Prices
 
-    def price(self, card: Card) -> int:
+    def price(self, card: CardRef) -> int:
         """A frame's includes its standard equipment."""
         if (found := card.definition(self.cards)) is None:
-            raise Refused(Phrase("league.undefined", id=card.id))
+            raise NotAllowed(Phrase("league.undefined", id=card.id))
         extras = sum(map(self.price, _standard(found))) if isinstance(found, Frame) else 0
         return found.cost * self.prices.per_cost[card.kind] + extras
 
-    def buy(self, profile: Profile, card: Card) -> Profile:
+    def buy(self, profile: Profile, card: CardRef) -> Profile:
         price, found, had = self.price(card), card.definition(self.cards), profile.collection
         if found and card.kind == "pilot" and had[card] and card.id not in self.prices.recruits:
-            raise Refused(Phrase("league.hired_already", name=found.name))
+            raise NotAllowed(Phrase("league.hired_already", name=found.name))
         frames, spares = profile.frames, (*profile.spares, card)
         if isinstance(found, Frame):
             frames, spares = (*frames, OwnedFrame(card.id)), (*profile.spares, *_standard(found))
         if len(frames) > MOST_FRAMES or had.total() >= MOST_CARDS:
-            raise Refused(Phrase("league.full", frames=MOST_FRAMES, cards=MOST_CARDS))
+            raise NotAllowed(Phrase("league.full", frames=MOST_FRAMES, cards=MOST_CARDS))
         return replace(_charged(profile, price), frames=frames, spares=tuple(sorted(spares)))
 
     def damage(self, own: OwnedFrame) -> int:
@@ -95,19 +97,19 @@ class Shop:
             profile = self.replace_card(profile, index, gap.carrier)
         return self._fill(profile, index, slot, replace(gap, lost=False))
 
-    def recruit_for(self, own: OwnedFrame) -> Card | None:
+    def recruit_for(self, own: OwnedFrame) -> CardRef | None:
         """The cheapest recruit who is skilled in this frame, or else the cheapest."""
         frame = self.cards.frames.get(own.id)
         pilots = (self.cards.pilots[id] for id in self.prices.recruits if id in self.cards.pilots)
         kind = frame.type if frame else ""
         best = min(pilots, key=lambda it: (kind not in it.skills, it.cost), default=None)
-        return Card("pilot", best.id) if best and frame else None
+        return CardRef("pilot", best.id) if best and frame else None
 
     def seat_recruit(self, profile: Profile, index: int) -> Profile:
         """In the first seat that a death has left empty, if there is one."""
         own = profile.frames[index]
         if (card := self.recruit_for(own)) is None:
-            raise Refused(Phrase("league.no_recruit"))
+            raise NotAllowed(Phrase("league.no_recruit"))
         empty = (at for at, it in enumerate(own.slots) if it.lost and it.card.kind == "pilot")
         return self._fill(profile, index, next(empty, len(own.slots)), Slot(card))
 
@@ -146,7 +148,7 @@ class Shop:
         for index, slot in self.gaps(profile):
             try:
                 profile = self.replace_card(profile, index, slot)
-            except Refused:
+            except NotAllowed:
                 continue
         return profile
 

@@ -22,3 +22,11 @@ class BadInput(Exception):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(dict.fromkeys(problems))
         super().__init__(self.problems)
+
+
+class NotAllowed(Exception):
+    """A change to a squad or a profile that the rules forbid. Nothing has changed."""
+
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(why)
+        self.why = why

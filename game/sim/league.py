@@ -11,14 +11,15 @@ from game.battle.board import Board
 from game.battle.match import Battle
 from game.battle.squads import Design, Squad, squad_faults
 from game.files.library import Library
-from game.league.bouts import Bout, Entrant
-from game.league.collection import Card, OwnedFrame, Profile, Refused
+from game.league.collection import CardRef, OwnedFrame, Profile
 from game.league.debrief import Debrief
 from game.league.ladder import Ladder, Opponent
 from game.league.lineup import design_of, lineup, owned, unfit
-from game.league.results import bear
+from game.league.pairing import Entrant, Pairing
+from game.league.results import apply_result
 from game.league.shop import Shop
 from game.referee.dice import derive
+from game.referee.problems import NotAllowed
 
 CARD_WORTH = 0.5
 """What each point of a card's cost is worth after the battle, in points of score."""
@@ -85,8 +86,8 @@ class LeagueMatchup:
 
     def fight(self, entrant: Entrant, opponent: Opponent, seed: int) -> Profile:
         side, library = opponent.side.enemy, self.library
-        bout = Bout(self.ladder, library, {side: entrant, opponent.side: opponent})
-        setup = bout.setup(self.boards[bout.map], library.obstacles.values(), library.types)
+        pairing = Pairing(self.ladder, library, {side: entrant, opponent.side: opponent})
+        setup = pairing.setup(self.boards[pairing.map], library.obstacles.values(), library.types)
         battle = Battle.begin(setup, seed)
         makers = {
             side: Veteran if entrant.on_loan else thrifty_veteran,
@@ -95,7 +96,7 @@ class LeagueMatchup:
         players = {each: make(player_seed(seed, each)) for each, make in makers.items()}
         while battle.pending:
             battle.step(players)
-        return bear(entrant.profile, bout.stake(side), side, setup, battle)
+        return apply_result(entrant.profile, pairing.stake(side), side, setup, battle)
 
     def spend(self, profile: Profile) -> Profile:
         """Repairs, then replacements, then recruits for empty seats, then whole new units."""
@@ -103,10 +104,10 @@ class LeagueMatchup:
         profile = shop.refit_squad(shop.repair_squad(profile))
         for index, own in enumerate(profile.frames):
             if own.durability(self.library) and unfit(own, self.library):
-                with suppress(Refused):
+                with suppress(NotAllowed):
                     profile = shop.seat_recruit(profile, index)
         for design in self.wishes:
-            with suppress(Refused):
+            with suppress(NotAllowed):
                 profile = self._enlist(profile, replace(design, leader=False))
         return profile
 
@@ -116,7 +117,7 @@ class LeagueMatchup:
         if any(squad_faults(squad, self.ladder.rules)):
             return profile
         unit = owned(design)
-        profile = self.shop.buy(profile, Card("frame", unit.id))
+        profile = self.shop.buy(profile, CardRef("frame", unit.id))
         for card in (Counter(unit.cards) - Counter(profile.spares)).elements():
             profile = self.shop.buy(profile, card)
         spares = tuple((Counter(profile.spares) - Counter(unit.cards)).elements())

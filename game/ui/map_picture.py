@@ -13,7 +13,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.files.tiled.model import Flips, Size, Sprite
-from game.files.tiled.picture import Backdrop, Picture, Scatter, Stamp, Tiling
+from game.files.tiled.picture import Backdrop, ObjectStamps, Picture, Stamp, TileStamps
 from game.ui.tile_images import blank, load_sheets, with_plain_alpha
 from game.ui.tile_stamps import Zoom, draw_block, draw_whole, flipped_size, pixel
 
@@ -38,11 +38,11 @@ class MapPainter:
         self._reach: dict[int, tuple[float, ...]] = {}
         self._filed: dict[int, dict[tuple[int, int], list[tuple[int, Stamp]]]] = {}
         for index, layer in enumerate(picture.layers):
-            if isinstance(layer, Tiling):
+            if isinstance(layer, TileStamps):
                 edges = [stamp.edges for stamp in layer.stamps.values()] or [(0, 0, 0, 0)]
                 lefts, tops, rights, bottoms = zip(*edges, strict=True)
                 self._reach[index] = min(lefts), min(tops), max(rights), max(bottoms)
-            elif isinstance(layer, Scatter):
+            elif isinstance(layer, ObjectStamps):
                 self._filed[index] = defaultdict(list)
                 for entry in enumerate(layer.stamps):
                     for bucket in self._buckets(*entry[1].edges):
@@ -62,9 +62,9 @@ class MapPainter:
         view = Rect(cells.x * cell[0], cells.y * cell[1], cells.w * cell[0], cells.h * cell[1])
         canvas = blank(view.size)
         for index, layer in enumerate(self.picture.layers):
-            if isinstance(layer, Tiling):
+            if isinstance(layer, TileStamps):
                 blits = self._tiles(layer, self._reach[index], zoom, cells, view)
-            elif isinstance(layer, Scatter):
+            elif isinstance(layer, ObjectStamps):
                 blits = self._objects(self._filed[index], zoom, cells, view)
             else:
                 blits = self._backdrop(layer, zoom, view)
@@ -72,7 +72,7 @@ class MapPainter:
         return with_plain_alpha(canvas)
 
     def _tiles(
-        self, layer: Tiling, reach: tuple[float, ...], zoom: Zoom, cells: Rect, view: Rect
+        self, layer: TileStamps, reach: tuple[float, ...], zoom: Zoom, cells: Rect, view: Rect
     ) -> Iterator[Blit]:
         picture, (width, height) = self.picture, self.picture.tile_size
         first = cells.left + 1 - ceil(reach[2] / width), cells.top + 1 - ceil(reach[3] / height)

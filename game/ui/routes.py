@@ -16,8 +16,8 @@ if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to l
     from game.files.records import Record
     from game.files.strongholds import StrongholdFile
     from game.league import stronghold
-    from game.league.bouts import Bout
     from game.league.ladder import Opponent
+    from game.league.pairing import Pairing
     from game.referee.problems import Problem
     from game.referee.sides import Side, Viewer
     from game.ui.board.printed_map import PrintedMap
@@ -96,9 +96,9 @@ class Stakes(NamedTuple):
 
 
 class LeagueBattle(NamedTuple):
-    """Raises `Refused` if a profile has changed meanwhile."""
+    """Raises `NotAllowed` if a profile has changed meanwhile."""
 
-    bout: Bout
+    pairing: Pairing
     profiles: Mapping[Side, Path]
 
 

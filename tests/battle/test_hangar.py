@@ -4,11 +4,12 @@ from dataclasses import replace
 import pytest
 
 from game.battle.cards import Fitting, Hardpoint
-from game.battle.hangar import Refused, Spot, SquadEditor, cleared, named
+from game.battle.hangar import Spot, SquadEditor, cleared, named
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import displaced, remarks
 from game.battle.loadout import loadout
 from game.battle.squads import Squad
+from game.referee.problems import NotAllowed
 from tests import tables
 from tests.tables import RIFLE, SHIELD, card, frame, gun, pilot
 
@@ -40,7 +41,7 @@ def bench_with(*cards, inventory=None, **rules):
 
 
 def why(editor, *arguments):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(NotAllowed) as refused:
         editor.placed(*arguments)
     return refused.value.why.key
 

@@ -26,7 +26,7 @@ from game.files.ladder import shipped_ladder
 from game.files.library import shipped_library
 from game.files.records import read_record
 from game.files.saves import finished_games, saved_games
-from game.league.collection import Card
+from game.league.collection import CardRef
 from game.league.shop import Shop
 
 # Each moment, and the longest wait in seconds between the victim's cue and its death.
@@ -153,8 +153,8 @@ class Auditor:
         change += outcome.scores[side].total * purse.salvage // 100
         for id, unit in state.units.items():
             if id.side is side and stake.frames:
-                lost = [Card("equipment", unit.design.mounts[at].card.id) for at in unit.lost]
-                lost += [Card("pilot", unit.design.pilots[seat].id) for seat in unit.dead]
+                lost = [CardRef("equipment", unit.design.mounts[at].card.id) for at in unit.lost]
+                lost += [CardRef("pilot", unit.design.pilots[seat].id) for seat in unit.dead]
                 damage = record.setup.durability(*id) - unit.durability
                 change -= sum(map(self.shop.price, lost)) + damage * self.shop.prices.repair
         return change

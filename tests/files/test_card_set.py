@@ -8,13 +8,13 @@ import pytest
 
 from game import paths
 from game.battle.cards import PILOT_NUMBERS, UNIT_NUMBERS
-from game.battle.hangar import Refused, Spot, SquadEditor, cleared, named, used
+from game.battle.hangar import Spot, SquadEditor, cleared, named, used
 from game.battle.loadout import loadout, sockets
 from game.battle.squads import Squad
 from game.files.library import shipped_library, yaml_files
 from game.files.squad_writing import write_squad
 from game.files.squads import read_squad
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, NotAllowed
 from game.referee.words import Name
 
 
@@ -115,7 +115,7 @@ def test_any_squad_from_the_bench_reads_back_as_it_was_written(library, home):
         spot = Spot("equipment", unit, random.choice(list(sockets(editor.squad.designs[unit]))))
         try:
             editor.keep(editor.placed(card, spot if step % 3 else editor.best_spot(card, unit)))
-        except Refused:
+        except NotAllowed:
             if step % 5 == 0:
                 editor.keep(cleared(editor.squad, spot))
         if step % 60 == 59:

@@ -13,13 +13,13 @@ from game.files import profiles
 from game.files.ladder import map_named, shipped_ladder
 from game.files.records import read_record, write_record
 from game.files.saves import finished_games, previous_copy, saved_games
-from game.league.collection import Card, Refused
-from game.league.results import bear
-from game.referee.problems import BadInput
+from game.league.collection import CardRef
+from game.league.results import apply_result
+from game.referee.problems import BadInput, NotAllowed
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
 from tests.benchmarks import kills
-from tests.league.kit import SHOP, bout, finish, profile, setup_of
+from tests.league.kit import SHOP, finish, pairing, profile, setup_of
 
 STORED = Path(__file__).parent / "stored" / "profile-1.json"
 
@@ -28,7 +28,7 @@ def test_the_stored_profile_of_version_1_opens_and_is_written_back_the_same(home
     found = profiles.read_profile(STORED)
     assert (found.name, found.wins, found.beaten) == ("ウメ{0}", 1, ("low",))
     assert found.debrief.points == found.points - 50
-    assert found.collection[Card("frame", "walker")] == 3
+    assert found.collection[CardRef("frame", "walker")] == 3
     profiles.write_profile(found, home / "again.json")
     assert profiles.read_profile(home / "again.json") == found
 
@@ -77,21 +77,21 @@ def test_a_full_disk_leaves_the_profile_as_it_was(monkeypatch):
 
 
 def buy_a_gun(who):
-    return SHOP.buy(who, Card("equipment", "gun"))
+    return SHOP.buy(who, CardRef("equipment", "gun"))
 
 
 class Meeting:
     """Two profiles on the disk, in a battle."""
 
     def __init__(self):
-        self.bout = bout(profile("one"), profile("other"))
+        self.pairing = pairing(profile("one"), profile("other"))
         self.files = {side: profiles.folder() / f"{side}.json" for side in SIDES}
-        for side, entrant in self.bout.entrants.items():
+        for side, entrant in self.pairing.entrants.items():
             profiles.write_profile(entrant.profile, self.files[side])
         self.record, self.path = self.begin()
 
     def begin(self):
-        return battles.begin_battle(self.bout, setup_of(self.bout), self.files, seed=3)
+        return battles.begin_battle(self.pairing, setup_of(self.pairing), self.files, seed=3)
 
     def end(self):
         """Gives the profiles as they ought to be afterwards."""
@@ -99,8 +99,10 @@ class Meeting:
         finish(record.match)
         write_record(record, self.path)
         return {
-            side: bear(it.profile, self.bout.stake(side), side, record.setup, record.match)
-            for side, it in self.bout.entrants.items()
+            side: apply_result(
+                it.profile, self.pairing.stake(side), side, record.setup, record.match
+            )
+            for side, it in self.pairing.entrants.items()
         }
 
     @property
@@ -112,13 +114,13 @@ def test_a_paused_battle_freezes_both_profiles_until_they_have_borne_it():
     meeting = Meeting()
     assert (battles.settle(), saved_games()) == ([], [meeting.path])
     for path in meeting.files.values():
-        with pytest.raises(Refused):
+        with pytest.raises(NotAllowed):
             battles.change_profile(path, buy_a_gun)
-    with pytest.raises(Refused):
+    with pytest.raises(NotAllowed):
         meeting.begin()
     due = meeting.end()
     assert (battles.settle(), saved_games(), meeting.profiles) == ([], [], due)
-    with pytest.raises(Refused):  # What was shown as at stake is out of date.
+    with pytest.raises(NotAllowed):  # What was shown as at stake is out of date.
         meeting.begin()
     assert battles.change_profile(meeting.files[SIDES[0]], buy_a_gun).spares
 

@@ -8,8 +8,8 @@ from game.battle.cards import Fitting, Hardpoint
 from game.battle.house_rules import HouseRules
 from game.battle.match import Battle
 from game.battle.squads import Design, mount_all
-from game.league.bouts import Bout, Entrant
 from game.league.ladder import Ladder, Opponent
+from game.league.pairing import Entrant, Pairing
 from game.league.shop import Prices, Shop
 from game.referee.sides import SIDES
 from tests import tables as t
@@ -77,14 +77,14 @@ def damaged(who, *damage):
     return who
 
 
-def bout(who, enemy=LOW, on_loan=False):
+def pairing(who, enemy=LOW, on_loan=False):
     """Against an opponent, or as the challenger of another profile."""
     other, side = (enemy, enemy.side) if isinstance(enemy, Opponent) else (Entrant(enemy), SIDES[1])
-    return Bout(LADDER, cards(), {side.enemy: Entrant(who, on_loan), side: other})
+    return Pairing(LADDER, cards(), {side.enemy: Entrant(who, on_loan), side: other})
 
 
-def setup_of(bout):
-    return bout.setup(BOARD, (t.WALL,), ("humanoid",))
+def setup_of(pairing):
+    return pairing.setup(BOARD, (t.WALL,), ("humanoid",))
 
 
 def finish(battle):
@@ -94,6 +94,6 @@ def finish(battle):
     return battle
 
 
-def fought(bout, seed=1):
-    setup = setup_of(bout)
+def fought(pairing, seed=1):
+    setup = setup_of(pairing)
     return setup, finish(Battle.begin(setup, seed))

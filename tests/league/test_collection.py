@@ -2,17 +2,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.league.collection import MOST_FRAMES, Card, OwnedFrame, Refused
+from game.league.collection import MOST_FRAMES, CardRef, OwnedFrame
 from game.league.lineup import inventory, lineup, rearranged, unfit
 from game.league.shop import Shop
+from game.referee.problems import NotAllowed
 from tests.league.kit import ACE, LADDER, PRICES, SHOP, WALKER, cards, damaged, profile, walker
 from tests.tables import squad
 
-GUN, RACK, ROCKET = (Card("equipment", id) for id in ("gun", "rack", "rocket"))
+GUN, RACK, ROCKET = (CardRef("equipment", id) for id in ("gun", "rack", "rocket"))
 
 
 def refusal(deal, *arguments):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(NotAllowed) as refused:
         deal(*arguments)
     return refused.value.why.key
 
@@ -31,8 +32,8 @@ def test_a_new_profile_fields_the_starting_squad():
 
 
 def test_a_frame_is_bought_with_its_standard_equipment():
-    after = SHOP.buy(profile(points=63), Card("frame", "walker"))
-    assert (after.points, after.spares) == (0, (Card("equipment", "plate"),))
+    after = SHOP.buy(profile(points=63), CardRef("frame", "walker"))
+    assert (after.points, after.spares) == (0, (CardRef("equipment", "plate"),))
     assert after.frames[3:] == (OwnedFrame("walker"),)
 
 
@@ -40,10 +41,10 @@ def test_the_shop_says_why_it_will_not_sell():
     rich = profile(points=999)
     full = replace(rich, frames=rich.frames[:1] * MOST_FRAMES)
     assert refusal(SHOP.buy, profile(points=9), GUN) == "league.too_dear"
-    assert refusal(SHOP.buy, rich, Card("pilot", "ace")) == "league.hired_already"
-    assert refusal(SHOP.buy, rich, Card("pilot", "nobody")) == "league.undefined"
-    assert refusal(SHOP.buy, full, Card("frame", "walker")) == "league.full"
-    assert SHOP.buy(rich, Card("pilot", "recruit")).collection["pilot", "recruit"] == 3
+    assert refusal(SHOP.buy, rich, CardRef("pilot", "ace")) == "league.hired_already"
+    assert refusal(SHOP.buy, rich, CardRef("pilot", "nobody")) == "league.undefined"
+    assert refusal(SHOP.buy, full, CardRef("frame", "walker")) == "league.full"
+    assert SHOP.buy(rich, CardRef("pilot", "recruit")).collection["pilot", "recruit"] == 3
 
 
 def test_repairs_go_as_far_as_the_points_reach_and_the_leader_comes_first():

@@ -8,22 +8,22 @@ from game.battle import events as e
 from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
 from game.battle.numbers import numbers
-from game.league.collection import Card
+from game.league.collection import CardRef
 from game.league.debrief import CAUSES
-from game.league.results import bear
+from game.league.results import apply_result
 from game.referee.decisions import Concede
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES
 from game.sim.league import thrifty_veteran
 from tests import tables as t
-from tests.league.kit import BOARD, HIGH, LADDER, LOW, bout, damaged, fought, profile, setup_of
+from tests.league.kit import BOARD, HIGH, LADDER, LOW, damaged, fought, pairing, profile, setup_of
 from tests.tables import C1, C2, CHALLENGER, DEFENDER
 
 
 def borne(who, seed=1, **terms):
-    match = bout(who, **terms)
+    match = pairing(who, **terms)
     (side,), (setup, battle) = match.entrants, fought(match, seed)
-    return bear(who, match.stake(side), side, setup, battle), battle
+    return apply_result(who, match.stake(side), side, setup, battle), battle
 
 
 def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damage():
@@ -32,8 +32,10 @@ def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damag
         before = damaged(profile(), 0, 3)
         after, battle = borne(before, seed)
         units = [unit for id, unit in battle.state.units.items() if id.side is CHALLENGER]
-        gone = Counter(Card("pilot", u.design.pilots[seat].id) for u in units for seat in u.dead)
-        gone.update(Card("equipment", u.design.mounts[at].card.id) for u in units for at in u.lost)
+        gone = Counter(CardRef("pilot", u.design.pilots[seat].id) for u in units for seat in u.dead)
+        gone.update(
+            CardRef("equipment", u.design.mounts[at].card.id) for u in units for at in u.lost
+        )
         assert after.collection + gone == before.collection
         assert [12 - own.damage for own in after.frames] == [unit.durability for unit in units]
         assert [fate.before for fate in after.debrief.fates] == [12, 9, 12]
@@ -46,20 +48,20 @@ def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damag
 
 
 def test_a_result_is_borne_once_and_only_when_the_battle_is_over():
-    match = bout(before := profile())
+    match = pairing(before := profile())
     stake, (setup, battle) = match.stake(CHALLENGER), fought(match)
-    once = bear(before, stake, CHALLENGER, setup, battle)
+    once = apply_result(before, stake, CHALLENGER, setup, battle)
     assert once.battles == 1
-    assert bear(once, stake, CHALLENGER, setup, battle) == once
-    assert bear(before, stake, CHALLENGER, setup, Battle.begin(setup, 1)) == before
+    assert apply_result(once, stake, CHALLENGER, setup, battle) == once
+    assert apply_result(before, stake, CHALLENGER, setup, Battle.begin(setup, 1)) == before
 
 
 def test_both_profiles_bear_a_hot_seat_battle_with_a_prize_and_a_share_of_their_scores():
-    match = bout(profile("one"), profile("other"))
+    match = pairing(profile("one"), profile("other"))
     setup, battle = fought(match)
     outcome = battle.state.outcome
     for side, entrant in match.entrants.items():
-        after = bear(entrant.profile, match.stake(side), side, setup, battle)
+        after = apply_result(entrant.profile, match.stake(side), side, setup, battle)
         prize = 80 if side is outcome.winner else 40
         assert after.points == 50 + prize + outcome.scores[side].total // 2
         assert (after.wins, after.beaten) == (side is outcome.winner, ())
@@ -67,31 +69,37 @@ def test_both_profiles_bear_a_hot_seat_battle_with_a_prize_and_a_share_of_their_
 
 @pytest.mark.parametrize(("quitter", "points", "beaten"), [(0, 50, ()), (1, 150, ("low",))])
 def test_conceding_pays_nothing_and_a_win_opens_the_next_rung(quitter, points, beaten):
-    match = bout(before := profile())
+    match = pairing(before := profile())
     battle = Battle.begin(setup := setup_of(match), 1)
     battle.submit(Concede(SIDES[quitter]))
-    after = bear(before, match.stake(CHALLENGER), CHALLENGER, setup, battle)
+    after = apply_result(before, match.stake(CHALLENGER), CHALLENGER, setup, battle)
     assert (after.points, after.beaten, after.frames) == (points, beaten, before.frames)
     assert LADDER.is_open(after, HIGH) == bool(beaten)
-    assert LADDER.purse(after, LOW).win == (60 if beaten else 100)
+    assert LADDER.reward(after, LOW).win == (60 if beaten else 100)
 
 
 def test_some_opponents_come_to_the_home_map():
-    assert (bout(profile(), LOW).map, [*bout(profile(), LOW).entrants]) == ("theirs", [CHALLENGER])
-    assert (bout(profile(), HIGH).map, [*bout(profile(), HIGH).entrants]) == ("ours", [DEFENDER])
+    assert (pairing(profile(), LOW).map, [*pairing(profile(), LOW).entrants]) == (
+        "theirs",
+        [CHALLENGER],
+    )
+    assert (pairing(profile(), HIGH).map, [*pairing(profile(), HIGH).entrants]) == (
+        "ours",
+        [DEFENDER],
+    )
 
 
 def test_a_ruined_profile_fields_the_basic_squad_and_earns_without_losing_anything():
     ruined = damaged(profile(points=0), 12, 12, 12)
     with pytest.raises(BadInput):
-        Battle.begin(setup_of(bout(ruined)), 1)
+        Battle.begin(setup_of(pairing(ruined)), 1)
     after, _ = borne(ruined, on_loan=True)
     assert after.frames == ruined.frames
     assert after.points >= 50 and after.debrief.on_loan
 
 
 def test_a_damaged_frame_enters_with_its_penalty_and_a_wreck_stays_at_home():
-    setup = setup_of(bout(damaged(profile(), 12, 9, 6)))
+    setup = setup_of(pairing(damaged(profile(), 12, 9, 6)))
     units = Battle.begin(setup, 1).state.units
     assert [units[id].durability for id in (C1, C2)] == [3, 6]
     assert [numbers(units[id], setup.rules).mobility.total for id in (C1, C2)] == [1, 3]

@@ -7,10 +7,10 @@ from game.battle.match import Battle
 from game.files.profiles import read_profile, write_profile
 from game.files.records import Record
 from game.files.strongholds import read_stronghold
-from game.league.collection import Refused
 from game.league.lineup import lineup, rearranged
-from game.league.results import bear
+from game.league.results import apply_result
 from game.referee.decisions import Concede
+from game.referee.problems import NotAllowed
 from game.referee.sides import SIDES
 from game.ui.league.home import LeagueHomeScene
 from game.ui.league.profile_store import ProfileStore
@@ -21,13 +21,13 @@ from tests.league import kit
 def use_profile(path, window):
     before, cards = read_profile(path), kit.cards()
     who = kit.SHOP.refit_squad(kit.SHOP.repair_squad(before))
-    with suppress(Refused):
+    with suppress(NotAllowed):
         moved = rearranged(who, lineup(who, cards, unmanned=True).squad, cards, 7)
         assert moved.collection == who.collection
-    bout = kit.bout(who, on_loan=any(kit.setup_of(kit.bout(who)).faults()))
-    battle = Battle.begin(setup := kit.setup_of(bout), 1)
+    pairing = kit.pairing(who, on_loan=any(kit.setup_of(kit.pairing(who)).faults()))
+    battle = Battle.begin(setup := kit.setup_of(pairing), 1)
     battle.submit(Concede(SIDES[1]))
-    write_profile(bear(who, bout.stake(SIDES[0]), SIDES[0], setup, battle), path)
+    write_profile(apply_result(who, pairing.stake(SIDES[0]), SIDES[0], setup, battle), path)
     assert read_profile(path).collection >= before.collection
     if window:
         write_profile(before, path)

@@ -6,7 +6,7 @@ import pytest
 from game.files import league_battles, profiles
 from game.files.ladder import shipped_ladder
 from game.files.saves import finished_games, saved_games
-from game.league.collection import Card, OwnedFrame
+from game.league.collection import CardRef, OwnedFrame
 from game.league.debrief import CAUSES, Debrief, Fate, Loss
 from game.league.lineup import owned
 from game.referee.decisions import Concede
@@ -134,7 +134,7 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
         window.button("league.kind.frame")
         window.press("Jackal")
         shop = window.scene.store.shop
-        window.button("shop.buy", n=shop.price(Card("frame", "jackal")))
+        window.button("shop.buy", n=shop.price(CardRef("frame", "jackal")))
         window.button("league.tab.bay")
         window.press(next(label for label in window.labels if label.startswith("Hire and seat")))
         window.button("bay.fielded", nth=-1)
@@ -170,7 +170,7 @@ def worn_profile():
         )
     return {
         "frames": (*frames, OwnedFrame("gone", in_squad=True)),
-        "spares": (Card("pilot", "nobody"),),
+        "spares": (CardRef("pilot", "nobody"),),
         "beaten": tuple(each.id for each in ladder.opponents[:8]),
         "points": 12_345,
         "wins": 108,

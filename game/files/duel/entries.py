@@ -14,8 +14,8 @@ from game.files.schema import (
     Flag,
     Id,
     Listed,
+    NameEntry,
     Version,
-    Words,
     among,
     between,
     mistake,
@@ -45,7 +45,7 @@ class CardFile(Entry):
 
 
 class WeaponEntry(Entry):
-    name: Words
+    name: NameEntry
     power: Base
     hit: Annotated[int, between(-3, 0)] = 0
     melee: Flag = False
@@ -55,7 +55,7 @@ class WeaponEntry(Entry):
 
 
 class SheetEntry(Entry):
-    name: Words | None = None
+    name: NameEntry | None = None
     position: Base
     hit: Base
     armour: Base
@@ -67,14 +67,14 @@ class SheetEntry(Entry):
 
 
 class RelicEntry(Entry):
-    name: Words
-    description: Words | None = None
+    name: NameEntry
+    description: NameEntry | None = None
     scale: Annotated[int, between(1, 1024), AfterValidator(_power_of_two)] = STANDARD_SCALE
     sheets: list[SheetEntry] = Field(min_length=1, max_length=MOST_SHEETS)
 
 
 class PilotEntry(Entry):
-    name: Words
+    name: NameEntry
     position: Piloting
     hit: Piloting
     power: Piloting
@@ -90,8 +90,8 @@ class MemberEntry(Entry):
 
 class TeamFile(Entry):
     version: Version = 1
-    name: Words | None = None
-    description: Words | None = None
+    name: NameEntry | None = None
+    description: NameEntry | None = None
     members: list[Any] = Field(min_length=1, max_length=MOST_RELICS)
 
 

@@ -8,7 +8,7 @@ from game import paths
 from game.duel.cards import NO_WORDS, Pilot, Relic, Sheet, Trait, Weapon
 from game.duel.prices import price, sheet_faults
 from game.duel.setup import HouseRules
-from game.files.card_building import Source
+from game.files.card_building import CardSource
 from game.files.duel import entries
 from game.files.library import changes_in, read_cards, yaml_files
 from game.referee.problems import BadInput, Problem
@@ -60,7 +60,7 @@ def read_duel_rules(path: Path, base: HouseRules) -> HouseRules:
     return replace(base, **changes_in(path, entries.HouseRulesFile))
 
 
-def _weapon(source: Source) -> Weapon:
+def _weapon(source: CardSource) -> Weapon:
     entry = source.read(entries.WeaponEntry)
     traits = tuple(each for each in Trait if each in entry.traits)
     least = price(entry.power, entry.hit, entry.melee, traits).total
@@ -71,7 +71,7 @@ def _weapon(source: Source) -> Weapon:
     return Weapon(source.id, entry.name.both, *numbers, entry.melee, traits, entry.art or source.id)
 
 
-def _relic(source: Source) -> Relic:
+def _relic(source: CardSource) -> Relic:
     entry, sheets = source.read(entries.RelicEntry), []
     for index, each in enumerate(entry.sheets):
         name = (each.name or entry.name).both
@@ -84,7 +84,7 @@ def _relic(source: Source) -> Relic:
     return Relic(source.id, entry.name.both, tuple(sheets), entry.scale, description)
 
 
-def _pilot(source: Source) -> Pilot:
+def _pilot(source: CardSource) -> Pilot:
     entry = source.read(entries.PilotEntry)
     numbers = entry.position, entry.hit, entry.power, entry.armour
     return Pilot(source.id, entry.name.both, *numbers, entry.relic_user, entry.art or source.id)

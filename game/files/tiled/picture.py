@@ -43,14 +43,14 @@ class Stamp(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Tiling:
+class TileStamps:
     rows: Sequence[Sequence[int]]
     stamps: dict[int, Stamp]
     """For each number in `rows` that has a picture, placed from its cell's top left corner."""
 
 
 @dataclass(frozen=True)
-class Scatter:
+class ObjectStamps:
     stamps: tuple[Stamp, ...]
 
 
@@ -71,14 +71,14 @@ class Picture:
     leftwards: bool
     upwards: bool
     """With `leftwards`, the order in which a layer's tiles overlap."""
-    layers: tuple[Tiling | Scatter | Backdrop, ...]
+    layers: tuple[TileStamps | ObjectStamps | Backdrop, ...]
 
     def images(self) -> Iterator[Image]:
         for layer in self.layers:
             if isinstance(layer, Backdrop):
                 yield layer.image
             else:
-                stamps = layer.stamps.values() if isinstance(layer, Tiling) else layer.stamps
+                stamps = layer.stamps.values() if isinstance(layer, TileStamps) else layer.stamps
                 yield from (stamp.sprite.image for stamp in stamps)
 
 
@@ -113,7 +113,7 @@ def _whole(box: Point) -> tuple[Point, Point]:
     return (box[0] / 2, box[1] / 2), box
 
 
-def _tiling(tiled: TiledMap, layer: TileLayer) -> Tiling:
+def _tiling(tiled: TiledMap, layer: TileLayer) -> TileStamps:
     stamps, (dx, dy) = {}, layer.setting.offset
     for gid, tile in layer.tiles.items():
         if tile.sprite:
@@ -122,7 +122,7 @@ def _tiling(tiled: TiledMap, layer: TileLayer) -> Tiling:
             # A tile stands on the bottom left corner of its cell.
             centre = x + dx, y + dy + tiled.tile_size[1] - box[1]
             stamps[gid] = Stamp(tile.sprite, tile.flips, layer.setting.tint, centre, size)
-    return Tiling(layer.rows, stamps)
+    return TileStamps(layer.rows, stamps)
 
 
 def _straightened(stamp: Stamp) -> Stamp:
@@ -146,7 +146,7 @@ def _scattered(tiled: TiledMap, layer: ObjectLayer) -> Iterator[Stamp]:
 
 
 def picture_of(tiled: TiledMap, path: Path) -> Picture:
-    layers: list[Tiling | Scatter | Backdrop] = []
+    layers: list[TileStamps | ObjectStamps | Backdrop] = []
     for layer in tiled.layers:
         match layer:
             case _ if not layer.setting.visible:
@@ -154,7 +154,7 @@ def picture_of(tiled: TiledMap, path: Path) -> Picture:
             case TileLayer():
                 layers.append(_tiling(tiled, layer))
             case ObjectLayer():
-                layers.append(Scatter(tuple(map(_straightened, _scattered(tiled, layer)))))
+                layers.append(ObjectStamps(tuple(map(_straightened, _scattered(tiled, layer)))))
             case ImageLayer(setting, image, repeats):
                 layers.append(Backdrop(image, setting.tint, tiled.shift(setting), repeats))
     leftwards, upwards = tiled.render_order.startswith("left"), tiled.render_order.endswith("up")

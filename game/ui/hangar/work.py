@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from game.battle.hangar import Card, Refused, Spot, SquadEditor, card_at, cleared, kind_of, led_by
+from game.battle.hangar import Card, Spot, SquadEditor, card_at, cleared, kind_of, led_by
 from game.battle.loadout import sockets
 from game.battle.squads import Design, Squad
+from game.referee.problems import NotAllowed
 from game.referee.words import Name, Phrase
 
 
@@ -66,7 +67,7 @@ class Work:
         try:
             spot = spot or self.editor.best_spot(card, unit)
             after = self.editor.placed(card, spot, held.taken_from)
-        except Refused as refused:
+        except NotAllowed as refused:
             title = Phrase("hangar.cannot", card=card.name)
             return Trial(title, self.squad, spot, refusal=refused.why)
         deed = "unit" if spot.unit == len(self.squad.designs) else spot.kind

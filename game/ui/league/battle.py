@@ -13,7 +13,7 @@ from game.files.league_battles import LeagueAutosaver, Party, autosave_of, parti
 from game.files.records import Record
 from game.files.settings import Settings
 from game.files.stored import refusal
-from game.league.bouts import Bout
+from game.league.pairing import Pairing
 from game.referee.problems import BadInput
 from game.referee.sides import Side
 from game.referee.words import Phrase
@@ -104,11 +104,11 @@ def _borne(app: App, parties: Mapping[Side, Party]) -> list[ProfileStore]:
     return borne
 
 
-def begin(app: App, bout: Bout, files: Mapping[Side, Path]) -> Scene:
-    """Raises `BadInput` or `Refused`."""
-    printed, library = printed_map_named(app, bout.map), app.library
-    setup = bout.setup(printed.board, library.obstacles.values(), library.types)
-    record, path = league_battles.begin_battle(bout, setup, files, secrets.randbits(48))
+def begin(app: App, pairing: Pairing, files: Mapping[Side, Path]) -> Scene:
+    """Raises `BadInput` or `NotAllowed`."""
+    printed, library = printed_map_named(app, pairing.map), app.library
+    setup = pairing.setup(printed.board, library.obstacles.values(), library.types)
+    record, path = league_battles.begin_battle(pairing, setup, files, secrets.randbits(48))
     return LeagueScene(app, record, path, printed)
 
 

@@ -111,7 +111,7 @@ class LadderTab:
             )
         parts.draw_parade(c, part(room, 0, 212, 600, 120), squad.designs, opponent.side, known)
         self._thumbnails.draw(c, part(room, 624, 0, 0, 330), opponent.map or store.profile.home)
-        purse = store.ladder.purse(store.profile, opponent)
+        purse = store.ladder.reward(store.profile, opponent)
         figures = [
             (c.say("league.level"), player_name(c.say, opponent.level)),
             (c.say("league.units"), str(len(squad.designs))),

@@ -6,9 +6,9 @@ from pathlib import Path
 from game.files.ladder import shipped_ladder
 from game.files.league_battles import change_profile, paused_battle
 from game.files.profiles import read_profile
-from game.league.collection import Profile, Refused
+from game.league.collection import Profile
 from game.league.shop import Shop
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, NotAllowed
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
@@ -31,7 +31,7 @@ class ProfileStore:
         try:
             self.profile = change_profile(self.path, deal)
             self.app.sounds.play(sound)
-        except Refused as refused:
+        except NotAllowed as refused:
             self.app.sounds.play("refuse")
             self.app.notify(refused.why)
         except BadInput as bad:
@@ -44,7 +44,7 @@ class ProfileStore:
         def checked(profile: Profile) -> Profile:
             self.profile = profile
             if profile.frames != shown:
-                raise Refused(Phrase("league.changed_meanwhile", name=profile.name))
+                raise NotAllowed(Phrase("league.changed_meanwhile", name=profile.name))
             return deal(profile)
 
         self.deal(checked)

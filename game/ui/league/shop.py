@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.league.collection import KINDS, Card, Kind, Refused, of_kind
+from game.league.collection import KINDS, CardRef, Kind, of_kind
+from game.referee.problems import NotAllowed
 from game.ui.hangar import cards
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -26,10 +27,10 @@ class ShopTab:
     def _show(self, kind: Kind) -> None:
         wares = of_kind(self._library, kind)
         self._kind, self.pages.page = kind, 0
-        self._wares = sorted((Card(kind, id) for id in wares), key=self._store.shop.price)
+        self._wares = sorted((CardRef(kind, id) for id in wares), key=self._store.shop.price)
         self._picked = self._wares[0]
 
-    def _pick(self, card: Card) -> None:
+    def _pick(self, card: CardRef) -> None:
         self._picked = card
 
     def step(self, across: int, down: int) -> None:
@@ -40,10 +41,10 @@ class ShopTab:
             at = self.pages.page * self.pages.size
         self._picked, self.pages.page = self._wares[at], at // self.pages.size
 
-    def _why_not(self, c: Canvas, card: Card) -> str:
+    def _why_not(self, c: Canvas, card: CardRef) -> str:
         try:
             self._store.shop.buy(self._store.profile, card)
-        except Refused as refused:
+        except NotAllowed as refused:
             return c.say.word(refused.why)
         return c.say("league.note.paused") if self._store.paused else ""
 
@@ -69,7 +70,7 @@ class ShopTab:
             self._draw_ware(c, place, card, owned[card])
         self._draw_counter(c, self._picked, owned[self._picked])
 
-    def _draw_ware(self, c: Canvas, place: Region, card: Card, owned: int) -> None:
+    def _draw_ware(self, c: Canvas, place: Region, card: CardRef, owned: int) -> None:
         found, price = of_kind(self._library, card.kind)[card.id], self._store.shop.price(card)
         rect = part(place, 7, 6, -7, cards.HEIGHT)
         lit = c.hotspot(rect, partial(self._pick, card), label=c.say.word(found.name))
@@ -86,7 +87,7 @@ class ShopTab:
         if owned:
             widgets.tag(c, f"×{owned}", (rect.right - 14, rect.y + 100), GAIN, size=14)
 
-    def _draw_counter(self, c: Canvas, card: Card, owned: int) -> None:
+    def _draw_counter(self, c: Canvas, card: CardRef, owned: int) -> None:
         store, found = self._store, of_kind(self._library, card.kind)[card.id]
         widgets.sheet(c, _COUNTER, c.say.word(found.name))
         room = part(_COUNTER, 24, 72, -24, -22)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.league.bouts import Bout, Entrant
-from game.league.collection import Card, Refused
+from game.league.collection import CardRef
 from game.league.ladder import Opponent
 from game.league.lineup import lineup
-from game.referee.problems import Problem
+from game.league.pairing import Entrant, Pairing
+from game.referee.problems import NotAllowed, Problem
 from game.referee.sides import SIDES, Side
 from game.text.players import player_name
 from game.ui import routes
@@ -44,14 +44,14 @@ class StakesScene(Scene):
         return not lineup(store.profile, self.app.library).squad.designs
 
     @property
-    def bout(self) -> Bout:
+    def pairing(self) -> Pairing:
         sides: dict[Side, Entrant | Opponent] = {
             side: Entrant(store.profile, self._on_loan[store.path])
             for side, store in self._store.items()
         }
         if self._opponent:
             sides[self._opponent.side] = self._opponent
-        return Bout(self._choice[0].ladder, self.app.library, sides)
+        return Pairing(self._choice[0].ladder, self.app.library, sides)
 
     def _turn(self, side: Side, by: int) -> None:
         """To the next profile. If that is the enemy's, the two change sides."""
@@ -67,31 +67,31 @@ class StakesScene(Scene):
     def _begin(self) -> None:
         files = {side: store.path for side, store in self._store.items()}
         try:
-            self.app.go(routes.LeagueBattle(self.bout, files), replace=True)
-        except Refused as refused:
+            self.app.go(routes.LeagueBattle(self.pairing, files), replace=True)
+        except NotAllowed as refused:
             self.app.pop()
             self.app.notify(refused.why)
 
-    def _fault(self, c: Canvas, bout: Bout) -> str:
-        if isinstance(leaf := self._thumbnails.leaf(bout.map), Problem):
+    def _fault(self, c: Canvas, pairing: Pairing) -> str:
+        if isinstance(leaf := self._thumbnails.leaf(pairing.map), Problem):
             return c.say.word(leaf.cause)
         library = self.app.library
-        return c.say.word(next(bout.setup(leaf.board, (), library.types).faults(), ""))
+        return c.say.word(next(pairing.setup(leaf.board, (), library.types).faults(), ""))
 
     def draw(self, c: Canvas) -> None:
-        bout = self.bout
-        note = c.say("stakes.versus", one=bout.name(SIDES[0]), other=bout.name(SIDES[1]))
+        pairing = self.pairing
+        note = c.say("stakes.versus", one=pairing.name(SIDES[0]), other=pairing.name(SIDES[1]))
         widgets.header(c, c.say("stakes.title"), note)
-        if fault := self._fault(c, bout):
+        if fault := self._fault(c, pairing):
             parts.draw_speech(c, c.say("stakes.wait"), DAMAGE, fault)
         else:
             parts.draw_speech(c, c.say("stakes.call"), INK, c.say("stakes.words"))
         for side, rect in _SIDES.items():
             widgets.sheet(c, rect)
-            room, who = rect.inflate(-40, -28), bout.sides[side]
+            room, who = rect.inflate(-40, -28), pairing.sides[side]
             c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
             c.text(c.say(f"side.{side}"), part(room, 38, 0, 140, 40), 22, SIDE[side])
-            name, place = c.say.word(bout.name(side)), part(room, 180, 3, 0, 34)
+            name, place = c.say.word(pairing.name(side)), part(room, 180, 3, 0, 34)
             if self._opponent:
                 c.text(name, place, 21, align="right")
             else:
@@ -101,8 +101,8 @@ class StakesScene(Scene):
             if isinstance(who, Opponent):
                 self._draw_opponent(c, part(room, 0, 46, 0, 0), who)
             else:
-                self._draw_entrant(c, part(room, 0, 46, 0, 0), bout, side)
-        self._draw_terms(c, bout)
+                self._draw_entrant(c, part(room, 0, 46, 0, 0), pairing, side)
+        self._draw_terms(c, pairing)
         widgets.footer(c, [self.back_button()])
         begin = Button(c.say("stakes.begin"), None if fault else self._begin, "return", main=True)
         widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), begin)
@@ -122,8 +122,12 @@ class StakesScene(Scene):
         ]
         parts.draw_figures(c, part(room, 0, -68, 0, 0), figures)
 
-    def _draw_entrant(self, c: Canvas, room: Region, bout: Bout, side: Side) -> None:
-        store, fielded, on_loan = self._store[side], bout.lineup(side), bout.entrants[side].on_loan
+    def _draw_entrant(self, c: Canvas, room: Region, pairing: Pairing, side: Side) -> None:
+        store, fielded, on_loan = (
+            self._store[side],
+            pairing.lineup(side),
+            pairing.entrants[side].on_loan,
+        )
         designs, units = fielded.squad.designs, part(room, 0, 0, 0, 400)
         # Which units a side fields is a secret from the other player.
         face_up = self._opponent is not None or self._peeking is side
@@ -134,9 +138,9 @@ class StakesScene(Scene):
         else:
             parts.draw_parade(c, units, designs, side, face_up=False)
         c.rule(room.x, units.bottom, room.w, RULE)
-        cards = [Card("pilot", pilot.id) for each in designs for pilot in each.pilots]
+        cards = [CardRef("pilot", pilot.id) for each in designs for pilot in each.pilots]
         pilots = len(cards)
-        cards += (Card("equipment", mount.card.id) for each in designs for mount in each.mounts)
+        cards += (CardRef("equipment", mount.card.id) for each in designs for mount in each.mounts)
         if on_loan:
             words = c.say("stakes.nothing")
         elif face_up:
@@ -155,7 +159,7 @@ class StakesScene(Scene):
             widgets.tick_box(
                 c, part(room, -200, 458, 0, 34), c.say("stakes.peek"), face_up, peek, tip
             )
-        purse = bout.stake(side).purse
+        purse = pairing.stake(side).purse
         figures = [
             (c.say("league.if_won"), f"+{purse.win}"),
             (c.say("league.if_lost"), f"+{purse.loss}"),
@@ -163,10 +167,10 @@ class StakesScene(Scene):
         ]
         parts.draw_figures(c, part(room, 0, -68, 0, 0), figures, gold=0)
 
-    def _draw_terms(self, c: Canvas, bout: Bout) -> None:
+    def _draw_terms(self, c: Canvas, pairing: Pairing) -> None:
         widgets.sheet(c, _MIDDLE)
         room = _MIDDLE.inflate(-32, -40)
-        self._thumbnails.draw(c, part(room, 0, 0, 0, 230), bout.map)
+        self._thumbnails.draw(c, part(room, 0, 0, 0, 230), pairing.map)
         for place, term in zip(
             rows(part(room, 0, 246, 0, 0), 4, 4),
             ("cards", "damage", "points", "pause"),

@@ -15,7 +15,7 @@ from game.text.catalogue import Catalogue
 CRASHES_SHOWN = 10
 
 
-def tables(report: Report, rules: str, say: Catalogue) -> Iterator[RenderableType]:
+def report_text(report: Report, rules: str, say: Catalogue) -> Iterator[RenderableType]:
     if report.interrupted:
         yield Text(say("simulate.interrupted", n=report.games, planned=report.schedule.games))
     seconds = f"{report.seconds:.1f}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
 from game.battle.setup import Setup
-from game.league.collection import Cards, Profile
+from game.league.collection import Definitions, Profile
 from game.league.ladder import Ladder, Opponent
 from game.league.lineup import Lineup, lineup
 from game.league.results import Stake
@@ -22,9 +22,9 @@ class Entrant:
 
 
 @dataclass(frozen=True)
-class Bout:
+class Pairing:
     ladder: Ladder
-    cards: Cards
+    cards: Definitions
     sides: dict[Side, Entrant | Opponent]
 
     @property
@@ -53,7 +53,7 @@ class Bout:
 
     def stake(self, side: Side) -> Stake:
         profile, opponent = self.entrants[side].profile, self.opponent
-        purse, rung = self.ladder.purse(profile, opponent), opponent.id if opponent else None
+        purse, rung = self.ladder.reward(profile, opponent), opponent.id if opponent else None
         return Stake(profile.battles, self.lineup(side).frames, purse, self.name(side.enemy), rung)
 
     def setup(
