@@ -6,9 +6,9 @@ from typing import NamedTuple, TypeVar
 
 from game.referee.sides import Side
 from game.ui.kit import art, emblems
-from game.ui.kit.canvas import HEIGHT, LEADING, WIDTH, Action, Canvas, Hotspot, Point
+from game.ui.kit.canvas import LEADING, Action, Canvas, Hotspot, Point
 from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, GOLD, INK, PAPER, RULE, SOFT, mixed
-from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.layout import REST, SCREEN, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
 
@@ -20,13 +20,17 @@ BOARD = BoxStyle(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
 CHIT = BoxStyle(CARD, INK, 1.5, 5, depth=2)
 WELL = BoxStyle(CARD, RULE, 1.2, 5)
 BANNER = BoxStyle(INK, None, radius=6)
-HEADER, PAGE, FOOTER = (
-    Region(12, 10, 1576, 54),
-    Region(14, 86, 1572, 746),
-    Region(14, 852, 1572, 36),
-)
+
+GAP, MARGIN = 20, 24
+"""Between sheets, and at the sides of one that has a title."""
+TITLE_BAND = 60
+"""Of a sheet, down to just below the title's rule."""
+BUTTON, CONTROL = 40, 34
+"""The height of a dialog's buttons, and of a chooser, stepper or tick box."""
+GO_WIDTH, PAGER_WIDTH = 340, 180
+HEADER = SCREEN.inset(12, 10).head(54)
+PAGE, FOOTER = SCREEN.trim(14, HEADER.bottom + 22, 14, 12).rows(REST, 36, gap=GAP)
 """Of every screen but the title and a game's table."""
-GO_WIDTH = 340
 
 _KEYCAPS = {
     "return": "Enter", "escape": "Esc", "backspace": "BS", "delete": "Del", "page up": "PgUp",
@@ -59,16 +63,14 @@ def button(c: Canvas, rect: Region, item: Button, size: float = 17) -> None:
         rect, fill = rect.move(0, -1.5), mixed(fill, "#ffffff", 0.45)
     c.box(rect, BoxStyle(fill, INK, 1.6, 7, depth=4.5 if lit else 3, rough=True))
     left = keycap(c, item.key, rect.x + 8, rect.centery) + 12 if item.key else 6
-    c.text(
-        item.label, part(rect, left, 0, -6, 0), size, INK if item.action else SOFT, align="centre"
-    )
+    c.text(item.label, rect.trim(left, right=6), size, INK if item.action else SOFT, align="centre")
 
 
 def button_row(c: Canvas, rect: Region, items: Sequence[Button], widest: float = 300) -> None:
     """Each as wide as its words need, and together no wider than the rectangle."""
     needs = [c.width(each.label, 17) + (64 if each.key[1:] else 44) + 12 for each in items]
-    row = Region(rect.x, rect.y, min(rect.w, widest * len(items)), rect.h)
-    for place, item in zip(columns(row, needs, 8), items, strict=True):
+    row = rect.left_end(min(rect.w, widest * len(items)))
+    for place, item in zip(row.columns(*shares(needs), gap=8), items, strict=True):
         button(c, place, item)
 
 
@@ -81,29 +83,47 @@ def footer(
         button(c, FOOTER.right_end(GO_WIDTH), go)
 
 
+def chit(
+    c: Canvas,
+    rect: Region,
+    item: Button,
+    style: BoxStyle = CHIT,
+    lit_fill: str = GOLD,
+    chosen: bool = False,
+) -> bool:
+    """One that can be picked, for the caller to draw on. Says whether it is lit."""
+    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label)
+    if chosen:
+        style = style._replace(fill=GOLD, line=2.4)
+    elif lit:
+        style = style._replace(fill=lit_fill)
+    c.box(rect, style)
+    return lit
+
+
 def chooser(
     c: Canvas, rect: Region, options: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> None:
     """A row of chits, of which one is picked."""
-    needs = [c.width(label, 15) + 36 for label in options.values()]
-    for place, (value, label) in zip(columns(rect, needs, 6), options.items(), strict=True):
+    needs = shares(c.width(label, 15) + 36 for label in options.values())
+    for place, (value, label) in zip(rect.columns(*needs, gap=6), options.items(), strict=True):
         lit = c.hotspot(place, partial(choose, value), label=label)
         if value == chosen:
             c.box(place, BoxStyle(GOLD, INK, 2.2, 6, depth=3))
         else:
             c.box(place, BoxStyle(CARD if lit else FADED, SOFT if lit else RULE, 1.2, 6))
-        c.text(label, place.inflate(-8, 0), 15, INK if value == chosen else SOFT, align="centre")
+        c.text(label, place.inset(4, 0), 15, INK if value == chosen else SOFT, align="centre")
 
 
 def tick_box(
     c: Canvas, rect: Region, label: str, on: bool, turn: Callable[[bool], object], tip: str = ""
 ) -> None:
     lit = c.hotspot(rect, partial(turn, not on), tip=tip, label=label)
-    square = around((rect.x + 12, rect.centery), 22, 22)
-    c.box(square, BoxStyle(GOLD if lit else CARD, INK, 1.6, 4))
+    square, words = rect.columns(24, REST, gap=10)
+    c.box(square.centred(22, 22), BoxStyle(GOLD if lit else CARD, INK, 1.6, 4))
     if on:
-        c.emblem(emblems.TICK, (square.centerx + 2, square.centery - 2), 27)
-    c.text(label, part(rect, 34, 0, 0, 0), 16)
+        c.emblem(emblems.TICK, square.move(2, -2).center, 27)
+    c.text(label, words, 16)
 
 
 def stepper(
@@ -115,15 +135,19 @@ def stepper(
     paging: bool = False,
 ) -> None:
     """A value between two arrows. With `paging`, the page keys turn it too."""
-    ends = (part(rect, 0, 0, rect.h, 0), part(rect, -rect.h, 0, 0, 0))
-    keys = ("page up", "page down") if paging else ("", "")
-    for place, action, key, arrow in zip(
-        ends, (less, more), keys, (emblems.LEFT, emblems.RIGHT), strict=True
-    ):
-        lit = c.hotspot(place, action, key)
+    left, middle, right = rect.columns(rect.h, REST, rect.h, gap=5)
+    ends = (left, less, "page up", emblems.LEFT), (right, more, "page down", emblems.RIGHT)
+    for place, action, key, arrow in ends:
+        lit = c.hotspot(place, action, key if paging else "")
         c.box(place, CHIT._replace(fill=GOLD if lit else CARD) if action else WELL)
         c.emblem(arrow, place.center, rect.h * 0.6, 1 if action else 0.2)
-    c.text(label, rect.inflate(-2 * rect.h - 10, 0), 17, align="centre")
+    c.text(label, middle, 17, align="centre")
+
+
+def cycler(c: Canvas, rect: Region, label: str, turn: Callable[[int], object] | None) -> None:
+    """A stepper that goes round. `turn` is given -1 or 1."""
+    less, more = (partial(turn, by) if turn else None for by in (-1, 1))
+    stepper(c, rect, label, less, more)
 
 
 class Pages:
@@ -154,15 +178,15 @@ class Pages:
 def badge(c: Canvas, side: Side, label: object, centre: Point, size: float) -> None:
     """A side's shape, with a unit's number in it."""
     c.emblem(emblems.BADGE[side], centre, size * 1.2)
-    c.text(str(label), around(centre, size * 0.8, size), size * 0.64, CARD, align="centre")
+    c.text(str(label), Region.around(centre, size * 0.8, size), size * 0.64, CARD, align="centre")
 
 
 def tag(
     c: Canvas, text: str, centre: Point, fill: str = INK, colour: str = CARD, size: float = 13
 ) -> None:
-    rect = around(centre, min(c.width(text, size) + 14, 460), size + 9)
+    rect = Region.around(centre, min(c.width(text, size) + 14, 460), size + 9)
     c.box(rect, BoxStyle(fill, INK, 1.2, 5))
-    c.text(text, rect.inflate(-6, 0), size, colour, align="centre")
+    c.text(text, rect.inset(3, 0), size, colour, align="centre")
 
 
 def pips(c: Canvas, rect: Region, left: int, full: int, colour: str, losing: int = 0) -> None:
@@ -171,11 +195,11 @@ def pips(c: Canvas, rect: Region, left: int, full: int, colour: str, losing: int
         (n for n in range(10, 101, 5) if -(-full // n) * min(rect.w / n, 15) <= rect.h + 1), 0
     )
     if not per_row or rect.w / per_row < 7:
-        bar = around(rect.center, rect.w, 12)
+        bar = rect.centred(height=12)
         c.box(bar, BoxStyle(FADED, SOFT, 1, 2))
         for amount, fill in ((left + losing, DAMAGE), (left, colour)):
             if amount:
-                c.fill(part(bar, 1, 1, (bar.w - 2) * amount / full, -1), fill)
+                c.fill(bar.inset(1).left_end((bar.w - 2) * amount / full), fill)
         return
     step = min((rect.w - (per_row // 5 - 1) * 3) / per_row, 15)
     top = rect.centery - -(-full // per_row) * step / 2
@@ -192,24 +216,41 @@ def pips(c: Canvas, rect: Region, left: int, full: int, colour: str, losing: int
         c.emblem(body, centre, step)
 
 
-def sheet(c: Canvas, rect: Region, title: str = "") -> None:
-    """Paper, taped to the table."""
+def rule_above(c: Canvas, rect: Region, heavy: bool = False) -> None:
+    c.fill(rect.head(2 if heavy else 1), INK if heavy else RULE)
+
+
+def rule_below(c: Canvas, rect: Region, heavy: bool = False) -> None:
+    rule_above(c, rect.move(0, rect.h), heavy)
+
+
+def title_line(rect: Region) -> Region:
+    """Of a sheet: where its title is, and at the right end any note or pager."""
+    return rect.inset(MARGIN, 16).head(CONTROL)
+
+
+def sheet(c: Canvas, rect: Region, title: str = "") -> Region:
+    """Taped paper. Gives the room within its margins, below any title."""
     c.box(rect, SHEET)
-    c.box(around((rect.centerx, rect.y), 66, 18), BoxStyle("#e8cf8ad0", "#b89c5890", 1, 1))
-    if title:
-        c.text(title, part(rect, 24, 16, -24, 34), 23)
-        c.rule(rect.x + 20, rect.y + 56, rect.w - 40, INK, 2)
+    c.box(Region.around(rect.midtop, 66, 18), BoxStyle("#e8cf8ad0", "#b89c5890", 1, 1))
+    if not title:
+        return rect.inset(20, 14)
+    c.text(title, title_line(rect), 23)
+    rule_below(c, rect.inset(20, 0).head(TITLE_BAND - 4), heavy=True)
+    return rect.trim(MARGIN, TITLE_BAND + 12, MARGIN, 20)
 
 
 def header(c: Canvas, title: str, note: str = "") -> None:
-    """The table, with the strip along its top that names the screen."""
+    """The wood, with the strip along its top that names the screen."""
     c.wood()
-    c.box(Region(12, 10, WIDTH - 24, 54), BOARD)
-    c.picture(art.drawing("gear", c.px(42)), (46, 37))
-    x = 92 + c.text(c.say("title.name"), Region(76, 10, 220, 54), 24, face=HEAVY)
-    c.fill(Region(x, 21, 1.5, 32), SOFT)
-    x += 36 + c.text(title, Region(x + 18, 10, 460, 54), 23)
-    c.text(note, Region(x, 10, WIDTH - 36 - x, 54), 15, SOFT)
+    c.box(HEADER, BOARD)
+    logo, rest = HEADER.trim(left=4, right=MARGIN).columns(60, REST)
+    c.picture(art.drawing("gear", c.px(42)), logo.center)
+    rest = rest.trim(left=c.text(c.say("title.name"), rest.left_end(220), 24, face=HEAVY) + 16)
+    divider, rest = rest.columns(1.5, REST, gap=16.5)
+    c.fill(divider.centred(height=32), SOFT)
+    used = c.text(title, rest.left_end(460), 23)
+    c.text(note, rest.trim(left=used + 18), 15, SOFT)
 
 
 def referee(c: Canvas, centre: Point, size: float) -> None:
@@ -223,8 +264,8 @@ def bubble(c: Canvas, rect: Region, call: str, words: str, tail: Point, size: fl
     tip = emblems.shape("M-26 -9H26V0L-20 42L-26 0Z", CARD, None)
     tip += emblems.shape("M26 0L-20 42L-26 0", None, INK, 6)
     c.emblem(f'<g transform="rotate({turn})">{tip}</g>', tail, 30)
-    used = c.text(call, part(rect, 14, 0, rect.w * 0.4, 0), 20, face=HEAVY) + 12 if call else 0
-    room = part(rect, 14 + used, 2, -10, -2)
+    used = c.text(call, rect.trim(14).left_end(rect.w * 0.4), 20, face=HEAVY) + 12 if call else 0
+    room = rect.trim(14 + used, 2, 10, 2)
     # A little smaller is better than a word left over on a second line.
     size = next((n for n in (size, size - 1, size - 2) if c.width(words, n) <= room.w), size - 2)
     c.paragraph(words, room, size, face=BOLD, middle=True)
@@ -237,7 +278,7 @@ def tooltip(c: Canvas, hotspot: Hotspot) -> None:
     rect.midbottom = (hotspot.rect.centerx, hotspot.rect.y - 8)
     if rect.y < 4:
         rect.y = hotspot.rect.bottom + 8
-    rect.clamp_ip(Region(4, 4, WIDTH - 8, HEIGHT - 8))
+    rect.clamp_ip(SCREEN.inset(4))
     c.box(rect, BoxStyle(INK, GOLD, 1.2, 7, shadow=3))
-    for index, line in enumerate(lines):
-        c.text(line, part(rect, 12, 8 + index * 15 * LEADING, -10, 15 * LEADING), 15, CARD, PLAIN)
+    for place, line in zip(rect.trim(12, 8, 10, 8).equal_rows(len(lines)), lines, strict=True):
+        c.text(line, place, 15, CARD, PLAIN)
