@@ -15,7 +15,7 @@ from game.referee.words import Name
 from game.ui import routes
 from game.ui.battle.setup_scene import BattleSetupScene
 from game.ui.hangar import blueprint, preview, printing, roster, tray
-from game.ui.hangar.keeping import shelved
+from game.ui.hangar.squad_files import stored_squads
 from game.ui.hangar.work import Held
 from game.ui.scenes.title import TitleScene
 from tests.window import Window
@@ -208,7 +208,7 @@ def test_every_card_and_ready_unit_fits_the_screen_and_the_page(window, language
     for group in ("frame", "pilot", "equipment"):
         window.button(f"hangar.group.{group}")
         window.key(*["e"] * (hangar.tray.pages.count - 1))
-    designs = {d.frame.id: d for squad in shelved(library)[0].values() for d in squad.designs}
+    designs = {d.frame.id: d for squad in stored_squads(library)[0].values() for d in squad.designs}
     assert designs.keys() == library.frames.keys()
     for design in designs.values():
         hangar.open(replace(hangar.squad, designs=(design,)), None)

@@ -60,7 +60,7 @@ class HouseRulesSheet(Dialog):
             del self._agreement.numbers[name]
 
     def draw(self, c: Canvas) -> None:
-        room, numbers = self.lay(c, Phrase("house.title"), 900, 640), self._agreement.numbers
+        room, numbers = self.draw_sheet(c, Phrase("house.title"), 900, 640), self._agreement.numbers
         for rect, name in zip(rows(part(room, 0, 0, 0, -88), len(NUMBERS)), NUMBERS, strict=True):
             usual = self._usual(name)
             now, tint = numbers.get(name, usual), DAMAGE if name in numbers else INK

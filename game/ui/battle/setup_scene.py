@@ -20,13 +20,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, INK, SIDE, SOFT
 from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.widgets import Button
-from game.ui.scenes.map_gallery import ChoosingMap
+from game.ui.scenes.map_gallery import MapChoiceScene
 
 _MAPS, _SIDES = Region(14, 86, 900, 746), Region(934, 86, 652, 600)
 _OPTIONS = Region(934, 706, 652, 126)
 
 
-class BattleSetupScene(ChoosingMap):
+class BattleSetupScene(MapChoiceScene):
     def __init__(self, app: App, squad: Path | None = None) -> None:
         super().__init__(app)
         self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
@@ -85,9 +85,7 @@ class BattleSetupScene(ChoosingMap):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("laying.title"), c.say("laying.note"))
         widgets.sheet(c, _MAPS, c.say("laying.map"))
-        self.shelf.draw(c, part(_MAPS, 22, 72, -22, 540), self.map, partial(setattr, self, "map"))
-        self.shelf.pages.draw(c, part(_MAPS, -200, 16, -22, 32))
-        self.shelf.describe(c, part(_MAPS, 24, 626, -24, -14), self.map)
+        self.draw_maps(c, _MAPS)
         for rect, side in zip(rows(_SIDES, 2, 20), SIDES, strict=True):
             self._draw_side(c, rect, side)
         widgets.sheet(c, _OPTIONS)

@@ -12,9 +12,9 @@ from game.files.squads import read_squad
 from game.referee.problems import BadInput
 from game.referee.words import Name, Phrase
 from game.ui import routes
-from game.ui.hangar.keeping import unused_name
 from game.ui.hangar.printing import export
 from game.ui.hangar.shelf import Shelf
+from game.ui.hangar.squad_files import unused_name
 from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog, TextDialog

@@ -15,8 +15,8 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar import blueprint, cards, roster, tray
 from game.ui.hangar.filing import Filing
-from game.ui.hangar.keeping import SquadSaver, in_both, shelved
 from game.ui.hangar.preview import draw_preview
+from game.ui.hangar.squad_files import SquadSaver, in_both, stored_squads
 from game.ui.hangar.work import Held, Trial, Work
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -50,7 +50,7 @@ class HangarScene(Scene):
         self._picked_at: Region | None = None
         path = None
         if squad is None and done is None:
-            path, squad = next(iter(shelved(app.library)[0].items()), (None, None))
+            path, squad = next(iter(stored_squads(app.library)[0].items()), (None, None))
         self.open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
 
     def open(self, squad: Squad, path: Path | None) -> None:

@@ -10,8 +10,8 @@ from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
-from game.ui.hangar.keeping import is_own, shelved
 from game.ui.hangar.roster import NAVY
+from game.ui.hangar.squad_files import is_own, stored_squads
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, SOFT
@@ -26,13 +26,13 @@ class Shelf(Dialog):
     def __init__(self, app: App, choose: Callable[[Squad, Path], object]) -> None:
         super().__init__(app)
         self._choose, self.pages = choose, Pages(_ROWS)
-        self._squads, self._problems = shelved(app.library)
+        self._squads, self._problems = stored_squads(app.library)
 
     def scroll(self, at: Point, by: int) -> None:
         self.pages.turn(-by)
 
     def draw(self, c: Canvas) -> None:
-        room = self.lay(c, Phrase("hangar.open"), 1180, 800)
+        room = self.draw_sheet(c, Phrase("hangar.open"), 1180, 800)
         places = rows(part(room, 0, 0, 0, -82), _ROWS, 9)
         for rect, path in zip(places, self.pages.of(list(self._squads)), strict=False):
             self._draw_squad(c, rect, path, self._squads[path])

@@ -24,8 +24,8 @@ from game.ui.league.profile_store import ProfileStore
 from game.ui.league.repairs import RepairsTab
 from game.ui.league.shop import ShopTab
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import Dialog, TextDialog
-from game.ui.scenes.map_gallery import GalleryScene, MapGallery
+from game.ui.scenes.dialogs import PagedDialog, TextDialog
+from game.ui.scenes.map_gallery import MapGallery
 
 
 class LeagueHomeScene(Scene):
@@ -123,19 +123,26 @@ class LeagueHomeScene(Scene):
         widgets.button_row(c, part(widgets.FOOTER, -width, 0, 0, 0), actions)
 
 
-class HomeMap(GalleryScene, Dialog):
+class HomeMap(PagedDialog):
     def __init__(self, app: App, chosen: Path | None, choose: Callable[[Path], object]) -> None:
         super().__init__(app)
-        self.shelf, self._chosen, self._choose = MapGallery(app, across=3, down=2), chosen, choose
+        self.gallery, self._chosen, self._choose = MapGallery(app, across=3, down=2), chosen, choose
+        self.pages = self.gallery.pages
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.gallery.idle_seconds
+
+    def update(self, seconds: float) -> None:
+        self.gallery.update()
 
     def draw(self, c: Canvas) -> None:
-        room = self.lay(c, Phrase("league.home"), 1100, 760)
+        room = self.draw_sheet(c, Phrase("league.home"), 1100, 760)
         c.text(c.say("league.home.words"), part(room, 0, 0, 0, 26), 16, SOFT)
-        self.shelf.draw(
+        self.gallery.draw(
             c,
             part(room, 0, 38, 0, -60),
             self._chosen,
             lambda path: self.then(partial(self._choose, path))(),
         )
-        widgets.button(c, part(room, 0, -40, 200, 0), self.back_button())
-        self.shelf.pages.draw(c, part(room, -200, -38, 0, 0))
+        self.draw_buttons(c, room)

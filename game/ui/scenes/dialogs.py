@@ -1,4 +1,4 @@
-"""Small sheets laid over a scene: a question, a menu, a name to type, a list of problems."""
+"""Small sheets over a scene: a question, a menu, a name to type, a list of problems."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,19 +9,22 @@ from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import LEADING, Action, Canvas, Point
-from game.ui.kit.layout import Region, around, part, rows
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.text_field import TextField
 from game.ui.kit.widgets import Button, Pages
 from game.ui.scene import Scene
 
 MIDDLE = (800, 440)
+TITLE, BUTTONS, GAP = 74, 40, 14
+BACK_WIDTH, PAGER_WIDTH = 200, 200
+NAME_FIELD, MENU_ITEM = 48, 54
 
 
 class Dialog(Scene):
     floats = True
 
     def then(self, action: Action) -> Action:
-        """Puts the sheet away first."""
+        """Closes the dialog first."""
 
         def both() -> None:
             self.app.pop()
@@ -29,11 +32,27 @@ class Dialog(Scene):
 
         return both
 
-    def lay(self, c: Canvas, title: Phrase, width: float, height: float) -> Region:
+    def draw_sheet(self, c: Canvas, title: Phrase, width: float, height: float) -> Region:
         """Gives the room below the title."""
-        rect = around(MIDDLE, width, height)
-        widgets.sheet(c, rect, c.say.word(title))
-        return part(rect, 28, 74, -28, -24)
+        sheet = Region.around(MIDDLE, width, height)
+        widgets.sheet(c, sheet, c.say.word(title))
+        return sheet.trim(28, TITLE, 28, 24)
+
+
+class PagedDialog(Dialog):
+    pages: Pages
+    """The wheel turns them."""
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.pages.turn(-by)
+
+    def draw_buttons(
+        self, c: Canvas, room: Region, *more: Button, each: float = BACK_WIDTH
+    ) -> None:
+        """Along the foot of the room: the way back at the left, and the page at the right."""
+        buttons, pager = room.foot(BUTTONS).columns(REST, PAGER_WIDTH)
+        widgets.button_row(c, buttons, [self.back_button(), *more], each)
+        self.pages.draw(c, pager.trim(top=2))
 
 
 class QuestionDialog(Dialog):
@@ -42,10 +61,10 @@ class QuestionDialog(Dialog):
         self._title, self._words, self._yes, self._action = title, words, yes, action
 
     def draw(self, c: Canvas) -> None:
-        room = self.lay(c, self._title, 640, 270)
-        c.paragraph(c.say.word(self._words), part(room, 0, 0, 0, -54), 18)
+        question, buttons = self.draw_sheet(c, self._title, 640, 270).rows(REST, BUTTONS, gap=GAP)
+        c.paragraph(c.say.word(self._words), question, 18)
         yes = Button(c.say.word(self._yes), self.then(self._action), "return", main=True)
-        widgets.button_row(c, part(room, 0, -40, 0, 0), [self.back_button(), yes])
+        widgets.button_row(c, buttons, [self.back_button(), yes])
 
 
 class MenuDialog(Dialog):
@@ -56,8 +75,8 @@ class MenuDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         items = [self.back_button()._replace(main=True)]
         items += (i._replace(action=i.action and self.then(i.action)) for i in self._items())
-        room = self.lay(c, self._title, 520, 88 + 54 * len(items))
-        for place, item in zip(rows(room, len(items), 11), items, strict=True):
+        room = self.draw_sheet(c, self._title, 520, TITLE + GAP + MENU_ITEM * len(items))
+        for place, item in zip(room.equal_rows(len(items), 11), items, strict=True):
             widgets.button(c, place, item)
 
 
@@ -74,14 +93,16 @@ class NameDialog(Dialog):
         return self.field.handle(event)
 
     def draw(self, c: Canvas) -> None:
-        room, name = self.lay(c, self._title, 640, 220), self.field.text.strip()
-        self.field.draw(c, part(room, 0, 4, 0, 48))
+        room = self.draw_sheet(c, self._title, 640, 220).trim(top=4)
+        field, _, buttons = room.rows(NAME_FIELD, REST, BUTTONS)
+        self.field.draw(c, field)
+        name = self.field.text.strip()
         done = self.then(partial(self._done, name)) if name else None
         items = [self.back_button(), Button(c.say("ui.ok"), done, "return", main=True)]
-        widgets.button_row(c, part(room, 0, -40, 0, 0), items)
+        widgets.button_row(c, buttons, items)
 
 
-class TextDialog(Dialog):
+class TextDialog(PagedDialog):
     """Paragraphs to read, a page at a time."""
 
     LINES, SIZE = 26, 16
@@ -90,15 +111,12 @@ class TextDialog(Dialog):
         super().__init__(app)
         self._title, self._paragraphs, self.pages = title, paragraphs, Pages(self.LINES)
 
-    def scroll(self, at: Point, by: int) -> None:
-        self.pages.turn(-by)
-
     def draw(self, c: Canvas) -> None:
         lines = [line for each in self._paragraphs() for line in c.lines(each, 924, self.SIZE)]
         step = self.SIZE * LEADING
-        room = self.lay(c, self._title, 980, 160 + step * min(len(lines), self.LINES))
-        for index, line in enumerate(self.pages.of(lines)):
-            c.paragraph(line, part(room, 0, index * step, room.w + 8, step), self.SIZE)
-        widgets.button(c, part(room, 0, -40, 200, 0), self.back_button())
+        room = self.draw_sheet(c, self._title, 980, 160 + step * min(len(lines), self.LINES))
+        rows = room.trim(right=-8).rows(*[step] * self.LINES)  # Wider, so that none wraps again.
+        for row, line in zip(rows, self.pages.of(lines), strict=False):
+            c.paragraph(line, row, self.SIZE)
+        self.draw_buttons(c, room)
         c.shortcut("return", self.back)
-        self.pages.draw(c, part(room, -200, -38, 0, 0))

@@ -14,15 +14,17 @@ from game.referee.problems import BadInput
 from game.ui.app import App
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SOFT
-from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.layout import REST, Region, columns, part, rows
 from game.ui.kit.picture_cache import cached
 from game.ui.kit.widgets import CHIT, Pages
 from game.ui.map_picture import MapPainter
-from game.ui.scene import Scene
+from game.ui.scenes.paged_scene import PagedScene
 
 THUMBNAIL = (560, 420)
+HEADING, DESCRIPTION, GAP = 42, 106, 14
+PAGER = (178, 32)
 
 
 def look_over(path: Path, library: Library) -> tuple[MapReport, PrintedMap | None]:
@@ -118,32 +120,30 @@ class MapGallery:
             c.paragraph(c.say.problem(report.problems[0]), rect, 15, DAMAGE)
 
 
-class GalleryScene(Scene):
-    """A screen that shows the shelf."""
-
-    shelf: MapGallery
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.shelf.idle_seconds
-
-    def update(self, seconds: float) -> None:
-        self.shelf.update()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.shelf.pages.turn(-by)
-
-
-class ChoosingMap(GalleryScene):
-    """One on which a map is picked to play on, from the shelf or by dropping its file."""
+class MapChoiceScene(PagedScene):
+    """A screen on which a map is picked, from the gallery or by dropping its file."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shelf = MapGallery(app, across=3, down=2)
-        self.map = self.shelf.paths[0]
+        self.gallery = MapGallery(app, across=3, down=2)
+        self.pages, self.map = self.gallery.pages, self.gallery.paths[0]
+
+    @property
+    def idle_seconds(self) -> float:
+        return self.gallery.idle_seconds
+
+    def update(self, seconds: float) -> None:
+        self.gallery.update()
 
     def drop(self, path: Path) -> bool:
         if taken := path.suffix.lower() in SUFFIXES:
-            self.shelf.add(path)
+            self.gallery.add(path)
             self.map = path
         return taken
+
+    def draw_maps(self, c: Canvas, sheet: Region, description: float = DESCRIPTION) -> None:
+        """On a sheet that has a title, with so much room below them for the chosen one's words."""
+        heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
+        self.gallery.draw(c, maps, self.map, partial(setattr, self, "map"))
+        self.pages.draw(c, Region((0, 0), PAGER).move_to(topright=heading.topright))
+        self.gallery.describe(c, about.inset(2, 0), self.map)

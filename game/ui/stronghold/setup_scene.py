@@ -27,7 +27,7 @@ from game.ui.kit.layout import Region, part
 from game.ui.kit.widgets import Button
 from game.ui.map_picture import MapPainter
 from game.ui.scenes.dialogs import NameDialog, QuestionDialog
-from game.ui.scenes.map_gallery import ChoosingMap
+from game.ui.scenes.map_gallery import MapChoiceScene
 from game.ui.stronghold.pictures import pack
 from game.ui.stronghold.scene import StrongholdScene
 from game.ui.stronghold.squad_picker import SquadPicker
@@ -36,7 +36,7 @@ _MAPS, _SQUAD = Region(14, 86, 860, 746), Region(894, 86, 692, 330)
 _LEVEL, _STEPS = Region(894, 436, 692, 136), Region(894, 592, 692, 240)
 
 
-class StrongholdSetupScene(ChoosingMap):
+class StrongholdSetupScene(MapChoiceScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.level = DEFAULT_PLAYER
@@ -60,9 +60,7 @@ class StrongholdSetupScene(ChoosingMap):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("stronghold.build"), c.say("stronghold.build.note"))
         widgets.sheet(c, _MAPS, c.say("laying.map"))
-        self.shelf.draw(c, part(_MAPS, 22, 72, -22, 530), self.map, partial(setattr, self, "map"))
-        self.shelf.pages.draw(c, part(_MAPS, -200, 16, -22, 32))
-        self.shelf.describe(c, part(_MAPS, 24, 616, -24, -14), self.map)
+        self.draw_maps(c, _MAPS, description=116)
         widgets.sheet(c, _SQUAD, c.say("stronghold.garrison"))
         self._picker.draw(c, part(_SQUAD, 24, 72, -24, -10))
         widgets.sheet(c, _LEVEL, c.say("stronghold.level"))

@@ -9,7 +9,7 @@ from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
-from game.ui.hangar.keeping import shelved
+from game.ui.hangar.squad_files import stored_squads
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SOFT
@@ -21,7 +21,7 @@ from game.ui.league.parts import draw_parade
 class SquadPicker:
     def __init__(self, app: App, side: Side, rules: HouseRules) -> None:
         self._app, self._side, self._rules = app, side, rules
-        self._squads = list(shelved(app.library)[0].values()) or [Squad(NO_WORDS, ())]
+        self._squads = list(stored_squads(app.library)[0].values()) or [Squad(NO_WORDS, ())]
         self._at = 0
 
     @property
@@ -40,7 +40,7 @@ class SquadPicker:
         self._app.go(routes.Hangar(self.squad, rules=self._rules, left=self._take_up))
 
     def _take_up(self, built: Squad) -> None:
-        others = shelved(self._app.library)[0].values()
+        others = stored_squads(self._app.library)[0].values()
         self._squads, self._at = [built, *(it for it in others if it.name != built.name)], 0
 
     def draw(self, c: Canvas, rect: Region) -> None:

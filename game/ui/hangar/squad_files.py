@@ -25,7 +25,7 @@ def is_own(path: Path) -> bool:
     return path.is_relative_to(paths.home() / "squads")
 
 
-def shelved(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
+def stored_squads(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
     """The user's squads, the latest first, then the ready ones; and why any was left out."""
 
     def age(path: Path) -> float:
@@ -44,7 +44,7 @@ def shelved(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
 
 def unused_name(key: str, library: Library, **values: object) -> Name:
     """The catalogue's words, numbered if another squad bears them."""
-    taken = {squad.name for squad in shelved(library)[0].values()}
+    taken = {squad.name for squad in stored_squads(library)[0].values()}
     whole = in_both(Phrase(key, **values))
     plain = Name(whole.ja[:LONGEST_NAME], whole.en[:LONGEST_NAME])
     numbered = (Name(f"{plain.ja} {n}", f"{plain.en} {n}") for n in range(2, len(taken) + 3))
