@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import TypeVar
 
-from game.ai.acting import Action, blow_of, cards_lost, rate_defences
-from game.ai.moving import Move, rate_moves, reach_of
-from game.ai.orders import Order, orders
-from game.ai.picture import Picture, picture_of
+from game.ai.acting import RatedAction, cards_lost, rate_defences, response_of
+from game.ai.destinations import Destination, destinations
+from game.ai.moving import RatedMove, rate_moves, reach_of
+from game.ai.playout import Playout, SampledDice
 from game.ai.random_player import chance
-from game.ai.veteran import Veteran, marching_order, move_command, weigh_actions, weigh_moves
-from game.ai.volley import Luck, Volley
+from game.ai.veteran import Veteran, move_command, move_priority, weigh_actions, weigh_moves
+from game.ai.world import World, world_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import DefenceResult
@@ -23,7 +23,7 @@ from game.referee.decisions import Command
 from game.referee.sides import SIDES
 
 T = TypeVar("T")
-Trial = Callable[[T], float]
+Rater = Callable[[T], float]
 
 MOVES = (7, 3)
 ACTIONS = (4, 2)
@@ -40,61 +40,63 @@ MOST_MOVERS = 14
 
 class Ace(Veteran):
     def move(self, decision: MoveCall, view: View) -> Command:
-        random, picture = chance(self.seed, view), picture_of(view)
-        unit, _, moves = weigh_moves(decision, view, picture, random)
+        random, likeliest = chance(self.seed, view), world_of(view)
+        unit, _, moves = weigh_moves(decision, view, likeliest, random)
 
-        def trial(world: Picture) -> Trial[Move]:
-            luck = Luck(random.getrandbits(32), MOVE_SAMPLES)
-            plans = {id: order for side in SIDES for id, order in orders(world, side).items()}
-            return lambda move: _rest_of_turn(world, unit, move, plans, luck)
+        def rater_in(world: World) -> Rater[RatedMove]:
+            dice = SampledDice(random.getrandbits(32), MOVE_SAMPLES)
+            plans = {id: to for side in SIDES for id, to in destinations(world, side).items()}
+            return lambda move: _rest_of_turn(world, unit, move, plans, dice)
 
         quiet = not any(move.shot or move.risk for move in moves)
         options = [(move.score, move) for move in (moves[:1] if quiet else _varied(moves))]
-        return move_command(unit, _best(options, MOVES, map(trial, _worlds(view, picture, random))))
+        raters = map(rater_in, _worlds(view, likeliest, random))
+        return move_command(unit, _best(options, MOVES, raters))
 
     def act(self, decision: ActionCall, view: View) -> Command:
-        random, picture = chance(self.seed, view), picture_of(view)
-        actions = weigh_actions(decision, view, picture, self.card_worth)
+        random, likeliest = chance(self.seed, view), world_of(view)
+        actions = weigh_actions(decision, view, likeliest, self.card_worth)
 
-        def trial(world: Picture) -> Trial[Action]:
-            volley = Volley(world, view.side, Luck(random.getrandbits(32), ACTION_SAMPLES))
-            return lambda action: volley.worth(action.command) - action.keepsake
+        def rater_in(world: World) -> Rater[RatedAction]:
+            playout = Playout(world, view.side, SampledDice(random.getrandbits(32), ACTION_SAMPLES))
+            return lambda action: playout.worth(action.command) - action.card_loss
 
         # The tries aim for themselves, so one attack for each weapon and target is enough.
-        different: dict[object, Action] = {}
+        different: dict[object, RatedAction] = {}
         for action in actions:
             command = action.command
             kind = (command.weapon, command.target) if isinstance(command, c.Attack) else command
             different.setdefault(kind, action)
         options = [(each.score, each) for each in different.values() if each.score > 0]
-        trials = map(trial, _worlds(view, picture, random))
-        return _best(options or [(0, actions[0])], ACTIONS, trials).command
+        raters = map(rater_in, _worlds(view, likeliest, random))
+        return _best(options or [(0, actions[0])], ACTIONS, raters).command
 
     def defend(self, view: View) -> Command:
-        random, picture = chance(self.seed, view), picture_of(view)
+        random, likeliest = chance(self.seed, view), world_of(view)
 
-        def trial(world: Picture) -> Trial[DefenceResult]:
-            luck, piece = Luck(random.getrandbits(32), ACTION_SAMPLES), world.piece(view.hit.target)
+        def rater_in(world: World) -> Rater[DefenceResult]:
+            dice = SampledDice(random.getrandbits(32), ACTION_SAMPLES)
+            me = world.combatant(view.hit.target)
 
             def worth(result: DefenceResult) -> float:
-                after = piece.profile.after(blow_of(result))
-                kept = after.worth - self.card_worth * cards_lost(result, piece.unit)
-                return kept + Volley(world.changed(piece, after), view.side, luck).worth()
+                after = me.valuation.after(response_of(result))
+                kept = after.worth - self.card_worth * cards_lost(result, me.unit)
+                return kept + Playout(world.changed(me, after), view.side, dice).worth()
 
             return worth
 
-        ways = sorted(rate_defences(picture, view, self.card_worth), key=lambda each: -each[0])
-        return _best(ways, DEFENCES, map(trial, _worlds(view, picture, random))).choice
+        ways = sorted(rate_defences(likeliest, view, self.card_worth), key=lambda each: -each[0])
+        return _best(ways, DEFENCES, map(rater_in, _worlds(view, likeliest, random))).choice
 
 
-def _worlds(view: View, likeliest: Picture, random: Random) -> Iterator[Picture]:
+def _worlds(view: View, likeliest: World, random: Random) -> Iterator[World]:
     yield likeliest
     while True:
-        yield picture_of(view, random)
+        yield world_of(view, random)
 
 
 def _best(
-    options: Sequence[tuple[float, T]], widths: Sequence[int], trials: Iterator[Trial[T]]
+    options: Sequence[tuple[float, T]], widths: Sequence[int], raters: Iterator[Rater[T]]
 ) -> T:
     """`options` come with `veteran`'s figures, its own choice first."""
     left = [i for i, (score, _) in enumerate(options) if score > options[0][0] - HOPELESS]
@@ -102,15 +104,15 @@ def _best(
     for width in widths:
         if len(left := left[:width]) == 1:
             break
-        trial = next(trials)
+        rate = next(raters)
         for index in left:
             score, option = options[index]
-            totals[index] += TRUST * trial(option) + (1 - TRUST) * score
+            totals[index] += TRUST * rate(option) + (1 - TRUST) * score
         left.sort(key=lambda index: -totals[index])
     return options[left[0]][1]
 
 
-def _varied(moves: list[Move]) -> list[Move]:
+def _varied(moves: list[RatedMove]) -> list[RatedMove]:
     """The best, then the best by other lights, then the next best that lie apart from those."""
     near = [move for move in moves if move.score > moves[0].score - HOPELESS]
     found = [
@@ -127,17 +129,17 @@ def _varied(moves: list[Move]) -> list[Move]:
 
 
 def _rest_of_turn(
-    world: Picture, unit: Unit, move: Move, plans: dict[UnitId, Order], luck: Luck
+    world: World, unit: Unit, move: RatedMove, plans: dict[UnitId, Destination], dice: SampledDice
 ) -> float:
     """Everybody still to move does so as `veteran` would, and then the action count is played."""
-    side, outlook = unit.id.side, move.outlook
-    world = world.moved(world.piece(unit), move.to, move.dash)
-    waiting = [p.unit for each in SIDES for p in world.pieces[each] if p.unit.to_move]
-    waiting.sort(key=lambda each: (each.moves_on, each.id.side, marching_order(each)))
+    side, later = unit.id.side, move.later
+    world = world.moved(world.combatant(unit), move.to, move.dash)
+    waiting = [p.unit for each in SIDES for p in world.combatants[each] if p.unit.to_move]
+    waiting.sort(key=lambda each: (each.moves_on, each.id.side, move_priority(each)))
     for mover in waiting[:MOST_MOVERS]:
-        piece = world.piece(mover)
-        moves = rate_moves(world, piece, plans[mover.id], reach_of(world, piece))
+        me = world.combatant(mover)
+        moves = rate_moves(world, me, plans[mover.id], reach_of(world, me))
         reply = max(moves, key=lambda each: each.score)
-        outlook += reply.outlook if mover.id.side is side else -reply.outlook
-        world = world.moved(piece, reply.to, reply.dash)
-    return outlook + Volley(world, side, luck).worth()
+        later += reply.later if mover.id.side is side else -reply.later
+        world = world.moved(me, reply.to, reply.dash)
+    return later + Playout(world, side, dice).worth()

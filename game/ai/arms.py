@@ -19,7 +19,7 @@ FAR = 39
 """Plans treat every longer distance as this one, which no weapon reaches."""
 
 # The plain target that weapons are rated against, and how often a fight is at each distance.
-PLAIN_EVASION, PLAIN_DEFENCE, TELLING_BLOW = 12, 2, 9
+PLAIN_EVASION, PLAIN_DEFENCE, MOST_PENETRATION = 12, 2, 9
 USUAL_RANGES = {1: 0.15, 2: 0.15, 3: 0.15, 4: 0.15, 5: 0.12, 6: 0.1, 8: 0.1, 10: 0.08}
 # What a point of each number is worth for a turn, in points of score.
 PRICES = {
@@ -37,29 +37,29 @@ class Gun:
     at: dict[int, tuple[int, int, int]]
     """By distance: the attack value, the same when aimed, and the weapon's damage."""
 
-    def punch(self, distance: int) -> float:
+    def penetration(self, distance: int) -> float:
         if distance not in self.at:
             return 0
         value, _, power = self.at[distance]
-        return _punch(value - PLAIN_EVASION, power)
+        return _penetration(value - PLAIN_EVASION, power)
 
 
 @cache
-def _punch(edge: int, power: int) -> float:
-    """Mean penetration, counting no blow for more than a sacrifice would make of it."""
-    blows = ((damage(edge + roll, power) - PLAIN_DEFENCE, ways) for roll, ways in TWO_D6.items())
-    return sum(min(blow, TELLING_BLOW) * ways for blow, ways in blows if blow > 0) / 36
+def _penetration(edge: int, power: int) -> float:
+    """Mean penetration, counting no hit for more than a sacrifice would make of it."""
+    hits = ((damage(edge + roll, power) - PLAIN_DEFENCE, ways) for roll, ways in TWO_D6.items())
+    return sum(min(amount, MOST_PENETRATION) * ways for amount, ways in hits if amount > 0) / 36
 
 
 @dataclass(frozen=True, eq=False)
 class Arms:
     guns: tuple[Gun, ...]
-    hands: int
+    pilots: int
     """How many of them can fire in a turn."""
     range: int
 
 
-class Armoury:
+class DesignWeapons:
     """Of one design. Equal questions get the same object, so answers serve as keys."""
 
     def __init__(self, design: Design, board: Board, rules: HouseRules) -> None:
@@ -114,8 +114,8 @@ class Armoury:
 
     def _fire(self, guns: list[Gun]) -> float:
         """A unit seldom has the range that it likes, but works towards it."""
-        hands = len(self.design.pilots)
-        at = {d: fsum(sorted(gun.punch(d) for gun in guns)[-hands:]) for d in USUAL_RANGES}
+        pilots = len(self.design.pilots)
+        at = {d: fsum(sorted(gun.penetration(d) for gun in guns)[-pilots:]) for d in USUAL_RANGES}
         return 0.75 * fsum(at[d] * often for d, often in USUAL_RANGES.items()) + 0.2 * max(
             at.values()
         )

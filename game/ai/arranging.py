@@ -23,8 +23,8 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
     """Cover near the objectives, and what slows or hides a little further out, across the way."""
     board, grid = view.board, view.board.grid
     home, away = (centre(grid, board.zones[side]) for side in (view.side, view.side.enemy))
-    posts = [centre(grid, grid.of(each.cells)) for each in board.objectives] or [home]
-    post = posts[len(view.obstacles) % len(posts)]
+    objectives = [centre(grid, grid.of(each.cells)) for each in board.objectives] or [home]
+    objective = objectives[len(view.obstacles) % len(objectives)]
     options = [each for each in decision.candidates(view) if isinstance(each, PlaceObstacle)]
     if not options:
         return Ready()
@@ -37,7 +37,7 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
         cells = card.cells(option.corner, option.quarter_turns)
         depth = len({cell[axis] for cell in cells})
         in_zone = (grid.of(cells) & board.zones[view.side]).bit_count()
-        off = sum(abs(_apart(cell, post) - gap) for cell in cells) / len(cells)
+        off = sum(abs(_apart(cell, objective) - gap) for cell in cells) / len(cells)
         return off + 2 * depth + 3 * in_zone + random.random()
 
     ranked = sorted((each for each in options if each.card == wanted), key=badness)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.ai.recall import Track, recall
-from game.ai.survey import Survey
+from game.ai.geometry import Geometry
+from game.ai.memory import LastSeen, memory_of
 from game.battle.events import Contact, Phase
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.numbers import numbers
@@ -19,54 +19,56 @@ PACE = 4
 """How far a unit that nobody has detected is thought to come each turn."""
 
 
-def guess(view: View, survey: Survey, random: Random | None) -> Iterator[tuple[Unit, Contact]]:
+def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tuple[Unit, Contact]]:
     """The likeliest guess, or with `random` one of the many that agree with the view."""
     enemy = view.side.enemy
     ids = [UnitId(enemy, n) for n in range(1, view.squad_sizes[enemy] + 1)]
     missing = [id for id in ids if id not in view.units]
     if not missing:
         return
-    memory = recall(view)
+    memory = memory_of(view)
     taken = sum(view.board.grid.under(each.place) for each in (*view.friends, *view.enemies))
-    held = {track.place: track for track in memory.tracks if track.lost_on is None}
-    blips = [held.get(place) or Track(place) for place in view.blips]
-    lost = [track for track in memory.tracks if track.lost_on is not None]
+    held = {last.place: last for last in memory.last_seen if last.lost_on is None}
+    blips = [held.get(place) or LastSeen(place) for place in view.blips]
+    lost = [last for last in memory.last_seen if last.lost_on is not None]
     taken += sum(view.board.grid.under(place) for place in view.blips)
-    for id, track in _pair(missing, blips, lost, view):
-        size = track.place.size if track else None
-        unit = memory.sheet(id, view) if id in view.roster else _stranger(id, size, view, random)
-        if track and track.lost_on is None:
-            yield _on_table(unit, track.place, track, view), Contact.BLIP
-        elif cell := _hiding_place(unit, track, taken, view, survey, random):
+    for id, last in _pair(missing, blips, lost, view):
+        size = last.place.size if last else None
+        unit = (
+            memory.sheet(id, view) if id in view.roster else _unknown_unit(id, size, view, random)
+        )
+        if last and last.lost_on is None:
+            yield _on_board(unit, last.place, last, view), Contact.BLIP
+        elif cell := _hiding_place(unit, last, taken, view, geometry, random):
             taken |= view.board.grid.under(unit.place.at(cell))
-            yield _on_table(unit, unit.place.at(cell), None, view), Contact.HIDDEN
+            yield _on_board(unit, unit.place.at(cell), None, view), Contact.HIDDEN
 
 
 def _pair(
-    missing: list[UnitId], blips: list[Track], lost: list[Track], view: View
-) -> Iterator[tuple[UnitId, Track | None]]:
+    missing: list[UnitId], blips: list[LastSeen], lost: list[LastSeen], view: View
+) -> Iterator[tuple[UnitId, LastSeen | None]]:
     """Every blip is some unit. What is left over takes the lost contacts, the freshest first."""
     free = list(missing)
 
-    def fits(id: UnitId, track: Track) -> bool:
-        return id not in view.roster or view.roster[id].frame.size == track.place.size
+    def fits(id: UnitId, last: LastSeen) -> bool:
+        return id not in view.roster or view.roster[id].frame.size == last.place.size
 
-    named = {track.id for track in blips + lost}
-    lost = sorted(lost, key=lambda track: (track.id is None, -(track.lost_on or 0)))
-    for track in sorted(blips, key=lambda track: track.id not in missing) + lost:
-        if track.id in free:
-            choices = [track.id]
-        elif track.lost_on is None:
-            choices = sorted((id for id in free if fits(id, track)), key=named.__contains__)
+    named = {last.id for last in blips + lost}
+    lost = sorted(lost, key=lambda last: (last.id is None, -(last.lost_on or 0)))
+    for last in sorted(blips, key=lambda last: last.id not in missing) + lost:
+        if last.id in free:
+            choices = [last.id]
+        elif last.lost_on is None:
+            choices = sorted((id for id in free if fits(id, last)), key=named.__contains__)
         else:
             choices = [id for id in free if id not in view.roster]
         if choices:
             free.remove(choices[0])
-            yield choices[0], track
+            yield choices[0], last
     yield from ((id, None) for id in free)
 
 
-def _stranger(id: UnitId, size: int | None, view: View, random: Random | None) -> Unit:
+def _unknown_unit(id: UnitId, size: int | None, view: View, random: Random | None) -> Unit:
     """Both squads were built to one limit, so the side's own are the best guide to the unknown."""
     own: list[Design] = [unit.design for unit in view.squad.values()]
     size = size or min(design.frame.size for design in own)
@@ -77,30 +79,35 @@ def _stranger(id: UnitId, size: int | None, view: View, random: Random | None) -
 
 
 def _hiding_place(
-    unit: Unit, track: Track | None, taken: Cells, view: View, survey: Survey, random: Random | None
+    unit: Unit,
+    last: LastSeen | None,
+    taken: Cells,
+    view: View,
+    geometry: Geometry,
+    random: Random | None,
 ) -> Cell | None:
     """Somewhere that it could have got to, and that no sensor of the side's covers."""
-    grid, size, board = survey.grid, unit.place.size, view.board
+    grid, size, board = geometry.grid, unit.place.size, view.board
     stealth = view.numbers(unit).stealth.total if unit.id in view.roster else STEALTH
     passable = board.ground(unit.design.frame.type, size).passable
-    dark = passable & ~grid.touching(taken | _sensed(view, survey, stealth), size)
-    if not dark:
-        dark = passable & ~grid.touching(taken, size)
-    if track:
-        area, turns = grid.bit(track.place.cell), view.turn - (track.lost_on or 0)
+    unsensed = passable & ~grid.touching(taken | _sensed(view, geometry, stealth), size)
+    if not unsensed:
+        unsensed = passable & ~grid.touching(taken, size)
+    if last:
+        area, turns = grid.bit(last.place.cell), view.turn - (last.lost_on or 0)
     else:
         area, turns = board.zones[view.side.enemy], view.turn - 1
     steps = PACE * turns if random is None else random.randint(0, PACE * turns + 2)
     for _ in range(min(steps, grid.width + grid.height)):
         area |= grid.spread(area) & passable
     reached = area
-    while not area & dark and area != grid.all:
+    while not area & unsensed and area != grid.all:
         area = grid.spread(area)
-    if not (area := area & dark):
+    if not (area := area & unsensed):
         return None
     # It makes for an objective. If it could be at each by now and is at none, it is hanging back.
-    open_posts = [post for post in survey.posts if post & (dark | ~reached)]
-    goals = open_posts or [board.zones[view.side.enemy]]
+    open_objectives = [each for each in geometry.objective_cells if each & (unsensed | ~reached)]
+    goals = open_objectives or [board.zones[view.side.enemy]]
     near = random.choice(goals) if random else goals[unit.id.number % len(goals)]
     while not near & area:
         near = grid.spread(near)
@@ -108,12 +115,12 @@ def _hiding_place(
     return random.choice(cells) if random else cells[len(cells) // 2]
 
 
-def _on_table(unit: Unit, place: Footprint, track: Track | None, view: View) -> Unit:
+def _on_board(unit: Unit, place: Footprint, last: LastSeen | None, view: View) -> Unit:
     """With the chits that it would have by this count."""
     seats = unit.conscious
     judgements = tuple(each.total for each in numbers(unit, view.rules).judgement)
     moves_on = judgements[seats[0]] if seats else 0
-    moved = track is not None and track.moved_on == view.turn
+    moved = last is not None and last.moved_on == view.turn
     # On one number the challenger goes first.
     after_us = view.side is Side.CHALLENGER
     if view.phase is Phase.MOVEMENT:
@@ -132,8 +139,8 @@ def _on_table(unit: Unit, place: Footprint, track: Track | None, view: View) -> 
     )
 
 
-def _sensed(view: View, survey: Survey, stealth: int) -> Cells:
+def _sensed(view: View, geometry: Geometry, stealth: int) -> Cells:
     cells = 0
     for friend in view.friends:
-        cells |= survey.around[friend.place, view.numbers(friend).sensor.total - stealth]
+        cells |= geometry.around[friend.place, view.numbers(friend).sensor.total - stealth]
     return cells

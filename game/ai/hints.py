@@ -1,11 +1,11 @@
 """What `veteran` would do, and why, in a line."""
 
-from game.ai.acting import Action
-from game.ai.moving import Move
-from game.ai.orders import Order
-from game.ai.picture import picture_of
+from game.ai.acting import RatedAction
+from game.ai.destinations import Destination
+from game.ai.moving import RatedMove
 from game.ai.random_player import chance
 from game.ai.veteran import Veteran, idle_command, move_command, weigh_actions, weigh_moves
+from game.ai.world import world_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import neighbours, shields
@@ -23,13 +23,13 @@ def advise(
 ) -> tuple[Command, Phrase]:
     """For any decision but a roll. The command is the one that such a `Veteran` gives."""
     if isinstance(decision, MoveCall):
-        unit, order, moves = weigh_moves(decision, view, picture_of(view), chance(seed, view))
-        return move_command(unit, moves[0]), _why_move(unit, order, moves)
+        unit, destination, moves = weigh_moves(decision, view, world_of(view), chance(seed, view))
+        return move_command(unit, moves[0]), _why_move(unit, destination, moves)
     if isinstance(decision, ActionCall) and decision.idle(view):
         idle = idle_command(decision, view)
-        return idle, _why_act(Action(0, idle), view)
+        return idle, _why_act(RatedAction(0, idle), view)
     if isinstance(decision, ActionCall):
-        best = weigh_actions(decision, view, picture_of(view), card_worth)[0]
+        best = weigh_actions(decision, view, world_of(view), card_worth)[0]
         return best.command, _why_act(best, view)
     command = Veteran(seed, card_worth=card_worth).choose(decision, view)
     if isinstance(command, c.Defend):
@@ -41,7 +41,7 @@ def _named(unit: Unit) -> Phrase:
     return Phrase("advice.unit", number=unit.id.number, name=unit.design.name)
 
 
-def _why_move(unit: Unit, order: Order, moves: list[Move]) -> Phrase:
+def _why_move(unit: Unit, destination: Destination, moves: list[RatedMove]) -> Phrase:
     best = moves[0]
     stay = next(move for move in moves if move.to == unit.place.cell)
     # A move is explained by what it gains over staying, and staying by what it has over moving.
@@ -53,18 +53,18 @@ def _why_move(unit: Unit, order: Order, moves: list[Move]) -> Phrase:
 
     gains = {
         "shot": gain("shot"),
-        "hold": gain("ground"),
+        "hold": gain("holding"),
         "spot": gain("spotting"),
         "leader" if unit.design.leader else "safety": -gain("risk"),
     }
     why = max(gains, key=gains.__getitem__)
     if gains[why] < WORTH_SAYING:
-        why = order.why if order.walk[best.to] < order.walk[stay.to] else "ready"
+        why = destination.why if destination.walk[best.to] < destination.walk[stay.to] else "ready"
     how = "stay" if best is stay else "dash" if best.dash else "manoeuvre"
     return Phrase(f"advice.{how}", unit=_named(unit), why=Phrase(f"advice.why.{why}"))
 
 
-def _why_act(action: Action, view: View) -> Phrase:
+def _why_act(action: RatedAction, view: View) -> Phrase:
     command = action.command
     unit = view.squad[command.unit]
     match command:
@@ -80,7 +80,7 @@ def _why_act(action: Action, view: View) -> Phrase:
     return Phrase(f"advice.{key}", unit=_named(unit))
 
 
-def _why_attack(attack: c.Attack, action: Action, view: View) -> Phrase:
+def _why_attack(attack: c.Attack, action: RatedAction, view: View) -> Phrase:
     shot = view.shot(attack)
     target, aim = shot.target, attack.aimed_at
     if aim:

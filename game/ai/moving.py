@@ -1,23 +1,23 @@
-"""What each place that a unit can move to is worth: the shot from it, the risk, and the ground."""
+"""What each place that a unit can move to is worth: the shot from it, the risk, the objectives."""
 
 from collections.abc import Sequence
 from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.ai.arms import FAR
-from game.ai.orders import Order
-from game.ai.picture import AROUND_A_CORNER, Picture, Piece
+from game.ai.destinations import Destination
+from game.ai.world import AROUND_A_CORNER, Combatant, World
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 
 CAUTION, LEADER_CAUTION = 0.72, 1.3
 """The weight of harm taken, against 1 for harm done."""
 BOLDNESS = 0.12
-"""How much caution each step of mood adds: who is behind must take risks."""
+"""How much caution each step of advantage adds: who is behind must take risks."""
 NEXT_SHOT = 0.3
 LEADER_NEXT_RISK = 0.1
-"""For each step of mood ahead. Whoever else looks so far for danger never joins the fight."""
-SLIPPERY = 0.6
+"""For each step of advantage. Whoever else looks so far for danger never joins the fight."""
+YET_TO_MOVE = 0.6
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
 """What is left of a shot at a unit that nobody sees, and that must first give itself away."""
@@ -33,51 +33,53 @@ PILE_ON, LEADER_PILE_ON = 4.0, 10.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
 
-class Move(NamedTuple):
+class RatedMove(NamedTuple):
     score: float
     to: Cell
     dash: bool
     shot: float
     risk: float
-    ground: float
+    holding: float
     """Objectives held."""
     spotting: float
-    outlook: float
+    later: float
     """All that pays only in later turns."""
 
 
 class _Fire:
     """For each of some places, what a unit there would give and take."""
 
-    def __init__(self, picture: Picture, piece: Piece, cells: Sequence[Cell], walked: int) -> None:
+    def __init__(self, world: World, me: Combatant, cells: Sequence[Cell], walked: int) -> None:
         """The first `walked` of the cells need no dash."""
-        self.picture, self.piece, self.cells, self.walked = picture, piece, cells, walked
-        self.friends = picture.friends(piece)
-        covers = picture.survey.cover[piece.place.size]
+        self.world, self.me, self.cells, self.walked = world, me, cells, walked
+        self.friends = world.friends(me)
+        covers = world.geometry.cover[me.place.size]
         self.covers = [covers[cell] for cell in cells]
         self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.next_risk = (
             [0.0] * len(cells) for _ in range(6)
         )
         self.seen = [False] * len(cells)
-        own = piece.profile
-        self.wary = LEADER_NEXT_RISK * max(picture.moods[piece.unit.id.side], 0) * bool(own.stake)
-        for foe in picture.foes(piece):
-            reach = max(piece.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
-            if piece.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
+        own = me.valuation
+        self.wary = (
+            LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leader_worth)
+        )
+        for foe in world.foes(me):
+            reach = max(me.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
+            if me.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
                 distances = self._distances(foe)
-                lines = picture.survey.lines[foe.place, piece.place.size]
+                lines = world.geometry.lines[foe.place, me.place.size]
                 # Lines are the dear part, and beyond this nothing depends on them.
-                limit = max(piece.arms.range, own.sight, foe.arms.range + foe.steps)
+                limit = max(me.arms.range, own.sight, foe.arms.range + foe.steps)
                 clear = [d <= limit and lines[c] for c, d in zip(cells, distances, strict=True)]
                 self._give(foe, distances, clear)
-                if min(distances) <= max(foe.arms.range, foe.profile.sight) + foe.steps:
+                if min(distances) <= max(foe.arms.range, foe.valuation.sight) + foe.steps:
                     self._take(foe, distances, clear)
                 if self.wary:
-                    self._dread(foe, distances)
+                    self._take_next_turn(foe, distances)
 
-    def _distances(self, foe: Piece) -> list[int]:
+    def _distances(self, foe: Combatant) -> list[int]:
         """`Footprint.distance` from each place, without making a footprint of each."""
-        (x, y, size), own = foe.place, self.piece.place.size
+        (x, y, size), own = foe.place, self.me.place.size
         left, top, right, bottom = x - own + 1, y - own + 1, x + size - 1, y + size - 1
         found = [
             (left - cx if cx < left else cx - right if cx > right else 0)
@@ -86,49 +88,49 @@ class _Fire:
         ]
         return found if max(found) <= FAR else [min(each, FAR) for each in found]
 
-    def _give(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
-        picture, own = self.picture, self.piece.profile
-        spotted = not picture.rules.fog or any(picture.sees(each, foe) for each in self.friends)
-        now = foe.sure * (SLIPPERY if foe.steps else 1)
+    def _give(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
+        world, own = self.world, self.me.valuation
+        spotted = not world.rules.fog or any(world.sees(each, foe) for each in self.friends)
+        now = foe.sure * (YET_TO_MOVE if foe.steps else 1)
         unseen = now if spotted else now * UNSPOTTED
-        support = 0 if spotted else fsum([picture.blow(friend, foe) for friend in self.friends])
+        support = 0 if spotted else fsum([world.harm(friend, foe) for friend in self.friends])
         spotting = SPOTTING * foe.sure * support
-        staying, moving = (foe.profile.row(arms, foe.cover) for arms in own.arms)
+        staying, moving = (foe.valuation.by_distance(arms, foe.cover) for arms in own.arms)
         later, sight = moving.within(own.mobility), own.sight
         shots, next_shots = self.shot, self.next_shot
         # To be near a foe promises nothing if a wall hides it from all around: it must go round.
         walled = not any(clear[: self.walked]) and min(distances[: self.walked]) <= moving.range
         later_hidden = moving.blind if walled else later
-        row = staying
+        harms = staying
         for index, distance in enumerate(distances):
             next_shot = later[distance]
             if not clear[index]:
-                shot, next_shot = row.blind[distance] * unseen, later_hidden[distance]
+                shot, next_shot = harms.blind[distance] * unseen, later_hidden[distance]
             elif distance <= sight:
-                shot = row.seen[distance] * now
+                shot = harms.seen[distance] * now
                 self.spotting[index] += spotting
             else:
-                shot = row.seen[distance] * unseen
+                shot = harms.seen[distance] * unseen
             if shot > shots[index]:
                 shots[index] = shot
             if (shot := next_shot * foe.sure) > next_shots[index]:
                 next_shots[index] = shot
-            row = moving
+            harms = moving
 
-    def _take(self, foe: Piece, distances: list[int], clear: list[bool]) -> None:
-        picture, piece, steps = self.picture, self.piece, foe.steps
-        sight = foe.profile.sight + steps
+    def _take(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
+        world, me, steps = self.world, self.me, foe.steps
+        sight = foe.valuation.sight + steps
         # It will fire at somebody anyway, so only what this target adds to that counts.
-        others = picture.other_targets(foe, self.friends)
-        rows = {cover: piece.profile.row(foe.arms, cover) for cover in set(self.covers)}
-        tables = {cover: (row.within(steps), row.blind) for cover, row in rows.items()}
+        others = world.other_targets(foe, self.friends)
+        by_cover = {cover: me.valuation.by_distance(foe.arms, cover) for cover in set(self.covers)}
+        harms = {cover: (each.within(steps), each.blind) for cover, each in by_cover.items()}
         anyway = sqrt(others)
         acts = foe.sure if foe.unit.to_act else 0
-        late = max(foe.unit.acts_on) < max(piece.unit.acts_on)
+        late = max(foe.unit.acts_on) < max(me.unit.acts_on)
         around = AROUND_A_CORNER if steps else 0
         risks, covers = self.risk, self.covers
         for index, distance in enumerate(distances):
-            direct, blind = tables[covers[index]]
+            direct, blind = harms[covers[index]]
             if clear[index]:
                 harm = direct[distance]
                 if distance <= sight:
@@ -141,30 +143,33 @@ class _Fire:
                 if late:
                     self.late_risk[index] += harm
 
-    def _dread(self, foe: Piece, distances: list[int]) -> None:
-        harms = self.piece.profile.row(foe.arms, 0).within(foe.steps + foe.profile.mobility)
+    def _take_next_turn(self, foe: Combatant, distances: list[int]) -> None:
+        steps = foe.steps + foe.valuation.mobility
+        harms = self.me.valuation.by_distance(foe.arms, 0).within(steps)
         for index, distance in enumerate(distances):
             self.next_risk[index] += self.wary * foe.sure * harms[distance]
 
 
-def reach_of(picture: Picture, piece: Piece) -> Reach:
+def reach_of(world: World, me: Combatant) -> Reach:
     """Hidden units are only guesses, so they bar no way."""
-    friends = [each.place for each in picture.friends(piece)]
-    foes = [each.place for each in picture.foes(piece) if each.sure == 1]
-    return Reach(picture.survey.board, picture.rules, piece.unit, friends, foes)
+    friends = [each.place for each in world.friends(me)]
+    foes = [each.place for each in world.foes(me) if each.sure == 1]
+    return Reach(world.geometry.board, world.rules, me.unit, friends, foes)
 
 
-def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> list[Move]:
+def rate_moves(
+    world: World, me: Combatant, destination: Destination, reach: Reach
+) -> list[RatedMove]:
     """Staying comes first."""
-    grid, own = picture.survey.grid, piece.profile
-    cells = [piece.place.cell, *grid.each(reach.manoeuvres)]
+    grid, own = world.geometry.grid, me.valuation
+    cells = [me.place.cell, *grid.each(reach.manoeuvres)]
     walked = len(cells)
     cells += [cell for cell in reach.dashes if not grid.bit(cell) & reach.manoeuvres]
-    fire, grounds = _Fire(picture, piece, cells, walked), _ground(picture, piece)
-    caution = LEADER_CAUTION if own.stake else CAUTION
-    caution *= 1 + BOLDNESS * picture.moods[piece.unit.id.side]
-    future = 1 if picture.left else 0
-    pile_on, fog = (LEADER_PILE_ON if own.stake else PILE_ON) / own.worth, picture.rules.fog
+    fire, holdings = _Fire(world, me, cells, walked), _holdings(world, me)
+    caution = LEADER_CAUTION if own.leader_worth else CAUTION
+    caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
+    future = 1 if world.left else 0
+    pile_on, fog = (LEADER_PILE_ON if own.leader_worth else PILE_ON) / own.worth, world.rules.fog
     moves = []
     for index, cell in enumerate(cells):
         risk, shot, dash = fire.risk[index], fire.shot[index], index >= walked
@@ -177,27 +182,27 @@ def rate_moves(picture: Picture, piece: Piece, order: Order, reach: Reach) -> li
             risk *= weight
             if shot < risk - evading:
                 shot, risk = 0, evading
-        outlook = future * (
+        later = future * (
             NEXT_SHOT * fire.next_shot[index]
             - fire.next_risk[index]
-            - order.pull * max(order.walk[cell] - order.enough, 0)
+            - destination.pull * max(destination.walk[cell] - destination.enough, 0)
             + 0.1 * fire.covers[index]
         )
-        ground, spotting = grounds.get(cell, 0), fire.spotting[index]
-        score = shot - risk + ground + spotting + outlook
-        moves.append(Move(score, cell, dash, shot, risk, ground, spotting, outlook))
+        holding, spotting = holdings.get(cell, 0), fire.spotting[index]
+        score = shot - risk + holding + spotting + later
+        moves.append(RatedMove(score, cell, dash, shot, risk, holding, spotting, later))
     return moves
 
 
-def _ground(picture: Picture, piece: Piece) -> dict[Cell, float]:
+def _holdings(world: World, me: Combatant) -> dict[Cell, float]:
     """To stand on an objective wins its points or denies them, unless a friend does already."""
-    survey, found = picture.survey, dict[Cell, float]()
+    geometry, found = world.geometry, dict[Cell, float]()
     manned = 0
-    for friend in picture.friends(piece):
-        if friend.profile.awake and not friend.unit.to_move:
-            manned |= survey.grid.under(friend.place)
-    for objective, cells in zip(survey.board.objectives, survey.posts, strict=True):
+    for friend in world.friends(me):
+        if friend.valuation.awake and not friend.unit.to_move:
+            manned |= geometry.grid.under(friend.place)
+    for objective, cells in zip(geometry.board.objectives, geometry.objective_cells, strict=True):
         if not cells & manned:
-            for cell in survey.places[cells, piece.place.size]:
+            for cell in geometry.places[cells, me.place.size]:
                 found[cell] = found.get(cell, 0) + HOLDING * objective.points
     return found

@@ -15,7 +15,7 @@ from game.battle.squads import Design, Squad
 from game.referee.dice import TWO_D6
 
 # The plain target that weapons are rated against, and how often a shot is at each distance.
-EVASION, DEFENCE, TELLING_BLOW = 12, 2, 10
+EVASION, DEFENCE, MOST_PENETRATION = 12, 2, 10
 DISTANCES = {1: 0.08, 2: 0.1, 3: 0.12, 4: 0.15, 5: 0.15, 6: 0.15, 8: 0.15, 10: 0.1}
 SHOTS = 6
 """That a pilot makes in a battle."""
@@ -32,7 +32,7 @@ _Worths = dict[object, float]
 def fill(
     squad: Squad, cards: Iterable[Card], rules: HouseRules, inventory: Inventory | None = None
 ) -> Squad:
-    """Adds to the squad from these cards, within the rules and the stock, and takes nothing off.
+    """Adds to the squad from these cards, within the rules and the inventory. Removes nothing.
 
     The same arguments give the same squad. It is one that can be fielded if the cards allow that.
     """
@@ -50,11 +50,11 @@ def fill(
 def worth(design: Design, rules: HouseRules) -> float:
     """Roughly what a design would be fair at, in cost: fire times life, as in a duel."""
     found = fresh_numbers(design, rules)
-    legs = 0.65 + 0.08 * min(found.mobility.total, 7) - 0.08 * (design.frame.size - 1)
-    legs += 0.006 * found.speed.total
-    eyes = 0.85 + 0.015 * found.sight.total + 0.003 * (found.sensor.total + found.stealth.total)
-    wits = 0.85 + 0.03 * (found.judgement[0].total if design.pilots else 0)
-    return 3 * sqrt((0.3 + _fire(design)) * _life(design, rules)) * legs * eyes * wits
+    movement = 0.65 + 0.08 * min(found.mobility.total, 7) - 0.08 * (design.frame.size - 1)
+    movement += 0.006 * found.speed.total
+    senses = 0.85 + 0.015 * found.sight.total + 0.003 * (found.sensor.total + found.stealth.total)
+    judgement = 0.85 + 0.03 * (found.judgement[0].total if design.pilots else 0)
+    return 3 * sqrt((0.3 + _fire(design)) * _life(design, rules)) * movement * senses * judgement
 
 
 def _life(design: Design, rules: HouseRules) -> float:
@@ -78,16 +78,16 @@ def _fire(design: Design) -> float:
             if weapon.min_range <= distance <= weapon.max_range
         }
         for pilot in design.pilots:
-            blows = {i: _blow(design, pilot, *guns[i], distance) for i in left}
+            hits = {i: _mean_hit(design, pilot, *guns[i], distance) for i in left}
             shots = SHOTS
-            for index in sorted(blows, key=lambda each: -blows[each]):
+            for index in sorted(hits, key=lambda each: -hits[each]):
                 fired = min(shots, left[index])
-                total += share * blows[index] * fired / SHOTS
+                total += share * hits[index] * fired / SHOTS
                 shots, left[index] = shots - fired, left[index] - fired
     return total
 
 
-def _blow(design: Design, pilot: Pilot, weapon: Weapon, tracking: int, distance: int) -> float:
+def _mean_hit(design: Design, pilot: Pilot, weapon: Weapon, tracking: int, distance: int) -> float:
     now = Situation(design.leader, False, True, Exchange(weapon.melee, distance))
     bonus = pilot.skills.get(design.frame.type, 0) + pilot.modifier("attack", now)
     value = min(weapon.accuracy, tracking) + bonus - distance
@@ -96,8 +96,8 @@ def _blow(design: Design, pilot: Pilot, weapon: Weapon, tracking: int, distance:
 
 @cache
 def _penetration(value: int, power: int) -> float:
-    blows = ((damage(value + roll - EVASION, power) - DEFENCE, n) for roll, n in TWO_D6.items())
-    return sum(min(blow, TELLING_BLOW) * ways for blow, ways in blows if blow > 0) / 36
+    hits = ((damage(value + roll - EVASION, power) - DEFENCE, n) for roll, n in TWO_D6.items())
+    return sum(min(amount, MOST_PENETRATION) * ways for amount, ways in hits if amount > 0) / 36
 
 
 class _Outfitter:
@@ -146,10 +146,10 @@ class _Outfitter:
 
     def _best(self, unit: int, options: Iterable[Design], reserve: int = 0) -> Design | None:
         others = self._others(unit)
-        money = self._rules.cost_limit - reserve - sum(each.cost for each in others)
+        budget = self._rules.cost_limit - reserve - sum(each.cost for each in others)
         taken, had = used(others), used(self.designs[unit : unit + 1])
 
-        def in_stock(design: Design) -> bool:
+        def in_inventory(design: Design) -> bool:
             added = used([design]) - had
             inventory = self._inventory
             return inventory is None or all(
@@ -162,7 +162,7 @@ class _Outfitter:
             repeats += 2 * (len(design.pilots) - len({pilot.id for pilot in design.pilots}))
             return self._worth(design) * REPEAT**repeats - self._thrift * design.cost
 
-        allowed = (each for each in options if each.cost <= money and in_stock(each))
+        allowed = (each for each in options if each.cost <= budget and in_inventory(each))
         return max(allowed, key=merit, default=None)
 
     def _take(self, unit: int, options: Iterable[Design], reserve: int = 0) -> bool:
@@ -211,11 +211,11 @@ class _Outfitter:
         """The best last."""
         design = self.designs[unit]
         now, weight = self._worth(design), 2 if design.leader else 1
-        aboard = {pilot.id for each in self.designs for pilot in each.pilots}
+        seated_ids = {pilot.id for each in self.designs for pilot in each.pilots}
         crews = [*self._crewed(unit, design)]
-        strangers = [each for each in crews if each.pilots[-1].id not in aboard]
+        new_crews = [each for each in crews if each.pilots[-1].id not in seated_ids]
         offers = [
             (weight * (self._worth(each) - now) / max(each.cost - design.cost, 1), each)
-            for each in (*self._equipped(design, self._equipment), *(strangers or crews))
+            for each in (*self._equipped(design, self._equipment), *(new_crews or crews))
         ]
         return sorted((each for each in offers if each[0] > 0), key=lambda each: each[0])

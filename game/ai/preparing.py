@@ -5,8 +5,9 @@ from math import fsum
 from operator import or_
 from random import Random
 
-from game.ai.survey import Lazy, Survey, survey_of
-from game.ai.worth import kit_of
+from game.ai.geometry import Geometry, geometry_of
+from game.ai.lazy_dict import LazyDict
+from game.ai.worth import valuer_of
 from game.battle.board import Terrain
 from game.battle.commands import Deploy, PlaceObstacle, Ready
 from game.battle.decisions import DeploymentCall, ObstacleCall
@@ -21,17 +22,17 @@ FIRING_RANGE = 6
 
 def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Command:
     """The placement that does most for its cost, while any does good."""
-    survey, grid = survey_of(view.board), view.board.grid
+    geometry, grid = geometry_of(view.board), view.board.grid
     allowed = grid.all
     for barred in view.no_obstacles.values():
         allowed &= ~barred
-    ground = _Ground(view, survey)
-    near = allowed & grid.within(reduce(or_, ground.goals), FIRING_RANGE + 2) or allowed
+    terrain_worth = _TerrainWorth(view, geometry)
+    near = allowed & grid.within(reduce(or_, terrain_worth.goals), FIRING_RANGE + 2) or allowed
     cards = [card for card in view.obstacle_cards if card.cost <= view.budget]
     offers = []
     for terrain in dict.fromkeys(card.terrain for card in cards):
-        laid = view.board.terrains[terrain]
-        worth = {cell: ground.worth(cell, laid) for cell in grid.each(near)}
+        placed = view.board.terrains[terrain]
+        worth = {cell: terrain_worth.worth(cell, placed) for cell in grid.each(near)}
         sites = sorted(worth, key=worth.__getitem__, reverse=True)[:SITES]
         for card in (card for card in cards if card.terrain == terrain):
             for shape, turns in {card.cells((0, 0), n): n for n in (3, 2, 1, 0)}.items():
@@ -46,32 +47,34 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
     return next((offer for offer in good if not decision.refusal(offer, view)), Ready())
 
 
-class _Ground:
+class _TerrainWorth:
     """What a new terrain on a cell would do for the defender."""
 
-    def __init__(self, view: View, survey: Survey) -> None:
-        self.view, self.survey = view, survey
+    def __init__(self, view: View, geometry: Geometry) -> None:
+        self.view, self.geometry = view, geometry
         board = view.board
-        self.goals = survey.posts or [board.zones[view.side]]
+        self.goals = geometry.objective_cells or [board.zones[view.side]]
         self._spots = [Footprint(*next(board.grid.each(goal))) for goal in self.goals]
         walker = min(view.squad.values(), key=lambda unit: unit.place.size)
         self._type = walker.design.frame.type
-        self._to_goals = [survey.walk(walker, goal) for goal in self.goals]
-        self._to_zones = [survey.walk(walker, board.zones[s]) for s in (view.side, view.side.enemy)]
+        self._to_goals = [geometry.walk(walker, goal) for goal in self.goals]
+        self._to_zones = [
+            geometry.walk(walker, board.zones[s]) for s in (view.side, view.side.enemy)
+        ]
         self._shortest = [
             [min(walk[cell] for cell in board.grid.each(goal)) for goal in self.goals]
             for walk in self._to_zones
         ]
         self._placed = [cell for each in view.obstacles for cell in each.cells]
-        self._facts = Lazy(self._survey)
+        self._facts = LazyDict(self._work_out)
 
-    def _survey(self, cell: Cell) -> tuple[float, float, float, float]:
+    def _work_out(self, cell: Cell) -> tuple[float, float, float, float]:
         """How well it commands the objectives, how much each side walks there, and crowding."""
         place = Footprint(*cell)
         command = fsum(
             1 - place.distance(spot) / (FIRING_RANGE + 3)
             for spot in self._spots
-            if place.distance(spot) <= FIRING_RANGE + 2 and self.survey.line(spot, place)
+            if place.distance(spot) <= FIRING_RANGE + 2 and self.geometry.line(spot, place)
         )
         ours, theirs = (
             max(
@@ -104,23 +107,25 @@ def deploy(decision: DeploymentCall, view: View, random: Random) -> Command:
     if not waiting:
         return Ready()
     unit = max(waiting, key=lambda each: (each.place.size, -view.numbers(each).speed.total))
-    survey = survey_of(view.board)
-    walk = survey.walk(unit, _goal(unit, view, survey))
-    places = survey.grid.each(decision.places(view, unit))
+    geometry = geometry_of(view.board)
+    walk = geometry.walk(unit, _goal(unit, view, geometry))
+    places = geometry.grid.each(decision.places(view, unit))
     ranked = sorted(places, key=lambda cell: walk[cell] + 1.5 * random.random())
     options = (Deploy(unit.id.number, cell) for cell in ranked)
     legal = next((each for each in options if not decision.refusal(each, view)), None)
     return legal or decision.options(view)[0]
 
 
-def _goal(unit: Unit, view: View, survey: Survey) -> Cells:
-    if not survey.posts:
+def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
+    if not geometry.objective_cells:
         return view.board.zones[view.side.enemy]
-    spots = {post: Footprint(*next(survey.grid.each(post))) for post in survey.posts}
+    spots = {
+        cells: Footprint(*next(geometry.grid.each(cells))) for cells in geometry.objective_cells
+    }
     middle, *outlying = sorted(spots, key=lambda at: sum(map(spots[at].distance, spots.values())))
 
     def missed(each: Unit) -> float:
-        fire = kit_of(each.design, view.board, view.rules).profile(each, 1, 1, 0).fire
+        fire = valuer_of(each.design, view.board, view.rules).valuation(each, 1, 1, 0).fire
         return fire - view.numbers(each).speed.total
 
     runners = sorted((each for each in view.squad.values() if not each.design.leader), key=missed)

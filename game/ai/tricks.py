@@ -3,8 +3,8 @@
 The simulator takes them as it does any player of one's own, such as `game.ai.tricks:Camper`.
 """
 
+from game.ai.geometry import geometry_of
 from game.ai.rookie import Rookie
-from game.ai.survey import survey_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.grid import Cells, Footprint
@@ -62,9 +62,9 @@ class Evader(Rookie):
         if isinstance(decision, ActionCall):
             unit, seat = decision.pilots(view)[0]
             return (c.Pass if unit.evading else c.Evade)(unit.id.number, seat)
-        if isinstance(decision, MoveCall) and (posts := survey_of(view.board).posts):
+        if isinstance(decision, MoveCall) and (goals := geometry_of(view.board).objective_cells):
             unit = decision.units(view)[0]
-            return _head_for(unit, posts[unit.id.number % len(posts)], view)
+            return _head_for(unit, goals[unit.id.number % len(goals)], view)
         return super().choose(decision, view)
 
 
@@ -78,7 +78,7 @@ def _moves(unit: Unit, view: View) -> dict[Command, Footprint]:
 
 
 def _head_for(unit: Unit, goal: Cells, view: View) -> Command:
-    walk, moves = survey_of(view.board).walk(unit, goal), _moves(unit, view)
+    walk, moves = geometry_of(view.board).walk(unit, goal), _moves(unit, view)
     return min(moves, key=lambda move: walk[moves[move].cell])
 
 

@@ -3,18 +3,18 @@
 from random import Random
 
 from game.ai import preparing
-from game.ai.acting import Action, rate_actions, rate_defences
-from game.ai.moving import Move, rate_moves
-from game.ai.orders import Order, orders
-from game.ai.picture import Picture, picture_of
+from game.ai.acting import RatedAction, rate_actions, rate_defences
+from game.ai.destinations import Destination, destinations
+from game.ai.moving import RatedMove, rate_moves
 from game.ai.random_player import chance
+from game.ai.world import World, world_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import Command, Decision
 
-WHIM = 0.08
+NEAR_TIE = 0.08
 """Moves nearer in worth than this are chosen between by chance, so that games differ."""
 
 
@@ -41,14 +41,14 @@ class Veteran:
         return self.defend(view)
 
     def move(self, decision: MoveCall, view: View) -> Command:
-        unit, _, moves = weigh_moves(decision, view, picture_of(view), chance(self.seed, view))
+        unit, _, moves = weigh_moves(decision, view, world_of(view), chance(self.seed, view))
         return move_command(unit, moves[0])
 
     def act(self, decision: ActionCall, view: View) -> Command:
-        return weigh_actions(decision, view, picture_of(view), self.card_worth)[0].command
+        return weigh_actions(decision, view, world_of(view), self.card_worth)[0].command
 
     def defend(self, view: View) -> Command:
-        ways = rate_defences(picture_of(view), view, self.card_worth)
+        ways = rate_defences(world_of(view), view, self.card_worth)
         return max(ways, key=lambda each: each[0])[1].choice
 
 
@@ -58,43 +58,45 @@ def idle_command(decision: ActionCall, view: View) -> c.Evade | c.Pass:
     return (c.Pass if unit.evading else c.Evade)(unit.id.number, seat)
 
 
-def marching_order(unit: Unit) -> tuple[int, bool, int, int]:
+def move_priority(unit: Unit) -> tuple[int, bool, int, int]:
     """The large go first on a count, while there is room for them, and the leader last."""
     return unit.moves_on, unit.design.leader, -unit.place.size, unit.id.number
 
 
 def weigh_moves(
-    decision: MoveCall, view: View, picture: Picture, random: Random
-) -> tuple[Unit, Order, list[Move]]:
-    """The unit to move now, its order, and its moves with the best first."""
-    unit = min(decision.units(view), key=marching_order)
-    order = orders(picture, view.side)[unit.id]
-    moves = rate_moves(picture, picture.piece(unit), order, view.reach(unit))
+    decision: MoveCall, view: View, world: World, random: Random
+) -> tuple[Unit, Destination, list[RatedMove]]:
+    """The unit to move now, its destination, and its moves with the best first."""
+    unit = min(decision.units(view), key=move_priority)
+    destination = destinations(world, view.side)[unit.id]
+    moves = rate_moves(world, world.combatant(unit), destination, view.reach(unit))
     # Staying wins a near tie, so that nobody shuffles about for nothing.
     here = unit.place.cell
-    moves.sort(key=lambda move: -move.score - WHIM * (1 if move.to == here else random.random()))
-    return unit, order, moves
+    moves.sort(
+        key=lambda move: -move.score - NEAR_TIE * (1 if move.to == here else random.random())
+    )
+    return unit, destination, moves
 
 
-def move_command(unit: Unit, move: Move) -> Command:
+def move_command(unit: Unit, move: RatedMove) -> Command:
     if move.to == unit.place.cell:
         return c.Stay(unit.id.number)
     return (c.Dash if move.dash else c.Manoeuvre)(unit.id.number, move.to)
 
 
 def weigh_actions(
-    decision: ActionCall, view: View, picture: Picture, card_worth: float
-) -> list[Action]:
+    decision: ActionCall, view: View, world: World, card_worth: float
+) -> list[RatedAction]:
     """Those of the pilot to act now, the best first."""
     pilots = [
         sorted(
-            rate_actions(picture, view, picture.piece(unit), seat, card_worth),
+            rate_actions(world, view, world.combatant(unit), seat, card_worth),
             key=lambda action: -action.score,
         )
         for unit, seat in decision.pilots(view)
     ]
 
-    def urgency(actions: list[Action]) -> tuple[bool, bool, float]:
+    def urgency(actions: list[RatedAction]) -> tuple[bool, bool, float]:
         """Scans open up targets, and a light shot draws the shield before a heavy one."""
         best = actions[0]
         if isinstance(best.command, c.Attack):

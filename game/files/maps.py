@@ -17,7 +17,7 @@ from game.files.tiled.findings import Findings, shown
 from game.files.tiled.model import Properties, TiledMap
 from game.files.tiled.picture import Picture, picture_of
 from game.files.tiled.reader import read_properties, read_tiled
-from game.files.tiled.roles import ROLES, read_marks
+from game.files.tiled.roles import ROLES, read_roles
 from game.files.tiled.terrain import terrain_rows
 from game.files.tiled.vocabulary import Vocabulary
 from game.referee.problems import BadInput, Problem
@@ -84,7 +84,7 @@ def _numbers(properties: Properties, findings: Findings) -> dict[str, int]:
                 found[name] = attributes.whole(properties[name], low, high)
     unset = Vocabulary({name: () for name in _PROPERTIES if name not in properties})
     for name in properties:
-        if name not in _PROPERTIES and (meant := unset.slip_for(name)) in NUMBERS:
+        if name not in _PROPERTIES and (meant := unset.meant_by(name)) in NUMBERS:
             findings.warn("", "map.near_property", name=shown(name), meant=meant)
     return found
 
@@ -92,30 +92,30 @@ def _numbers(properties: Properties, findings: Findings) -> dict[str, int]:
 def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
     numbers = _numbers(tiled.properties, findings)
     rows = terrain_rows(tiled, library.terrains, findings)
-    marks = read_marks(tiled, rows, findings)
+    roles = read_roles(tiled, rows, findings)
     board = Board(
         _name(tiled.properties, findings.path),
         library.terrains,
         rows,
-        marks.area("challenger_zone"),
-        marks.area("defender_zone"),
-        tuple(objective for _, objective in marks.objectives),
-        marks.area("obstacle_area") if "obstacle_area" in marks.areas else None,
+        roles.area("challenger_zone"),
+        roles.area("defender_zone"),
+        tuple(objective for _, objective in roles.objectives),
+        roles.area("obstacle_area") if "obstacle_area" in roles.areas else None,
         numbers.get("turns"),
         numbers.get("obstacle_budget"),
     )
     if tiled.tiles_complete and not board.cells:
         findings.error("", "map.nothing_painted")
     for role in ("defender_zone", "challenger_zone"):
-        if role not in marks.areas:
+        if role not in roles.areas:
             if tiled.objects_complete:
                 findings.error("", "map.zone_missing", role=role, ja=ROLES[role])
-        elif not marks.areas[role] and tiled.tiles_complete and board.cells and not marks.too_many:
+        elif not roles.areas[role] and tiled.tiles_complete and board.cells and not roles.too_many:
             findings.error("", "map.zone_empty", zone=Phrase(f"map.role.{role}"))
-    if tiled.objects_complete and "objective" not in marks.areas:
+    if tiled.objects_complete and "objective" not in roles.areas:
         findings.warn("", "map.no_objective")
     if tiled.tiles_complete and tiled.objects_complete:
-        labels = [label for label, _ in marks.objectives]
+        labels = [label for label, _ in roles.objectives]
         for problem in playability.judge(board, library.types, tiled.cell_label, labels):
             findings.add(replace(problem, file=str(findings.path)))
     return board

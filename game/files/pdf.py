@@ -23,10 +23,10 @@ def pdf_of(pages: Iterable[Page], paper: tuple[int, int] = A4_ACROSS) -> bytes:
     bodies: list[bytes] = []
     for page in pages:
         first = 3 + len(bodies)
-        leaf = f"/Type /Page /Parent 2 0 R /MediaBox [0 0 {paper[0]} {paper[1]}]"
-        leaf += f" /Contents {first + 1} 0 R /Resources << /XObject << /P {first + 2} 0 R >> >>"
+        fields = f"/Type /Page /Parent 2 0 R /MediaBox [0 0 {paper[0]} {paper[1]}]"
+        fields += f" /Contents {first + 1} 0 R /Resources << /XObject << /P {first + 2} 0 R >> >>"
         bodies += [
-            f"<< {leaf} >>".encode(),
+            f"<< {fields} >>".encode(),
             _stream("", f"q {paper[0]} 0 0 {paper[1]} 0 0 cm /P Do Q".encode()),
             _stream(
                 f"/Type /XObject /Subtype /Image /Width {page.width} /Height {page.height} "

@@ -102,14 +102,14 @@ def rearranged(profile: Profile, squad: Squad, cards: Definitions, max_units: in
     frames = [placed[number] for number in sorted(placed)]
     for own in idle:
         if own.in_squad and not own.durability(cards) and len(frames) < max_units:
-            frames.append(_laid_up(own, loose))
+            frames.append(_wreck(own, loose))
         else:
             frames.append(OwnedFrame(own.id, own.damage))
     frames.sort(key=lambda own: not own.in_squad)
     return replace(profile, frames=tuple(frames), spares=tuple(sorted(loose.elements())))
 
 
-def _laid_up(own: OwnedFrame, loose: Counter[CardRef]) -> OwnedFrame:
+def _wreck(own: OwnedFrame, loose: Counter[CardRef]) -> OwnedFrame:
     """A wreck keeps its place, and those of its cards that no other unit has taken."""
     slots = []
     for slot in own.slots:

@@ -53,8 +53,8 @@ class Pairing:
 
     def stake(self, side: Side) -> Stake:
         profile, opponent = self.entrants[side].profile, self.opponent
-        purse, rung = self.ladder.reward(profile, opponent), opponent.id if opponent else None
-        return Stake(profile.battles, self.lineup(side).frames, purse, self.name(side.enemy), rung)
+        reward, rung = self.ladder.reward(profile, opponent), opponent.id if opponent else None
+        return Stake(profile.battles, self.lineup(side).frames, reward, self.name(side.enemy), rung)
 
     def setup(
         self, board: Board, obstacles: Iterable[ObstacleCard], frame_types: Iterable[str]

@@ -1,4 +1,4 @@
-"""What a profile stakes on a battle, and bearing the result."""
+"""What a profile stakes on a battle, and applying the result."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -27,14 +27,14 @@ class Stake:
     rung: str | None = None
 
     def is_open(self, profile: Profile) -> bool:
-        """Bearing a result counts a battle, which closes the stake: so it is borne once."""
+        """Applying a result counts a battle, which closes the stake: so it is applied once."""
         return profile.battles == self.battles
 
 
 def apply_result(
     profile: Profile, stake: Stake, side: Side, setup: Setup, battle: Battle
 ) -> Profile:
-    """The profile after a finished battle; as it is, if it has borne this result already."""
+    """The profile after a finished battle; as it is, if this result has been applied already."""
     outcome = battle.state.outcome
     if outcome is None or not stake.is_open(profile):
         return profile
@@ -43,14 +43,14 @@ def apply_result(
         # Only an edit of the profile's file could have put another frame there.
         if [own.id for own in profile.frames[index : index + 1]] == [unit.design.frame.id]:
             profile = profile.with_frame(index, _after(profile.frames[index], unit))
-    won, purse = outcome.winner is side, stake.purse
+    won, reward = outcome.winner is side, stake.purse
     rung = stake.rung if won and stake.rung not in profile.beaten else None
     debrief = Debrief(
         enemy=stake.enemy,
         won=won,
-        prize=purse.win if won else 0 if outcome.ended_by == "concession" else purse.loss,
+        prize=reward.win if won else 0 if outcome.ended_by == "concession" else reward.loss,
         # An enemy fielded at half durability scores without a shot, but leaves nothing to pick up.
-        salvage=outcome.scores[side].total * purse.salvage // 100 if battle.state.turn else 0,
+        salvage=outcome.scores[side].total * reward.salvage // 100 if battle.state.turn else 0,
         fates=tuple(_fate(unit, setup, battle) for unit in units),
         on_loan=not stake.frames,
         climbed=rung is not None,

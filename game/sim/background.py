@@ -17,11 +17,11 @@ class Simulation:
     """Starts at once. Call `poll` until it is true, or `cancel`: either leaves no process."""
 
     def __init__(
-        self, table: Matchup, schedule: Schedule, jobs: int, records: Path | None = None
+        self, matchup: Matchup, schedule: Schedule, jobs: int, records: Path | None = None
     ) -> None:
         self.report = Report(schedule)
         """Of the games played so far."""
-        work = partial(play, table, records)
+        work = partial(play, matchup, records)
         self._pool = Pool(work, schedule, max(1, min(jobs, schedule.games)), lost)
 
     @property
@@ -31,8 +31,8 @@ class Simulation:
 
     def poll(self, timeout: float = 0) -> bool:
         """Takes in the games that have ended, and hands out more. True once none is left."""
-        for played in self._pool.collect(timeout):
-            self.report.add(played)
+        for result in self._pool.collect(timeout):
+            self.report.add(result)
         if self._pool.done:
             self._pool.close()
         return self._pool.done
@@ -48,6 +48,9 @@ def start_trial(
 
     Raises `BadInput` if the squads cannot play on this board.
     """
-    table, schedule = BattleMatchup(setup), Schedule(player, player, games, seed, swap_squads=True)
-    table.check(schedule)
-    return Simulation(table, schedule, cores() - 1)
+    matchup, schedule = (
+        BattleMatchup(setup),
+        Schedule(player, player, games, seed, swap_squads=True),
+    )
+    matchup.check(schedule)
+    return Simulation(matchup, schedule, cores() - 1)

@@ -14,7 +14,7 @@ from game.battle.views import View
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Side
-from game.sim.games import Card, Fixture, Schedule, Summary
+from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
 from game.sim.own_players import find_player
 
 
@@ -40,14 +40,14 @@ class BattleMatchup:
         own = self.setup
         return replace(own, challenger=own.defender, defender=own.challenger) if swapped else own
 
-    def begin(self, fixture: Fixture) -> Battle:
-        return Battle.begin(self._setup(fixture.squads_swapped), fixture.seed)
+    def begin(self, scheduled: ScheduledGame) -> Battle:
+        return Battle.begin(self._setup(scheduled.squads_swapped), scheduled.seed)
 
     def player(self, name: str, seed: int) -> Player[View]:
         return find_player(name, PLAYERS)(seed)
 
-    def summarise(self, fixture: Fixture, match: Battle) -> Summary:
-        setup, state = self._setup(fixture.squads_swapped), match.state
+    def summarise(self, scheduled: ScheduledGame, match: Battle) -> Summary:
+        setup, state = self._setup(scheduled.squads_swapped), match.state
         assert state.outcome is not None
         summary = Summary(
             state.outcome.winner,
@@ -59,32 +59,34 @@ class BattleMatchup:
                 for side in SIDES
             },
         )
-        obstacles = (Card("obstacle", each.card.id, each.card.name) for each in state.obstacles)
+        obstacles = (
+            NamedCard("obstacle", each.card.id, each.card.name) for each in state.obstacles
+        )
         summary.fielded[Side.DEFENDER].update(obstacles)
         _count_fighting(match, summary)
         return summary
 
-    def record(self, fixture: Fixture, match: Battle, folder: Path) -> None:
+    def record(self, scheduled: ScheduledGame, match: Battle, folder: Path) -> None:
         from game.files.records import SUFFIX, Record, write_record
 
-        setup = self._setup(fixture.squads_swapped)
-        record = Record(setup, match, players=fixture.players, map_file=self.map_file)
-        write_record(record, folder / f"game-{fixture.number:04}-seed-{fixture.seed}{SUFFIX}")
+        setup = self._setup(scheduled.squads_swapped)
+        record = Record(setup, match, players=scheduled.players, map_file=self.map_file)
+        write_record(record, folder / f"game-{scheduled.number:04}-seed-{scheduled.seed}{SUFFIX}")
 
 
-def _frame(design: Design) -> Card:
-    return Card("frame", design.frame.id, design.frame.name)
+def _frame(design: Design) -> NamedCard:
+    return NamedCard("frame", design.frame.id, design.frame.name)
 
 
-def _pilot(design: Design, seat: int) -> Card:
-    return Card("pilot", design.pilots[seat].id, design.pilots[seat].name)
+def _pilot(design: Design, seat: int) -> NamedCard:
+    return NamedCard("pilot", design.pilots[seat].id, design.pilots[seat].name)
 
 
-def _equipment(design: Design, mount: int) -> Card:
-    return Card("equipment", design.mounts[mount].card.id, design.mounts[mount].card.name)
+def _equipment(design: Design, mount: int) -> NamedCard:
+    return NamedCard("equipment", design.mounts[mount].card.id, design.mounts[mount].card.name)
 
 
-def _cards(design: Design) -> list[Card]:
+def _cards(design: Design) -> list[NamedCard]:
     pilots = (_pilot(design, seat) for seat in range(len(design.pilots)))
     return [_frame(design), *pilots, *(_equipment(design, i) for i in range(len(design.mounts)))]
 

@@ -12,7 +12,7 @@ from game.duel.tally import Tally
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES
-from game.sim.games import Card, Fixture, Schedule, Summary
+from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
 from game.sim.own_players import find_player
 
 
@@ -31,15 +31,15 @@ class DuelMatchup:
         if problems:
             raise BadInput(problems)
 
-    def begin(self, fixture: Fixture) -> Duel:
+    def begin(self, scheduled: ScheduledGame) -> Duel:
         own = self.setup
         swapped = replace(own, challenger=own.defender, defender=own.challenger)
-        return Duel.begin(swapped if fixture.squads_swapped else own, fixture.seed)
+        return Duel.begin(swapped if scheduled.squads_swapped else own, scheduled.seed)
 
     def player(self, name: str, seed: int) -> Player[View]:
         return find_player(name, DUELLISTS)(seed)
 
-    def summarise(self, fixture: Fixture, match: Duel) -> Summary:
+    def summarise(self, scheduled: ScheduledGame, match: Duel) -> Summary:
         state = match.state
         assert state.outcome is not None
         teams = {side: state.setup.team(side).name for side in SIDES}
@@ -56,18 +56,18 @@ class DuelMatchup:
         summary.shots = summary.moments["attacks"]
         return summary
 
-    def record(self, fixture: Fixture, match: Duel, folder: Path) -> None:
+    def record(self, scheduled: ScheduledGame, match: Duel, folder: Path) -> None:
         from game.files.records import SUFFIX, Record, write_record
 
-        record = Record(match.state.setup, match, players=fixture.players)
-        write_record(record, folder / f"duel-{fixture.number:04}-seed-{fixture.seed}{SUFFIX}")
+        record = Record(match.state.setup, match, players=scheduled.players)
+        write_record(record, folder / f"duel-{scheduled.number:04}-seed-{scheduled.seed}{SUFFIX}")
 
 
-def _cards(fighter: Fighter, form: int, weapon: int) -> list[Card]:
+def _cards(fighter: Fighter, form: int, weapon: int) -> list[NamedCard]:
     """Those that have a part in a shot."""
     relic, pilot, card = fighter.relic, fighter.pilot, fighter.relic.sheets[form].weapons[weapon]
     return [
-        Card("relic", relic.id, relic.name),
-        Card("pilot", pilot.id, pilot.name),
-        Card("weapon", card.id, card.name),
+        NamedCard("relic", relic.id, relic.name),
+        NamedCard("pilot", pilot.id, pilot.name),
+        NamedCard("weapon", card.id, card.name),
     ]

@@ -21,7 +21,7 @@ MAX_DECISIONS = 50_000
 
 
 @dataclass(frozen=True)
-class Fixture:
+class ScheduledGame:
     number: int
     seed: int
     players: dict[Side, str]
@@ -39,15 +39,17 @@ class Schedule:
     swap: bool = False
     swap_squads: bool = False
 
-    def __iter__(self) -> Iterator[Fixture]:
+    def __iter__(self) -> Iterator[ScheduledGame]:
         for index in range(self.games):
             step, second = divmod(index, 2 if self.swap or self.swap_squads else 1)
             names = (self.challenger, self.defender)[:: -1 if second and self.swap else 1]
             players = dict(zip(SIDES, names, strict=True))
-            yield Fixture(index + 1, self.seed + step, players, bool(second and self.swap_squads))
+            yield ScheduledGame(
+                index + 1, self.seed + step, players, bool(second and self.swap_squads)
+            )
 
 
-class Card(NamedTuple):
+class NamedCard(NamedTuple):
     kind: str
     id: str
     name: Name
@@ -62,10 +64,10 @@ class Summary:
     ended_by: str
     turns: int
     squads: dict[Side, Name]
-    fielded: dict[Side, set[Card]]
+    fielded: dict[Side, set[NamedCard]]
     shots: int = 0
-    fired: Counter[Card] = field(default_factory=Counter)
-    sacrificed: Counter[Card] = field(default_factory=Counter)
+    fired: Counter[NamedCard] = field(default_factory=Counter)
+    sacrificed: Counter[NamedCard] = field(default_factory=Counter)
     fights: Counter[tuple[int, int]] = field(default_factory=Counter)
     falls: Counter[tuple[int, int]] = field(default_factory=Counter)
     """These two are by cell, where there is a map."""
@@ -76,18 +78,18 @@ class Summary:
 class Matchup(Protocol):
     """A rule set with all that its games start from. It is pickled for the workers."""
 
-    def begin(self, fixture: Fixture) -> Match[Any]: ...
+    def begin(self, scheduled: ScheduledGame) -> Match[Any]: ...
 
     def player(self, name: str, seed: int) -> Player[Any]: ...
 
-    def summarise(self, fixture: Fixture, match: Any) -> Summary: ...
+    def summarise(self, scheduled: ScheduledGame, match: Any) -> Summary: ...
 
-    def record(self, fixture: Fixture, match: Any, folder: Path) -> None: ...
+    def record(self, scheduled: ScheduledGame, match: Any, folder: Path) -> None: ...
 
 
 @dataclass
-class Played:
-    fixture: Fixture
+class GameResult:
+    scheduled: ScheduledGame
     summary: Summary | None = None
     """None if the game did not finish."""
     error: Phrase | None = None
@@ -100,47 +102,47 @@ class Played:
     cpu_seconds: float = 0
 
 
-def play(matchup: Matchup, records: Path | None, fixture: Fixture) -> Played:
+def play(matchup: Matchup, records: Path | None, scheduled: ScheduledGame) -> GameResult:
     """Never raises: whatever goes wrong is the game's `error`."""
-    played, match = Played(fixture), None
+    result, match = GameResult(scheduled), None
     began, cpu = time.time(), time.process_time()
     try:
-        match = matchup.begin(fixture)
-        _play_out(matchup, match, played)
+        match = matchup.begin(scheduled)
+        _play_out(matchup, match, result)
     except IllegalCommand as refusal:
-        played.error = Phrase("simulate.illegal", why=refusal.why)
+        result.error = Phrase("simulate.illegal", why=refusal.why)
     except (Exception, SystemExit) as error:
-        played.error = crash(error)
-    played.span, played.cpu_seconds = (began, time.time()), time.process_time() - cpu
+        result.error = crash(error)
+    result.span, result.cpu_seconds = (began, time.time()), time.process_time() - cpu
     if records and match:
         try:
-            matchup.record(fixture, match, records)
+            matchup.record(scheduled, match, records)
         except Exception as error:
-            played.unrecorded = crash(error)
-    return played
+            result.unrecorded = crash(error)
+    return result
 
 
-def _play_out(matchup: Matchup, match: Match[Any], played: Played) -> None:
-    fixture = played.fixture
+def _play_out(matchup: Matchup, match: Match[Any], result: GameResult) -> None:
+    scheduled = result.scheduled
     players = {
-        side: matchup.player(name, player_seed(fixture.seed, side))
-        for side, name in fixture.players.items()
+        side: matchup.player(name, player_seed(scheduled.seed, side))
+        for side, name in scheduled.players.items()
     }
-    played.thinking = {side: [] for side in SIDES}
+    result.thinking = {side: [] for side in SIDES}
     while (decision := match.pending) is not None:
         if isinstance(decision, Roll):
             match.submit(match.roll())
             continue
         if len(match.choices) >= MAX_DECISIONS:
-            played.error = Phrase("simulate.endless", n=MAX_DECISIONS)
+            result.error = Phrase("simulate.endless", n=MAX_DECISIONS)
             return
         view = match.view(decision.side)
         clock, cpu = time.perf_counter(), time.process_time()
         command = players[decision.side].choose(decision, view)
         taken = time.perf_counter() - clock, time.process_time() - cpu
-        played.thinking[decision.side].append(taken)
+        result.thinking[decision.side].append(taken)
         match.submit(command)
-    played.summary = matchup.summarise(fixture, match)
+    result.summary = matchup.summarise(scheduled, match)
 
 
 def crash(error: BaseException) -> Phrase:
@@ -151,5 +153,5 @@ def crash(error: BaseException) -> Phrase:
     return Phrase("simulate.crash", error=what, where=where)
 
 
-def lost(fixture: Fixture) -> Played:
-    return Played(fixture, error=Phrase("simulate.process_died"))
+def lost(scheduled: ScheduledGame) -> GameResult:
+    return GameResult(scheduled, error=Phrase("simulate.process_died"))

@@ -45,10 +45,10 @@ class Pool(Generic[T, R]):
         self._work = zlib.compress(pickle.dumps(work))
         self._tasks, self._jobs, self._lost = iter(tasks), jobs, lost
         self._running: dict[Future[R], T] = {}
-        self._suspects: deque[T] = deque()
-        self._on_trial = False
+        self._to_retry: deque[T] = deque()
+        self._retrying = False
         self._open()
-        self._feed()
+        self._submit_more()
 
     @property
     def done(self) -> bool:
@@ -63,37 +63,37 @@ class Pool(Generic[T, R]):
             results = [future.result() for future in finished]
             for future in finished:
                 del self._running[future]
-        self._feed()
+        self._submit_more()
         return results
 
     def close(self) -> None:
         """Drops whatever is unfinished, and returns once no worker is left."""
         self._shut()
         self._running.clear()
-        self._suspects.clear()
+        self._to_retry.clear()
         self._tasks = iter(())
 
     def _open(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        self._worker_end, self._owner_end = context.Pipe(duplex=False)
         self._workers: set[BaseProcess] = set()
-        handed = self._far_end, self._work
+        handed = self._worker_end, self._work
         self._executor = ProcessPoolExecutor(self._jobs, context, _start_worker, handed)
 
     def _shut(self) -> None:
-        self._lifeline.close()
+        self._owner_end.close()
         # One that is still starting would not notice that for up to a second.
         for worker in self._workers:
             worker.terminate()
         self._executor.shutdown()
-        self._far_end.close()
+        self._worker_end.close()
 
-    def _feed(self) -> None:
-        if self._on_trial and self._running:
+    def _submit_more(self) -> None:
+        if self._retrying and self._running:
             return
-        self._on_trial = bool(self._suspects)
-        if self._on_trial:
-            tasks = [self._suspects.popleft()]
+        self._retrying = bool(self._to_retry)
+        if self._retrying:
+            tasks = [self._to_retry.popleft()]
         else:
             tasks = list(islice(self._tasks, 2 * self._jobs - len(self._running)))
         if not tasks:
@@ -118,10 +118,10 @@ class Pool(Generic[T, R]):
                 results.append(future.result())
             else:
                 failed.append(task)
-        if self._on_trial:
+        if self._retrying:
             results += map(self._lost, failed)
         else:
-            self._suspects += failed
+            self._to_retry += failed
         self._running.clear()
         self._open()
         return results
@@ -140,10 +140,10 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start_worker(lifeline: Connection, work: bytes) -> None:
+def _start_worker(to_owner: Connection, work: bytes) -> None:
     def leave_with_owner() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            to_owner.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

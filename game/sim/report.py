@@ -7,8 +7,8 @@ from typing import Any
 
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase
-from game.sim.games import Card, Fixture, Played, Schedule, Summary
-from game.sim.statistics import Share, spread
+from game.sim.games import GameResult, NamedCard, Schedule, ScheduledGame, Summary
+from game.sim.statistics import Proportion, spread
 from game.text.catalogue import Catalogue
 
 
@@ -21,8 +21,8 @@ class CardFigures:
     won: int = 0
 
     @property
-    def wins(self) -> Share:
-        return Share(self.won, self.fielded)
+    def wins(self) -> Proportion:
+        return Proportion(self.won, self.fielded)
 
 
 class Report:
@@ -37,55 +37,55 @@ class Report:
         self.turns: Counter[int] = Counter()
         self.fights: Counter[tuple[int, int]] = Counter()
         self.falls: Counter[tuple[int, int]] = Counter()
-        self.crashes: list[tuple[Fixture, Phrase]] = []
+        self.crashes: list[tuple[ScheduledGame, Phrase]] = []
         self.unrecorded: list[Phrase] = []
         self.think_ms = {name: array("f") for name in self.wins_by_player}
         self.think_cpu_ms = {name: array("f") for name in self.wins_by_player}
         self.cpu_seconds = 0.0
-        self._cards: dict[Card, CardFigures] = {}
+        self._cards: dict[NamedCard, CardFigures] = {}
         self._span: tuple[float, ...] = ()
 
-    def add(self, played: Played) -> None:
+    def add(self, result: GameResult) -> None:
         self.games += 1
-        self.cpu_seconds += played.cpu_seconds
-        if played.span:
-            self._span = min(self._span + played.span), max(self._span + played.span)
-        for side, times in played.thinking.items():
+        self.cpu_seconds += result.cpu_seconds
+        if result.span:
+            self._span = min(self._span + result.span), max(self._span + result.span)
+        for side, times in result.thinking.items():
             self.decisions += len(times)
-            name = played.fixture.players[side]
+            name = result.scheduled.players[side]
             self.think_ms[name].extend(1000 * clock for clock, _ in times)
             self.think_cpu_ms[name].extend(1000 * cpu for _, cpu in times)
-        if played.unrecorded:
-            self.unrecorded.append(played.unrecorded)
-        if played.error:
-            self.crashes.append((played.fixture, played.error))
+        if result.unrecorded:
+            self.unrecorded.append(result.unrecorded)
+        if result.error:
+            self.crashes.append((result.scheduled, result.error))
             self.crashes.sort(key=lambda each: each[0].number)
-        elif played.summary:
-            self._add_finished(played.fixture, played.summary)
+        elif result.summary:
+            self._add_finished(result.scheduled, result.summary)
 
-    def _add_finished(self, fixture: Fixture, game: Summary) -> None:
-        self.wins_by_squad.update(dict.fromkeys(game.squads.values(), 0))
-        if game.winner is None:
+    def _add_finished(self, scheduled: ScheduledGame, summary: Summary) -> None:
+        self.wins_by_squad.update(dict.fromkeys(summary.squads.values(), 0))
+        if summary.winner is None:
             self.draws += 1
         else:
-            self.wins[game.winner] += 1
-            self.wins_by_player[fixture.players[game.winner]] += 1
-            self.wins_by_squad[game.squads[game.winner]] += 1
-        self.ended_by[game.ended_by] += 1
-        self.turns[game.turns] += 1
-        self.shots += game.shots
-        self.moments.update(game.moments)
-        self.no_shot += not game.shots
-        self.fights.update(game.fights)
-        self.falls.update(game.falls)
-        for side, cards in game.fielded.items():
+            self.wins[summary.winner] += 1
+            self.wins_by_player[scheduled.players[summary.winner]] += 1
+            self.wins_by_squad[summary.squads[summary.winner]] += 1
+        self.ended_by[summary.ended_by] += 1
+        self.turns[summary.turns] += 1
+        self.shots += summary.shots
+        self.moments.update(summary.moments)
+        self.no_shot += not summary.shots
+        self.fights.update(summary.fights)
+        self.falls.update(summary.falls)
+        for side, cards in summary.fielded.items():
             for card in cards:
                 figures = self._cards.setdefault(card, CardFigures())
                 figures.fielded += 1
-                figures.won += side is game.winner
-        for card in set().union(*game.fielded.values()):
-            self._cards[card].fired += game.fired[card]
-            self._cards[card].sacrificed += game.sacrificed[card]
+                figures.won += side is summary.winner
+        for card in set().union(*summary.fielded.values()):
+            self._cards[card].fired += summary.fired[card]
+            self._cards[card].sacrificed += summary.sacrificed[card]
 
     @property
     def unfinished(self) -> int:
@@ -109,7 +109,7 @@ class Report:
         return self._span[1] - self._span[0] if self._span else 0.0
 
     @property
-    def cards(self) -> list[tuple[Card, CardFigures]]:
+    def cards(self) -> list[tuple[NamedCard, CardFigures]]:
         return sorted(self._cards.items(), key=lambda each: each[0][:2])
 
     @property
@@ -117,9 +117,9 @@ class Report:
         """Each with its wins."""
         return sorted(self.wins_by_squad.items(), key=lambda each: (each[0].en, each[0].ja))
 
-    def share(self, games: int) -> Share:
+    def share(self, games: int) -> Proportion:
         """Of those that finished."""
-        return Share(games, self.finished)
+        return Proportion(games, self.finished)
 
     def as_json(self, say: Catalogue) -> dict[str, Any]:
         wins = {
@@ -151,19 +151,19 @@ class Report:
             "interrupted": self.interrupted,
             "crashes": [
                 {
-                    "game": fixture.number,
-                    "seed": fixture.seed,
-                    **{str(side): name for side, name in fixture.players.items()},
-                    "squads_swapped": fixture.squads_swapped,
+                    "game": scheduled.number,
+                    "seed": scheduled.seed,
+                    **{str(side): name for side, name in scheduled.players.items()},
+                    "squads_swapped": scheduled.squads_swapped,
                     "error": say.word(error),
                 }
-                for fixture, error in self.crashes
+                for scheduled, error in self.crashes
             ],
             "cards": [{"kind": card.kind, "id": card.id, **vars(n)} for card, n in self.cards],
         }
 
 
-def _ends(share: Share) -> list[float]:
+def _ends(share: Proportion) -> list[float]:
     return [round(end, 4) for end in share.interval]
 
 

@@ -1,4 +1,4 @@
-"""A report as tables for the terminal."""
+"""A report as text for the terminal."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,7 +9,7 @@ from rich.text import Text
 
 from game.referee.sides import Side
 from game.sim.report import Report
-from game.sim.statistics import Share, spread
+from game.sim.statistics import Proportion, spread
 from game.text.catalogue import Catalogue
 
 CRASHES_SHOWN = 10
@@ -32,11 +32,11 @@ def report_text(report: Report, rules: str, say: Catalogue) -> Iterator[Renderab
         yield _thinking(report, say)
     if report.crashes:
         yield Text(say("simulate.unfinished", n=report.unfinished))
-    for fixture, error in report.crashes[:CRASHES_SHOWN]:
-        again = f"--games 1 --seed {fixture.seed}"
-        again += "".join(f" --{side} {fixture.players[side]}" for side in Side)
-        key = "simulate.repeat_swapped" if fixture.squads_swapped else "simulate.repeat"
-        yield Text(say(key, game=fixture.number, error=error, arguments=again))
+    for scheduled, error in report.crashes[:CRASHES_SHOWN]:
+        again = f"--games 1 --seed {scheduled.seed}"
+        again += "".join(f" --{side} {scheduled.players[side]}" for side in Side)
+        key = "simulate.repeat_swapped" if scheduled.squads_swapped else "simulate.repeat"
+        yield Text(say(key, game=scheduled.number, error=error, arguments=again))
 
 
 def _table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: int = 1) -> Table:
@@ -53,7 +53,7 @@ def _table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: i
     return table
 
 
-def _share(share: Share) -> tuple[int, str, str]:
+def _share(share: Proportion) -> tuple[int, str, str]:
     low, high = share.interval
     return share.hits, f"{share.rate:.1%}", f"{100 * low:.1f}–{high:.1%}"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 Z_95 = 1.959964
 
 
-class Share(NamedTuple):
+class Proportion(NamedTuple):
     hits: int
     tries: int
 
@@ -19,7 +19,7 @@ class Share(NamedTuple):
     def interval(self) -> tuple[float, float]:
         """Wilson's, at 95%: it stays within 0 to 1, and is honest about few games.
 
-        >>> [round(end, 3) for end in Share(81, 100).interval]
+        >>> [round(end, 3) for end in Proportion(81, 100).interval]
         [0.722, 0.875]
         """
         if not self.tries:

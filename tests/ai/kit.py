@@ -75,9 +75,9 @@ def design(*cards, judgement=5, leader=False, seats=1, **frame):
     return Design(replace(FRAME, seats=seats, **frame), (pilot,) * seats, mounts, leader)
 
 
-def board(picture, turns=6):
+def board(drawing, turns=6):
     """C and D are the zones, * the objective, # rock and r ruins."""
-    lines = picture.split()
+    lines = drawing.split()
     cells = [(x, y) for y, x in product(range(len(lines)), range(len(lines[0])))]
     marked = {mark: tuple((x, y) for x, y in cells if lines[y][x] == mark) for mark in "CD*"}
     rows = tuple(tuple({"#": "rock", "r": "ruins"}.get(m, "sand") for m in line) for line in lines)
@@ -85,31 +85,30 @@ def board(picture, turns=6):
     return Board(name("test"), TERRAINS, rows, marked["C"], marked["D"], objectives, turns=turns)
 
 
-def setup(picture, challenger, defender, obstacles=(), turns=6, **rules):
+def setup(drawing, challenger, defender, obstacles=(), turns=6, **rules):
     squads = (
         Squad(name(side), tuple(each))
         for side, each in zip(SIDES, (challenger, defender), strict=True)
     )
     rules = HouseRules(mean_judgement=10, **rules)
-    return Setup(board(picture, turns), rules, *squads, obstacles)
+    return Setup(board(drawing, turns), rules, *squads, obstacles)
 
 
-def skirmish(picture=FIELD, **rules):
+def skirmish(drawing=FIELD, **rules):
     squad = [
         design(RIFLE, SHIELD, leader=True, judgement=6),
         design(RIFLE, JUNK, judgement=8, mobility=5, sight=9),
         design(CANNON, MORTAR, judgement=3, size=2, seats=2, evasion=10, durability=20),
     ]
-    return setup(picture, squad, squad, OBSTACLES, **rules)
+    return setup(drawing, squad, squad, OBSTACLES, **rules)
 
 
-def scene(picture, challenger, defender, seed=1, defender_at=None, **more):
+def scene(drawing, challenger, defender, seed=1, defender_at=None, **more):
     """A battle at its first call, with each side's units on its zone's cells in reading order."""
-    battle = Battle.begin(setup(picture, challenger, defender, **more), seed)
-    table = battle.state.board
+    battle = Battle.begin(setup(drawing, challenger, defender, **more), seed)
     for cells, squad in (
-        (defender_at or table.defender_zone, defender),
-        (table.challenger_zone, challenger),
+        (defender_at or battle.state.board.defender_zone, defender),
+        (battle.state.board.challenger_zone, challenger),
     ):
         for number, cell in enumerate(cells[: len(squad)], 1):
             battle.submit(c.Deploy(number, cell))
@@ -131,9 +130,9 @@ def choice(battle, player="veteran", **keywords):
     return PLAYERS[player](0, **keywords).choose(*asked(battle))
 
 
-def decisions(table, challenger, defender, seed):
+def decisions(setup, challenger, defender, seed):
     """Plays a battle, giving each decision with its view and the command that answered it."""
-    battle = Battle.begin(table, seed)
+    battle = Battle.begin(setup, seed)
     players = {CHALLENGER: challenger(seed), DEFENDER: defender(seed)}
     while battle.pending:
         decision, view = asked(battle)
@@ -145,8 +144,8 @@ def decisions(table, challenger, defender, seed):
             battle.submit(command)
 
 
-def play(table, challenger, defender, seed):
-    battle = Battle.begin(table, seed)
+def play(setup, challenger, defender, seed):
+    battle = Battle.begin(setup, seed)
     players = {CHALLENGER: challenger(seed), DEFENDER: defender(seed)}
     while battle.pending:
         battle.step(players)

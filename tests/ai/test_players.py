@@ -18,9 +18,9 @@ TRICKS = (tricks.Camper, tricks.LeaderHider, tricks.LeaderRusher, tricks.Evader)
 
 
 def wins(player, other, pairs):
-    table = kit.skirmish()
-    first = (kit.play(table, player, other, seed).state.outcome for seed in range(pairs))
-    second = (kit.play(table, other, player, seed).state.outcome for seed in range(pairs))
+    setup = kit.skirmish()
+    first = (kit.play(setup, player, other, seed).state.outcome for seed in range(pairs))
+    second = (kit.play(setup, other, player, seed).state.outcome for seed in range(pairs))
     return sum(o.winner is CHALLENGER for o in first) + sum(o.winner is DEFENDER for o in second)
 
 
@@ -32,14 +32,14 @@ def test_the_default_opponent_is_the_veteran():
 def test_a_hidden_fact_changes_no_choice(player):
     """Behind the wall stand other cards in other places, and the dice have another seed."""
     ours = [design(RIFLE, leader=True), design(CANNON, judgement=4)]
-    picture = """
+    drawing = """
         C.....D......#.............DD
         C.....*......#.............DD
     """
     histories = []
     for where, hidden, seed in (((27, 0), design(RIFLE), 1), ((28, 1), design(CANNON, SHIELD), 2)):
         theirs = [design(RIFLE, leader=True, judgement=2), hidden]
-        battle = kit.scene(picture, ours, theirs, seed, defender_at=[(6, 0), where])
+        battle = kit.scene(drawing, ours, theirs, seed, defender_at=[(6, 0), where])
         commands = []
         while battle.state.turn == 1 and not battle.state.attack:
             decision, view = kit.asked(battle)
@@ -76,7 +76,7 @@ def test_games_differ_with_the_player_s_seed(player):
 
 @pytest.mark.parametrize("player", [VETERAN, ACE])
 @pytest.mark.parametrize(
-    "table",
+    "setup",
     [
         kit.skirmish(fog=False, turns=3),
         kit.skirmish(opposed_roll=True, evade_bonus=0, turns=3),
@@ -90,8 +90,8 @@ def test_games_differ_with_the_player_s_seed(player):
     ],
     ids=["no fog", "opposed roll", "no objective", "blind and unarmed", "odd frames"],
 )
-def test_unusual_tables_are_fought_to_the_end(player, table):
-    battle = kit.play(table, player, player, 1)
+def test_unusual_set_ups_are_fought_to_the_end(player, setup):
+    battle = kit.play(setup, player, player, 1)
     assert battle.state.outcome.winner in SIDES
     assert any(isinstance(event, AttackDeclared) for event in battle.events)
 
@@ -123,12 +123,12 @@ def test_veteran_finds_a_camper_where_there_is_no_objective_to_wait_on():
 
 
 def test_the_tricks_do_what_they_say():
-    table = replace(kit.skirmish(), obstacle_cards=())
-    evaded = kit.play(table, tricks.Evader, tricks.Evader, 1)
+    setup = replace(kit.skirmish(), obstacle_cards=())
+    evaded = kit.play(setup, tricks.Evader, tricks.Evader, 1)
     assert not any(isinstance(event, AttackDeclared) for event in evaded.events)
-    camped = kit.play(table, tricks.Camper, tricks.Camper, 1).state
+    camped = kit.play(setup, tricks.Camper, tricks.Camper, 1).state
     assert all(unit.place.x >= 15 for unit in camped.standing(DEFENDER))
-    hidden = kit.play(table, tricks.Camper, tricks.LeaderHider, 1).state
+    hidden = kit.play(setup, tricks.Camper, tricks.LeaderHider, 1).state
     assert all(unit.place.x >= 12 for unit in hidden.standing(DEFENDER) if unit.design.leader)
     ours = [design(RIFLE, leader=True, judgement=9)]
     battle = kit.all_stay(kit.scene("CD.D", ours, [design(), design(leader=True)]))

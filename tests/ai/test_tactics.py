@@ -84,7 +84,7 @@ def test_a_frail_leader_gets_out_of_the_line_of_fire(player):
 
 
 def test_a_large_unit_takes_the_gap_that_it_fits(player):
-    picture = """
+    drawing = """
         CC......*........................D
         CC#####.....######################
         ..#####...........................
@@ -92,7 +92,7 @@ def test_a_large_unit_takes_the_gap_that_it_fits(player):
         ..................................
     """
     ours = [design(leader=True, size=2)]
-    battle = kit.scene(picture, ours, [design(leader=True)])
+    battle = kit.scene(drawing, ours, [design(leader=True)])
     while battle.pending:
         decision, view = kit.asked(battle)
         idle = (o for o in decision.options(view) if isinstance(o, c.Stay | c.Pass))
@@ -102,7 +102,7 @@ def test_a_large_unit_takes_the_gap_that_it_fits(player):
 
 def test_a_large_unit_goes_round_to_an_enemy_behind_a_gap_that_it_does_not_fit(player):
     """The straight way ends at the rock. The long one ends at the gap, with a line through it."""
-    picture = """
+    drawing = """
         CC..####..#
         CC..####D.#
         ..######.##
@@ -111,7 +111,7 @@ def test_a_large_unit_goes_round_to_an_enemy_behind_a_gap_that_it_does_not_fit(p
         ..........#
     """
     ours = [design(RIFLE, leader=True, size=2)]
-    battle = kit.scene(picture, ours, [design(leader=True)])
+    battle = kit.scene(drawing, ours, [design(leader=True)])
     while battle.pending and not battle.state.attack:
         decision, view = kit.asked(battle)
         idle = (o for o in decision.options(view) if isinstance(o, c.Stay | c.Pass))
@@ -149,6 +149,6 @@ def test_a_league_keeps_a_rocket_from_a_poor_shot(player):
 
 
 def test_digs_in_within_range_of_the_objective(player):
-    table = replace(kit.skirmish(), obstacle_cards=kit.OBSTACLES[:1])
-    x, y = kit.choice(Battle.begin(table, 1), player).corner
+    setup = replace(kit.skirmish(), obstacle_cards=kit.OBSTACLES[:1])
+    x, y = kit.choice(Battle.begin(setup, 1), player).corner
     assert abs(x - 9) + abs(y - 2) <= 3

@@ -17,7 +17,7 @@ from game.files.squads import find_squad, read_squad
 from game.league.debrief import CAUSES
 from game.sim.league import Career, LeagueMatchup
 from game.sim.pool import Pool, cores
-from game.sim.statistics import Share
+from game.sim.statistics import Proportion
 
 WISHES = ("ironclads", "stingers", "militia")
 
@@ -34,7 +34,7 @@ def table(most_battles: int) -> LeagueMatchup:
 
 
 def report(league: LeagueMatchup, careers: list[Career]) -> None:
-    share = Share(sum(each.finished for each in careers), len(careers))
+    share = Proportion(sum(each.finished for each in careers), len(careers))
     low, high = share.interval
     lengths = sorted(len(each.fights) for each in careers)
     print(f"finished within {league.most_battles} battles: {share.rate:.0%} of {len(careers)}")

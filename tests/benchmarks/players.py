@@ -19,7 +19,7 @@ from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule
 from game.sim.pool import cores
 from game.sim.report import Report
-from game.sim.statistics import Share, spread
+from game.sim.statistics import Proportion, spread
 from game.text.catalogue import Catalogue
 
 MAPS = (FIRST_MAP, "三日月の泉", "廃都ザハラ")
@@ -47,7 +47,7 @@ def play(map_name: str, squads: Iterable[str], schedule: Schedule, jobs: int) ->
 
 
 def rate(hits: int, games: int) -> str:
-    share = Share(hits, games)
+    share = Proportion(hits, games)
     low, high = share.interval
     return f"{hits}/{games} = {share.rate:.1%} ({low:.1%} to {high:.1%})"
 

@@ -8,36 +8,44 @@ from game.referee.problems import BadInput
 from game.referee.words import Name
 from game.text.catalogue import entries
 from tests.files.tiled import kit
-from tests.files.tiled.kit import MARKS, assert_told, layer, properties, survey, tag, write_map
+from tests.files.tiled.kit import (
+    ROLE_OBJECTS,
+    assert_told,
+    inspected,
+    layer,
+    properties,
+    tag,
+    write_map,
+)
 
 
 def test_properties_are_read_and_strange_ones_are_left_alone(tmp_path):
     nested = tag("properties", tag("property", properties(turns="x"), name="extra", type="class"))
     own = properties(name="谷", name_en="Vale", description="狭い", Turns="９", obstacle_budget=0)
-    found = read_map(write_map(tmp_path, own, nested, layer(), MARKS), kit.library())
+    found = read_map(write_map(tmp_path, own, nested, layer(), ROLE_OBJECTS), kit.library())
     assert (found.board.name, found.description) == (Name("谷", "Vale"), Name("狭い", "狭い"))
     assert (found.board.turns, found.board.obstacle_budget, found.warnings) == (9, 0, ())
 
 
 def test_the_name_defaults_to_the_files(tmp_path):
-    assert survey(tmp_path, file="盆地.tmx").board.name == Name("盆地", "盆地")
+    assert inspected(tmp_path, file="盆地.tmx").board.name == Name("盆地", "盆地")
 
 
 def test_mistyped_properties_are_told(tmp_path):
-    found = survey(tmp_path, properties(turns="ten", obstacle_budjet=3), layer(), MARKS)
+    found = inspected(tmp_path, properties(turns="ten", obstacle_budjet=3), layer(), ROLE_OBJECTS)
     assert_told(found, "map.not_whole", "turns", "ten")
     assert_told(found, "map.near_property", "obstacle_budget", severity="warning")
 
 
-def test_an_unplayable_map_can_be_surveyed_but_not_read(tmp_path):
-    assert survey(tmp_path, layer()).picture.size == (10, 6)
+def test_an_unplayable_map_can_be_inspected_but_not_read(tmp_path):
+    assert inspected(tmp_path, layer()).picture.size == (10, 6)
     with pytest.raises(BadInput) as refusal:
         read_map(tmp_path / "map.tmx", kit.library())
     assert [each.severity for each in refusal.value.problems] == ["error", "error", "warning"]
 
 
 def test_a_broken_map_hides_no_other(home):
-    good = write_map(home / "maps" / "z", properties(name_en="Far Vale"), layer(), MARKS)
+    good = write_map(home / "maps" / "z", properties(name_en="Far Vale"), layer(), ROLE_OBJECTS)
     (home / "maps" / "broken.tmx").write_text("<map")
     write_map(home / "maps" / "__MACOSX")
     assert map_paths()[0].stem == "砂漠A"

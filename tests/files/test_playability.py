@@ -2,14 +2,14 @@ import pytest
 
 from tests.files.tiled.kit import (
     CHALLENGER,
-    MARKS,
+    ROLE_OBJECTS,
     ZONES,
     assert_told,
     box,
+    inspected,
     keys,
     layer,
     objects,
-    survey,
 )
 
 WALL, OPEN = "....#.....", ".........."
@@ -17,53 +17,53 @@ WALL, OPEN = "....#.....", ".........."
 
 def test_a_zone_needs_seven_cells_that_can_be_entered(tmp_path):
     marks = objects(CHALLENGER, box("defender_zone", 6, 0, 4, 2))
-    assert survey(tmp_path, layer([".........#", *[OPEN] * 5]), marks).playable
-    found = survey(tmp_path, layer(["........##", *[OPEN] * 5]), marks)
+    assert inspected(tmp_path, layer([".........#", *[OPEN] * 5]), marks).playable
+    found = inspected(tmp_path, layer(["........##", *[OPEN] * 5]), marks)
     assert_told(found, "map.zone_small", "defender_zone", "6", "7")
 
 
 def test_overlapping_zones_name_a_shared_cell(tmp_path):
-    found = survey(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 3, 2, 4, 4)))
+    found = inspected(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 3, 2, 4, 4)))
     assert_told(found, "map.zones_overlap", "(3, 2)")
 
 
 def test_a_zone_off_the_board_is_empty(tmp_path):
-    found = survey(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 30, 0, 4, 4)))
+    found = inspected(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 30, 0, 4, 4)))
     assert_told(found, "map.zone_empty", "defender_zone")
 
 
 def test_a_diagonal_gap_is_no_route(tmp_path):
-    found = survey(tmp_path, layer([WALL] * 3 + [".....#...."] * 3), ZONES)
+    found = inspected(tmp_path, layer([WALL] * 3 + [".....#...."] * 3), ZONES)
     assert_told(found, "map.no_route", "(4, 3)")
 
 
 def test_an_objective_in_rock_cannot_be_reached(tmp_path):
-    found = survey(tmp_path, layer(), ZONES, objects(box("objective", 4, 1, name="well")))
+    found = inspected(tmp_path, layer(), ZONES, objects(box("objective", 4, 1, name="well")))
     assert_told(found, "map.objective_unreachable", "well", "(4, 1)")
 
 
 @pytest.mark.parametrize("gap", [1, 2, 3])
 def test_a_narrow_gap_warns_of_the_first_size_that_is_stopped(tmp_path, gap):
-    found = survey(tmp_path, layer([OPEN] * gap + [WALL] * (6 - gap)), MARKS)
+    found = inspected(tmp_path, layer([OPEN] * gap + [WALL] * (6 - gap)), ROLE_OBJECTS)
     assert_told(found, "map.size_no_route", severity="warning")
     assert found.problems[0].cause.values["size"] == gap + 1
 
 
 def test_water_stops_only_the_types_that_cannot_wade(tmp_path):
-    (problem,) = survey(tmp_path, layer(["....~....."] * 6), MARKS).problems
+    (problem,) = inspected(tmp_path, layer(["....~....."] * 6), ROLE_OBJECTS).problems
     assert [name.en for name in problem.cause.values["types"]] == ["Tank", "Landship"]
 
 
 def test_a_thin_zone_warns_that_large_frames_cannot_deploy(tmp_path):
-    found = survey(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 8, 0, 2, 6)))
+    found = inspected(tmp_path, layer(), objects(CHALLENGER, box("defender_zone", 8, 0, 2, 6)))
     assert_told(found, "map.size_no_room", "defender_zone", "3×3", severity="warning")
 
 
 def test_a_bare_map_can_be_played_with_warnings(tmp_path):
-    found = survey(tmp_path, layer([OPEN] * 6), ZONES)
+    found = inspected(tmp_path, layer([OPEN] * 6), ZONES)
     assert found.playable
     assert keys(found) == ["map.no_objective", "map.all_sand"]
 
 
 def test_a_map_with_nothing_painted_says_so(tmp_path):
-    assert_told(survey(tmp_path, layer([" " * 60]), ZONES), "map.nothing_painted")
+    assert_told(inspected(tmp_path, layer([" " * 60]), ZONES), "map.nothing_painted")

@@ -20,7 +20,7 @@ from tests.league.kit import BOARD, HIGH, LADDER, LOW, damaged, fought, pairing,
 from tests.tables import C1, C2, CHALLENGER, DEFENDER
 
 
-def borne(who, seed=1, **terms):
+def after_battle(who, seed=1, **terms):
     match = pairing(who, **terms)
     (side,), (setup, battle) = match.entrants, fought(match, seed)
     return apply_result(who, match.stake(side), side, setup, battle), battle
@@ -30,7 +30,7 @@ def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damag
     causes, wrecks = Counter(), 0
     for seed in range(8):
         before = damaged(profile(), 0, 3)
-        after, battle = borne(before, seed)
+        after, battle = after_battle(before, seed)
         units = [unit for id, unit in battle.state.units.items() if id.side is CHALLENGER]
         gone = Counter(CardRef("pilot", u.design.pilots[seat].id) for u in units for seat in u.dead)
         gone.update(
@@ -47,7 +47,7 @@ def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damag
     assert all(causes[cause] for cause in CAUSES) and wrecks
 
 
-def test_a_result_is_borne_once_and_only_when_the_battle_is_over():
+def test_a_result_is_applied_once_and_only_when_the_battle_is_over():
     match = pairing(before := profile())
     stake, (setup, battle) = match.stake(CHALLENGER), fought(match)
     once = apply_result(before, stake, CHALLENGER, setup, battle)
@@ -56,7 +56,7 @@ def test_a_result_is_borne_once_and_only_when_the_battle_is_over():
     assert apply_result(before, stake, CHALLENGER, setup, Battle.begin(setup, 1)) == before
 
 
-def test_both_profiles_bear_a_hot_seat_battle_with_a_prize_and_a_share_of_their_scores():
+def test_both_profiles_come_out_of_a_hot_seat_battle_with_a_prize_and_a_share_of_their_scores():
     match = pairing(profile("one"), profile("other"))
     setup, battle = fought(match)
     outcome = battle.state.outcome
@@ -79,21 +79,16 @@ def test_conceding_pays_nothing_and_a_win_opens_the_next_rung(quitter, points, b
 
 
 def test_some_opponents_come_to_the_home_map():
-    assert (pairing(profile(), LOW).map, [*pairing(profile(), LOW).entrants]) == (
-        "theirs",
-        [CHALLENGER],
-    )
-    assert (pairing(profile(), HIGH).map, [*pairing(profile(), HIGH).entrants]) == (
-        "ours",
-        [DEFENDER],
-    )
+    away, at_home = pairing(profile(), LOW), pairing(profile(), HIGH)
+    assert (away.map, [*away.entrants]) == ("theirs", [CHALLENGER])
+    assert (at_home.map, [*at_home.entrants]) == ("ours", [DEFENDER])
 
 
 def test_a_ruined_profile_fields_the_basic_squad_and_earns_without_losing_anything():
     ruined = damaged(profile(points=0), 12, 12, 12)
     with pytest.raises(BadInput):
         Battle.begin(setup_of(pairing(ruined)), 1)
-    after, _ = borne(ruined, on_loan=True)
+    after, _ = after_battle(ruined, on_loan=True)
     assert after.frames == ruined.frames
     assert after.points >= 50 and after.debrief.on_loan
 

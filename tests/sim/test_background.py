@@ -5,7 +5,7 @@ from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
 from tests.ai import kit
 
-TABLE = BattleMatchup(kit.skirmish())
+MATCHUP = BattleMatchup(kit.skirmish())
 
 
 def finish(simulation):
@@ -27,7 +27,7 @@ def test_a_trial_is_polled_to_its_end_and_leaves_no_process():
 
 def test_polling_does_not_wait_and_cancelling_ends_even_a_stuck_game():
     before = set(multiprocessing.active_children())
-    simulation = Simulation(TABLE, Schedule("rookie", "tests.sim.players:Stuck", 50, 1), 2)
+    simulation = Simulation(MATCHUP, Schedule("rookie", "tests.sim.players:Stuck", 50, 1), 2)
     assert not simulation.poll()
     assert set(multiprocessing.active_children()) - before
     simulation.cancel()
@@ -38,8 +38,8 @@ def test_polling_does_not_wait_and_cancelling_ends_even_a_stuck_game():
 
 def test_a_game_that_kills_its_process_is_the_only_one_lost():
     fragile = Schedule("tests.sim.players:Fragile", "rookie", 3, 3)
-    doomed = [each.seed for each in fragile if play(TABLE, None, each).error]
+    doomed = [each.seed for each in fragile if play(MATCHUP, None, each).error]
     assert 0 < len(doomed) < 3
-    report = finish(Simulation(TABLE, Schedule("tests.sim.players:Fatal", "rookie", 3, 3), 2))
+    report = finish(Simulation(MATCHUP, Schedule("tests.sim.players:Fatal", "rookie", 3, 3), 2))
     assert report.games == 3
-    assert [fixture.seed for fixture, _ in report.crashes] == doomed
+    assert [scheduled.seed for scheduled, _ in report.crashes] == doomed

@@ -8,20 +8,20 @@ from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
 from game.sim.own_players import find_player
 from game.sim.report import Report
-from game.sim.statistics import Share, spread
+from game.sim.statistics import Proportion, spread
 from game.text.catalogue import LANGUAGES, Catalogue
 from game.ui.heat_map import draw_heat
 from tests.ai import kit
 from tests.ai.kit import CANNON, CHALLENGER, DEFENDER, JUNK, design
 
-TABLE = BattleMatchup(kit.skirmish())
+MATCHUP = BattleMatchup(kit.skirmish())
 SAY = Catalogue("en")
 
 
-def report_of(table, schedule, order=list):
+def report_of(matchup, schedule, order=list):
     report = Report(schedule)
-    for fixture in order(list(schedule)):
-        report.add(play(table, None, fixture))
+    for scheduled in order(list(schedule)):
+        report.add(play(matchup, None, scheduled))
     return report
 
 
@@ -44,10 +44,10 @@ def execution():
     ],
 )
 def test_a_swap_repeats_each_seed_from_the_other_side(swaps, seeds, challengers, swapped):
-    fixtures = list(Schedule("a", "b", 3, 7, *swaps))
-    assert [each.seed for each in fixtures] == seeds
-    assert "".join(each.players[CHALLENGER] for each in fixtures) == challengers
-    assert [each.squads_swapped for each in fixtures] == swapped
+    scheduled = list(Schedule("a", "b", 3, 7, *swaps))
+    assert [each.seed for each in scheduled] == seeds
+    assert "".join(each.players[CHALLENGER] for each in scheduled) == challengers
+    assert [each.squads_swapped for each in scheduled] == swapped
 
 
 def test_the_figures_of_games_with_one_possible_course():
@@ -68,8 +68,8 @@ def test_the_figures_of_games_with_one_possible_course():
 
 def test_units_fall_where_their_wrecks_lie():
     rookie = PLAYERS["rookie"]
-    battle = kit.play(TABLE.setup, rookie, rookie, 1)
-    summary = TABLE.summarise(next(iter(Schedule("rookie", "rookie", 1, 1))), battle)
+    battle = kit.play(MATCHUP.setup, rookie, rookie, 1)
+    summary = MATCHUP.summarise(next(iter(Schedule("rookie", "rookie", 1, 1))), battle)
     wrecks = [u.place for u in battle.state.units.values() if not u.durability]
     assert wrecks
     assert sorted(summary.falls.elements()) == sorted(c for each in wrecks for c in each.cells)
@@ -78,26 +78,26 @@ def test_units_fall_where_their_wrecks_lie():
 
 def test_the_order_of_the_games_changes_nothing():
     schedule = Schedule("rookie", "tests.sim.players:Fragile", 6, 1, swap=True)
-    one, other = (report_of(TABLE, schedule, order).as_json(SAY) for order in (list, reversed))
+    one, other = (report_of(MATCHUP, schedule, order).as_json(SAY) for order in (list, reversed))
     for times in ("seconds", "cpu_seconds", "think_ms", "think_cpu_ms"):
         del one[times], other[times]
     assert repr(one) == repr(other)
 
 
 def test_a_crash_is_unfinished_and_its_seed_repeats_it():
-    report = report_of(TABLE, Schedule("tests.sim.players:Fragile", "rookie", 8, 1))
+    report = report_of(MATCHUP, Schedule("tests.sim.players:Fragile", "rookie", 8, 1))
     assert 0 < report.unfinished < 8
     assert sum(report.wins.values()) == 8 - report.unfinished
     crash = report.as_json(SAY)["crashes"][-1]
     assert "ZeroDivisionError: on purpose (at players.py:" in crash["error"]
-    again = report_of(TABLE, Schedule(crash["challenger"], crash["defender"], 1, crash["seed"]))
+    again = report_of(MATCHUP, Schedule(crash["challenger"], crash["defender"], 1, crash["seed"]))
     assert again.unfinished == 1
 
 
 @pytest.mark.parametrize(("player", "key"), [("Illegal", "illegal"), ("Fidget", "endless")])
 def test_a_player_that_gets_nowhere_leaves_the_game_unfinished(player, key, monkeypatch):
     monkeypatch.setattr(games, "MAX_DECISIONS", 50)
-    report = report_of(TABLE, Schedule("rookie", f"tests.sim.players:{player}", 1, 1))
+    report = report_of(MATCHUP, Schedule("rookie", f"tests.sim.players:{player}", 1, 1))
     assert [error.key for _, error in report.crashes] == [f"simulate.{key}"]
     assert report.wins[DEFENDER] == report.wins[CHALLENGER] == 0
 
@@ -124,9 +124,9 @@ def test_a_player_that_cannot_be_found_is_refused(name, says):
 
 
 def test_intervals_and_spreads():
-    assert Share(81, 100).interval == pytest.approx((0.7222, 0.8749), abs=1e-4)
-    assert Share(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
-    assert Share(0, 0).interval == (0, 1)
+    assert Proportion(81, 100).interval == pytest.approx((0.7222, 0.8749), abs=1e-4)
+    assert Proportion(0, 20).interval == pytest.approx((0, 0.1611), abs=1e-4)
+    assert Proportion(0, 0).interval == (0, 1)
     assert spread(range(100, 0, -1)) == (50, 95, 100)
     assert spread([4]) == (4, 4, 4)
 

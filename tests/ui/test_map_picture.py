@@ -7,13 +7,13 @@ from pygame import Color, Rect
 from game.referee.problems import BadInput
 from game.ui.map_picture import MapPainter
 from tests.files.tiled import kit
-from tests.files.tiled.kit import assert_told, box, dot, layer, objects, survey, tag
+from tests.files.tiled.kit import assert_told, box, dot, inspected, layer, objects, tag
 
 ALL = Rect(0, 0, 10, 6)
 
 
 def paint(folder, *parts, **options):
-    return MapPainter(survey(folder, *parts, **options).picture).paint_unscaled(ALL)
+    return MapPainter(inspected(folder, *parts, **options).picture).paint_unscaled(ALL)
 
 
 def area(image, colour):
@@ -73,7 +73,7 @@ def test_an_image_layer_repeats_and_loses_its_colour_key(tmp_path):
 
 @pytest.mark.parametrize("cell", [5, 8, 13, 150])
 def test_a_part_is_the_same_as_that_part_of_the_whole(tmp_path, cell):
-    picture = survey(tmp_path, layer(), objects(box("", 2, 4, 5, 3, gid=3, rotation=20))).picture
+    picture = inspected(tmp_path, layer(), objects(box("", 2, 4, 5, 3, gid=3, rotation=20))).picture
     part = MapPainter(picture).paint(cell, Rect(3, 1, 4, 3))
     whole = MapPainter(picture).paint(cell, ALL)
     same = whole.subsurface(3 * cell, cell, 4 * cell, 3 * cell)
@@ -86,5 +86,5 @@ def test_an_image_that_is_cut_short_or_huge_is_refused(tmp_path, side, key):
     header = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", side, side)
     (tmp_path / "bad.png").write_bytes(header)
     with pytest.raises(BadInput) as refusal:
-        MapPainter(survey(tmp_path, tiles=kit.tileset(image="bad.png")).picture)
+        MapPainter(inspected(tmp_path, tiles=kit.tileset(image="bad.png")).picture)
     assert_told(refusal.value, key, "bad.png")

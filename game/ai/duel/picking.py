@@ -1,8 +1,8 @@
 """The veteran's picks: what a reading does now, against the die that it leaves."""
 
 from game.ai.duel import shooting
-from game.ai.duel.outlook import Outlook
-from game.ai.duel.worth import blow, die_worth, loss_worth
+from game.ai.duel.forecast import RoundForecast
+from game.ai.duel.worth import die_worth, hit_worth, loss_worth
 from game.duel import damage, odds
 from game.duel.checks import Reading, check
 from game.duel.events import Purpose
@@ -27,8 +27,10 @@ def pick(me: Fighter, purpose: Purpose, state: PublicState) -> Reading:
 
 def _for_position(me: Fighter, state: PublicState) -> list[float]:
     levels = [check(me.position_rating, each, me.durability).level for each in me.readings]
-    outlook = Outlook(me.id.side)
-    by_rank = {rank: outlook.prospects(me, {rank: 1}, state.enemies(me.id)) for rank in set(levels)}
+    forecast = RoundForecast(me.id.side)
+    by_rank = {
+        rank: forecast.prospects(me, {rank: 1}, state.enemies(me.id)) for rank in set(levels)
+    }
     both = zip(levels, me.readings, strict=True)
     return [by_rank[level] - LOW_DIGIT * (each.value % 10) for level, each in both]
 
@@ -39,11 +41,11 @@ def _for_hit(me: Fighter, reading: Reading, state: PublicState, exchange: Exchan
     effect = odds.effect_by_value(state.aim(shot), against)[reading.value]
     other = Body.of(state.fighters[shot.fired.target])
     if against is None:
-        worth = blow(effect.power, 0, other) if effect.hit else 0
+        worth = hit_worth(effect.power, 0, other) if effect.hit else 0
     elif effect.pierces:
-        worth = blow(effect.power, against, other)
+        worth = hit_worth(effect.power, against, other)
     else:
-        worth = -blow(against, effect.power, Body.of(me)._replace(relic_die=reading.kept))
+        worth = -hit_worth(against, effect.power, Body.of(me)._replace(relic_die=reading.kept))
     if not effect.steady:
         lost = shooting.rest_of_round(me._replace(fumbled=True), state)
         worth += lost - shooting.rest_of_round(me, state)

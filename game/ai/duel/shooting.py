@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from game.ai.duel.worth import cover, harm, saving
+from game.ai.duel.worth import harm, mean_saving, saving
 from game.duel import commands as c
 from game.duel import odds
 from game.duel.fighters import Fighter
@@ -23,21 +23,23 @@ def spent(me: Fighter, *weapons: int) -> Fighter:
 def exposure(me: Fighter, state: PublicState) -> float:
     """What the enemies still to go will cost it, less what its unused weapons can offset."""
     allies = sum(each.id.side is me.id.side for each in state.in_order)
-    cost, covers = 0.0, dict.fromkeys(range(len(me.weapons)), 0.0)
+    cost, savings = 0.0, dict.fromkeys(range(len(me.weapons)), 0.0)
     for enemy in (each for each in state.enemies(me.id) if not each.done):
         weapons = enemy.ready_for(me)[: enemy.rank]
         cost += sum(harm(enemy, weapon, me) for weapon in weapons)
         for held in me.ready_for(enemy):
             # A weapon offsets once, but can wait for the hit that is worth it.
-            each = sorted((cover(me, held, enemy, weapon) for weapon in weapons), reverse=True)
-            covers[held] = max(covers[held], sum(it / 2**n for n, it in enumerate(each)))
-    best = sorted(covers.values(), reverse=True)[: me.rank]
+            each = sorted(
+                (mean_saving(me, held, enemy, weapon) for weapon in weapons), reverse=True
+            )
+            savings[held] = max(savings[held], sum(it / 2**n for n, it in enumerate(each)))
+    best = sorted(savings.values(), reverse=True)[: me.rank]
     # The enemy shares its fire out, but leans on whoever is easiest.
     return float((cost - sum(it / 2**n for n, it in enumerate(best))) / allies**0.7)
 
 
 def _gain(me: Fighter, weapon: int, target: Fighter) -> float:
-    answer = max((cover(target, it, me, weapon) for it in target.ready_for(me)), default=0)
+    answer = max((mean_saving(target, it, me, weapon) for it in target.ready_for(me)), default=0)
     return harm(me, weapon, target) - ANSWERED * answer
 
 

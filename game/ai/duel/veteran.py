@@ -1,7 +1,7 @@
 """The player that weighs every choice by the exact odds of what follows."""
 
 from game.ai.duel import picking, shooting
-from game.ai.duel.outlook import Outlook, ranks
+from game.ai.duel.forecast import RoundForecast, ranks
 from game.duel import commands as c
 from game.duel import decisions as d
 from game.duel import positions
@@ -21,11 +21,11 @@ class Veteran:
 
     def choose(self, decision: Decision[View], view: View) -> Command:
         assert isinstance(decision, d.Call)
-        state, outlook = view.state, Outlook(decision.side)
+        state, forecast = view.state, RoundForecast(decision.side)
         me, options = state.fighters[decision.relic], decision.candidates(view)
         match decision:
             case d.FormCall():
-                return c.TakeForm(_form(me, state, outlook))
+                return c.TakeForm(_form(me, state, forecast))
             case d.PickCall(purpose=purpose):
                 return c.Pick(picking.pick(me, purpose, state).value)
             case d.AttackCall():
@@ -37,16 +37,16 @@ class Veteran:
                 return c.Leave() if _should_leave(me, state) else c.Pass()
 
         def worth(option: Command) -> float:
-            after = _settled(applied(state, decision.outcome(option, state)), outlook)
-            return round(outlook.balance(after.in_order), 6)
+            after = _settled(applied(state, decision.outcome(option, state)), forecast)
+            return round(forecast.balance(after.in_order), 6)
 
         return max(options, key=worth)
 
 
-def _form(me: Fighter, state: PublicState, outlook: Outlook) -> int:
+def _form(me: Fighter, state: PublicState, forecast: RoundForecast) -> int:
     def worth(form: int) -> float:
         changed = me._replace(form=form)
-        return outlook.prospects(changed, ranks(changed), state.enemies(me.id))
+        return forecast.prospects(changed, ranks(changed), state.enemies(me.id))
 
     return max(range(len(me.relic.sheets)), key=worth)
 
@@ -57,7 +57,7 @@ def _should_leave(me: Fighter, state: PublicState) -> bool:
     return me.durability <= HOPELESS < others and state.round < state.setup.rules.rounds
 
 
-def _settled(state: PublicState, outlook: Outlook) -> PublicState:
+def _settled(state: PublicState, forecast: RoundForecast) -> PublicState:
     """With all that is declared so far come off, unless the enemy can stop it and would gain."""
     unsettled = [each.id for each in reversed(state.in_order) if not each.settled]
     for stance in (Stance.APPROACH, Stance.WITHDRAW):
@@ -68,7 +68,7 @@ def _settled(state: PublicState, outlook: Outlook) -> PublicState:
             else:
                 after = state.having(me._replace(withdrawn=not me.melee))
                 contested = positions.blocker(state, me) is not None
-            if not contested or outlook.gain(me.id.side, state.in_order, after.in_order) <= 0:
+            if not contested or forecast.gain(me.id.side, state.in_order, after.in_order) <= 0:
                 state = after
     return state
 

@@ -32,7 +32,7 @@ def mean_worth(chances: Mapping[int, float], body: Body) -> float:
 
 
 @lru_cache(maxsize=20_000)
-def blow(power: int, offset: int, body: Body) -> float:
+def hit_worth(power: int, offset: int, body: Body) -> float:
     """What a hit costs this body, over all its armour rolls."""
     return mean_worth(odds.losses(power, offset, body), body) / ROLLS
 
@@ -40,7 +40,7 @@ def blow(power: int, offset: int, body: Body) -> float:
 @lru_cache(maxsize=20_000)
 def _harm(aim: Aim, relic_die: int | None, body: Body) -> float:
     found = odds.powers(aim, relic_die).items()
-    return sum(rolls * blow(power, 0, body) for (power, _), rolls in found) / ROLLS
+    return sum(rolls * hit_worth(power, 0, body) for (power, _), rolls in found) / ROLLS
 
 
 def harm(shooter: Fighter, weapon: int, target: Fighter) -> float:
@@ -50,12 +50,12 @@ def harm(shooter: Fighter, weapon: int, target: Fighter) -> float:
 
 @lru_cache(maxsize=20_000)
 def _saving(aim: Aim, power: int, own: Body, other: Body) -> float:
-    saved, bare = 0.0, blow(power, 0, own)
+    saved, bare = 0.0, hit_worth(power, 0, own)
     for (plain, dramatic), rolls in odds.powers(aim, own.relic_die).items():
         if pierces(dramatic >= 0, dramatic + aim.interceptor, power):
-            saved += rolls * (bare + blow(dramatic + aim.interceptor, power, other))
+            saved += rolls * (bare + hit_worth(dramatic + aim.interceptor, power, other))
         else:
-            saved += rolls * (bare - blow(power, plain + aim.interceptor, own))
+            saved += rolls * (bare - hit_worth(power, plain + aim.interceptor, own))
     return saved / ROLLS
 
 
@@ -66,12 +66,12 @@ def saving(target: Fighter, weapon: int, attacker: Fighter, power: int) -> float
 
 
 @lru_cache(maxsize=20_000)
-def _cover(attack: Aim, offset: Aim, own: Body, other: Body) -> float:
+def _mean_saving(attack: Aim, offset: Aim, own: Body, other: Body) -> float:
     found = odds.powers(attack, other.relic_die).items()
     return sum(rolls * _saving(offset, power, own, other) for (power, _), rolls in found) / ROLLS
 
 
-def cover(target: Fighter, weapon: int, attacker: Fighter, with_: int) -> float:
+def mean_saving(target: Fighter, weapon: int, attacker: Fighter, with_: int) -> float:
     """The same, of an attack that is yet to be rolled."""
     offset = Aim.of(target, weapon, attacker, offsets=True)._replace(needed=attacker.rank - 1)
-    return _cover(Aim.of(attacker, with_, target), offset, Body.of(target), Body.of(attacker))
+    return _mean_saving(Aim.of(attacker, with_, target), offset, Body.of(target), Body.of(attacker))

@@ -5,12 +5,12 @@ from xml.etree.ElementTree import Element
 
 from game.files.names import fold
 from game.files.tiled import limits
-from game.files.tiled.findings import Fault, shown
+from game.files.tiled.findings import Unreadable, shown
 from game.files.tiled.model import Properties
 
 
-def damaged(name: str, value: str) -> Fault:
-    return Fault("map.bad_attribute", name=name, value=shown(value))
+def damaged(name: str, value: str) -> Unreadable:
+    return Unreadable("map.bad_attribute", name=name, value=shown(value))
 
 
 def to_number(name: str, text: str) -> float:
@@ -71,7 +71,7 @@ def whole(text: str, low: int, high: int) -> int:
     """A property that a person typed, whichever type they gave it."""
     typed = fold(text[:40]).replace("−", "-")
     if not re.fullmatch(r"[+-]?[0-9]+(\.0+)?", typed):
-        raise Fault("map.not_whole", value=shown(text), low=low, high=high)
+        raise Unreadable("map.not_whole", value=shown(text), low=low, high=high)
     if not low <= (value := int(typed.partition(".")[0])) <= high:
-        raise Fault("problem.out_of_range", value=value, low=low, high=high)
+        raise Unreadable("problem.out_of_range", value=value, low=low, high=high)
     return value

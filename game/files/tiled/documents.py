@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from game.files.names import nearest
 from game.files.reading import read_text
 from game.files.tiled import from_json, from_xml, limits
-from game.files.tiled.findings import Fault, Findings, shown
+from game.files.tiled.findings import Findings, Unreadable, shown
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
 
@@ -27,7 +27,7 @@ def locate(findings: Findings, beside: Path, reference: str, missing: str) -> Pa
     path = Path(os.path.normpath(beside.parent / reference.replace("\\", "/")))
     if path.anchor.startswith(("//", "\\\\")) and path.anchor != beside.absolute().anchor:
         # On Windows, merely looking for it would sign in to a stranger's server.
-        raise Fault("map.network_path", file=shown(reference, 200))
+        raise Unreadable("map.network_path", file=shown(reference, 200))
     # A Mac writes が as two characters in a file's name, and Tiled as one in the map.
     for spelling in (path, Path(unicodedata.normalize("NFD", str(path)))):
         if is_file(spelling):
@@ -44,7 +44,7 @@ def locate(findings: Findings, beside: Path, reference: str, missing: str) -> Pa
             )
             if close := nearest(path.name, alike):
                 hint = Phrase("map.nearest_file", name=shown(close))
-    raise Fault(missing, file=shown(reference, 200), hint=hint)
+    raise Unreadable(missing, file=shown(reference, 200), hint=hint)
 
 
 def load(
@@ -54,7 +54,7 @@ def load(
 
     def check_root(root: Element) -> None:
         if root.tag != tag:
-            raise Fault(f"map.not_a_{tag}")
+            raise Unreadable(f"map.not_a_{tag}")
         if check:
             check(root)
 
@@ -67,15 +67,15 @@ def load(
         text = read_text(path, limits.FILE_BYTES)
     except BadInput as refusal:
         problem = refusal.problems[0]
-        fault = Fault(problem.cause.key, problem.line, **problem.cause.values)
+        unreadable = Unreadable(problem.cause.key, problem.line, **problem.cause.values)
     else:
         try:
             if path.suffix.lower() in JSON_SUFFIXES:
                 return from_json.parse(text, check_root, tag)
             return from_xml.parse(text, check_root)
-        except Fault as error:
-            fault = error
+        except Unreadable as error:
+            unreadable = error
     if path is findings.path:
-        raise fault
-    file = f"{shown(path.name)}:{fault.line}" if fault.line else shown(path.name)
-    raise Fault("map.in_file", file=file, cause=fault.cause)
+        raise unreadable
+    file = f"{shown(path.name)}:{unreadable.line}" if unreadable.line else shown(path.name)
+    raise Unreadable("map.in_file", file=file, cause=unreadable.cause)

@@ -13,7 +13,7 @@ from game.referee.words import Phrase
 Severity = Literal["error", "warning"]
 
 
-class Fault(Exception):
+class Unreadable(Exception):
     """Spoils one layer, object or file; the rest of the map can still be read."""
 
     def __init__(self, key: str, /, line: int | None = None, **values: object) -> None:
@@ -62,11 +62,11 @@ class Findings:
 
     @contextmanager
     def about(self, where: Phrase | str, severity: Severity = "error") -> Iterator[None]:
-        """Notes a `Fault` in the block, and goes on after it."""
+        """Notes a `Unreadable` in the block, and goes on after it."""
         try:
             yield
-        except Fault as fault:
-            self.add(Problem(fault.cause, str(self.path), fault.line, where, severity))
+        except Unreadable as unreadable:
+            self.add(Problem(unreadable.cause, str(self.path), unreadable.line, where, severity))
 
 
 def shown(text: str, limit: int = 60) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import attributes, limits
-from game.files.tiled.findings import Fault
+from game.files.tiled.findings import Unreadable
 
 Json = dict[str, Any]
 
@@ -41,7 +41,7 @@ _IMAGE = {
 def _text(value: object) -> str:
     if isinstance(value, list):
         if len(value) > limits.CHUNK_SIDE**2:
-            raise Fault("map.layer_overflow", side=limits.SIDE)
+            raise Unreadable("map.layer_overflow", side=limits.SIDE)
         return ",".join(map(str, value))
     # JSON can spell half of a surrogate pair, which no terminal or font takes.
     return str(value).encode(errors="replace").decode()
@@ -66,9 +66,9 @@ class _Converter:
     def element(self, tag: str, source: Json, depth: int = 1) -> Element:
         self._elements += 1
         if self._elements > limits.ELEMENTS:
-            raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
+            raise Unreadable("map.too_many_elements", limit=limits.ELEMENTS)
         if depth > limits.DEPTH:
-            raise Fault("map.too_deep", limit=limits.DEPTH)
+            raise Unreadable("map.too_deep", limit=limits.DEPTH)
         if tag == "layer" and source.get("type", "tilelayer") != "tilelayer":
             tag = _text(source["type"])
             if tag not in ("objectgroup", "imagelayer", "group"):
@@ -120,7 +120,7 @@ class _Converter:
 def parse(text: str, check_root: Callable[[Element], None], expected: str) -> Element:
     # Counted first, because `json` cannot be stopped half way.
     if text.count("{") + text.count("[") > limits.ELEMENTS:
-        raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
+        raise Unreadable("map.too_many_elements", limit=limits.ELEMENTS)
     try:
         source = json.loads(text)
         # Files from before Tiled 1.0 do not say what they are.
@@ -129,9 +129,9 @@ def parse(text: str, check_root: Callable[[Element], None], expected: str) -> El
         check_root(_Converter().element(tag, plain))
         return _Converter().element(tag, source)
     except json.JSONDecodeError as error:
-        raise Fault("map.damaged", error.lineno, detail=error.msg) from None
+        raise Unreadable("map.damaged", error.lineno, detail=error.msg) from None
     except RecursionError:
-        raise Fault("map.too_deep", limit=limits.DEPTH) from None
+        raise Unreadable("map.too_deep", limit=limits.DEPTH) from None
     except (AttributeError, KeyError, TypeError, ValueError):
         # Sound JSON, with something in it of another shape than Tiled gives it.
-        raise Fault(f"map.not_a_{expected}") from None
+        raise Unreadable(f"map.not_a_{expected}") from None

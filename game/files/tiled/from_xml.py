@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from game.files.tiled import limits
-from game.files.tiled.findings import Fault
+from game.files.tiled.findings import Unreadable
 
 
 class _Builder:
@@ -25,25 +25,25 @@ class _Builder:
             self._gids.append(attributes.get("gid", "0"))
             self._cells += 1
             if len(self._gids) > limits.CHUNK_SIDE**2:
-                raise Fault("map.layer_overflow", side=limits.SIDE)
+                raise Unreadable("map.layer_overflow", side=limits.SIDE)
             if self._cells > limits.LAYER_CELLS:
-                raise Fault("map.too_many_cells", limit=limits.LAYER_CELLS)
+                raise Unreadable("map.too_many_cells", limit=limits.LAYER_CELLS)
             return
         self._open.append(self.tree.start(tag, attributes))
         self._elements += 1
         if self._elements == 1:
             self._check_root(self._open[0])
         if self._elements > limits.ELEMENTS:
-            raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
+            raise Unreadable("map.too_many_elements", limit=limits.ELEMENTS)
         if len(self._open) > limits.DEPTH or self._in_cell:
-            raise Fault("map.too_deep", limit=limits.DEPTH)
+            raise Unreadable("map.too_deep", limit=limits.DEPTH)
 
     def end(self, tag: str) -> None:
         if self._in_cell:
             self._in_cell = False
             return
         if not self._open:
-            raise Fault("map.too_deep", limit=limits.DEPTH)
+            raise Unreadable("map.too_deep", limit=limits.DEPTH)
         self._open.pop()
         element = self.tree.end(tag)
         if self._gids:
@@ -51,14 +51,14 @@ class _Builder:
 
 
 def _refuse_entity(*_: object) -> None:
-    raise Fault("map.entities")
+    raise Unreadable("map.entities")
 
 
 def parse(text: str, check_root: Callable[[Element], None]) -> Element:
     """`check_root` sees the first tag, and can refuse the file before the rest is parsed."""
     # A rough count, to refuse the worst before building any of it. Cells have their own limit.
     if text.count("<") - text.count("</") - text.count("<tile") > limits.ELEMENTS:
-        raise Fault("map.too_many_elements", limit=limits.ELEMENTS)
+        raise Unreadable("map.too_many_elements", limit=limits.ELEMENTS)
     builder = _Builder(check_root)
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -69,5 +69,7 @@ def parse(text: str, check_root: Callable[[Element], None]) -> Element:
     try:
         parser.Parse(text, True)
     except expat.ExpatError as error:
-        raise Fault("map.damaged", error.lineno, detail=expat.ErrorString(error.code)) from None
+        raise Unreadable(
+            "map.damaged", error.lineno, detail=expat.ErrorString(error.code)
+        ) from None
     return builder.tree.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files.tiled import attributes, documents
-from game.files.tiled.findings import Fault, Findings, shown
+from game.files.tiled.findings import Findings, Unreadable, shown
 from game.files.tiled.image_size import image_size
 from game.files.tiled.model import Image
 from game.referee.words import Phrase
@@ -29,7 +29,7 @@ def read_image(findings: Findings, node: Element, beside: Path) -> Image:
             raise attributes.damaged("image", "…") from None
         size = image_size(io.BytesIO(embedded))
     if size is None:
-        raise Fault("map.in_file", file=shown(source or beside.name), cause=cause)
+        raise Unreadable("map.in_file", file=shown(source or beside.name), cause=cause)
     key = attributes.colour(node, "trans")
     return Image(path, size, key[:3] if key else None, embedded)
 

@@ -15,15 +15,15 @@ from xml.etree.ElementTree import Element
 import zstandard
 
 from game.files.tiled import attributes, limits
-from game.files.tiled.findings import Fault, shown
+from game.files.tiled.findings import Unreadable, shown
 from game.files.tiled.model import Flips, Size
 
 _HEXAGONAL_TURN = 1 << 28
 """A flag that can be left on a tile from a hexagonal map. pytmx does not know it."""
 
 
-class Block(NamedTuple):
-    """A rectangle of a layer: all of it or, on an infinite map, one chunk."""
+class Chunk(NamedTuple):
+    """A rectangle of a layer: all of it, unless the map is infinite."""
 
     x: int
     y: int
@@ -37,23 +37,23 @@ class Block(NamedTuple):
         return [gids[start : start + self.width] for start in range(0, len(gids), self.width)]
 
 
-def blocks(layer: Element, map_size: Size | None) -> Iterator[Block]:
+def chunks(layer: Element, map_size: Size | None) -> Iterator[Chunk]:
     """`map_size` is None on an infinite map."""
     if (data := layer.find("data")) is None:
         return
-    chunks = data.findall("chunk")
-    if not chunks and map_size is None and not (data.text or "").strip():
+    nodes = data.findall("chunk")
+    if not nodes and map_size is None and not (data.text or "").strip():
         return
-    for node, frame in [(chunk, chunk) for chunk in chunks] or [(data, layer)]:
+    for node, frame in [(chunk, chunk) for chunk in nodes] or [(data, layer)]:
         x, y = (attributes.integer(frame, name, least=-limits.COORDINATE) for name in "xy")
         width, height = map_size or (0, 0)
         width = attributes.integer(frame, "width", width, least=1)
         height = attributes.integer(frame, "height", height, least=1)
-        if max(width, height) > (limits.CHUNK_SIDE if chunks else limits.SIDE):
-            if chunks:
-                raise Fault("map.chunk_too_large", side=limits.CHUNK_SIDE)
-            raise Fault("map.too_large", width=width, height=height, side=limits.SIDE)
-        yield Block(x, y, width, height, node, data)
+        if max(width, height) > (limits.CHUNK_SIDE if nodes else limits.SIDE):
+            if nodes:
+                raise Unreadable("map.chunk_too_large", side=limits.CHUNK_SIDE)
+            raise Unreadable("map.too_large", width=width, height=height, side=limits.SIDE)
+        yield Chunk(x, y, width, height, node, data)
 
 
 def split_gid(gid: int) -> tuple[int, Flips]:
@@ -74,7 +74,7 @@ def _inflate(packed: bytes, compression: str, limit: int) -> bytes:
             return gzip.GzipFile(fileobj=io.BytesIO(packed)).read(limit)
         case "zstd":
             return zstandard.ZstdDecompressor().stream_reader(io.BytesIO(packed)).read(limit)
-    raise Fault("map.layer_format", name=shown(compression))
+    raise Unreadable("map.layer_format", name=shown(compression))
 
 
 def _unpack(text: str, data: Element, cells: int) -> Sequence[int]:
@@ -89,9 +89,9 @@ def _unpack(text: str, data: Element, cells: int) -> Sequence[int]:
             text = text.strip().removesuffix(",")
             count = text.count(",") + 1
         else:
-            raise Fault("map.layer_format", name=shown(encoding))
+            raise Unreadable("map.layer_format", name=shown(encoding))
         if count != cells:
-            raise Fault("map.layer_long" if count > cells else "map.layer_short", cells=cells)
+            raise Unreadable("map.layer_long" if count > cells else "map.layer_short", cells=cells)
         return array("I", unpack_gids(text, encoding))
     except (ValueError, OverflowError, OSError, EOFError, zlib.error, zstandard.ZstdError):
-        raise Fault("map.layer_damaged") from None
+        raise Unreadable("map.layer_damaged") from None

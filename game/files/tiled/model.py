@@ -84,7 +84,7 @@ class MapObject:
 
 
 @dataclass(frozen=True)
-class Setting:
+class LayerInfo:
     """What a layer is like once its groups have had their say."""
 
     name: str = ""
@@ -107,7 +107,7 @@ class Setting:
 
 @dataclass(frozen=True)
 class TileLayer:
-    setting: Setting
+    info: LayerInfo
     rows: Sequence[Sequence[int]]
     """Keys of `tiles`; 0 where nothing is painted."""
     tiles: dict[int, Tile]
@@ -118,14 +118,14 @@ class TileLayer:
 
 @dataclass(frozen=True)
 class ObjectLayer:
-    setting: Setting
+    info: LayerInfo
     objects: tuple[MapObject, ...]
     """In the order that they are drawn."""
 
 
 @dataclass(frozen=True)
 class ImageLayer:
-    setting: Setting
+    info: LayerInfo
     image: Image
     repeats: tuple[bool, bool]
 
@@ -147,9 +147,9 @@ class TiledMap:
     objects_complete: bool = True
     """False where some were lost, so that what follows from that is not reported as well."""
 
-    def shift(self, setting: Setting) -> Point:
+    def shift(self, info: LayerInfo) -> Point:
         """From a layer's own pixels to pixels counted from the top left cell."""
-        (x, y), (width, height) = setting.offset, self.tile_size
+        (x, y), (width, height) = info.offset, self.tile_size
         return x - self.origin[0] * width, y - self.origin[1] * height
 
     def cell_label(self, cell: Cell) -> Phrase:

@@ -6,19 +6,17 @@ from xml.etree.ElementTree import Element
 
 from game.files.tiled import attributes, documents, limits
 from game.files.tiled.attributes import number
-from game.files.tiled.findings import Fault, shown
-from game.files.tiled.model import MapObject, ObjectLayer, Point, Setting, Shape, Tile
-from game.files.tiled.tilesets import Shelf, Tiles
+from game.files.tiled.findings import Unreadable, shown
+from game.files.tiled.model import LayerInfo, MapObject, ObjectLayer, Point, Shape, Tile
+from game.files.tiled.tilesets import Tiles, TilesetCache
 from game.referee.words import Phrase
 
 _SHAPES: tuple[Shape, ...] = get_args(Shape)
 
 
-def _label(node: Element, setting: Setting) -> Phrase:
+def _label(node: Element, info: LayerInfo) -> Phrase:
     id, name = shown(node.get("id", "?")), shown(node.get("name") or attributes.kind(node))
-    return Phrase(
-        "map.named_object" if name else "map.object", layer=setting.name, id=id, name=name
-    )
+    return Phrase("map.named_object" if name else "map.object", layer=info.name, id=id, name=name)
 
 
 def _points(node: Element) -> tuple[Point, ...]:
@@ -38,11 +36,11 @@ def _tile(node: Element, tiles: Tiles) -> Tile | None:
     if not (gid := int(text)):
         return None
     if not (tile := tiles.get(gid)):
-        raise Fault("map.no_tile")
+        raise Unreadable("map.no_tile")
     return tile
 
 
-def _object(node: Element, tiles: Tiles, setting: Setting, base: MapObject) -> MapObject:
+def _object(node: Element, tiles: Tiles, info: LayerInfo, base: MapObject) -> MapObject:
     """Whatever the element leaves unsaid is as in `base`."""
     tile = _tile(node, tiles) or base.tile
     shape, points = base.shape, base.points
@@ -52,7 +50,7 @@ def _object(node: Element, tiles: Tiles, setting: Setting, base: MapObject) -> M
                 shape, points = each, _points(child)
     size = number(node, "width", base.size[0]), number(node, "height", base.size[1])
     return MapObject(
-        _label(node, setting),
+        _label(node, info),
         node.get("name") or base.name,
         attributes.kind(node) or base.kind,
         base.properties | attributes.properties(node),
@@ -71,23 +69,23 @@ _BLANK = MapObject(Phrase("map.object", layer="", id=""), "", "", {}, "rectangle
 
 
 class ObjectReader:
-    def __init__(self, shelf: Shelf, tiles: Tiles, path: Path) -> None:
-        self._shelf, self._tiles, self._path = shelf, tiles, path
-        self._findings = shelf.findings
+    def __init__(self, tilesets: TilesetCache, tiles: Tiles, path: Path) -> None:
+        self._tilesets, self._tiles, self._path = tilesets, tiles, path
+        self._findings = tilesets.findings
         self._templates: dict[str, MapObject | None] = {"": _BLANK}
         self.complete = True
         """Whether every object could be read."""
 
-    def layer(self, node: Element, setting: Setting) -> ObjectLayer:
+    def layer(self, node: Element, info: LayerInfo) -> ObjectLayer:
         objects, nodes = [], node.findall("object")
         for each in nodes:
-            with self._findings.about(_label(each, setting)):
+            with self._findings.about(_label(each, info)):
                 if base := self._template(each.get("template", "")):
-                    objects.append(_object(each, self._tiles, setting, base))
+                    objects.append(_object(each, self._tiles, info, base))
         self.complete &= len(objects) == len(nodes)
         if node.get("draworder") != "index":
             objects.sort(key=lambda each: each.position[1])
-        return ObjectLayer(setting, tuple(objects))
+        return ObjectLayer(info, tuple(objects))
 
     def _template(self, reference: str) -> MapObject | None:
         """Raises for the first object that uses a broken template; None for the others."""
@@ -96,11 +94,11 @@ class ObjectReader:
             path = documents.locate(self._findings, self._path, reference, "map.no_template")
             root = documents.load(self._findings, path, "template")
             if (node := root.find("object")) is None:
-                raise Fault(
+                raise Unreadable(
                     "map.in_file", file=shown(path.name), cause=Phrase("map.not_a_template")
                 )
             # A template numbers its tiles in its own way.
-            tiles = Tiles(self._shelf, root, path)
-            self._templates[reference] = _object(node, tiles, Setting(), _BLANK)
+            tiles = Tiles(self._tilesets, root, path)
+            self._templates[reference] = _object(node, tiles, LayerInfo(), _BLANK)
             self.complete &= tiles.complete
         return self._templates[reference]

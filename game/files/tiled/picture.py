@@ -113,15 +113,15 @@ def _whole(box: Point) -> tuple[Point, Point]:
     return (box[0] / 2, box[1] / 2), box
 
 
-def _tiling(tiled: TiledMap, layer: TileLayer) -> TileStamps:
-    stamps, (dx, dy) = {}, layer.setting.offset
+def _tile_stamps(tiled: TiledMap, layer: TileLayer) -> TileStamps:
+    stamps, (dx, dy) = {}, layer.info.offset
     for gid, tile in layer.tiles.items():
         if tile.sprite:
             box = tiled.tile_size if tile.placing.fits_cell else tile.size
             (x, y), size = _fitted(tile, box)
             # A tile stands on the bottom left corner of its cell.
             centre = x + dx, y + dy + tiled.tile_size[1] - box[1]
-            stamps[gid] = Stamp(tile.sprite, tile.flips, layer.setting.tint, centre, size)
+            stamps[gid] = Stamp(tile.sprite, tile.flips, layer.info.tint, centre, size)
     return TileStamps(layer.rows, stamps)
 
 
@@ -134,9 +134,9 @@ def _straightened(stamp: Stamp) -> Stamp:
     return stamp
 
 
-def _scattered(tiled: TiledMap, layer: ObjectLayer) -> Iterator[Stamp]:
-    dx, dy = tiled.shift(layer.setting)
-    red, green, blue, opacity = layer.setting.tint
+def _object_stamps(tiled: TiledMap, layer: ObjectLayer) -> Iterator[Stamp]:
+    dx, dy = tiled.shift(layer.info)
+    red, green, blue, opacity = layer.info.tint
     for thing in layer.objects:
         if thing.visible and (tile := thing.tile) and tile.sprite and min(thing.size) > 0:
             centre, size = tile_box(thing, tile)
@@ -149,13 +149,13 @@ def picture_of(tiled: TiledMap, path: Path) -> Picture:
     layers: list[TileStamps | ObjectStamps | Backdrop] = []
     for layer in tiled.layers:
         match layer:
-            case _ if not layer.setting.visible:
+            case _ if not layer.info.visible:
                 pass
             case TileLayer():
-                layers.append(_tiling(tiled, layer))
+                layers.append(_tile_stamps(tiled, layer))
             case ObjectLayer():
-                layers.append(ObjectStamps(tuple(map(_straightened, _scattered(tiled, layer)))))
-            case ImageLayer(setting, image, repeats):
-                layers.append(Backdrop(image, setting.tint, tiled.shift(setting), repeats))
+                layers.append(ObjectStamps(tuple(map(_straightened, _object_stamps(tiled, layer)))))
+            case ImageLayer(info, image, repeats):
+                layers.append(Backdrop(image, info.tint, tiled.shift(info), repeats))
     leftwards, upwards = tiled.render_order.startswith("left"), tiled.render_order.endswith("up")
     return Picture(path, tiled.size, tiled.tile_size, leftwards, upwards, tuple(layers))

@@ -22,7 +22,7 @@ POINTS = 0, 999
 
 
 @dataclass
-class Marks:
+class RoleCells:
     areas: dict[str, set[Cell]] = field(default_factory=dict)
     """By role, for each that some object has."""
     objectives: list[tuple[Phrase, Objective]] = field(default_factory=list)
@@ -42,7 +42,7 @@ def _role(thing: MapObject, words: Vocabulary, findings: Findings) -> str | None
     if role := words.id_of(names[0]) or words.id_of(names[1]):
         return role
     for name in names:
-        if meant := words.slip_for(name):
+        if meant := words.meant_by(name):
             findings.warn(thing.label, "map.near_role", name=shown(name), meant=meant)
             break
     return None
@@ -55,7 +55,7 @@ def _points(thing: MapObject, findings: Findings) -> int:
             Phrase("map.at", a=thing.label, b=Phrase("map.property", name="points"))
         ):
             return attributes.whole(properties["points"], *POINTS)
-    elif typed := next(filter(Vocabulary({"points": ()}).slip_for, properties), None):
+    elif typed := next(filter(Vocabulary({"points": ()}).meant_by, properties), None):
         findings.warn(thing.label, "map.near_property", name=shown(typed), meant="points")
     return Objective(()).points
 
@@ -68,29 +68,29 @@ def _why_empty(thing: MapObject) -> Phrase:
     return Phrase("map.covers_nothing")
 
 
-def read_marks(tiled: TiledMap, rows: Rows, findings: Findings) -> Marks:
+def read_roles(tiled: TiledMap, rows: Rows, findings: Findings) -> RoleCells:
     words = Vocabulary({role: (name,) for role, name in ROLES.items()})
     found = [
-        (layer.setting, thing, role)
+        (layer.info, thing, role)
         for layer in tiled.layers
         if isinstance(layer, ObjectLayer)
         for thing in layer.objects
         if (role := _role(thing, words, findings))
     ]
-    marks = Marks({role: set() for _, _, role in found})
+    roles = RoleCells({role: set() for _, _, role in found})
     if len(found) > limits.ROLE_OBJECTS:
         findings.error("", "map.too_many_roles", limit=limits.ROLE_OBJECTS)
-        marks.too_many = True
-        return marks
-    for setting, thing, role in found:
-        cells = {(x, y) for y, span in covered(tiled, setting, thing) for x in span if rows[y][x]}
-        marks.areas[role] |= cells
+        roles.too_many = True
+        return roles
+    for info, thing, role in found:
+        cells = {(x, y) for y, span in covered(tiled, info, thing) for x in span if rows[y][x]}
+        roles.areas[role] |= cells
         if role == "objective":
             objective = Objective(_in_reading_order(cells), _points(thing, findings))
-            marks.objectives += [(thing.label, objective)] if cells else []
+            roles.objectives += [(thing.label, objective)] if cells else []
         if not cells and tiled.tiles_complete:
             why = _why_empty(thing)
             # One idle piece of a zone does no harm; an objective that nobody can hold does.
             tell = findings.error if role == "objective" else findings.warn
             tell(thing.label, why.key, **why.values)
-    return marks
+    return roles

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from math import ceil, floor, hypot
 
-from game.files.tiled.model import MapObject, Point, Setting, Size, TiledMap
+from game.files.tiled.model import LayerInfo, MapObject, Point, Size, TiledMap
 from game.files.tiled.picture import tile_box, turned
 
 Span = tuple[int, range]
@@ -38,8 +38,8 @@ def _roundness(thing: MapObject) -> Callable[[float, float], bool]:
     return lambda x, y: hypot(max(abs(x) - a + radius, 0), max(abs(y) - b + radius, 0)) <= radius
 
 
-def covered(tiled: TiledMap, setting: Setting, thing: MapObject) -> Iterator[Span]:
-    dx, dy = tiled.shift(setting)
+def covered(tiled: TiledMap, info: LayerInfo, thing: MapObject) -> Iterator[Span]:
+    dx, dy = tiled.shift(info)
     position = thing.position[0] + dx, thing.position[1] + dy
     cell_width, cell_height = tiled.tile_size
 

@@ -7,7 +7,7 @@ from functools import partial
 from game.battle.board import Terrain
 from game.files.names import suggestion
 from game.files.tiled.findings import Findings, shown
-from game.files.tiled.model import MapObject, ObjectLayer, Setting, Tile, TiledMap, TileLayer
+from game.files.tiled.model import LayerInfo, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 from game.files.tiled.shapes import covered
 from game.files.tiled.vocabulary import Vocabulary
 from game.referee.words import Phrase
@@ -17,7 +17,7 @@ PLAIN = "sand"
 Rows = tuple[tuple[str | None, ...], ...]
 
 
-class _Ground:
+class _TerrainGrid:
     def __init__(self, tiled: TiledMap, terrains: Mapping[str, Terrain], found: Findings) -> None:
         self._tiled, self._findings = tiled, found
         self._words = Vocabulary({id: (t.name.ja, t.name.en) for id, t in terrains.items()})
@@ -26,8 +26,8 @@ class _Ground:
         self.rows: list[list[str | None]] = [[None] * width for _ in range(height)]
 
     def paint(self, layer: TileLayer) -> None:
-        setting = layer.setting
-        forced = self._of_layer(setting)
+        info = layer.info
+        forced = self._of_layer(info)
         gives = {
             gid: forced or self._of_tile(tile, None, partial(self._first_use, layer, gid))
             for gid, tile in layer.tiles.items()
@@ -36,33 +36,33 @@ class _Ground:
             for x, gid in enumerate(gids):
                 if gid:
                     row[x] = gives.get(gid) or row[x] or PLAIN
-        astray = zip(setting.offset, self._tiled.tile_size, strict=True)
+        astray = zip(info.offset, self._tiled.tile_size, strict=True)
         if any(gives.values()) and any(abs(offset) > cell / 2 for offset, cell in astray):
-            self._findings.warn(setting.label, "map.layer_offset")
+            self._findings.warn(info.label, "map.layer_offset")
 
     def place(self, layer: ObjectLayer) -> None:
-        forced = self._of_layer(layer.setting)
+        forced = self._of_layer(layer.info)
         for thing in layer.objects:
             if thing.tile is None:
                 if forced or "terrain" in thing.properties or self._words.id_of(thing.kind):
                     self._findings.warn(thing.label, "map.shape_terrain")
                 continue
             terrain = forced
-            if not forced and thing.visible and layer.setting.visible:
+            if not forced and thing.visible and layer.info.visible:
                 terrain = self._of_tile(thing.tile, thing, partial(getattr, thing, "label"))
             if terrain:
-                for y, columns in covered(self._tiled, layer.setting, thing):
+                for y, columns in covered(self._tiled, layer.info, thing):
                     self.rows[y][columns.start : columns.stop] = [terrain] * len(columns)
 
     def _first_use(self, layer: TileLayer, gid: int) -> Phrase:
         cell = self._tiled.cell_label(next(layer.cells_of(gid)))
-        return Phrase("map.at", a=layer.setting.label, b=cell)
+        return Phrase("map.at", a=layer.info.label, b=cell)
 
-    def _of_layer(self, setting: Setting) -> str | None:
-        if setting.terrain and not self._words.id_of(setting.terrain):
-            self._unknown(Phrase("map.layer", name=setting.terrain_from), setting.terrain)
+    def _of_layer(self, info: LayerInfo) -> str | None:
+        if info.terrain and not self._words.id_of(info.terrain):
+            self._unknown(Phrase("map.layer", name=info.terrain_from), info.terrain)
             return PLAIN
-        return self._words.id_of(setting.terrain)
+        return self._words.id_of(info.terrain)
 
     def _of_tile(
         self, tile: Tile, thing: MapObject | None, use: Callable[[], Phrase]
@@ -84,7 +84,7 @@ class _Ground:
                 if terrain and count >= 3:
                     return terrain
         for name in (*kinds, *(name for names in tile.brushes for name in names)):
-            if (meant := words.slip_for(name)) and name not in self._reported:
+            if (meant := words.meant_by(name)) and name not in self._reported:
                 self._reported.add(name)
                 where = Phrase("map.used_at", tile=tile.label, use=use())
                 self._findings.warn(where, "map.near_terrain", name=shown(name), meant=meant)
@@ -104,10 +104,10 @@ class _Ground:
 
 
 def terrain_rows(tiled: TiledMap, terrains: Mapping[str, Terrain], findings: Findings) -> Rows:
-    ground = _Ground(tiled, terrains, findings)
+    grid = _TerrainGrid(tiled, terrains, findings)
     for layer in tiled.layers:
         if isinstance(layer, TileLayer):
-            ground.paint(layer)
+            grid.paint(layer)
         elif isinstance(layer, ObjectLayer):
-            ground.place(layer)
-    return tuple(map(tuple, ground.rows))
+            grid.place(layer)
+    return tuple(map(tuple, grid.rows))

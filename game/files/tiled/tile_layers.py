@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from game.battle.grid import Cell
 from game.files.tiled import layer_data, limits
 from game.files.tiled.findings import Findings
-from game.files.tiled.model import Setting, Size, TileLayer
+from game.files.tiled.model import LayerInfo, Size, TileLayer
 from game.files.tiled.tilesets import Tiles
 from game.referee.words import Phrase
 
@@ -34,15 +34,15 @@ class TileLayerReader:
 
     def unpack(self, node: Element) -> list[Run]:
         runs = []
-        for block in layer_data.blocks(node, self._fixed_size):
-            self._cells_left -= block.width * block.height
+        for chunk in layer_data.chunks(node, self._fixed_size):
+            self._cells_left -= chunk.width * chunk.height
             if self._cells_left < 0:
                 raise self._findings.refusal("map.too_many_cells", limit=limits.LAYER_CELLS)
-            for y, row in enumerate(block.rows(), block.y):
+            for y, row in enumerate(chunk.rows(), chunk.y):
                 if any(row):
-                    runs.append((block.x, y, row))
+                    runs.append((chunk.x, y, row))
                     if self._fixed_size is None:
-                        self._reach(block.x, y, row)
+                        self._reach(chunk.x, y, row)
         return runs
 
     def _reach(self, x: int, y: int, row: Sequence[int]) -> None:
@@ -55,21 +55,21 @@ class TileLayerReader:
             corner = Phrase("map.cell", x=left, y=top)
             raise self._findings.refusal("map.too_spread", side=limits.SIDE, a=corner, b=stray)
 
-    def lay_out(self, setting: Setting, runs: list[Run], tiles: Tiles) -> TileLayer:
+    def lay_out(self, info: LayerInfo, runs: list[Run], tiles: Tiles) -> TileLayer:
         (left, top), (width, height) = self.origin, self.size
         rows = [array("I", bytes(4 * width)) for _ in range(height)]
         for x, y, gids in runs:
             start, end = max(x - left, 0), min(x - left + len(gids), width)
             if start < end and 0 <= y - top < height:
                 rows[y - top][start:end] = array("I", gids[start - x + left : end - x + left])
-        layer = TileLayer(setting, rows, {})
+        layer = TileLayer(info, rows, {})
         for gid in sorted(set().union(*rows) - {0}):
             if tile := tiles.get(gid):
                 layer.tiles[gid] = tile
             else:
                 x, y = next(layer.cells_of(gid))
                 cell = Phrase("map.cell", x=x + left, y=y + top)
-                self._findings.error(Phrase("map.at", a=setting.label, b=cell), "map.no_tile")
+                self._findings.error(Phrase("map.at", a=info.label, b=cell), "map.no_tile")
                 if self._findings.full:
                     break
         return layer

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from game.files.tiled import attributes, documents
 from game.files.tiled.attributes import integer, number
 from game.files.tiled.brushes import read_brushes
-from game.files.tiled.findings import Fault, Findings, shown
+from game.files.tiled.findings import Findings, Unreadable, shown
 from game.files.tiled.images import image_node, read_image
 from game.files.tiled.layer_data import split_gid
 from game.files.tiled.model import Image, Placing, Size, Sprite, Tile
@@ -103,12 +103,12 @@ class Tileset:
         return Sprite(image, None if (corner, size) == ((0, 0), whole) else (*corner, *size)), size
 
 
-class Shelf:
+class TilesetCache:
     """Opens each tileset file once, however many templates refer to it."""
 
     def __init__(self, findings: Findings) -> None:
         self.findings = findings
-        self._opened: dict[Path, Tileset | Fault] = {}
+        self._opened: dict[Path, Tileset | Unreadable] = {}
 
     def open(self, node: Element, beside: Path) -> Tileset | None:
         if not (source := node.get("source")):
@@ -120,9 +120,9 @@ class Shelf:
             try:
                 root = documents.load(self.findings, path, "tileset")
                 self._opened[path] = Tileset(self.findings, root, path)
-            except Fault as fault:
-                self._opened[path] = fault
-        if isinstance(found := self._opened[path], Fault):
+            except Unreadable as unreadable:
+                self._opened[path] = unreadable
+        if isinstance(found := self._opened[path], Unreadable):
             raise found
         return found
 
@@ -130,8 +130,8 @@ class Shelf:
 class Tiles:
     """The tiles that the numbers of one map or template stand for."""
 
-    def __init__(self, shelf: Shelf, root: Element, path: Path) -> None:
-        self._shelf, self._path = shelf, path
+    def __init__(self, tilesets: TilesetCache, root: Element, path: Path) -> None:
+        self._tilesets, self._path = tilesets, path
         self._nodes = {integer(n, "firstgid", 1, least=1): n for n in root.iterfind("tileset")}
         self._starts = sorted(self._nodes)
         self._used: dict[int, Tileset | None] = {}
@@ -152,8 +152,8 @@ class Tiles:
             return None
         start = self._starts[index - 1]
         if start not in self._used:
-            with self._shelf.findings.about(""):
-                self._used[start] = self._shelf.open(self._nodes[start], self._path)
+            with self._tilesets.findings.about(""):
+                self._used[start] = self._tilesets.open(self._nodes[start], self._path)
             if start not in self._used:
                 self._used[start], self.complete = None, False
         if tileset := self._used[start]:
@@ -164,6 +164,6 @@ class Tiles:
         """A broken tileset that nothing is painted with does not stop the game."""
         for start, node in self._nodes.items():
             if start not in self._used:
-                with self._shelf.findings.about("", "warning"):
-                    if tileset := self._shelf.open(node, self._path):
+                with self._tilesets.findings.about("", "warning"):
+                    if tileset := self._tilesets.open(node, self._path):
                         tileset.warn_if_imageless()

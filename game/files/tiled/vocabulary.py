@@ -17,7 +17,7 @@ class Vocabulary:
     def id_of(self, name: str) -> str | None:
         return self._ids.get(fold(name)) if 0 < len(name) < 200 else None
 
-    def slip_for(self, name: str) -> str | None:
+    def meant_by(self, name: str) -> str | None:
         """The name that this one very nearly is.
 
         Stricter than `nearest`, because classes and names are free for the maker's own use.

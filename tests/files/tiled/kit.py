@@ -83,7 +83,7 @@ def tileset(body=CLASSES, image="sheet.png", **attributes):
 
 CHALLENGER, DEFENDER = box("challenger_zone", 0, 0, 4, 6), box("defender_zone", 6, 0, 4, 6)
 ZONES = objects(CHALLENGER, DEFENDER)
-MARKS = objects(CHALLENGER, DEFENDER, box("objective", 5, 3))
+ROLE_OBJECTS = objects(CHALLENGER, DEFENDER, box("objective", 5, 3))
 
 
 def save_sheet(path):
@@ -100,12 +100,12 @@ def write_map(folder, *parts, tiles=None, file="map.tmx", **attributes):
     folder.mkdir(parents=True, exist_ok=True)
     save_sheet(folder / "sheet.png")
     header = {"width": 10, "height": 6, "tilewidth": TILE, "tileheight": TILE, **attributes}
-    body = (tiles or tileset()) + "".join(parts or (layer(), MARKS))
+    body = (tiles or tileset()) + "".join(parts or (layer(), ROLE_OBJECTS))
     (folder / file).write_text(tag("map", body, **header), "utf-8")
     return folder / file
 
 
-def survey(folder, *parts, **options):
+def inspected(folder, *parts, **options):
     return inspect_map(write_map(folder, *parts, **options), library())
 
 

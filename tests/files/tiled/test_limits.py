@@ -7,24 +7,24 @@ import pytest
 from game.files.maps import inspect_map
 from game.files.tiled import limits
 from tests.files.tiled import kit
-from tests.files.tiled.kit import MARKS, assert_told, keys, layer, survey, tag
+from tests.files.tiled.kit import ROLE_OBJECTS, assert_told, inspected, keys, layer, tag
 
 FULL = tag("data", kit.packed([1] * 128 * 128, "zlib"), encoding="base64", compression="zlib")
 
 
 def test_the_largest_map_is_accepted_and_one_cell_more_is_not(tmp_path):
-    assert survey(tmp_path, tag("layer", FULL), MARKS, width=128, height=128).playable
-    assert_told(survey(tmp_path, width=129), "map.too_large", "129×6", "128×128")
+    assert inspected(tmp_path, tag("layer", FULL), ROLE_OBJECTS, width=128, height=128).playable
+    assert_told(inspected(tmp_path, width=129), "map.too_large", "129×6", "128×128")
 
 
 @pytest.mark.parametrize("compression", ["zlib", "gzip", "zstd"])
 def test_a_decompression_bomb_is_never_unpacked(tmp_path, compression):
     bomb = base64.b64encode(kit.PACKERS[compression](bytes(40_000_000))).decode()
     data = tag("data", bomb, encoding="base64", compression=compression)
-    survey(tmp_path)  # So that imports are not counted.
+    inspected(tmp_path)  # So that imports are not counted.
     tracemalloc.start()
     try:
-        found = survey(tmp_path, tag("layer", data, name="bomb"), MARKS)
+        found = inspected(tmp_path, tag("layer", data, name="bomb"), ROLE_OBJECTS)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
@@ -48,11 +48,11 @@ PAST_A_LIMIT = {
 
 @pytest.mark.parametrize("key", PAST_A_LIMIT)
 def test_each_limit_is_told(tmp_path, key):
-    assert_told(survey(tmp_path, layer(), PAST_A_LIMIT[key]()), key, "Tiled")
+    assert_told(inspected(tmp_path, layer(), PAST_A_LIMIT[key]()), key, "Tiled")
 
 
 def test_a_stray_tile_on_an_infinite_map_is_pointed_out(tmp_path):
-    found = survey(tmp_path, kit.chunks((0, 0, [".."]), (5000, 3, ["."])), infinite=1)
+    found = inspected(tmp_path, kit.chunks((0, 0, [".."]), (5000, 3, ["."])), infinite=1)
     assert_told(found, "map.too_spread", "(5000, 3)")
 
 
@@ -77,6 +77,6 @@ def test_entities_are_not_expanded(tmp_path):
 
 def test_a_flood_of_problems_is_cut_short(tmp_path):
     data = tag("data", kit.csv(range(10, 410)), encoding="csv")
-    found = survey(tmp_path, tag("layer", data), MARKS, width=20, height=20)
+    found = inspected(tmp_path, tag("layer", data), ROLE_OBJECTS, width=20, height=20)
     errors = [each.cause.key for each in found.problems if each.severity == "error"]
     assert errors == ["map.no_tile"] * limits.PROBLEMS + ["map.more_problems"]

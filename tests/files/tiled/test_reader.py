@@ -5,7 +5,16 @@ import pytest
 
 from game.files.maps import inspect_map
 from tests.files.tiled import kit
-from tests.files.tiled.kit import FIELD, MARKS, assert_told, drawn, keys, layer, survey, tag
+from tests.files.tiled.kit import (
+    FIELD,
+    ROLE_OBJECTS,
+    assert_told,
+    drawn,
+    inspected,
+    keys,
+    layer,
+    tag,
+)
 
 NUMBERS = kit.gids(FIELD)
 ENCODINGS = {
@@ -37,7 +46,7 @@ def survey_json(folder, tiles, ground):
 
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_every_layer_encoding_gives_the_same_board(tmp_path, encoding):
-    found = survey(tmp_path, tag("layer", ENCODINGS[encoding]), MARKS)
+    found = inspected(tmp_path, tag("layer", ENCODINGS[encoding]), ROLE_OBJECTS)
     assert (drawn(found), keys(found)) == (FIELD, [])
 
 
@@ -51,7 +60,7 @@ def test_every_layer_encoding_gives_the_same_board(tmp_path, encoding):
 def test_a_json_map_with_a_json_tileset_means_the_same_as_xml(tmp_path, ground):
     tiles = JSON_TILESET | {"type": "tileset", "tiles": [{"id": 1, "type": "rock"}]}
     (tmp_path / "kit.tsj").write_text(json.dumps(tiles))
-    assert survey_json(tmp_path, {"source": "kit.tsj"}, ground).board == survey(tmp_path).board
+    assert survey_json(tmp_path, {"source": "kit.tsj"}, ground).board == inspected(tmp_path).board
 
 
 def test_old_json_tilesets_key_their_tiles_by_id(tmp_path):
@@ -66,14 +75,14 @@ def test_a_json_layer_of_unknown_type_is_not_dropped_in_silence(tmp_path):
 
 def test_an_infinite_map_is_cropped_and_its_objects_move_with_it(tmp_path):
     ground = kit.chunks((-4, -2, ["    ", "  .#"]), (0, -2, ["    ", "~   "]))
-    found = survey(tmp_path, ground, kit.objects(kit.box("objective", 0, -1)), infinite=1)
+    found = inspected(tmp_path, ground, kit.objects(kit.box("objective", 0, -1)), infinite=1)
     assert drawn(found) == [".#~"]
     assert found.board.objectives[0].cells == ((2, 0),)
 
 
 def test_a_flipped_tile_keeps_its_terrain(tmp_path):
     data = tag("data", kit.csv(2 | flips << 29 for flips in range(8)), encoding="csv")
-    assert drawn(survey(tmp_path, tag("layer", data), width=8, height=1)) == ["#" * 8]
+    assert drawn(inspected(tmp_path, tag("layer", data), width=8, height=1)) == ["#" * 8]
 
 
 def test_a_tileset_in_a_japanese_folder_from_a_mac_is_found_and_watched(tmp_path):
@@ -81,7 +90,7 @@ def test_a_tileset_in_a_japanese_folder_from_a_mac_is_found_and_watched(tmp_path
     folder.mkdir()
     kit.save_sheet(folder / "sheet.png")
     (folder / "岩.tsx").write_text(kit.tileset())
-    found = survey(tmp_path, tiles=tag("tileset", firstgid=1, source="がけ/岩.tsx"))
+    found = inspected(tmp_path, tiles=tag("tileset", firstgid=1, source="がけ/岩.tsx"))
     assert drawn(found) == FIELD
     assert [path.name for path in found.sources] == ["map.tmx", "岩.tsx", "sheet.png"]
 
@@ -94,35 +103,39 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 
 def test_a_missing_tileset_is_the_only_thing_told_and_is_watched_for(tmp_path):
     (tmp_path / "desert.tsx").write_text(kit.tileset())
-    found = survey(tmp_path, tiles=tag("tileset", firstgid=1, source="dessert.tsx"))
+    found = inspected(tmp_path, tiles=tag("tileset", firstgid=1, source="dessert.tsx"))
     assert keys(found) == ["map.no_tileset"]
     assert_told(found, "map.no_tileset", "dessert.tsx", "desert.tsx", "Tiled")
     assert tmp_path / "dessert.tsx" in found.sources
 
 
 def test_a_missing_tileset_that_nothing_uses_is_only_a_warning(tmp_path):
-    found = survey(tmp_path, tiles=kit.tileset() + tag("tileset", firstgid=9, source="gone.tsx"))
+    found = inspected(tmp_path, tiles=kit.tileset() + tag("tileset", firstgid=9, source="gone.tsx"))
     assert_told(found, "map.no_tileset", "gone.tsx", severity="warning")
 
 
 def test_a_missing_image_names_its_tileset(tmp_path):
-    assert_told(survey(tmp_path, tiles=kit.tileset(image="x.png")), "map.no_image", "x.png", "kit")
+    assert_told(
+        inspected(tmp_path, tiles=kit.tileset(image="x.png")), "map.no_image", "x.png", "kit"
+    )
 
 
 def test_a_missing_template_is_named(tmp_path):
-    found = survey(tmp_path, layer(), MARKS, kit.objects(tag("object", template="flag.tx")))
+    found = inspected(
+        tmp_path, layer(), ROLE_OBJECTS, kit.objects(tag("object", template="flag.tx"))
+    )
     assert_told(found, "map.no_template", "flag.tx")
 
 
 def test_a_tile_that_no_tileset_has_is_placed(tmp_path):
     data = tag("data", "1,1,99,1", encoding="csv")
-    found = survey(tmp_path, tag("layer", data, name="floor"), width=2, height=2)
+    found = inspected(tmp_path, tag("layer", data, name="floor"), width=2, height=2)
     assert_told(found, "map.no_tile", "floor", "(0, 1)")
 
 
 @pytest.mark.parametrize("orientation", ["isometric", "staggered", "hexagonal"])
 def test_only_square_cells_are_accepted(tmp_path, orientation):
-    found = survey(tmp_path, orientation=orientation)
+    found = inspected(tmp_path, orientation=orientation)
     assert_told(found, "map.not_orthogonal", orientation, "Orthogonal")
 
 
@@ -154,4 +167,4 @@ def test_what_is_no_map_is_refused(tmp_path, name, content, key):
     ],
 )
 def test_a_damaged_layer_is_named(tmp_path, data, key):
-    assert_told(survey(tmp_path, tag("layer", data, name="floor"), MARKS), key, "floor")
+    assert_told(inspected(tmp_path, tag("layer", data, name="floor"), ROLE_OBJECTS), key, "floor")

@@ -1,7 +1,16 @@
 import pytest
 
 from tests.files.tiled import kit
-from tests.files.tiled.kit import ZONES, assert_told, box, layer, objects, properties, survey, tag
+from tests.files.tiled.kit import (
+    ZONES,
+    assert_told,
+    box,
+    inspected,
+    layer,
+    objects,
+    properties,
+    tag,
+)
 
 SHAPES = {
     "freehand": (box("objective", 0.6, 0.4, 2, 0.8), {(1, 0), (2, 0)}),
@@ -21,7 +30,7 @@ SHAPES = {
 
 
 def objective(folder, *parts):
-    (found,) = survey(folder, layer(), ZONES, *parts).board.objectives
+    (found,) = inspected(folder, layer(), ZONES, *parts).board.objectives
     return found
 
 
@@ -57,11 +66,11 @@ def test_a_template_gives_role_size_and_points_unless_the_object_has_its_own(tmp
 
 def test_the_pieces_of_a_zone_add_up(tmp_path):
     pieces = objects(box("obstacle_area", 0, 0, 2, 1), box("障害物エリア", 1, 0, 1, 2))
-    assert survey(tmp_path, layer(), pieces).board.obstacle_area == ((0, 0), (1, 0), (1, 1))
+    assert inspected(tmp_path, layer(), pieces).board.obstacle_area == ((0, 0), (1, 0), (1, 1))
 
 
 def test_a_misspelt_role_names_the_object_and_the_nearest_role(tmp_path):
-    found = survey(tmp_path, layer(), objects(kit.CHALLENGER, box("defnder_zone", 6, 0, 4, 6)))
+    found = inspected(tmp_path, layer(), objects(kit.CHALLENGER, box("defnder_zone", 6, 0, 4, 6)))
     assert_told(
         found, "map.near_role", "marks", "defnder_zone", "defender_zone", severity="warning"
     )
@@ -78,4 +87,4 @@ def test_a_misspelt_role_names_the_object_and_the_nearest_role(tmp_path):
     ],
 )
 def test_an_objective_that_cannot_score_is_an_error(tmp_path, thing, key):
-    assert_told(survey(tmp_path, layer(), ZONES, objects(thing)), key, "marks", "objective")
+    assert_told(inspected(tmp_path, layer(), ZONES, objects(thing)), key, "marks", "objective")

@@ -1,12 +1,21 @@
 import pytest
 
 from tests.files.tiled import kit
-from tests.files.tiled.kit import MARKS, assert_told, dot, drawn, layer, properties, survey, tag
+from tests.files.tiled.kit import (
+    ROLE_OBJECTS,
+    assert_told,
+    dot,
+    drawn,
+    inspected,
+    layer,
+    properties,
+    tag,
+)
 
 
 def corner(folder, top, tile=""):
     """The terrain of the top left cell, where `tile` describes the decoration tile."""
-    return drawn(survey(folder, layer(), top, tiles=kit.tileset(kit.CLASSES + tile)))[0][0]
+    return drawn(inspected(folder, layer(), top, tiles=kit.tileset(kit.CLASSES + tile)))[0][0]
 
 
 def brush(wang_id, kind="corner"):
@@ -54,32 +63,34 @@ def test_a_hidden_layer_counts_only_by_its_own_property(tmp_path):
 
 
 def test_the_topmost_terrain_wins_and_decoration_changes_nothing(tmp_path):
-    found = survey(tmp_path, layer(["##  "]), layer(["~** "]), width=4, height=1)
+    found = inspected(tmp_path, layer(["##  "]), layer(["~** "]), width=4, height=1)
     assert drawn(found) == ["~#. "]
 
 
 def test_a_tile_object_gives_terrain_to_the_cells_above_its_position(tmp_path):
-    found = survey(tmp_path, layer(), kit.objects(kit.box("", 0, 2, 2, 2, gid=3)))
+    found = inspected(tmp_path, layer(), kit.objects(kit.box("", 0, 2, 2, 2, gid=3)))
     assert [row[:3] for row in drawn(found)[:3]] == ["~~.", "~~.", "..."]
 
 
 def test_a_misspelt_layer_property_names_the_layer_and_the_nearest_terrain(tmp_path):
-    found = survey(tmp_path, layer(), dot("*", properties(terrain="ruin"), name="walls"), MARKS)
+    found = inspected(
+        tmp_path, layer(), dot("*", properties(terrain="ruin"), name="walls"), ROLE_OBJECTS
+    )
     assert_told(found, "map.unknown_terrain", "walls", "ruins", "Tiled")
 
 
 def test_a_misspelt_tile_property_is_told_once_with_a_cell(tmp_path):
     tiles = kit.tileset(tag("tile", properties(terrain="rokc"), id=1))
-    found = survey(tmp_path, layer(), layer(), MARKS, tiles=tiles)
+    found = inspected(tmp_path, layer(), layer(), ROLE_OBJECTS, tiles=tiles)
     assert_told(found, "map.unknown_terrain", "rokc", "rock", "ground", "(4, 1)")
 
 
 def test_a_class_that_is_nearly_a_terrain_is_a_warning(tmp_path):
-    found = survey(tmp_path, tiles=kit.tileset(tag("tile", id=1, type="rocks")))
+    found = inspected(tmp_path, tiles=kit.tileset(tag("tile", id=1, type="rocks")))
     assert_told(found, "map.near_terrain", "rocks", "(4, 1)", severity="warning")
 
 
 def test_terrain_that_will_not_be_where_it_is_drawn_is_a_warning(tmp_path):
-    found = survey(tmp_path, layer(offsetx=8), MARKS, kit.objects(kit.box("rock", 1, 1)))
+    found = inspected(tmp_path, layer(offsetx=8), ROLE_OBJECTS, kit.objects(kit.box("rock", 1, 1)))
     assert_told(found, "map.layer_offset", "ground", severity="warning")
     assert_told(found, "map.shape_terrain", "marks", severity="warning")

@@ -24,14 +24,14 @@ def ranks(fighter: Fighter) -> Mapping[int, float]:
 
 
 def ranks_from_dice(fighter: Fighter) -> Mapping[int, float]:
-    """Where its dice are already on the table, it is taken to pick the best of them."""
+    """Where its dice are already rolled, it is taken to pick the best of them."""
     if not fighter.dice:
         return ranks(fighter)
     checks = every_check(fighter.position_rating, fighter.durability)
     return {max(checks[each.value].level for each in fighter.readings): 1.0}
 
 
-class Outlook:
+class RoundForecast:
     """For one decision: it takes durabilities and relic dice to stay as they are."""
 
     def __init__(self, side: Side) -> None:

@@ -19,7 +19,7 @@ LONGEST_MOVE = 8
 
 
 @dataclass(eq=False)
-class Track:
+class LastSeen:
     """One enemy unit, followed from blip to sighting and back."""
 
     place: Footprint
@@ -34,7 +34,7 @@ class Memory:
     side: Side
     events: tuple[Event, ...] = ()
     turn: int = 0
-    tracks: list[Track] = field(default_factory=list)
+    last_seen: list[LastSeen] = field(default_factory=list)
     """The one that moved last comes first, which tells it from a friend that it passes through."""
     sheets: dict[UnitId, list[Event]] = field(default_factory=lambda: defaultdict(list))
     """What has changed each enemy's record sheet. Attacks are public, so none is missing."""
@@ -43,16 +43,16 @@ class Memory:
         for event in events[len(self.events) :]:
             match event:
                 case StepSeen(id, start, to) if id is None or id.side is not self.side:
-                    track = self._held(start, id) or self._found(start, id)
-                    track.place, track.moved_on = start.at(to), self.turn
-                    self.tracks.remove(track)
-                    self.tracks.insert(0, track)
+                    last = self._held(start, id) or self._found(start, id)
+                    last.place, last.moved_on = start.at(to), self.turn
+                    self.last_seen.remove(last)
+                    self.last_seen.insert(0, last)
                 case ContactSeen():
                     self._contact(event)
                 case e.TurnStarted(turn):
                     self.turn = turn
                 case e.Destroyed(id):
-                    self.tracks = [track for track in self.tracks if track.id != id]
+                    self.last_seen = [last for last in self.last_seen if last.id != id]
                 case (
                     e.Damaged()
                     | e.KnockedOut()
@@ -63,37 +63,37 @@ class Memory:
                     self.sheets[event.unit].append(event)
         self.events = events
 
-    def _held(self, place: Footprint, id: UnitId | None) -> Track | None:
-        here = [t for t in self.tracks if t.place == place and t.lost_on is None]
-        return next((t for t in here if id and t.id == id), here[0] if here else None)
+    def _held(self, place: Footprint, id: UnitId | None) -> LastSeen | None:
+        here = [each for each in self.last_seen if each.place == place and each.lost_on is None]
+        return next((each for each in here if id and each.id == id), here[0] if here else None)
 
-    def _found(self, place: Footprint, id: UnitId | None) -> Track:
+    def _found(self, place: Footprint, id: UnitId | None) -> LastSeen:
         """A new contact is taken for the nearest lost one that could have come so far."""
         lost = [
-            (track.id != id if id else False, track.place.distance(place), index)
-            for index, track in enumerate(self.tracks)
-            if track.lost_on is not None
-            and track.place.size == place.size
-            and (id is None or track.id in (id, None))
-            and track.place.distance(place) <= LONGEST_MOVE * (self.turn - track.lost_on + 1)
+            (last.id != id if id else False, last.place.distance(place), index)
+            for index, last in enumerate(self.last_seen)
+            if last.lost_on is not None
+            and last.place.size == place.size
+            and (id is None or last.id in (id, None))
+            and last.place.distance(place) <= LONGEST_MOVE * (self.turn - last.lost_on + 1)
         ]
         if not lost:
-            self.tracks.append(Track(place))
-        track = self.tracks[min(lost)[-1] if lost else -1]
-        track.place, track.lost_on = place, None
-        return track
+            self.last_seen.append(LastSeen(place))
+        last = self.last_seen[min(lost)[-1] if lost else -1]
+        last.place, last.lost_on = place, None
+        return last
 
     def _contact(self, seen: ContactSeen) -> None:
         held = None if seen.before is Contact.HIDDEN else self._held(seen.place, seen.unit)
-        track = held or self._found(seen.place, seen.unit)
+        last = held or self._found(seen.place, seen.unit)
         if seen.after is Contact.HIDDEN:
-            track.lost_on = self.turn
-        if seen.unit and track.id != seen.unit:
+            last.lost_on = self.turn
+        if seen.unit and last.id != seen.unit:
             # The guess was wrong, so whichever had this name takes the one that was guessed.
-            for other in self.tracks:
+            for other in self.last_seen:
                 if other.id == seen.unit:
-                    other.id = track.id if other.place.size == track.place.size else None
-            track.id = seen.unit
+                    other.id = last.id if other.place.size == last.place.size else None
+            last.id = seen.unit
 
     def sheet(self, id: UnitId, view: View) -> Unit:
         """Of a unit that was known once and is not identified now."""
@@ -116,7 +116,7 @@ class Memory:
 _latest: dict[Side, Memory] = {}
 
 
-def recall(view: View) -> Memory:
+def memory_of(view: View) -> Memory:
     """Reads on from last time if these events begin with those: the same answer, only sooner."""
     memory = _latest.pop(view.side, None)
     if memory is None or view.events[: len(memory.events)] != memory.events:

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.ai.picture import picture_of
 from game.ai.players import PLAYERS
-from game.ai.worth import kit_of
+from game.ai.world import world_of
+from game.ai.worth import valuer_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import Hit
@@ -31,24 +31,24 @@ def moments(seed):
 def test_every_sampled_world_agrees_with_the_view():
     hidden = set()
     for state, view in moments(1):
-        world = picture_of(view, Random(len(view.events)))
-        foes = world.pieces[view.side.enemy]
+        world = world_of(view, Random(len(view.events)))
+        foes = world.combatants[view.side.enemy]
         assert sorted(p.place for p in foes if p.contact is Contact.BLIP) == list(view.blips)
         assert {p.unit.id for p in foes} == {u.id for u in state.standing(view.side.enemy)}
-        cells = [cell for side in SIDES for p in world.pieces[side] for cell in p.place.cells]
+        cells = [cell for side in SIDES for p in world.combatants[side] for cell in p.place.cells]
         assert len(cells) == len(set(cells))
-        for ghost in (p for p in foes if p.contact is Contact.HIDDEN):
-            hidden.add(ghost.place)
-            assert not any(world.sees(friend, ghost) for friend in world.pieces[view.side])
+        for unseen in (p for p in foes if p.contact is Contact.HIDDEN):
+            hidden.add(unseen.place)
+            assert not any(world.sees(friend, unseen) for friend in world.combatants[view.side])
     assert len(hidden) > 3
 
 
 def test_the_sheet_of_a_unit_out_of_sight_is_remembered():
     checked = 0
     for state, view in (moment for seed in range(4) for moment in moments(seed)):
-        for piece in picture_of(view).pieces[view.side.enemy]:
-            if piece.unit.id in view.roster and piece.unit.id not in view.units:
-                guess, truth = piece.unit, state.units[piece.unit.id]
+        for foe in world_of(view).combatants[view.side.enemy]:
+            if foe.unit.id in view.roster and foe.unit.id not in view.units:
+                guess, truth = foe.unit, state.units[foe.unit.id]
                 assert (guess.durability, guess.lost) == (truth.durability, truth.lost)
                 assert (guess.out_until, guess.spent) == (truth.out_until, truth.spent)
                 checked += truth.durability < truth.design.frame.durability
@@ -62,7 +62,7 @@ def test_a_blip_keeps_the_name_that_it_was_seen_with():
     battle.submit(c.Manoeuvre(1, (9, 1)))
     view = battle.view(CHALLENGER)
     assert len(view.blips) == 2
-    names = {p.place.cell: p.unit.id.number for p in picture_of(view).pieces[DEFENDER]}
+    names = {p.place.cell: p.unit.id.number for p in world_of(view).combatants[DEFENDER]}
     assert names == {(9, 0): 2, (9, 1): 1}
 
 
@@ -76,12 +76,12 @@ def test_expected_harm_is_the_mean_of_what_the_referee_would_offer(opposed, aim)
     view = kit.all_stay(kit.scene("C..D", ours, theirs, opposed_roll=opposed)).view(CHALLENGER)
     shot = view.shot(c.Attack(1, 0, 0, 1, aim))
     target = shot.target
-    profile = kit_of(target.design, view.board, view.rules).profile(target, 1, 5, 0)
+    valuation = valuer_of(target.design, view.board, view.rules).valuation(target, 1, 5, 0)
 
     def least_harm(amount, locations):
         results = Hit(view.rules, target, shot.exchange, amount, locations, 1, 10).results
         return min(
-            (profile.spares[r.cards_lost[0]] if r.cards_lost else profile.take(r.loss))
+            (valuation.spares[r.cards_lost[0]] if r.cards_lost else valuation.take(r.loss))
             for r in results
         )
 
@@ -92,7 +92,7 @@ def test_expected_harm_is_the_mean_of_what_the_referee_would_offer(opposed, aim)
         for n, locations in where.items()
     ) / (36 * sum(shot.rolls.values()))
     edge = shot.value.total - shot.evasion.total
-    expected = profile.expected(edge, shot.power.total, profile.zones.get(aim))
+    expected = valuation.expected(edge, shot.power.total, valuation.protections.get(aim))
     # A shield is kept back from a hit that it would save next to nothing of.
     assert expected == pytest.approx(least, abs=0.15)
     assert expected > 1

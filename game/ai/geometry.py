@@ -3,66 +3,53 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable
 from functools import partial
-from typing import Generic, TypeVar
 
+from game.ai.lazy_dict import LazyDict
 from game.battle.board import Board, Ground
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.sight import line_of_sight
 from game.battle.units import Unit
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 MOST_WALKS = 300
 NO_WAY = 60
 """Added to the straight distance where there is no route."""
 
 
-class Lazy(dict[K, V], Generic[K, V]):
-    """A dict that works out what it lacks."""
-
-    def __init__(self, work_out: Callable[[K], V]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, key: K) -> V:
-        found = self[key] = self._work_out(key)
-        return found
+def _covers(board: Board, size: int) -> LazyDict[Cell, int]:
+    return LazyDict(lambda cell: board.cover(Footprint(*cell, size)))
 
 
-def _covers(board: Board, size: int) -> Lazy[Cell, int]:
-    return Lazy(lambda cell: board.cover(Footprint(*cell, size)))
-
-
-def _lines(board: Board, key: tuple[Footprint, int]) -> Lazy[Cell, bool]:
+def _lines(board: Board, key: tuple[Footprint, int]) -> LazyDict[Cell, bool]:
     start, size = key
-    return Lazy(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
+    return LazyDict(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
 
 
-class Survey:
+class Geometry:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.grid = grid = board.grid
-        self.cover: Lazy[int, Lazy[Cell, int]] = Lazy(partial(_covers, board))
+        self.cover: LazyDict[int, LazyDict[Cell, int]] = LazyDict(partial(_covers, board))
         """By size, then by place."""
-        self.lines: Lazy[tuple[Footprint, int], Lazy[Cell, bool]] = Lazy(partial(_lines, board))
+        self.lines: LazyDict[tuple[Footprint, int], LazyDict[Cell, bool]] = LazyDict(
+            partial(_lines, board)
+        )
         """From a footprint to one of a given size, by its place."""
-        self.around: Lazy[tuple[Footprint, int], Cells] = Lazy(
+        self.around: LazyDict[tuple[Footprint, int], Cells] = LazyDict(
             lambda key: grid.within(grid.under(key[0]), key[1])
         )
         """The cells within a distance of a footprint."""
-        self.places: Lazy[tuple[Cells, int], list[Cell]] = Lazy(
+        self.places: LazyDict[tuple[Cells, int], list[Cell]] = LazyDict(
             lambda key: list(grid.each(grid.touching(*key)))
         )
         """Where a footprint of a given size touches a set of cells."""
-        self.posts = [grid.of(objective.cells) for objective in board.objectives]
-        self._walks: dict[object, Lazy[Cell, int]] = {}
+        self.objective_cells = [grid.of(objective.cells) for objective in board.objectives]
+        self._walks: dict[object, LazyDict[Cell, int]] = {}
 
     def line(self, one: Footprint, other: Footprint) -> bool:
         return self.lines[one, other[2]][other[:2]]
 
-    def walk(self, unit: Unit, goal: Cells) -> Lazy[Cell, int]:
+    def walk(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
         """From each place, what it costs such a unit to get onto the goal, or as near as it can."""
         kind, size = unit.design.frame.type, unit.place.size
         if (found := self._walks.get((kind, size, goal))) is None:
@@ -72,7 +59,7 @@ class Survey:
             self._walks[kind, size, goal] = found
         return found
 
-    def approach(self, unit: Unit, goal: Cells) -> Lazy[Cell, int]:
+    def approach(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
         """As `walk`, but a unit with no route to the goal makes for the nearest place with one."""
         if (found := self.walk(unit, goal))[unit.place.cell] < NO_WAY:
             return found
@@ -83,7 +70,7 @@ class Survey:
             goal = grid.spread(goal)
         return self.walk(unit, goal)
 
-    def _walk(self, ground: Ground, goal: Cells) -> Lazy[Cell, int]:
+    def _walk(self, ground: Ground, goal: Cells) -> LazyDict[Cell, int]:
         grid = self.grid
         x, y = next(grid.each(goal))
         while not goal & ground.passable and goal != grid.all:
@@ -103,14 +90,14 @@ class Survey:
             cost = bisect_left(reached, 1, key=bit.__and__)
             return cost if cost < len(reached) else NO_WAY + abs(cell[0] - x) + abs(cell[1] - y)
 
-        return Lazy(cost_from)
+        return LazyDict(cost_from)
 
 
-_latest: list[Survey] = []
+_latest: list[Geometry] = []
 
 
-def survey_of(board: Board) -> Survey:
+def geometry_of(board: Board) -> Geometry:
     """Only the latest is kept: a board changes no more once the obstacles are down."""
     if not _latest or (_latest[0].board is not board and _latest[0].board != board):
-        _latest[:] = [Survey(board)]
+        _latest[:] = [Geometry(board)]
     return _latest[0]

@@ -1,6 +1,6 @@
 """Walking distances, as the players plan by them."""
 
-from game.ai.survey import NO_WAY, Survey
+from game.ai.geometry import NO_WAY, Geometry
 from game.battle.units import Unit, UnitId
 from tests.ai import kit
 
@@ -14,10 +14,10 @@ POCKET = """
 
 
 def walks(size):
-    survey = Survey(kit.board(POCKET))
+    geometry = Geometry(kit.board(POCKET))
     unit = Unit.fresh(UnitId(kit.CHALLENGER, 1), kit.design(size=size))
-    goal = survey.board.zones[kit.DEFENDER]
-    return survey.walk(unit, goal), survey.approach(unit, goal)
+    goal = geometry.board.zones[kit.DEFENDER]
+    return geometry.walk(unit, goal), geometry.approach(unit, goal)
 
 
 def test_a_unit_that_fits_the_gap_walks_through_it():
