@@ -37,7 +37,7 @@ class Window:
         pygame.image.save(pygame.display.get_surface(), path)
 
     def frame(self, *events, seconds=0.1):
-        self.app.frame(events, seconds)
+        self.app.tick(events, seconds)
         self.clipped.update(self.app.canvas.clipped)
         if self.watch and self.app.scenes:
             self.watch()

@@ -30,7 +30,7 @@ from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.sounds import Sounds
 from game.ui.scene_base import SceneBase
 
-FRAME_RATE = 60
+TICK_RATE = 60
 TIP_DELAY, NOTICE_TIME = 0.35, 5.0
 _INPUT = {
     pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN,
@@ -93,7 +93,7 @@ class App:
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
 
-    def keep_settings(self) -> None:
+    def save_settings(self) -> None:
         try:
             write_settings(self.settings)
         except OSError as error:
@@ -102,14 +102,14 @@ class App:
     def set_language(self, language: Language) -> None:
         self.settings.language, self.say = language, Catalogue(language)
         pygame.display.set_caption(self.say("title.name"))
-        self.keep_settings()
+        self.save_settings()
 
     def set_full_screen(self, on: bool) -> None:
         if on and not self.settings.full_screen:
             self._windowed = pygame.display.get_window_size()
         self.settings.full_screen = on
         self._open_window()
-        self.keep_settings()
+        self.save_settings()
 
     def notify(self, words: Phrase) -> None:
         """A slip of paper over whatever is showing, for a few seconds."""
@@ -163,11 +163,11 @@ class App:
                     events = [pygame.event.wait(max(1, round(idle_seconds * 1000)))]
                 now = time.monotonic()
                 try:
-                    self.frame(events, now - last)
+                    self.tick(events, now - last)
                 except Exception as error:
                     self._recover(error)
                 last = now
-                pace.tick(FRAME_RATE)
+                pace.tick(TICK_RATE)
         finally:
             self.quit()
 
@@ -194,7 +194,7 @@ class App:
         waiting = self._notice or (self._lit and self._lit.tip and not self._tip_shown)
         return min(self.scene.idle_seconds, 0.1 if waiting else 1)
 
-    def frame(self, events: Iterable[Event], seconds: float) -> None:
+    def tick(self, events: Iterable[Event], seconds: float) -> None:
         """Takes these events, lets this much time pass, and shows the result."""
         self._clock += seconds
         was_moving = bool(self.scenes) and self.scene.moving
@@ -231,7 +231,7 @@ class App:
         assert window is not None
         still = self.canvas.surface
         if still.size != window.size:
-            picture_cache.start_afresh(window.size)
+            picture_cache.clear(window.size)
             still, self._stale = Surface(window.size).convert(), True
         for _ in range(2):  # What is under the pointer is known only once it has been drawn.
             if self._stale:
@@ -247,7 +247,7 @@ class App:
         lowest = max(index for index, each in enumerate(self.scenes) if not each.floats)
         for scene in self.scenes[lowest:]:
             if scene.floats:
-                c.veil()
+                c.dim()
             c.lit = self._lit.rect if self._lit and scene is self.scene else None
             scene.draw(c)
 

@@ -4,7 +4,7 @@
 
 A full redraw is a frame in which the scene's `draw` runs. In a cached frame it does not, and only
 what moves is drawn. Frames in which the window would be asleep are not counted. Times are the
-drawing thread's processor time for all of `App.frame`, at 1920x1080 with software rendering.
+drawing thread's processor time for all of `App.tick`, at 1920x1080 with software rendering.
 """
 
 import argparse
@@ -16,7 +16,6 @@ import tempfile
 import time
 from collections import defaultdict
 from itertools import islice
-from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -35,7 +34,7 @@ from game.files.maps import find_map, read_map
 from game.files.records import Record
 from game.referee.sides import Side
 from game.ui.battle import opening
-from game.ui.board.frame import PORT
+from game.ui.board.widget import PORT
 from game.ui.duel import opening as duel_opening
 from tests.benchmarks.map_load import write_map
 from tests.games import played, record_of, table
@@ -173,7 +172,7 @@ def measure(case, most):
         theirs = {"bare": pyscroll_frame(False), "loaded": pyscroll_frame(True)}
         for count, events in enumerate(islice(case(window), most)):
             before = app.canvas  # Every run of `draw` has a new one.
-            cost = timed(app.frame, events, 1 / 60)
+            cost = timed(app.tick, events, 1 / 60)
             if app.canvas is not before:
                 costs["full redraws"].append(cost)
             elif events or app.scene.moving:

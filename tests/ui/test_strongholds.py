@@ -60,7 +60,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
     sent = shutil.copy(*strongholds.shelved(), tmp_path / "sent.stronghold")
 
     monkeypatch.setenv("GEARFRONT_HOME", str(tmp_path / "friend"))
-    picture_cache.start_afresh(SMALL)
+    picture_cache.clear(SMALL)
     with Window(size=SMALL) as window:
         window.drop(sent)
         window.key("return")

@@ -15,7 +15,7 @@ from game.ui.battle.cards import draw_slip
 from game.ui.battle.playback import Beat
 from game.ui.board import pieces
 from game.ui.board.camera import Camera
-from game.ui.board.frame import PORT
+from game.ui.board.widget import PORT
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK
@@ -64,7 +64,7 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
         case e.Sacrificed(unit, cards) | e.Consumed(unit, cards):
             for card in cards:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]
-                scrap = c.scrap(slip.w + 8, slip.h + 8)
+                scrap = c.offscreen(slip.w + 8, slip.h + 8)
                 draw_slip(scrap, Region((4, 4), slip.size), view.roster[unit].mounts[card].card)
                 _tear(c, scrap.surface, slip.center, share)
         case e.TurnStarted(turn):

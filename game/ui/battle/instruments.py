@@ -7,14 +7,14 @@ from game.ui.app import App
 from game.ui.battle.prompt import unit_at
 from game.ui.battle.prospects import known_reach
 from game.ui.board import marks
-from game.ui.board.frame import BoardFrame
+from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, INK
 from game.ui.kit.widgets import Button
 
 
 class Instruments:
-    def __init__(self, app: App, board: BoardFrame) -> None:
+    def __init__(self, app: App, board: BoardWidget) -> None:
         self._app, self._board = app, board
         self._reach = self.measuring = False
         self._from: Cell | None = None

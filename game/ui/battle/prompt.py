@@ -8,7 +8,7 @@ from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.words import Phrase
 from game.ui.app import App
-from game.ui.board.frame import BoardFrame
+from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.widgets import Button
 from game.ui.table.prompt import Prompt
@@ -19,7 +19,7 @@ class PromptContext:
     """All that a hand may reach. It has a view, and never the match."""
 
     app: App
-    board: BoardFrame
+    board: BoardWidget
     view: View
     answer: Callable[..., None]
     """Takes one command or several. Those that the referee refuses are explained."""

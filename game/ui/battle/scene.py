@@ -25,8 +25,8 @@ from game.ui.battle.rolling import RollPrompt
 from game.ui.battle.session import BattleSession
 from game.ui.battle.setting_up import DeploymentPrompt, ObstaclePrompt
 from game.ui.battle.table import BattleTable
-from game.ui.board.frame import PORT
 from game.ui.board.printed_map import PrintedMap
+from game.ui.board.widget import PORT
 from game.ui.controls import key_name
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas

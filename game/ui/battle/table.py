@@ -22,8 +22,8 @@ from game.ui.battle.prompt import BattlePrompt, unit_at
 from game.ui.battle.track import draw_track, track_shows
 from game.ui.board import pieces
 from game.ui.board.fog import fog_of
-from game.ui.board.frame import PORT, BoardFrame, draw_legend
 from game.ui.board.printed_map import PrintedMap
+from game.ui.board.widget import PORT, BoardWidget, draw_legend
 from game.ui.kit import art, widgets
 from game.ui.kit.cached_region import CachedRegion, RedrawQueue
 from game.ui.kit.canvas import Canvas
@@ -46,7 +46,7 @@ class BattleTable:
         viewer: Viewer,
         printed: PrintedMap,
     ) -> None:
-        self._app, self.board = app, BoardFrame(printed)
+        self._app, self.board = app, BoardWidget(printed)
         self.playback = Playback(State.start(setup), events, viewer, self._begun)
         self.instruments = Instruments(app, self.board)
         self.never_instant = False
@@ -151,7 +151,7 @@ class BattleTable:
         c.wood()
         self.board.draw_card(c)
         self._draw_board(c, None)
-        c.veil()
+        c.dim()
         c.box(places.TRACK, widgets.BOARD)
         draw_track(c, self.view, with_marker=True)
 
@@ -221,7 +221,7 @@ class BattleTable:
         for unit in standing:
             pieces.standee(c, camera, unit, ring=GOLD if unit is held else CARD)
         for unit in standing:
-            pieces.small_print(c, camera, unit, view.rules.evade_bonus)
+            pieces.status(c, camera, unit, view.rules.evade_bonus)
         if held and held.on_board:
             rect = camera.rect(held.place)
             c.emblem(pieces.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)

@@ -7,7 +7,7 @@ from game.battle.sight import cells_in_sight
 from game.files.library import Library
 from game.referee.sides import Side
 from game.ui.board import marks
-from game.ui.board.frame import BoardFrame
+from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, GOLD, INK
 
@@ -44,7 +44,7 @@ class MapOverlay:
     def colour(board: Board, terrain: str) -> str:
         return _INKS.get(terrain, board.terrains[terrain].colour)
 
-    def draw(self, c: Canvas, frame: BoardFrame) -> None:
+    def draw(self, c: Canvas, frame: BoardWidget) -> None:
         board, camera = frame.printed.board, frame.camera
         grid = board.grid
         if "terrain" in self.shown:

@@ -103,7 +103,7 @@ def _ticks(left: int, full: int, scale: float) -> Surface:
     return bar
 
 
-def small_print(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None:
+def status(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None:
     """A unit's number, durability, leader's star and chits."""
     rect, cell = camera.rect(unit.place), camera.cell
     if cell < LEGIBLE:

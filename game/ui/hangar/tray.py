@@ -167,7 +167,9 @@ class Tray:
                 self._pictures.clear()
             # Drawn twice the size, so that tilting does not blur the print.
             zoom = 2 if tilt else 1
-            piece = c.scrap((cards.WIDTH + 2 * _MARGIN) * zoom, (cards.HEIGHT + 2 * _MARGIN) * zoom)
+            piece = c.offscreen(
+                (cards.WIDTH + 2 * _MARGIN) * zoom, (cards.HEIGHT + 2 * _MARGIN) * zoom
+            )
             piece.scale *= zoom
             rect = Region(_MARGIN, _MARGIN, cards.WIDTH, cards.HEIGHT)
             cards.draw_card(piece, rect, card, self._library)

@@ -50,7 +50,7 @@ class Canvas:
         self.lit: Region | None = None
         """The hot place under the pointer, or with the keyboard's focus."""
 
-    def scrap(self, width: float, height: float) -> "Canvas":
+    def offscreen(self, width: float, height: float) -> "Canvas":
         """A clear piece at the same scale, with 0,0 at its top left."""
         piece = Canvas(Surface((self.px(width), self.px(height)), pygame.SRCALPHA), self.say)
         piece.scale, piece._left, piece._top = self.scale, 0, 0
@@ -93,14 +93,14 @@ class Canvas:
     def wood(self) -> None:
         self.surface.blit(shapes.wood(self.surface.size))
 
-    def veil(self) -> None:
+    def dim(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
         self.surface.blit(shapes.flat(self.surface.size, "#1c0f0ab0"))
         self.hotspots.clear()
 
     def box(self, rect: Region, style: BoxStyle) -> None:
         place, margin = self.pixels(rect), math.ceil(style.margin * self.scale)
-        picture = shapes.slab(place.w, place.h, style, self.scale)
+        picture = shapes.box(place.w, place.h, style, self.scale)
         self.surface.blit(picture, (place.x - margin, place.y - margin))
 
     def fill(self, rect: Region, colour: str) -> None:
@@ -153,7 +153,7 @@ class Canvas:
         if cut:
             self.clipped.append(text)
         width = min(place.w, typeset.measure(shown, face, px))
-        line = typeset.lettering(shown, face, px, colour, width)
+        line = typeset.rendered(shown, face, px, colour, width)
         spare = {"left": 0, "centre": (place.w - width) // 2, "right": place.w - width}[align]
         self.surface.blit(line, (place.x + spare, place.centery - typeset.middle(face, px)))
         return width / self.scale

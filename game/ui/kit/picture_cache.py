@@ -30,7 +30,7 @@ class _Store:
 _store = _Store()
 
 
-def start_afresh(window: tuple[int, int]) -> None:
+def clear(window: tuple[int, int]) -> None:
     _store.pictures.clear()
     _store.pixels, _store.budget = 0, SCREENFULS * max(window[0] * window[1], 1600 * 900)
 

@@ -94,7 +94,7 @@ def _shadow(size: tuple[int, int], margin: int, blur: float) -> Surface:
 
 
 @cached
-def slab(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
+def box(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
     """A box of this many pixels, with the style's margin all round it."""
     margin = math.ceil(style.margin * scale)
     size = (width + 2 * margin, height + 2 * margin)

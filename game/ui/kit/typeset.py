@@ -58,7 +58,7 @@ def fitted(text: str, face: str, px: int, least: int, width: int) -> tuple[str, 
 
 
 @cached
-def lettering(text: str, face: str, px: int, colour: str, width: int) -> Surface:
+def rendered(text: str, face: str, px: int, colour: str, width: int) -> Surface:
     if not measure(text, face, px):
         return Surface((0, 0), pygame.SRCALPHA)
     line = font(face, px).render(text, True, colour)

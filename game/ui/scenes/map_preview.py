@@ -17,8 +17,8 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.battle.cards import type_name
 from game.ui.board.fog import Fog
-from game.ui.board.frame import FRAME, BoardFrame
 from game.ui.board.overlay import LAYERS, MapOverlay
+from game.ui.board.widget import FRAME, BoardWidget
 from game.ui.heat_map import draw_heat
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -50,7 +50,7 @@ class MapPreviewScene(Scene):
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
         self._path = path
-        self.board: BoardFrame | None = None
+        self.board: BoardWidget | None = None
         self.trial: Simulation | None = None
         self._running = False
         self.overlay = MapOverlay(app.library)
@@ -60,7 +60,7 @@ class MapPreviewScene(Scene):
         self.close()
         self.findings, printed = look_over(self._path, self.app.library)
         self._read_at, self.trial = _stamps((self._path, *self.findings.sources)), None
-        was, self.board = self.board, BoardFrame(printed, whole=True) if printed else None
+        was, self.board = self.board, BoardWidget(printed, whole=True) if printed else None
         if was and self.board and was.printed.board.grid.all == self.board.printed.board.grid.all:
             self.board.camera = was.camera
         self.app.redraw()
@@ -148,7 +148,7 @@ class MapPreviewScene(Scene):
         )
         widgets.button_row(c, Region(14, 854, 1050, 34), [self.back_button(), *layers, test])
 
-    def _draw_board(self, c: Canvas, frame: BoardFrame) -> None:
+    def _draw_board(self, c: Canvas, frame: BoardWidget) -> None:
         frame.draw_card(c)
         frame.draw(c, Fog())
         with c.within(frame.camera.shown):

@@ -18,7 +18,7 @@ LANGUAGE_NAMES: dict[Language, str] = {"ja": "日本語", "en": "English"}
 class SettingsScene(Scene):
     def _set(self, holder: object, name: str, value: object) -> None:
         setattr(holder, name, value)
-        self.app.keep_settings()
+        self.app.save_settings()
         if name == "volume":
             self.app.sounds.play("dice")
 

@@ -39,7 +39,7 @@ def terrain_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = ""
     return say("board.cell", cell=cell_name(cell), terrain=terrain.name, facts=tuple(facts))
 
 
-class BoardFrame:
+class BoardWidget:
     def __init__(self, printed: PrintedMap, whole: bool = False) -> None:
         self.printed, grid = printed, printed.board.grid
         self.camera = Camera(PORT, grid.width, grid.height, whole)
