@@ -5,7 +5,7 @@ from game.duel import commands as c
 from game.duel import decisions as d
 from game.duel.cards import Trait
 from game.referee.decisions import Faces
-from game.referee.sides import Side
+from tests.chance import assert_beats
 from tests.duels import B1, BLADE, GUN, duel, hold, hurt, member, mixed, play, roll, sheet, weapon
 
 
@@ -76,8 +76,7 @@ def test_the_veteran_takes_the_better_form():
 
 @pytest.mark.parametrize(("better", "worse"), [("rookie", "random"), ("veteran", "rookie")])
 def test_each_player_beats_the_one_below(better, worse):
-    won = 0
-    for seed in range(6):
-        won += play(mixed(seed), better, worse).state.outcome.winner is Side.CHALLENGER
-        won += play(mixed(seed), worse, better).state.outcome.winner is Side.DEFENDER
-    assert won >= 9
+    def winner_of(challenger, defender, seed):
+        return play(mixed(seed), challenger, defender).state.outcome.winner
+
+    assert_beats(winner_of, better, worse, games=40)

@@ -12,16 +12,14 @@ from game.battle.events import AttackDeclared
 from game.referee.sides import SIDES
 from tests.ai import kit
 from tests.ai.kit import CANNON, CHALLENGER, DEFENDER, JUNK, RIFLE, SHIELD, design
+from tests.chance import assert_beats
 
-VETERAN, ROOKIE, ACE = PLAYERS["veteran"], PLAYERS["rookie"], PLAYERS["ace"]
+VETERAN, ACE = PLAYERS["veteran"], PLAYERS["ace"]
 TRICKS = (tricks.Camper, tricks.LeaderHider, tricks.LeaderRusher, tricks.Evader)
 
 
-def wins(player, other, pairs):
-    setup = kit.skirmish()
-    first = (kit.play(setup, player, other, seed).state.outcome for seed in range(pairs))
-    second = (kit.play(setup, other, player, seed).state.outcome for seed in range(pairs))
-    return sum(o.winner is CHALLENGER for o in first) + sum(o.winner is DEFENDER for o in second)
+def winner_of(challenger, defender, seed):
+    return kit.play(kit.skirmish(), challenger, defender, seed).state.outcome.winner
 
 
 def test_the_default_opponent_is_the_veteran():
@@ -103,17 +101,17 @@ def test_sides_that_cannot_meet_still_finish(player):
     assert (battle.state.outcome.winner, battle.state.outcome.ended_by) == (DEFENDER, "score")
 
 
-def test_rookie_beats_random():
-    assert wins(ROOKIE, PLAYERS["random"], 5) >= 8
-
-
-def test_veteran_beats_rookie():
-    assert wins(VETERAN, ROOKIE, 10) >= 13
+@pytest.mark.parametrize(
+    ("better", "worse"), [("rookie", "random"), ("veteran", "rookie"), ("ace", "rookie")]
+)
+def test_a_player_beats_a_weaker_one(better, worse):
+    """`ace` leads `veteran` here by too little to show in a test: the benchmark measures that."""
+    assert_beats(winner_of, PLAYERS[better], PLAYERS[worse], games=20)
 
 
 @pytest.mark.parametrize("trick", TRICKS)
-def test_veteran_beats_the_tricks(trick):
-    assert wins(VETERAN, trick, 4) >= 5
+def test_veteran_seldom_loses_to_a_trick(trick):
+    assert_beats(winner_of, VETERAN, trick, games=40, rate=0.75)
 
 
 def test_veteran_finds_a_camper_where_there_is_no_objective_to_wait_on():

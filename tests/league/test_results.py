@@ -16,6 +16,7 @@ from game.referee.problems import BadInput
 from game.referee.sides import SIDES
 from game.sim.league import thrifty_veteran
 from tests import tables as t
+from tests.chance import assert_rate_above
 from tests.league.kit import BOARD, HIGH, LADDER, LOW, damaged, fought, pairing, profile, setup_of
 from tests.tables import C1, C2, CHALLENGER, DEFENDER
 
@@ -107,13 +108,15 @@ def test_the_ai_that_plays_for_a_profile_takes_a_scratch_rather_than_lose_a_dear
     heirloom, gun = t.card("heirloom", cost=30), t.gun(damage=10)
     target = t.design(cards=dict.fromkeys(("chest", "waist"), heirloom), evasion=11)
     setup = t.setup(BOARD, [t.design(cards={"left_arm": gun})], [target])
-    given_up = Counter()
-    for seed in range(4):
-        battle = Battle.begin(setup, seed)
+    keeps_more = Counter()
+    for seed in range(40):
+        battle, given_up = Battle.begin(setup, seed), Counter()
         while decision := battle.pending:
             if isinstance(decision, DefenceCall):
                 for player in (Veteran, thrifty_veteran):
                     choice = player(seed).choose(decision, battle.view(decision.side))
                     given_up[player] += choice.sacrifice is not None
             battle.step(dict.fromkeys(SIDES, Veteran(seed)))
-    assert given_up[thrifty_veteran] < given_up[Veteran]
+        if given_up[thrifty_veteran] != given_up[Veteran]:
+            keeps_more[min(given_up, key=given_up.get)] += 1
+    assert_rate_above(0.5, keeps_more[thrifty_veteran], keeps_more.total())

@@ -8,6 +8,7 @@ from game.referee.dice import nth_roll
 from game.referee.menu import Menu
 from game.referee.sums import Sum
 from tests import tables as t
+from tests.chance import assert_rate_above
 
 
 def attacking(**fields):
@@ -21,6 +22,13 @@ def test_the_36_rolls_are_equally_likely():
     assert len(rolls) == 36
     # 66.6 is the 0.1% point of chi-squared with 35 degrees of freedom.
     assert sum((seen - 200) ** 2 / 200 for seen in rolls.values()) < 66.6
+
+
+def test_no_roll_comes_a_tenth_too_seldom_or_too_often():
+    rolls = Counter(nth_roll(7, n, 2, 6) for n in range(180_000))
+    assert len(rolls) == 36
+    assert_rate_above(0.9 / 36, min(rolls.values()), rolls.total())
+    assert_rate_above(1 - 1.1 / 36, rolls.total() - max(rolls.values()), rolls.total())
 
 
 def test_taking_back_gives_no_second_try_at_the_dice():
