@@ -1,7 +1,6 @@
 """Every shipped card and sheet, printed at the smallest size of window."""
 
 import pytest
-from pygame import FRect
 
 from game.duel.fighters import Fighter
 from game.files.duel.library import load_duel_library
@@ -12,6 +11,7 @@ from game.text.catalogue import LANGUAGES
 from game.ui.battle import sheet
 from game.ui.duel import sheet as duel_sheet
 from game.ui.hangar import cards
+from game.ui.kit.layout import Region
 from tests.duels import A1
 from tests.games import played, table
 from tests.window import Window
@@ -27,7 +27,7 @@ def test_every_card_holds_its_text(canvas):
     library = shipped_library()
     for kind in (library.frames, library.pilots, library.equipment):
         for card in kind.values():
-            cards.draw_card(canvas, FRect(0, 0, cards.WIDTH, cards.HEIGHT), card, library)
+            cards.draw_card(canvas, Region(0, 0, cards.WIDTH, cards.HEIGHT), card, library)
     assert canvas.clipped == []
 
 

@@ -14,9 +14,9 @@ from game.referee.sides import Side
 from game.referee.words import Name
 from game.ui import routes
 from game.ui.battle.setup_scene import BattleSetupScene
-from game.ui.hangar import blueprint, preview, printing, roster, tray
+from game.ui.hangar import comparison, layout, printing, roster, unit_sheet
+from game.ui.hangar.editing import PickedCard
 from game.ui.hangar.squad_files import stored_squads
-from game.ui.hangar.work import Held
 from game.ui.scenes.title import TitleScene
 from tests.window import Window
 
@@ -57,7 +57,7 @@ def place(window, label):
 
 def find(window, group, label):
     window.press(group)
-    for _ in range(window.scene.tray.pages.count):
+    for _ in range(window.scene.browser.pages.count):
         if label not in window.labels:
             window.key("e")
     return place(window, label)
@@ -99,14 +99,14 @@ def test_a_card_is_mounted_and_taken_off_by_keyboard_alone(window, file):
 
 def test_cards_are_dragged_onto_offered_hardpoints_other_units_and_back(window, file):
     drag(window, find(window, "Support", "Swivel mount"), place(window, "Right shoulder"))
-    work = window.scene.work
-    offered = next(rect for spot, rect in blueprint.places(work).items() if spot.at[1:])
+    editing = window.scene.editing
+    offered = next(rect for spot, rect in unit_sheet.places(editing).items() if spot.at[1:])
     drag(window, find(window, "Weapons", "Rifle"), offered)
     assert [m.card.id for m in saved(window, file).designs[0].mounts if m.carrier is not None] == [
         "rifle"
     ]
-    drag(window, place(window, "Right leg"), tray.AREA)
-    drag(window, offered, roster.places(work)[1])
+    drag(window, place(window, "Right leg"), layout.BROWSER)
+    drag(window, offered, roster.places(editing)[1])
     squad = saved(window, file)
     assert (cards(squad), cards(squad, 1)) == ({"right_shoulder": "turret"}, {"right_arm": "rifle"})
 
@@ -122,26 +122,28 @@ def test_a_hardpoint_that_does_not_fit_says_why_and_changes_nothing(window, file
     assert file.read_text() == PAIR
 
 
-def test_the_preview_warns_before_the_change(window):
-    work, library = window.scene.work, window.app.library
+def test_the_comparison_warns_before_the_change(window):
+    editing, library = window.scene.editing, window.app.library
     window.key("2")
 
     def warnings(card):
-        return {note.key for note, _ in preview.notes(work, work.placing(Held(card)))}
+        return {
+            note.key for note, _ in comparison.notes(editing, editing.placing(PickedCard(card)))
+        }
 
     assert "hangar.wrong_skill" in warnings(library.pilots["dona"])
     assert "hangar.tracking" in warnings(library.equipment["long-rifle"])
     assert "hangar.overweight" in warnings(replace(library.equipment["rifle"], weight=99))
     assert "squad.cost" in warnings(replace(library.equipment["rifle"], cost=999))
-    area = window.app.canvas.pixels(preview.AREA)
+    area = window.app.canvas.pixels(layout.COMPARISON)
     before = pygame.image.tobytes(pygame.display.get_surface().subsurface(area), "RGB")
     window.point(place(window, "Rifle").center)
     assert pygame.image.tobytes(pygame.display.get_surface().subsurface(area), "RGB") != before
 
 
-def test_the_tray_filters_and_sorts(window):
+def test_the_card_browser_filters_and_sorts(window):
     def shown():
-        return [card for _, card in window.scene.tray.places(window.app.canvas)]
+        return [card for _, card in window.scene.browser.places(window.app.canvas)]
 
     window.press("Weapons")
     window.key("s", "s")
@@ -191,12 +193,12 @@ def test_leaving_asks_first_when_the_squad_cannot_be_saved(window, file):
     assert isinstance(window.scene, TitleScene) and saved(window, file).designs[1].leader
 
 
-def test_a_collection_is_edited_within_its_stock_and_handed_over_once(window, file):
-    squad, handed = saved(window, file), []
+def test_a_collection_is_edited_within_its_inventory_and_given_back_once(window, file):
+    squad, given = saved(window, file), []
     inventory = used(squad.designs) + Counter({("equipment", "rifle"): 1})
-    window.go(routes.Hangar(squad=squad, inventory=inventory, done=handed.append))
+    window.go(routes.Hangar(squad=squad, inventory=inventory, done=given.append))
     window.key("f", "escape")
-    assert [used(each.designs) for each in handed] == [inventory]
+    assert [used(each.designs) for each in given] == [inventory]
     assert file.read_text() == PAIR
 
 
@@ -207,7 +209,7 @@ def test_every_card_and_ready_unit_fits_the_screen_and_the_page(window, language
     hangar, library = window.scene, window.app.library
     for group in ("frame", "pilot", "equipment"):
         window.button(f"hangar.group.{group}")
-        window.key(*["e"] * (hangar.tray.pages.count - 1))
+        window.key(*["e"] * (hangar.browser.pages.count - 1))
     designs = {d.frame.id: d for squad in stored_squads(library)[0].values() for d in squad.designs}
     assert designs.keys() == library.frames.keys()
     for design in designs.values():
@@ -224,6 +226,15 @@ def test_the_sheets_are_exported_as_a_pdf(window, home):
     assert [pdf[int(at) :].split()[0] for at in offsets] == [b"1", b"2", b"3", b"4", b"5"]
     picture = zlib.decompressobj().decompress(pdf[int(offsets[-1]) :].split(b"stream\n", 1)[1])
     assert len(picture) == printing.PAGE[0] * printing.PAGE[1] * 3 and min(picture[::97]) < 64
+
+
+def test_a_unit_with_no_pilot_has_its_body_sheet_printed_in_full(window):
+    squad, library = window.scene.squad, window.app.library
+    squad = replace(squad, designs=(replace(squad.designs[0], pilots=()),))
+    [page] = printing.pages(squad, library.rules, library, window.app.say)
+    width, height = printing.PAGE
+    middle = page.surface.subsurface(0, height // 2, width // 3, height // 4)
+    assert min(pygame.image.tobytes(middle, "RGB")) < 64
 
 
 def test_the_most_crowded_frame_that_a_file_may_hold_can_be_used(home):
@@ -251,20 +262,20 @@ def test_the_most_crowded_frame_that_a_file_may_hold_can_be_used(home):
     with Window() as window:
         window.key("h")
         hangar = window.scene
-        assert len(sockets(hangar.work.design)) == 64
+        assert len(sockets(hangar.editing.design)) == 64
         window.press("Pistol")
         window.key("return", "m", "p")
         assert card_at(hangar.squad, Spot("equipment", 0, (0, 0))).id == "pistol"
         assert (home / "sheets" / "squad-1.pdf").exists()
 
 
-def test_house_rules_set_at_the_table_reach_the_battle(window):
+def test_house_rules_set_before_a_battle_reach_it(window):
     window.key("escape", "b", "r")
     arrows = [it for it in window.app.canvas.hotspots if it.action and not (it.label or it.key)]
     window.click(arrows[3].rect.center)  # A higher cost limit.
     window.click(arrows[10].rect.center)  # Fewer turns.
     window.key("escape", "h")
-    assert window.scene.work.editor.rules.cost_limit == 220
+    assert window.scene.editing.editor.rules.cost_limit == 220
     window.key("f5", "return")
     setup = window.scene.session.record.setup
     assert (setup.rules.cost_limit, setup.board.turns) == (220, 11)

@@ -141,7 +141,7 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
         bought = profiles.read_profile(path)
         assert bought.frames[-1].in_squad and len(bought.frames[-1].cards) == 1
         window.button("league.hangar")
-        window.scene.work.editor.keep(
+        window.scene.editing.editor.keep(
             replace(window.scene.squad, designs=window.scene.squad.designs[:2])
         )
         window.key("escape")

@@ -10,15 +10,17 @@ from game.referee.words import Name, Phrase
 from game.text.cards import ability_words, equipment_facts
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_colour, type_name
+from game.ui.hangar.marks import corner_tag
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, INK, RULE, SOFT, mixed
-from game.ui.kit.layout import Region, around, columns, part
+from game.ui.kit.colours import CARD, INK, PHOTO, RULE, SOFT, mixed
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
 WIDTH, HEIGHT = 132, 180
-PHOTO = "#bcd8e0"
+_NAME, _LINE, _FIGURES = 26, 18, 24
+_MARK, _SKILL, _SKILL_WIDTH = 22, 17, 29
 _FRAME_BAND, _PILOT_BAND = "#1f6aa8", "#173a5e"
 _SQUARE = "M-40 -40H40V40H-40Z"
 # A shape for each type, so that colour is not all that tells them apart.
@@ -32,27 +34,18 @@ _MARKS = {
 def type_mark(c: Canvas, types: Mapping[str, Name], id: str, centre: Point, size: float) -> None:
     c.emblem(emblems.shape(_MARKS.get(id, _SQUARE), type_colour(id), CARD, 6), centre, size)
     initial = c.say.word(type_name(types, id))[:1]
-    c.text(initial, around(centre, size, size), size * 0.6, CARD, align="centre")
+    c.text(initial, Region.around(centre, size), size * 0.6, CARD, align="centre")
 
 
-def draw_picture(c: Canvas, card: Card, centre: Point, size: float, opacity: float = 1) -> None:
-    name, px = card.art or card.id, c.px(size)
+def draw_picture(c: Canvas, card: Card, centre: Point, size: float) -> None:
     if isinstance(card, Frame):
-        c.picture(art.figure(name, card.size, Side.CHALLENGER, px), centre, opacity)
+        c.picture(art.figure_of(card, Side.CHALLENGER, c.px(size)), centre)
     else:
-        c.picture((art.face if isinstance(card, Pilot) else art.icon)(name, px), centre, opacity)
+        c.picture(art.of(card, c.px(size)), centre)
 
 
 def frame_kind(frame: Frame, library: Library) -> Phrase:
     return Phrase("hangar.kind", type=type_name(library.types, frame.type), n=frame.size)
-
-
-def _skills(pilot: Pilot, library: Library, say: Catalogue) -> list[str]:
-    found = [
-        say("sum.term", name=type_name(library.types, id), value=n)
-        for id, n in pilot.skills.items()
-    ]
-    return found or [say("hangar.no_skill")]
 
 
 def _figures(card: Card, say: Catalogue, names: str, prefix: str = "number") -> str:
@@ -73,7 +66,11 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
         lines = [*equipment_facts(card, say), *offers, say("hangar.fits", types=fits)]
     elif isinstance(card, Pilot):
         lines = [_figures(card, say, "judgement endurance")]
-        lines += [say("hangar.skills", skills=tuple(_skills(card, library, say)))]
+        skills = tuple(
+            say("sum.term", name=type_name(library.types, id), value=n)
+            for id, n in card.skills.items()
+        )
+        lines += [say("hangar.skills", skills=skills or (say("hangar.no_skill"),))]
         lines += [ability_words(each, say) for each in card.abilities]
     else:
         kinds = tuple(type_name(library.hardpoint_types, each.type) for each in card.hardpoints)
@@ -86,16 +83,16 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
     return [say("hangar.priced", card=card.name, n=card.cost), *lines]
 
 
-def _chits(card: Equipment, say: Catalogue) -> list[str]:
+def _tags(card: Equipment, say: Catalogue) -> list[str]:
     """Facts that lie on the picture, since the print below it has room for only two lines."""
     uses = card.weapon and card.weapon.uses
     return [say("fact.uses", n=uses)] if uses else []
 
 
-def _face(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
+def _print(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
     """Its colour, its two lines of print, and the figure beside its cost."""
     if isinstance(card, Equipment):
-        facts = [each for each in equipment_facts(card, say) if each not in _chits(card, say)]
+        facts = [each for each in equipment_facts(card, say) if each not in _tags(card, say)]
         lines = [*facts[:1], " ".join(facts[1:])]
         return type_colour(card.fits[0]), lines, (say("card.weight"), card.weight)
     if isinstance(card, Pilot):
@@ -107,34 +104,45 @@ def _face(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str],
     return _FRAME_BAND, lines, (say("hangar.short.durability"), card.durability)
 
 
+def _rows(rect: Region) -> list[Region]:
+    return rect.trim(4, 4, 4, 2).rows(_NAME, REST, 2 * _LINE, _FIGURES, gap=2)
+
+
+def picture_place(rect: Region) -> Region:
+    return _rows(rect)[1].trim(2, 1, 2)
+
+
 def draw_card(c: Canvas, rect: Region, card: Card, library: Library) -> None:
-    colour, lines, figure = _face(card, library, c.say)
+    colour, lines, figure = _print(card, library, c.say)
+    name, _, facts, foot = _rows(rect)
     c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5))
-    c.box(band := part(rect, 4, 4, -4, 26), BoxStyle(colour, None, radius=4))
-    c.text(c.say.word(card.name), band.inflate(-8, 0), 15, CARD, align="centre")
+    c.box(name, BoxStyle(colour, None, radius=4))
+    c.text(c.say.word(card.name), name.inset(4, 0), 15, CARD, align="centre")
+    _draw_art(c, picture_place(rect), card, colour, library)
+    first, second = facts.equal_rows(2)
+    c.text(lines[0], first if lines[-1] else facts, 14, align="centre")
+    c.text("".join(lines[1:]), second, 12, SOFT, align="centre")
+    c.fill(foot.inset(4, -1).head(1), RULE)
+    places, cost = foot.trim(left=1, right=3).equal_columns(2, 3), (c.say("card.cost"), card.cost)
+    for place, (label, value) in zip(places, (cost, figure), strict=True):
+        used = c.text(str(value), place.right_end(28), 17, face=HEAVY, align="right")
+        c.text(label, place.trim(top=2, right=used + 3), 12, SOFT, align="right")
+
+
+def _draw_art(c: Canvas, rect: Region, card: Card, colour: str, library: Library) -> None:
     tint = PHOTO if isinstance(card, Pilot) else mixed(colour, CARD, 0.7)
-    c.box(window := part(rect, 6, 33, -6, -66), BoxStyle(tint, None, radius=3))
-    c.emblem(emblems.burst(mixed(tint, CARD, 0.55)), window.center, window.h)
-    draw_picture(c, card, window.center, window.h * (1.08 if isinstance(card, Frame) else 0.98))
+    c.box(rect, BoxStyle(tint, None, radius=3))
+    c.emblem(emblems.burst(mixed(tint, CARD, 0.55)), rect.center, rect.h)
+    draw_picture(c, card, rect.center, rect.h * (1.08 if isinstance(card, Frame) else 0.98))
+    room = rect.inset(1, 2)
     if isinstance(card, Equipment):
-        for row, id in enumerate(card.fits[:3]):
-            type_mark(c, library.hardpoint_types, id, (window.x + 12, window.y + 13 + 22 * row), 21)
-        for words in _chits(card, c.say):
-            width = c.width(words, 12) + 8
-            c.box(chit := part(window, -width - 1, 2, width, 17), BoxStyle(CARD, INK, 1, 3))
-            c.text(words, chit, 12, align="centre")
+        for place, id in zip(room.left_end(_MARK).rows(*[_MARK] * 3), card.fits, strict=False):
+            type_mark(c, library.hardpoint_types, id, place.center, 21)
+        for words in _tags(card, c.say):
+            corner_tag(c, words, BoxStyle(CARD, INK, 1, 3), INK, topright=room.topright)
     elif isinstance(card, Pilot):
-        for row, (id, skill) in enumerate(list(card.skills.items())[:4]):
+        places = room.left_end(_SKILL_WIDTH).rows(*[_SKILL] * 4, gap=2)
+        for place, (id, skill) in zip(places, card.skills.items(), strict=False):
             initial = c.say.word(type_name(library.types, id))[:1]
-            c.box(chit := part(window, 1, 2 + 19 * row, 29, 17), BoxStyle(colour, None, radius=3))
-            c.text(f"{initial}{skill}", chit, 12, CARD, align="centre")
-    for row, line in enumerate(lines):
-        place = part(rect, 4, -64 + 18 * row + (0 if lines[-1] else 9), -4, 18)
-        c.text(line, place, 12 if row else 14, SOFT if row else INK, align="centre")
-    c.rule(rect.x + 8, rect.bottom - 27, rect.w - 16, RULE)
-    places = columns(part(rect, 5, -26, -7, 24), 2, 3)
-    for place, (label, value) in zip(
-        places, ((c.say("card.cost"), card.cost), figure), strict=True
-    ):
-        used = c.text(str(value), part(place, -28, 0, 0, 0), 17, face=HEAVY, align="right")
-        c.text(label, part(place, 0, 2, -used - 3, 0), 12, SOFT, align="right")
+            c.box(place, BoxStyle(colour, None, radius=3))
+            c.text(f"{initial}{skill}", place, 12, CARD, align="centre")

@@ -1,4 +1,4 @@
-"""Record sheets for a real table: two to an A4 page, with boxes for a pencil."""
+"""Record sheets for playing on paper: two to an A4 page, with boxes for a pencil."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,21 +22,25 @@ from game.referee.sides import Side
 from game.text.cards import ability_words, equipment_facts
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_name
-from game.ui.hangar import blueprint, cards
-from game.ui.kit import emblems
+from game.ui.hangar import cards, unit_sheet
+from game.ui.kit import emblems, stats
 from game.ui.kit.canvas import WIDTH, Canvas
 from game.ui.kit.colours import DAMAGE, INK, SOFT
-from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
 
 PAGE = (2339, 1654)
 """A4 across, at 200 dots to the inch."""
-MOST_BOXES, _MARGIN = 60, 56
+MOST_BOXES, _MARGINS = 60, (46, 51)
+_HEADING, _FRAME, _NUMBERS, _SEAT, _REMINDER = 54, 220, 140, 54, 57
+_NUMBER, _NAME, _STAR, _LEADER, _SQUAD, _FIGURE = 40, 270, 36, 72, 280, 208
+_PILOT_NAME, _OUT_UNTIL, _USE = 130, 128, 14
 _OUTLINE, _FAINT = BoxStyle(None, INK, 1.4, 4), BoxStyle(None, "#a09a92", 1, 4)
 _TINTS = {0: "#ffffff", -1: "#fff0c0", -3: "#f9cdb8"}
 """By the penalty for damage."""
 _PENALISED = ("mobility", "speed", "defence", "evasion")
+_SENSES = ("sight", "sensor", "stealth")
 
 
 def export(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> Path:
@@ -52,12 +56,12 @@ def pages(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> 
         c = Canvas(Surface(PAGE), say)
         c.surface.fill("#ffffff")
         paper = Region(c.units((0, 0)), (WIDTH, PAGE[1] / c.scale))
+        halves = paper.equal_columns(2)
         for y in range(0, int(paper.h), 16):
-            c.fill(part(paper, paper.w / 2, y, 1, 8), "#a09a92")
+            c.fill(halves[1].trim(top=y).head(8).left_end(1), "#a09a92")
         numbered = list(enumerate(squad.designs, 1))[first : first + 2]
-        for half, (number, design) in zip(columns(paper, 2), numbered, strict=False):
-            room = half.inflate(-2 * _MARGIN + 20, -2 * _MARGIN + 10)
-            _Sheet(c, design, rules, library).draw(room, squad, number)
+        for half, (number, design) in zip(halves, numbered, strict=False):
+            _Sheet(c, design, rules, library).draw(half.inset(*_MARGINS), squad, number)
         yield c
 
 
@@ -78,99 +82,104 @@ class _Sheet:
         self._fresh = numbers(self._unit, rules)
 
     def draw(self, room: Region, squad: Squad, number: int) -> None:
-        c, design = self._c, self._design
-        c.emblem(emblems.shape(emblems.disc(45), None), (room.x + 20, room.y + 24), 42)
-        c.text(str(number), part(room, 0, 4, 40, 40), 22, INK, HEAVY, "centre")
-        x = (
-            room.x
-            + 50
-            + c.text(c.say.word(design.name), part(room, 50, 0, 270, 48), 30, INK, HEAVY)
-        )
+        c, pilots = self._c, len(self._design.pilots)
+        heading, frame, crew, rest = room.rows(_HEADING, _FRAME, _SEAT * pilots, REST, gap=8)
+        figure, tables = frame.columns(_FIGURE, REST, gap=8)
+        figures, durability = tables.rows(_NUMBERS, REST, gap=6)
+        body, reminder = rest.rows(REST, _REMINDER, gap=5)
+        self._draw_heading(heading, squad, number)
+        cards.draw_picture(c, self._design.frame, figure.head(_FIGURE).center, 230)
+        self._draw_numbers(figures)
+        self._draw_durability(durability)
+        for seat, rect in enumerate(crew.equal_rows(pilots, 4)):
+            self._draw_pilot(rect, seat)
+        self._draw_body(body)
+        c.paragraph(c.say("printing.reminder"), reminder, 13, SOFT)
+
+    def _draw_heading(self, rect: Region, squad: Squad, number: int) -> None:
+        c, design, (line, rule) = self._c, self._design, rect.rows(REST, 2, gap=4)
+        ring, name, _, about = line.columns(_NUMBER, _NAME, REST, _SQUAD, gap=10)
+        c.emblem(emblems.shape(emblems.disc(45), None), ring.center, 42)
+        c.text(str(number), ring.centred(height=_NUMBER), 22, INK, HEAVY, "centre")
+        used = c.text(c.say.word(design.name), name, 30, INK, HEAVY)
         if design.leader:
-            c.emblem(emblems.STAR, (x + 20, room.y + 24), 28)
-            c.text(c.say("sheet.leader"), Region(x + 38, room.y, 72, 48), 17)
-        whose = c.say("hangar.priced", card=squad.name, n=squad.cost)
-        c.text(whose, part(room, -280, 0, 0, 24), 15, SOFT, align="right")
+            star, leader = name.move(used + 2, 0).columns(_STAR, _LEADER)
+            c.emblem(emblems.STAR, star.center, 28)
+            c.text(c.say("sheet.leader"), leader, 17)
+        above, below = about.equal_rows(2)
+        c.text(
+            c.say("hangar.priced", card=squad.name, n=squad.cost), above, 15, SOFT, align="right"
+        )
         kind = cards.frame_kind(design.frame, self._library)
         what = c.say("printing.frame", frame=design.frame.name, kind=kind, n=design.cost)
-        c.text(what, part(room, -280, 24, 0, 24), 15, align="right")
-        c.rule(room.x, room.y + 52, room.w, INK, 2)
-        cards.draw_picture(c, design.frame, (room.x + 104, room.y + 166), 230)
-        self._draw_numbers(part(room, 216, 62, 0, 140))
-        self._draw_durability(part(room, 216, 208, 0, 74))
-        crew = part(room, 0, 290, 0, 54 * len(design.pilots))
-        for seat, rect in enumerate(rows(crew, len(design.pilots), 4) if design.pilots else ()):
-            self._draw_pilot(rect, seat)
-        self._draw_body(part(room, 0, 298 + crew.h, 0, -62))
-        c.paragraph(c.say("printing.reminder"), part(room, 0, -57, 0, 0), 13, SOFT)
+        c.text(what, below, 15, align="right")
+        c.fill(rule, INK)
 
     def _draw_numbers(self, rect: Region) -> None:
-        """A row for each stage of damage."""
+        """A row for each degree of damage."""
         c, full = self._c, self._design.frame.durability
-        stages = [(full, full // 2 + 1), (full // 2, full // 4 + 1), (full // 4, 1)]
-        head, *lines, foot = rows(rect, (4, 5, 5, 5, 5))
-        for place, name in zip(columns(head, 5), ("durability", *_PENALISED), strict=True):
+        degrees = [(full, full // 2 + 1), (full // 2, full // 4 + 1), (full // 4, 1)]
+        head, *lines, foot = rect.rows(*shares((4, 5, 5, 5, 5)))
+        for place, name in zip(head.equal_columns(5), ("durability", *_PENALISED), strict=True):
             c.text(c.say(f"number.{name}"), place, 15, SOFT, align="centre")
-        for line, (high, low) in zip(lines, stages, strict=True):
+        for line, (high, low) in zip(lines, degrees, strict=True):
             if high < low:
                 continue
             unit = self._unit._replace(durability=high)
-            found, (first, *places) = numbers(unit, self._rules), columns(line, 5)
-            c.box(line.inflate(0, -2), _FAINT._replace(fill=_TINTS[unit.damage_penalty]))
+            found, (first, *places) = numbers(unit, self._rules), line.equal_columns(5)
+            c.box(line.inset(0, 1), _FAINT._replace(fill=_TINTS[unit.damage_penalty]))
             c.text(f"{high}–{low}" if high > low else str(low), first, 17, align="centre")
             for place, name in zip(places, _PENALISED, strict=True):
                 c.text(str(getattr(found, name).total), place, 20, INK, HEAVY, "centre")
         fresh = self._fresh
-        facts = [
-            f"{c.say(f'number.{name}')} {getattr(fresh, name).total}"
-            for name in ("sight", "sensor", "stealth")
-        ]
+        facts = [f"{c.say(f'number.{name}')} {getattr(fresh, name).total}" for name in _SENSES]
         facts.append(f"{c.say('hangar.weight')} {fresh.weight}/{fresh.capacity.total}")
-        for place, fact in zip(columns(foot, 4), facts, strict=True):
+        for place, fact in zip(foot.equal_columns(4), facts, strict=True):
             c.text(fact, place, 16, align="centre")
 
     def _draw_durability(self, rect: Region) -> None:
         c, full = self._c, self._design.frame.durability
         if full > MOST_BOXES:
             c.box(rect, _OUTLINE)
-            c.text(c.say("printing.durability", n=full), rect.inflate(-20, 0), 18)
+            c.text(c.say("printing.durability", n=full), rect.inset(10, 0), 18)
             return
         across = 15 if full <= 15 or 20 < full <= 30 else 20
-        side = rect.w / across
-        for index, left in enumerate(range(full, 0, -1)):
-            box = part(rect, index % across * side, index // across * side, side - 3, side - 3)
+        down = -(-full // across)
+        cells = rect.head(down * rect.w / across).grid(across, down)
+        for cell, left in zip(cells, range(full, 0, -1), strict=False):
+            box = cell.trim(right=3, bottom=3)
             penalty = self._unit._replace(durability=left).damage_penalty
             c.box(box, _OUTLINE._replace(fill=_TINTS[penalty]))
             c.text(str(left), box, 13, SOFT, PLAIN, "centre")
 
     def _draw_pilot(self, rect: Region, seat: int) -> None:
-        c, pilot = self._c, self._design.pilots[seat]
-        found = self._fresh
+        c, pilot, found = self._c, self._design.pilots[seat], self._fresh
+        face, words, out = rect.columns(_SEAT, REST, _OUT_UNTIL, gap=2)
+        name, row = words.trim(top=2).head(26).columns(_PILOT_NAME, REST, gap=4)
         c.box(rect, _OUTLINE)
-        cards.draw_picture(c, pilot, (rect.x + 27, rect.centery), rect.h - 4)
-        c.text(c.say.word(pilot.name), part(rect, 56, 2, 130, 26), 18)
+        cards.draw_picture(c, pilot, face.center, rect.h - 4)
+        c.text(c.say.word(pilot.name), name, 18)
         figures = {
             "judgement": found.judgement[seat].total,
             "endurance": found.endurance[seat].total,
             "skill": pilot.skills.get(self._design.frame.type, 0),
         }
-        for place, name in zip(columns(part(rect, 190, 2, -130, 26), 3), figures, strict=True):
-            c.text(f"{c.say(f'number.{name}')} {figures[name]}", place, 16)
+        for place, (key, value) in zip(row.equal_columns(3), figures.items(), strict=True):
+            c.text(f"{c.say(f'number.{key}')} {value}", place, 16)
         abilities = "  ".join(ability_words(each, c.say) for each in pilot.abilities)
-        c.text(abilities, part(rect, 56, 27, -130, -2), 13, SOFT)
-        c.box(out := part(rect, -122, 5, -5, -5), _FAINT)
-        c.text(c.say("printing.out_until"), part(out, 4, 0, -4, 17), 12, SOFT)
+        c.text(abilities, words.trim(top=27, bottom=2), 13, SOFT)
+        c.box(out := out.trim(6, 5, 5, 5), _FAINT)
+        c.text(c.say("printing.out_until"), out.inset(4, 0).head(17), 12, SOFT)
 
     def _draw_body(self, rect: Region) -> None:
-        c, sheet = self._c, self._design.frame.sheet
-        squares, slots = blueprint.squares(self._design, rect)
+        c, (squares, slots) = self._c, unit_sheet.squares(self._design, rect)
         for id, square in squares.items():
-            location, head = sheet.by_id[id], part(square, 8, 1, -8, min(25, square.h * 0.4))
+            location, heading = self._design.frame.sheet.by_id[id], unit_sheet.heading_of(square)
+            name, rolls = c.say.word(location.name), ",".join(map(str, location.numbers))
             c.box(square, _OUTLINE)
-            used = c.text(",".join(map(str, location.numbers)), head, 19, INK, HEAVY, "right")
-            c.text(c.say.word(location.name), part(head, 0, 0, -used - 4, 0), 16)
+            stats.line(c, heading.inset(8, 0), name, rolls, (16, 19), (INK, INK))
         for address, socket in sockets(self._design).items():
-            self._draw_socket(part(slots[address], 14 * len(address[1:]), 0, 0, 0), socket)
+            self._draw_socket(slots[address].trim(left=14 * len(address[1:])), socket)
 
     def _draw_socket(self, rect: Region, socket: Socket) -> None:
         c, (hardpoint, card) = self._c, socket
@@ -180,25 +189,20 @@ class _Sheet:
             words = f"{c.say.word(kind)}  {c.say('hangar.tracks', n=hardpoint.tracking)}"
             c.text(words, rect, 13, SOFT, PLAIN, "centre")
             return
-        size = min(rect.h - 4, 44)
-        cards.draw_picture(c, card, (rect.x + 3 + size / 2, rect.centery), size)
-        room = part(rect, size + 7, 1, -4, -1)
-        top = part(room, 0, 0, 0, min(room.h * 0.42, 22))
+        icon, room = rect.trim(3, 1, 4, 1).columns(min(rect.h - 4, 44), REST, gap=4)
+        cards.draw_picture(c, card, icon.center, icon.w)
+        top, below = room.rows(min(room.h * 0.42, 22), REST)
         uses = (card.weapon and card.weapon.uses) or 0
         # One box for each use, if they fit; the card's facts give the number too.
-        boxes = uses if uses <= 6 else 0
-        for index in range(boxes):
-            c.box(
-                around((top.right - 7 - 14 * index, top.centery), 11, 11),
-                _OUTLINE._replace(radius=1),
-            )
-        name = part(top, 0, 0, -14 * boxes, 0)
+        name, *boxes = top.columns(REST, *[_USE] * (uses if uses <= 6 else 0))
+        for box in boxes:
+            c.box(box.centred(11, 11), _OUTLINE._replace(radius=1))
         used = c.text(c.say.word(card.name), name, 16)
         facts = equipment_facts(card, c.say)
         if card.weapon and accuracy_lost(Mount(card, hardpoint)):
             facts[0] = c.say("fact.weapon", accuracy=hardpoint.tracking, damage=card.weapon.damage)
-            c.text("＊", Region(name.x + used, name.y, 16, name.h), 13, DAMAGE)
-        below = part(room, 0, top.h, 0, min(room.h - top.h, 40))
+            c.text("＊", name.move(used, 0).left_end(16), 13, DAMAGE)
+        below = below.head(min(below.h, 40))
         lines = [*facts[:1], "  ".join(facts[1:])] if below.h >= 26 else [" ".join(facts)]
-        for place, line in zip(rows(below, len(lines)), lines, strict=False):
+        for place, line in zip(below.equal_rows(len(lines)), lines, strict=True):
             c.text(line, place, 14 if below.h >= 34 else 12, INK, PLAIN)

@@ -1,4 +1,4 @@
-"""The hangar's screen: what each click, drag and key does to the squad on the bench."""
+"""The hangar's screen: what each click, drag and key does to the squad."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,167 +8,145 @@ import pygame
 from pygame.event import Event
 
 from game.ai.outfitting import fill
-from game.battle.hangar import Card, Spot, SquadEditor, card_at, named
+from game.battle.hangar import Card, Spot, SquadEditor, card_at
 from game.battle.squads import Squad
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
-from game.ui.hangar import blueprint, cards, roster, tray
-from game.ui.hangar.filing import Filing
-from game.ui.hangar.preview import draw_preview
+from game.ui.hangar import cards, layout, roster, unit_sheet
+from game.ui.hangar.card_browser import CardBrowser
+from game.ui.hangar.comparison import draw_comparison
+from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.squad_files import SquadSaver, in_both, stored_squads
-from game.ui.hangar.work import Held, Trial, Work
+from game.ui.hangar.squad_menu import SquadMenu
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import DAMAGE, SOFT
-from game.ui.kit.layout import Region, around, columns
+from game.ui.kit.layout import Region, shares
 from game.ui.kit.widgets import Button
-from game.ui.scene import Scene
-from game.ui.scenes.dialogs import NameDialog
+from game.ui.scenes.paged_scene import PagedScene
 
-LONGEST_NAME = 14
-_STATUS = Region(1140, 10, 428, 54)
-_NAMES = ("back", "place", "remove", "leader", "name", "undo", "redo", "fill", "menu", "finish")
-_FOOTER = dict(
-    zip(_NAMES, columns(widgets.FOOTER, (12, 21, 17, 15, 11, 11, 12, 16, 12, 22), 8), strict=True)
-)
+_STATUS = widgets.HEADER.trim(right=20).right_end(428)
+_BUTTON_SHARES = {
+    "back": 12, "place": 21, "remove": 17, "leader": 15, "name": 11, "undo": 11, "redo": 12,
+    "fill": 16, "menu": 12, "finish": 22,
+}  # fmt: skip
+_places = widgets.FOOTER.columns(*shares(_BUTTON_SHARES.values()), gap=8)
+_BUTTONS = dict(zip(_BUTTON_SHARES, _places, strict=True))
 
 
-class HangarScene(Scene):
+class HangarScene(PagedScene):
     """With no `done`, the squad is kept in the user's folder as it changes.
 
-    With `done`, no file is written. On leaving, the scene pops itself and hands over the squad if
+    With `done`, no file is written. On leaving, the scene pops itself and gives `done` the squad if
     it has changed, even one that cannot be fielded yet.
     """
 
     def __init__(self, app: App, route: routes.Hangar) -> None:
         super().__init__(app)
-        self._route, squad, done = route, route.squad, route.done
-        self._inventory, self._rules = route.inventory, route.rules or app.library.rules
-        self._done = done
-        self._dragging, self._filing = False, Filing(self)
+        self._route, self._done, self._dragging = route, route.done, False
         self._picked_at: Region | None = None
-        path = None
-        if squad is None and done is None:
+        path, squad = None, route.squad
+        if squad is None and route.done is None:
             path, squad = next(iter(stored_squads(app.library)[0].items()), (None, None))
         self.open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
 
-    def open(self, squad: Squad, path: Path | None) -> None:
-        library = self.app.library
-        self.work = Work(SquadEditor(squad, self._rules, self._inventory, library.hardpoint_types))
-        self.tray = tray.Tray(library, self.work)
-        self._opened = squad
-        self.saver = None if self._done else SquadSaver(library, squad, path)
+    def open(self, squad: Squad, path: Path | None) -> Editing:
+        library, route, self._opened = self.app.library, self._route, squad
+        rules = route.rules or library.rules
+        editor = SquadEditor(squad, rules, route.inventory, library.hardpoint_types)
+        self.editing = Editing(editor, None if route.done else SquadSaver(library, squad, path))
+        self.browser = CardBrowser(library, self.editing)
+        self.pages, self._menu = self.browser.pages, SquadMenu(self.app, self.editing, self.open)
+        return self.editing
 
     @property
     def squad(self) -> Squad:
-        return self.work.squad
+        return self.editing.squad
 
     # Changing the squad
 
-    def _change(self, change: Callable[[], object]) -> None:
-        change()
-        self.work.let_go()
-        self.save()
-
-    def save(self) -> None:
-        if self.saver:
-            self.work.editor.squad = self.saver.renamed(self.squad)
-            self.saver.keep(self.squad)
-
-    def keep(self, squad: Squad) -> None:
-        self._change(partial(self.work.editor.keep, squad))
-
-    def _carry_out(self, trial: Trial) -> None:
-        if trial.refusal:
+    def _apply(self, change: Change) -> None:
+        if change.refusal:
             self.app.sounds.play("refuse")
-            self.app.notify(trial.refusal)
+            self.app.notify(change.refusal)
             return
-        if self.app.controls.focus and self.work.held and not self.work.held.taken_from:
+        if self.app.controls.focus and self.editing.picked and not self.editing.picked.taken_from:
             self.app.controls.focus = self._picked_at
-        self._change(partial(self.work.carry_out, trial))
+        self.editing.apply(change)
 
-    def _pick(self, card: Card, rect: Region) -> None:
-        """A card in the tray. It is played at once if its spot is settled, or if picked twice."""
-        work, self._picked_at = self.work, rect
-        trial = work.placing(Held(card))
-        if work.wanted or work.held == Held(card) or trial.refusal or not self.squad.designs:
-            self._carry_out(trial)
+    def _pick_card(self, card: Card, rect: Region) -> None:
+        """From the browser. It is placed at once if its spot is settled, or if picked twice."""
+        editing, picked, self._picked_at = self.editing, PickedCard(card), rect
+        change = editing.placing(picked)
+        if editing.target or editing.picked == picked or change.refusal or not editing.design:
+            self._apply(change)
             return
-        work.held = Held(card)
-        if self.app.controls.focus and trial.spot:
-            self.app.controls.focus = self._spots().get(trial.spot, rect)
+        editing.picked = picked
+        if self.app.controls.focus and change.spot:
+            self.app.controls.focus = self._spots().get(change.spot, rect)
 
-    def _touch(self, spot: Spot) -> None:
-        work, card = self.work, card_at(self.squad, spot)
-        if work.held:
-            self._carry_out(work.placing(work.held, spot))
+    def _pick_spot(self, spot: Spot) -> None:
+        editing, card = self.editing, card_at(self.squad, spot)
+        if editing.picked:
+            self._apply(editing.placing(editing.picked, spot))
         elif card and spot.kind != "frame":
-            work.held, work.wanted = Held(card, spot), None
-        elif work.wanted == spot:
-            work.let_go()
+            editing.picked, editing.target = PickedCard(card, spot), None
+        elif editing.target == spot:
+            editing.deselect()
         else:
-            work.wanted = spot
-            self.tray.show(spot.kind)
-            if self.app.controls.focus and (offered := self.tray.places(self.app.canvas)):
+            editing.target = spot
+            self.browser.show(spot.kind)
+            if self.app.controls.focus and (offered := self.browser.places(self.app.canvas)):
                 self.app.controls.focus = offered[0][0]
 
     def _choose_unit(self, unit: int) -> None:
         if unit == len(self.squad.designs):
-            self._touch(Spot("frame", unit))
+            self._pick_spot(Spot("frame", unit))
         else:
-            self.work.select(unit)
+            self.editing.select(unit)
 
     def _fill(self) -> None:
-        filled = fill(self.squad, self.tray.cards, self._rules, self._inventory)
+        editor = self.editing.editor
+        filled = fill(self.squad, self.browser.cards, editor.rules, editor.inventory)
         if filled == self.squad:
             self.app.notify(Phrase("hangar.nothing_to_fill"))
-        self.keep(filled)
-
-    def _name_unit(self) -> None:
-        if design := self.work.design:
-            title, now = Phrase("hangar.unit_name"), self.app.say.word(design.nickname or "")
-
-            def done(name: str) -> None:
-                if name != now:
-                    self.keep(named(self.squad, self.work.unit, name))
-
-            self.app.push(NameDialog(self.app, title, now, max(LONGEST_NAME, len(now)), done))
+        self.editing.keep(filled)
 
     # Other squads, and leaving
 
     def drop(self, path: Path) -> bool:
-        if taken := self.saver is not None and path.suffix.lower() in (".yaml", ".yml"):
-            self._filing.open_file(path)
+        if taken := self.editing.saver is not None and path.suffix.lower() in (".yaml", ".yml"):
+            self._menu.open_file(path)
         return taken
 
     def _to_battle(self) -> None:
-        source = self.saver.source if self.saver else None
+        source = saver.source if (saver := self.editing.saver) else None
         if field := self._route.field:
             self.app.pop()
             if source:
                 field(source)
         else:
-            self._hand_back()
+            self._report_squad()
             self.app.go(routes.BattleSetup(source), replace=True)
 
-    def _hand_back(self) -> None:
+    def _report_squad(self) -> None:
         if self._route.left:
             self._route.left(self.squad)
 
     def _leave(self) -> None:
         done, self._done = self._done, None
-        self._hand_back()
+        self._report_squad()
         self.app.pop()
         if done and self.squad != self._opened:
             done(self.squad)
 
     def back(self) -> None:
         self._dragging = False
-        if self.work.held or self.work.wanted:
-            self.work.let_go()
+        if self.editing.picked or self.editing.target:
+            self.editing.deselect()
         else:
-            self._filing.safely(self._leave)
+            self._menu.once_saved(self._leave)
 
     def close(self) -> None:
         if self._done and self.squad != self._opened:
@@ -177,135 +155,129 @@ class HangarScene(Scene):
     # The pointer
 
     def _spots(self) -> dict[Spot, Region]:
-        found, units = blueprint.places(self.work), len(self.squad.designs)
-        vacancies = roster.places(self.work)[units:] if units else []
+        found, units = unit_sheet.places(self.editing), len(self.squad.designs)
+        vacancies = roster.places(self.editing)[units:] if units else []
         return found | {Spot("frame", units): rect for rect in vacancies}
 
-    def _held_at(self, at: Point) -> Held | None:
-        for rect, offered in self.tray.places(self.app.canvas):
+    def _spot_of(self, place: Region | None) -> Spot | None:
+        return next((spot for spot, rect in self._spots().items() if rect == place), None)
+
+    def _card_under(self, at: Point) -> PickedCard | None:
+        for rect, offered in self.browser.places(self.app.canvas):
             if rect.collidepoint(at):
-                return Held(offered)
+                return PickedCard(offered)
         for spot, rect in self._spots().items():
             card = card_at(self.squad, spot)
             if card and spot.kind != "frame" and rect.collidepoint(at):
-                return Held(card, spot)
+                return PickedCard(card, spot)
         return None
 
-    def _dropping(self, held: Held, at: Point) -> Trial | None:
+    def _dropping(self, picked: PickedCard, at: Point) -> Change | None:
         """What letting go of a card there would do."""
-        roll = {Spot("frame", unit): rect for unit, rect in enumerate(roster.places(self.work))}
-        for spot, rect in (*self._spots().items(), *roll.items()):
+        units = {Spot("frame", unit): rect for unit, rect in enumerate(roster.places(self.editing))}
+        for spot, rect in (*self._spots().items(), *units.items()):
             if rect.collidepoint(at):
-                return self.work.placing(held, spot)
-        if held.taken_from and tray.AREA.collidepoint(at):
-            return self.work.removing(held.taken_from)
+                return self.editing.placing(picked, spot)
+        if picked.taken_from and layout.BROWSER.collidepoint(at):
+            return self.editing.removing(picked.taken_from)
         return None
 
     def drag(self, start: Point, by: Point) -> bool:
-        if not self._dragging and (held := self._held_at(start)):
-            self.work.held, self._dragging = held, True
+        if not self._dragging and (picked := self._card_under(start)):
+            self.editing.picked, self._dragging = picked, True
             self.app.redraw()
         return self._dragging
 
     def handle(self, event: Event) -> bool:
         if self._dragging and event.type == pygame.MOUSEBUTTONUP and event.button <= 3:
-            held, self._dragging = self.work.held, False
-            if held and (trial := self._dropping(held, self.app.canvas.units(event.pos))):
-                self._carry_out(trial)
-            self.work.let_go()
+            picked, self._dragging = self.editing.picked, False
+            if picked and (change := self._dropping(picked, self.app.canvas.units(event.pos))):
+                self._apply(change)
+            self.editing.deselect()
         return False
 
     def click(self, at: Point) -> None:
-        self.work.let_go()
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.tray.pages.turn(-by)
+        self.editing.deselect()
 
     @property
     def moving(self) -> bool:
         return self._dragging
 
     def animate(self, c: Canvas) -> None:
-        if self.work.held and (at := self.app.controls.pointer):
-            c.box(around(at, 70, 70).move(22, 26), widgets.PANEL)
-            cards.draw_picture(c, self.work.held.card, (at[0] + 22, at[1] + 26), 64)
+        if self.editing.picked and (at := self.app.controls.pointer):
+            c.box(dragged := Region.around(at, 70).move(22, 26), widgets.PANEL)
+            cards.draw_picture(c, self.editing.picked.card, dragged.center, 64)
 
     # Drawing
 
-    def _removal(self, lit: Region | None) -> Trial | None:
-        """Of the card in hand, or the one pointed at, or else of the whole unit."""
-        work = self.work
-        if work.held:
-            return work.removing(work.held.taken_from) if work.held.taken_from else None
-        pointed = next((spot for spot, rect in self._spots().items() if rect == lit), None)
-        return work.removing(pointed or Spot("frame", work.unit))
+    def _removal(self, lit: Region | None) -> Change | None:
+        """Of the picked card, or the one pointed at, or else of the whole unit."""
+        if picked := self.editing.picked:
+            return self.editing.removing(picked.taken_from) if picked.taken_from else None
+        return self.editing.removing(self._spot_of(lit) or Spot("frame", self.editing.unit))
 
-    def _looking(self, c: Canvas) -> tuple[Held | None, Trial | None]:
+    def _previewed(self, c: Canvas) -> tuple[PickedCard | None, Change | None]:
         """The card whose hardpoints light up, and the change to preview."""
-        work, held = self.work, self.work.held
-        spot = next((spot for spot, rect in self._spots().items() if rect == c.lit), None)
-        if c.lit == _FOOTER["remove"]:
-            return held, self._removal(None)
-        if c.lit == _FOOTER["leader"]:
-            return held, work.promoting()
-        if held and self._dragging:
-            return held, self._dropping(held, self.app.controls.pointer or (0, 0))
-        if held and spot and spot != held.taken_from:
-            return held, work.placing(held, spot)
-        if card := next((card for rect, card in self.tray.places(c) if rect == c.lit), None):
-            return Held(card), work.placing(Held(card))
-        if held:
-            return held, work.removing(held.taken_from) if held.taken_from else work.placing(held)
+        editing, picked, spot = self.editing, self.editing.picked, self._spot_of(c.lit)
+        if c.lit == _BUTTONS["remove"]:
+            return picked, self._removal(None)
+        if c.lit == _BUTTONS["leader"]:
+            return picked, editing.promoting()
+        if picked and self._dragging:
+            return picked, self._dropping(picked, self.app.controls.pointer or (0, 0))
+        if picked and spot and spot != picked.taken_from:
+            return picked, editing.placing(picked, spot)
+        if card := next((card for rect, card in self.browser.places(c) if rect == c.lit), None):
+            return PickedCard(card), editing.placing(PickedCard(card))
+        if picked:
+            return picked, self._removal(None) if picked.taken_from else editing.placing(picked)
         return None, None
 
     def draw(self, c: Canvas) -> None:
-        work, library, (shown, trial) = self.work, self.app.library, self._looking(c)
+        editing, library, (shown, change) = self.editing, self.app.library, self._previewed(c)
         widgets.header(c, c.say("hangar.title"), c.say("hangar.note"))
-        if (saver := self.saver) and saver.failure:
+        if (saver := editing.saver) and saver.failure:
             words = c.say("hangar.failing", detail=saver.failure)
             c.text(words, _STATUS, 15, DAMAGE, align="right")
         elif saver and saver.path:
             c.text(c.say("hangar.saved", file=saver.path.name), _STATUS, 15, SOFT, align="right")
-        self.tray.draw(c, self._pick)
-        blueprint.Blueprint(c, work, library, shown, trial).draw(self._touch, self._name_unit)
-        rename = self._filing.rename if self.saver else None
-        roster.draw_roster(c, work, library, trial, self._choose_unit, rename)
-        draw_preview(c, work, trial)
-        for name, item in self._buttons(c, trial).items():
-            widgets.button(c, _FOOTER[name], item, 16)
+        self.browser.draw(c, self._pick_card)
+        sheet = unit_sheet.UnitSheet(c, editing, library, shown, change)
+        sheet.draw(self._pick_spot, self._menu.rename_unit)
+        rename = self._menu.rename if editing.saver else None
+        roster.draw_roster(c, editing, library, change, self._choose_unit, rename)
+        draw_comparison(c, editing, change)
+        for name, item in self._buttons(c, change).items():
+            widgets.button(c, _BUTTONS[name], item, 16)
 
-    def _buttons(self, c: Canvas, trial: Trial | None) -> dict[str, Button]:
-        work, editor, say = self.work, self.work.editor, c.say
+    def _buttons(self, c: Canvas, change: Change | None) -> dict[str, Button]:
+        editing, editor, say = self.editing, self.editing.editor, c.say
 
-        def doing(trial: Trial | None) -> Callable[[], None] | None:
-            return partial(self._carry_out, trial) if trial and not trial.refusal else None
+        def applying(change: Change | None) -> Callable[[], None] | None:
+            return partial(self._apply, change) if change and not change.refusal else None
 
-        placing = trial if work.held and trial and trial.card else None
+        placing = change if editing.picked and change and change.card else None
         place = say("hangar.place")
         if placing and placing.spot:
-            place = say("hangar.place_at", spot=work.spot_name(placing.spot))
-        removal = self._removal(c.lit)
+            place = say("hangar.place_at", spot=editing.spot_name(placing.spot))
+        removal, promotion = self._removal(c.lit), editing.promoting()
         whole = removal and removal.spot and removal.spot.kind == "frame"
+        remove = say("hangar.remove_unit" if whole else "hangar.remove")
         faults = "\n".join(map(say.word, editor.faults(self.squad)))
-        finish = partial(self._filing.safely, self._to_battle if self.saver else self._leave)
-        undo, redo = partial(self._change, editor.undo), partial(self._change, editor.redo)
+        leave = self._to_battle if editing.saver else self._leave
+        finish = None if faults else partial(self._menu.once_saved, leave)
+        finished = say("hangar.to_battle" if editing.saver else "hangar.use")
+        rename = self._menu.rename_unit if editing.design else None
+        undo, redo = partial(editing.edit, editor.undo), partial(editing.edit, editor.redo)
         return {
             "back": self.back_button(),
-            "place": Button(place, doing(placing), "return", main=True),
-            "remove": Button(
-                say("hangar.remove_unit" if whole else "hangar.remove"), doing(removal), "delete"
-            ),
-            "leader": Button(say("hangar.lead"), doing(work.promoting()), "l", say("tip.leader")),
-            "name": Button(say("hangar.name"), self._name_unit if work.design else None, "n"),
+            "place": Button(place, applying(placing), "return", main=True),
+            "remove": Button(remove, applying(removal), "delete"),
+            "leader": Button(say("hangar.lead"), applying(promotion), "l", say("tip.leader")),
+            "name": Button(say("hangar.name"), rename, "n"),
             "undo": Button(say("hangar.undo"), undo if editor.past else None, "z"),
             "redo": Button(say("hangar.redo"), redo if editor.future else None, "y"),
             "fill": Button(say("hangar.fill"), self._fill, "f", say("hangar.fill.tip")),
-            "menu": Button(say("hangar.menu"), self._filing.show_menu, "m", say("hangar.menu.tip")),
-            "finish": Button(
-                say("hangar.to_battle" if self.saver else "hangar.use"),
-                None if faults else finish,
-                "f5",
-                faults,
-                main=not work.held,
-            ),
+            "menu": Button(say("hangar.menu"), self._menu.show, "m", say("hangar.menu.tip")),
+            "finish": Button(finished, finish, "f5", faults, main=not editing.picked),
         }

@@ -1,4 +1,4 @@
-"""The file that the squad on the bench is kept in. Every change is written at once."""
+"""The squads' files. The one being edited is written after every change."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -54,26 +54,26 @@ def unused_name(key: str, library: Library, **values: object) -> Name:
 class SquadSaver:
     def __init__(self, library: Library, squad: Squad, path: Path | None) -> None:
         """With no path, or that of a ready squad, the first change makes a new file."""
-        self._library, self._kept = library, squad
+        self._library, self._saved = library, squad
         self.path = path if path and is_own(path) else None
         self.source, self.failure = path, ""
-        self._borrowed = squad.name if path and not self.path else None
+        self._ready_name = squad.name if path and not self.path else None
         self._own_name: Name | None = None
 
     def renamed(self, squad: Squad) -> Squad:
         """A ready squad that has been changed must not pass for the original."""
-        if squad.name != self._borrowed or (squad == self._kept and not self.path):
+        if squad.name != self._ready_name or (squad == self._saved and not self.path):
             return squad
         if self._own_name is None:
             self._own_name = unused_name("hangar.copy_name", self._library, name=squad.name)
         return replace(squad, name=self._own_name)
 
-    def keep(self, squad: Squad) -> None:
+    def save(self, squad: Squad) -> None:
         """A squad of no units is not worth a file."""
         self.failure = ""
-        if squad != self._kept and squad.designs:
+        if squad != self._saved and squad.designs:
             try:
-                self.path = self.source = write_squad(squad, self.path, replacing=self._kept)
-                self._kept = squad
+                self.path = self.source = write_squad(squad, self.path, replacing=self._saved)
+                self._saved = squad
             except OSError as error:
                 self.failure = error.strerror or type(error).__name__

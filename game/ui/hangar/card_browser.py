@@ -1,4 +1,4 @@
-"""The tray of cards along the bottom, with its filters and its order."""
+"""The cards to choose from, along the bottom, with their filters and their order."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,19 +14,25 @@ from game.battle.squads import Mount
 from game.files.library import Library
 from game.referee.words import Phrase
 from game.ui.hangar import cards
-from game.ui.hangar.work import Held, Trial, Work
+from game.ui.hangar.editing import Change, Editing, PickedCard
+from game.ui.hangar.layout import BROWSER
+from game.ui.hangar.marks import corner_tag
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, PAPER, SOFT, TIMBER
-from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.cycling import next_of
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import Button, Pages
 
-AREA = Region(326, 604, 1260, 239)
-_CONTROLS, _ROW = part(AREA, 0, 0, 0, 30), part(AREA, 4, 47, -4, cards.HEIGHT)
+_CONTROLS, _cards = BROWSER.rows(30, cards.HEIGHT, gap=17)
+_ROW = _cards.inset(4, 0)
+_RACK, _RACK_EDGE = BROWSER.trim(bottom=4).foot(103), BROWSER.inset(-4, 0).foot(9)
+_KEY, _WARNING = 21, 20
 _TILTS = (1.4, -0.8, 0.9, -1.2, 0.5, -0.6, 1.1, -1.0, 0.7)
 """In degrees, for each place in the row."""
 _MARGIN = 10
+_CONTROL = widgets.CHIT._replace(fill=PAPER, depth=0)
 
 
 def _protects(card: Equipment) -> bool:
@@ -54,26 +60,23 @@ GROUPS: dict[str, Callable[[Card], bool]] = {
 ORDERS = ("set", "cost", "weight", "strength", "name")
 
 
-def _draw_warning(c: Canvas, card: Region, warning: Phrase) -> None:
-    words = c.say.word(warning)
+def _draw_warning(c: Canvas, picture: Region, warning: Phrase) -> None:
+    words, strip = c.say.word(warning), picture.inset(1, 0).foot(_WARNING)
     if warning.key == "hangar.lost":  # So common that it must not hide the picture.
-        width = c.width(words, 12) + 8
-        c.box(slip := part(card, -width - 7, 96, width, 17), BoxStyle(CARD, DAMAGE, 1.2, 4))
-        c.text(words, slip, 12, DAMAGE, align="centre")
+        corner = strip.move(0, -1).bottomright
+        corner_tag(c, words, BoxStyle(CARD, DAMAGE, 1.2, 4), DAMAGE, bottomright=corner)
     else:
-        c.box(slip := part(card, 7, 94, -7, 20), BoxStyle(DAMAGE, CARD, 1.2, 4))
-        c.text(words, slip.inflate(-6, 0), 13, CARD, align="centre")
+        c.box(strip, BoxStyle(DAMAGE, CARD, 1.2, 4))
+        c.text(words, strip.inset(3, 0), 13, CARD, align="centre")
 
 
-class Tray:
-    def __init__(self, library: Library, work: Work) -> None:
-        self._library, self._work, inventory = library, work, work.editor.inventory
+class CardBrowser:
+    def __init__(self, library: Library, editing: Editing) -> None:
+        self._library, self._editing, owned = library, editing, editing.editor.inventory
         every: list[Card] = [*library.frames.values(), *library.pilots.values()]
         every += library.equipment.values()
-        self.cards = [
-            card for card in every if inventory is None or inventory[inventory_key(card)] > 0
-        ]
-        self.group = "equipment" if work.design else "frame"
+        self.cards = [card for card in every if owned is None or owned[inventory_key(card)] > 0]
+        self.group = "equipment" if editing.design else "frame"
         self.order, self.suited_only = ORDERS[0], False
         self.pages = Pages(len(_TILTS))
         self._pictures: dict[object, Surface] = {}
@@ -82,29 +85,25 @@ class Tray:
         self.group, self.pages.page = group, 0
 
     def _choose_group(self, group: str) -> None:
-        wanted = self._work.wanted
-        if wanted and wanted.kind != (group if group in ("frame", "pilot") else "equipment"):
-            self._work.wanted = None
+        target = self._editing.target
+        if target and target.kind != (group if group in ("frame", "pilot") else "equipment"):
+            self._editing.target = None
         self.show(group)
 
-    def _next_group(self) -> None:
-        names = list(GROUPS)
-        self._choose_group(names[(names.index(self.group) + 1) % len(names)])
-
     def _next_order(self) -> None:
-        self.order, self.pages.page = ORDERS[(ORDERS.index(self.order) + 1) % len(ORDERS)], 0
+        self.order, self.pages.page = next_of(ORDERS, self.order), 0
 
     def _set_suited(self, on: bool) -> None:
         self.suited_only, self.pages.page = on, 0
 
     def _suits(self, card: Card) -> bool:
-        design, wanted = self._work.design, self._work.wanted
+        design, target = self._editing.design, self._editing.target
         if design is None or isinstance(card, Frame):
             return True
         if isinstance(card, Pilot):
             return not self.suited_only or design.frame.type in card.skills
-        if wanted and wanted.kind == "equipment":
-            return sockets(design)[wanted.at].takes(card)
+        if target and target.kind == "equipment":
+            return sockets(design)[target.at].takes(card)
         return not self.suited_only or best_address(design, card) is not None
 
     def places(self, c: Canvas) -> list[tuple[Region, Card]]:
@@ -116,39 +115,40 @@ class Tray:
             found.sort(key=_strength, reverse=True)
         elif self.order != "set":
             found.sort(key=_weight if self.order == "weight" else lambda card: card.cost)
-        return list(zip(columns(_ROW, len(_TILTS), 8), self.pages.of(found), strict=False))
+        return list(zip(_ROW.equal_columns(len(_TILTS), 8), self.pages.of(found), strict=False))
 
     def draw(self, c: Canvas, pick: Callable[[Card, Region], None]) -> None:
-        c.box(part(AREA, 0, 132, 0, -4), BoxStyle("#6b4226", "#2b1a10", 1.5, 6))
+        c.box(_RACK, BoxStyle("#6b4226", "#2b1a10", 1.5, 6))
         self._draw_controls(c)
-        work, places = self._work, self.places(c)
-        spare = work.editor.spare(work.squad)
+        editing, places = self._editing, self.places(c)
+        spare = editing.editor.spare(editing.squad)
         for tilt, (rect, card) in zip(_TILTS, places, strict=False):
             tip = "\n".join(cards.card_words(card, self._library, c.say))
-            held, name = work.held == Held(card), c.say.word(card.name)
-            lit = c.hotspot(rect, partial(pick, card, rect), tip="" if held else tip, label=name)
-            trial = work.placing(Held(card))
-            if lit or held:
-                rect, tilt = rect.move(0, -6 if held else -3), 0
-            if held:
+            picked, name = editing.picked == PickedCard(card), c.say.word(card.name)
+            lit = c.hotspot(rect, partial(pick, card, rect), tip="" if picked else tip, label=name)
+            change = editing.placing(PickedCard(card))
+            if lit or picked:
+                rect, tilt = rect.move(0, -6 if picked else -3), 0
+            if picked:
                 c.box(rect.inflate(11, 12).move(0, 1), BoxStyle(GOLD, INK, 1.6, 11, depth=2))
-            c.picture(self._picture(c, card, tilt, dim=bool(trial.refusal)), rect.center)
-            if warning := self._warning(card, trial):
-                _draw_warning(c, rect, warning)
+            c.picture(self._picture(c, card, tilt, dim=bool(change.refusal)), rect.center)
+            picture = cards.picture_place(rect)
+            if warning := self._warning(card, change):
+                _draw_warning(c, picture, warning)
             if spare is not None:
                 left = spare[inventory_key(card)]
-                widgets.tag(c, f"×{left}", (rect.right - 24, rect.y + 72), INK if left else SOFT)
+                widgets.tag(c, f"×{left}", picture.right_end(36).center, INK if left else SOFT)
         if not places:
             c.text(c.say("hangar.no_cards"), _ROW, 19, CARD, align="centre")
-        c.box(part(AREA, -AREA.w, -9, 0, 9).inflate(8, 0), BoxStyle(TIMBER, INK, 1.4, 3, shadow=2))
+        c.box(_RACK_EDGE, BoxStyle(TIMBER, INK, 1.4, 3, shadow=2))
 
-    def _warning(self, card: Card, trial: Trial) -> Phrase | None:
+    def _warning(self, card: Card, change: Change) -> Phrase | None:
         """The worst of what would come of playing the card."""
-        if trial.refusal:
-            gone = trial.refusal.key == "hangar.none_left"
+        if change.refusal:
+            gone = change.refusal.key == "hangar.none_left"
             return Phrase("hangar.tag.none_left" if gone else "hangar.tag.no_fit")
-        rules, (before, after) = self._work.editor.rules, self._work.compared(trial)
-        if before is None or after is None or trial.spot is None:
+        rules, (before, after) = self._editing.editor.rules, self._editing.compared(change)
+        if before is None or after is None or change.spot is None:
             return None
         if isinstance(card, Pilot) and card.skills and after.frame.type not in card.skills:
             return Phrase("hangar.tag.wrong_skill")
@@ -156,7 +156,7 @@ class Tray:
             was, now = (fresh_numbers(each, rules).mobility.terms for each in (before, after))
             if now.get("overweight", 0) < was.get("overweight", 0):
                 return Phrase("hangar.tag.overweight", n=-now["overweight"])
-            if lost := accuracy_lost(Mount(card, sockets(after)[trial.spot.at].hardpoint)):
+            if lost := accuracy_lost(Mount(card, sockets(after)[change.spot.at].hardpoint)):
                 return Phrase("hangar.lost", n=lost)
         return None
 
@@ -167,12 +167,10 @@ class Tray:
                 self._pictures.clear()
             # Drawn twice the size, so that tilting does not blur the print.
             zoom = 2 if tilt else 1
-            piece = c.offscreen(
-                (cards.WIDTH + 2 * _MARGIN) * zoom, (cards.HEIGHT + 2 * _MARGIN) * zoom
-            )
+            whole = Region((0, 0), (cards.WIDTH + 2 * _MARGIN, cards.HEIGHT + 2 * _MARGIN))
+            piece = c.offscreen(whole.w * zoom, whole.h * zoom)
             piece.scale *= zoom
-            rect = Region(_MARGIN, _MARGIN, cards.WIDTH, cards.HEIGHT)
-            cards.draw_card(piece, rect, card, self._library)
+            cards.draw_card(piece, whole.inset(_MARGIN), card, self._library)
             c.clipped += piece.clipped
             picture = piece.surface
             if dim:
@@ -184,30 +182,31 @@ class Tray:
         return self._pictures[key]
 
     def _draw_controls(self, c: Canvas) -> None:
-        groups, suited, order, pages = columns(_CONTROLS, (56, 27, 23, 18), 12)
-        widgets.keycap(c, "w", groups.x, groups.centery)
+        groups, suited, order, pages = _CONTROLS.columns(*shares((56, 27, 23, 18)), gap=12)
+        key, groups = groups.columns(_KEY, REST, gap=9)
+        widgets.keycap(c, "w", key.x, key.centery)
         names = {name: c.say(f"hangar.group.{name}") for name in GROUPS}
-        widgets.chooser(c, part(groups, 30, 0, 0, 0), names, self.group, self._choose_group)
-        c.shortcut("w", self._next_group)
-        self._draw_filter(c, suited, self._work.wanted)
+        widgets.chooser(c, groups, names, self.group, self._choose_group)
+        c.shortcut("w", partial(self._choose_group, next_of(list(GROUPS), self.group)))
+        self._draw_filter(c, suited, self._editing.target)
         label = c.say(f"hangar.order.{self.order}")
-        widgets.button(c, part(order, 0, 0, 0, -2), Button(label, self._next_order, "s"), 15)
-        c.box(pages, widgets.CHIT._replace(fill=PAPER, depth=0))
+        widgets.button(c, order.trim(bottom=2), Button(label, self._next_order, "s"), 15)
+        c.box(pages, _CONTROL)
         if self.pages.count > 1:
-            self.pages.draw(c, pages.inflate(-56, 0))
-            for key, by, x in (("q", -1, pages.x + 4), ("e", 1, pages.right - 25)):
-                widgets.keycap(c, key, x, pages.centery)
-                c.shortcut(key, partial(self.pages.turn, by))
+            back, pager, on = pages.inset(4, 0).columns(_KEY, REST, _KEY, gap=3)
+            self.pages.draw(c, pager)
+            for name, by, key in (("q", -1, back), ("e", 1, on)):
+                widgets.keycap(c, name, key.x, key.centery)
+                c.shortcut(name, partial(self.pages.turn, by))
         else:
             c.text("1 / 1", pages, 17, SOFT, align="centre")
 
-    def _draw_filter(self, c: Canvas, rect: Region, wanted: Spot | None) -> None:
-        if wanted:
-            label = c.say("hangar.for_spot", spot=self._work.spot_name(wanted))
-            widgets.button(
-                c, part(rect, 0, 0, 0, -2), Button(label, self._work.let_go, main=True), 15
-            )
-            return
-        c.box(rect, widgets.CHIT._replace(fill=PAPER, depth=0))
-        label, tip = c.say("hangar.suited"), c.say("hangar.suited.tip")
-        widgets.tick_box(c, rect.inflate(-8, 0), label, self.suited_only, self._set_suited, tip)
+    def _draw_filter(self, c: Canvas, rect: Region, target: Spot | None) -> None:
+        if target:
+            label = c.say("hangar.for_spot", spot=self._editing.spot_name(target))
+            item = Button(label, self._editing.deselect, main=True)
+            widgets.button(c, rect.trim(bottom=2), item, 15)
+        else:
+            c.box(rect, _CONTROL)
+            label, tip = c.say("hangar.suited"), c.say("hangar.suited.tip")
+            widgets.tick_box(c, rect.inset(4, 0), label, self.suited_only, self._set_suited, tip)

@@ -1,88 +1,104 @@
-"""The squad as a whole: opening another, copying, deleting and printing."""
+"""The squad as a whole: opening another, naming, copying, deleting and printing."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.battle.hangar import named
 from game.battle.squads import Squad
 from game.files.squads import read_squad
 from game.referee.problems import BadInput
 from game.referee.words import Name, Phrase
 from game.ui import routes
+from game.ui.app import App
+from game.ui.hangar.editing import Editing
 from game.ui.hangar.printing import export
-from game.ui.hangar.shelf import Shelf
 from game.ui.hangar.squad_files import unused_name
+from game.ui.hangar.squad_list import SquadListDialog
 from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog, TextDialog
 
-if TYPE_CHECKING:
-    from game.ui.hangar.scene import HangarScene
-
-LONGEST_NAME = 20
+LONGEST_NAME, LONGEST_UNIT_NAME = 20, 14
 
 
-class Filing:
-    def __init__(self, hangar: HangarScene) -> None:
-        self._hangar, self._app = hangar, hangar.app
+class SquadMenu:
+    def __init__(
+        self, app: App, editing: Editing, open: Callable[[Squad, Path | None], Editing]
+    ) -> None:
+        self._app, self._editing, self._open = app, editing, open
 
-    def safely(self, action: Action) -> None:
-        """Asks first, if the squad on the bench cannot be saved."""
-        self._hangar.save()
-        if (saver := self._hangar.saver) and saver.failure:
+    def once_saved(self, action: Action) -> None:
+        """Asks first, if the squad cannot be saved."""
+        self._editing.save()
+        if (saver := self._editing.saver) and saver.failure:
             words, yes = Phrase("hangar.unsaved", detail=saver.failure), Phrase("hangar.discard")
             self._app.push(QuestionDialog(self._app, Phrase("hangar.title"), words, yes, action))
         else:
             action()
 
-    def show_menu(self) -> None:
+    def show(self) -> None:
         self._app.push(MenuDialog(self._app, Phrase("hangar.menu"), self._items))
 
     def _items(self) -> list[Button]:
-        say, some = self._app.say, bool(self._hangar.squad.designs)
+        say, some = self._app.say, bool(self._editing.squad.designs)
         printing = Button(say("printing.export"), self._print if some else None, "p")
-        if (saver := self._hangar.saver) is None:
+        if (saver := self._editing.saver) is None:
             return [printing]
         delete = partial(self._delete, saver.path) if saver.path else None
         return [
-            Button(say("hangar.open"), partial(self.safely, self._show_shelf), "o"),
-            Button(say("hangar.new"), partial(self.safely, self._new), "n"),
+            Button(say("hangar.open"), partial(self.once_saved, self._show_list), "o"),
+            Button(say("hangar.new"), partial(self.once_saved, self._new), "n"),
             Button(say("hangar.copy"), self._copy if some else None, "c"),
             Button(say("hangar.rename_squad"), self.rename, "r"),
             printing,
             Button(say("hangar.delete"), delete, "d"),
         ]
 
-    def _show_shelf(self) -> None:
-        self._app.push(Shelf(self._app, self._hangar.open))
+    def _show_list(self) -> None:
+        self._app.push(SquadListDialog(self._app, self._open))
 
     def open_file(self, path: Path) -> None:
         try:
             squad = read_squad(path, self._app.library, unfinished=True)
-            self.safely(partial(self._hangar.open, squad, path))
+            self.once_saved(partial(self._open, squad, path))
         except BadInput as bad:
             self._app.go(routes.Problems(bad.problems))
 
     def _new(self) -> None:
-        self._hangar.open(Squad(unused_name("hangar.new_name", self._app.library), ()), None)
+        self._open(Squad(unused_name("hangar.new_name", self._app.library), ()), None)
 
     def _copy(self) -> None:
-        squad = self._hangar.squad
+        squad = self._editing.squad
         name = unused_name("hangar.copy_name", self._app.library, name=squad.name)
-        self._hangar.open(squad, None)
-        self._hangar.keep(replace(squad, name=name))
+        self._open(squad, None).keep(replace(squad, name=name))
 
     def rename(self) -> None:
-        title, now = Phrase("hangar.squad_name"), self._app.say.word(self._hangar.squad.name)
-
         def done(name: str) -> None:
-            if name != now:
-                self._hangar.keep(replace(self._hangar.squad, name=Name(name, name)))
+            self._editing.keep(replace(self._editing.squad, name=Name(name, name)))
 
-        self._app.push(NameDialog(self._app, title, now, max(LONGEST_NAME, len(now)), done))
+        self._ask_name("hangar.squad_name", self._editing.squad.name, LONGEST_NAME, done)
+
+    def rename_unit(self) -> None:
+        def done(name: str) -> None:
+            self._editing.keep(named(self._editing.squad, self._editing.unit, name))
+
+        if design := self._editing.design:
+            self._ask_name("hangar.unit_name", design.nickname or "", LONGEST_UNIT_NAME, done)
+
+    def _ask_name(
+        self, title: str, name: Name | str, longest: int, done: Callable[[str], None]
+    ) -> None:
+        now = self._app.say.word(name)
+
+        def if_changed(typed: str) -> None:
+            if typed != now:
+                done(typed)
+
+        self._app.push(
+            NameDialog(self._app, Phrase(title), now, max(longest, len(now)), if_changed)
+        )
 
     def _delete(self, path: Path) -> None:
         def delete() -> None:
@@ -96,11 +112,10 @@ class Filing:
         self._app.push(QuestionDialog(self._app, Phrase("hangar.delete"), words, yes, delete))
 
     def _print(self) -> None:
-        app, editor = self._app, self._hangar.work.editor
+        app, editor = self._app, self._editing.editor
         try:
-            words = Phrase(
-                "printing.done", file=export(editor.squad, editor.rules, app.library, app.say)
-            )
+            file = export(editor.squad, editor.rules, app.library, app.say)
+            words = Phrase("printing.done", file=file)
             app.push(TextDialog(app, Phrase("printing.title"), lambda: [app.say.word(words)]))
         except OSError as error:
             app.notify(Phrase("printing.failed", detail=error.strerror))

@@ -1,0 +1,24 @@
+"""The colours and small marks that the parts of the hangar share."""
+
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import BLUE, DAMAGE, GAIN, INK, RULE, mixed
+from game.ui.kit.layout import Region
+from game.ui.kit.shapes import BoxStyle
+
+NAVY, ALLOWED = mixed(BLUE, INK, 0.4), "#cfe6c8"
+
+
+def tint(was: int, now: int) -> str:
+    return GAIN if now > was else DAMAGE if now < was else INK
+
+
+def dashes_above(c: Canvas, rect: Region) -> None:
+    for step in range(int(rect.w // 9) + 1):
+        c.rule(rect.x + 9 * step, rect.y, 4, RULE)
+
+
+def corner_tag(c: Canvas, words: str, style: BoxStyle, colour: str, **corner: Point) -> None:
+    """The corner is given by its name in a rectangle, such as `topright`."""
+    tag = Region((0, 0), (c.width(words, 12) + 8, 17)).move_to(**corner)
+    c.box(tag, style)
+    c.text(words, tag, 12, colour, align="centre")

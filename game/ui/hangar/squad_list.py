@@ -1,0 +1,55 @@
+"""Choosing a squad to edit."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game import paths
+from game.battle.squads import Squad
+from game.referee.sides import Side
+from game.referee.words import Phrase
+from game.ui import routes
+from game.ui.app import App
+from game.ui.hangar.marks import NAVY
+from game.ui.hangar.squad_files import is_own, stored_squads
+from game.ui.kit import art, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import SOFT
+from game.ui.kit.layout import REST, Region
+from game.ui.kit.widgets import Button, Pages
+from game.ui.scenes.dialogs import PagedDialog
+
+_SQUADS, _FOLDER = 7, 26
+_WORDS, _TITLE, _NAME, _ORIGIN = 600, 32, 380, 200
+
+
+class SquadListDialog(PagedDialog):
+    def __init__(self, app: App, choose: Callable[[Squad, Path], object]) -> None:
+        super().__init__(app)
+        self._choose, self.pages = choose, Pages(_SQUADS)
+        self._squads, self._problems = stored_squads(app.library)
+
+    def draw(self, c: Canvas) -> None:
+        room = self.draw_sheet(c, Phrase("hangar.open"), 1180, 800)
+        squads, folder, _ = room.rows(REST, _FOLDER, widgets.BUTTON, gap=8)
+        shown = self.pages.of(list(self._squads))
+        for row, path in zip(squads.equal_rows(_SQUADS, 9), shown, strict=False):
+            self._draw_squad(c, row, path, self._squads[path])
+        c.text(c.say("hangar.folder", folder=paths.home() / "squads"), folder, 14, SOFT)
+        words = c.say("laying.problems", n=len(self._problems))
+        problems = Button(words, partial(self.app.go, routes.Problems(self._problems)), "p")
+        self.draw_buttons(c, room, *[problems] if self._problems else [], each=240)
+
+    def _draw_squad(self, c: Canvas, rect: Region, path: Path, squad: Squad) -> None:
+        name = c.say.word(squad.name)
+        widgets.chit(c, rect, Button(name, self.then(partial(self._choose, squad, path))))
+        words, units = rect.trim(left=16, right=10).columns(_WORDS, REST, gap=14)
+        title, description = words.trim(top=8, bottom=2).rows(_TITLE, REST, gap=2)
+        used = c.text(name, title.left_end(_NAME), 21, NAVY)
+        origin = c.say("hangar.own" if is_own(path) else "hangar.ready_made", n=squad.cost)
+        c.text(origin, title.move(used + 14, 2).left_end(_ORIGIN), 14, SOFT)
+        c.paragraph(c.say.word(squad.description), description, 14, SOFT)
+        places = units.equal_columns(max(len(squad.designs), 7))
+        for place, design in zip(places, squad.designs, strict=False):
+            px = c.px(min(place.w + 4, place.h - 4))
+            c.picture(art.standee_of(design.frame, Side.CHALLENGER, px), place.center)
