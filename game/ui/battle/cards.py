@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from game.battle.cards import Equipment
 from game.referee.words import Name
 from game.text.cards import equipment_facts
-from game.ui.kit import art, emblems
+from game.ui.kit import art, emblems, stats
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, INK, RULE, SOFT, mixed
-from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.colours import CARD, GOLD, INK, SOFT, mixed
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
-from game.ui.kit.widgets import CHIT
+from game.ui.kit.widgets import CHIT, rule_above
 
+NAME, FACTS, NUMBERS = 24, 36, 25
 _TYPE_COLOURS = {"hand": "#a9542b", "outer": "#5c7030", "inner": "#6b4f96", "heavy": "#44586c"}
 
 
@@ -27,42 +27,35 @@ def type_name(names: Mapping[str, Name], id: str) -> Name:
 
 def draw_slip(c: Canvas, rect: Region, card: Equipment, fill: str = CARD, size: float = 13) -> None:
     c.box(rect, CHIT._replace(fill=fill, depth=1.5, radius=4))
-    picture, name = min(rect.h - 2, rect.w * 0.3), c.say.word(card.name)
-    words = part(rect, picture + 5, 0, -2, 0)
-    halved = rect.h >= 32 and c.width(name, size) > words.w
-    lines = name.split(" ", 1) if halved else [name]
+    picture, words = rect.trim(left=3, right=2).columns(min(rect.h - 2, rect.w * 0.3), REST, gap=2)
+    name = c.say.word(card.name)
+    lines = name.split(" ", 1) if rect.h >= 32 and c.width(name, size) > words.w else [name]
     if all(c.fits(line, words.w, 12) for line in lines):
-        icon = art.of(card, c.px(picture))
-        c.picture(icon, (rect.x + 3 + picture / 2, rect.centery))
+        c.picture(art.of(card, c.px(picture.w)), picture.center)
     else:
-        words = rect.inflate(-6, 0)
+        words = rect.inset(3, 0)
     if lines[1:]:
-        for row, half in enumerate(lines):
-            c.text(half, Region(words.x, words.centery - 14 + 14 * row, words.w, 14), 12)
+        for line, row in zip(lines, words.centred(height=28).equal_rows(2), strict=True):
+            c.text(line, row, 12)
     else:
         c.text(c.shortened(name, words.w, 12), words, size)
 
 
 def draw_card(c: Canvas, rect: Region, card: Equipment, picked: bool = False) -> None:
     colour = type_colour(card.fits[0] if card.fits else "")
+    name, picture, about, numbers = rect.trim(4, 4, 4, 2).rows(NAME, REST, FACTS, NUMBERS, gap=3)
     if picked:
-        c.box(rect.inflate(10, 10), BoxStyle("#ffc838", INK, 1.6, 10, depth=2))
+        c.box(rect.inset(-5), BoxStyle(GOLD, INK, 1.6, 10, depth=2))
     c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5, shadow=0 if picked else 2.5))
-    c.box(band := part(rect, 4, 4, -4, 24), BoxStyle(colour, None, radius=4))
-    c.text(c.say.word(card.name), band.inflate(-6, 0), 14, CARD, align="centre")
-    c.box(window := part(rect, 6, 31, -6, -68), BoxStyle(mixed(colour, CARD, 0.72), None, radius=3))
-    side = min(window.size)
-    c.emblem(emblems.burst(mixed(colour, CARD, 0.9)), window.center, side)
-    c.picture(art.of(card, c.px(side * 0.92)), window.center)
-    facts = equipment_facts(card, c.say)
-    for row, fact in enumerate(facts[:1] + ([" ".join(facts[1:3])] if facts[1:] else [])):
-        c.text(
-            fact, part(rect, 4, -66 + 18 * row, -4, 18), 12, SOFT if row else INK, align="centre"
-        )
-    c.rule(rect.x + 7, rect.bottom - 27, rect.w - 14, RULE)
-    figures = {"card.cost": card.cost, "card.weight": card.weight}
-    for place, (key, value) in zip(
-        columns(part(rect, 7, -26, -7, 24), 2, 6), figures.items(), strict=True
-    ):
-        used = c.text(str(value), place, 15, face=HEAVY, align="right")
-        c.text(c.say(key), part(place, 0, 0, -used - 2, 0), 12, SOFT)
+    c.box(name, BoxStyle(colour, None, radius=4))
+    c.text(c.say.word(card.name), name.inset(3, 0), 14, CARD, align="centre")
+    c.box(picture := picture.inset(2, 0), BoxStyle(mixed(colour, CARD, 0.72), None, radius=3))
+    c.emblem(emblems.burst(mixed(colour, CARD, 0.9)), picture.center, min(picture.size))
+    c.picture(art.of(card, c.px(min(picture.size) * 0.92)), picture.center)
+    facts, (first, second) = equipment_facts(card, c.say), about.equal_rows(2)
+    c.text("".join(facts[:1]), first, 12, align="centre")
+    c.text(" ".join(facts[1:3]), second, 12, SOFT, align="centre")
+    rule_above(c, numbers.inset(3, 0))
+    cost, weight = numbers.inset(1, 0).equal_columns(2, gap=6)
+    stats.line(c, cost, c.say("card.cost"), card.cost, (12, 15))
+    stats.line(c, weight, c.say("card.weight"), card.weight, (12, 15))

@@ -23,6 +23,7 @@ from game.ui.kit.layout import Region, around
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.motion import banner, between, eased, ripple, shot
 from game.ui.table.places import PANEL
+from game.ui.table.track import NOW
 
 _SOUNDS = {
     e.ObstaclePlaced: "place", e.Deployed: "place", e.TurnStarted: "turn", e.Blocked: "refuse",
@@ -56,11 +57,11 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
             end = track.slots(view, phase)[count]
             start = track.slots(view, view.phase).get(view.count, end) if view.turn else end
             marker = around(between(start.center, end.center, eased(share)), 46, 62)
-            c.box(marker, track.MARKER)
+            c.box(marker, NOW)
             c.text(str(count), marker, 27, face=HEAVY, align="centre")
         case e.EvasionRolled() | e.HitRolled() | e.LocationRolled() if beat.leads:
             red = not isinstance(beat.event, e.HitRolled)
-            _tumble(c, dice_tray.zones(PANEL)[red], "red" if red else "white", share)
+            _tumble(c, dice_tray.tray_places(PANEL)[2 + red], "red" if red else "white", share)
         case e.Sacrificed(unit, cards) | e.Consumed(unit, cards):
             for card in cards:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]

@@ -12,25 +12,32 @@ from game.text.cards import equipment_facts, pilot_words
 from game.text.sums import with_terms
 from game.ui.battle.cards import draw_slip, type_name
 from game.ui.board import pieces
-from game.ui.kit import art, emblems, widgets
+from game.ui.kit import art, emblems, pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
-from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
+from game.ui.table.parts import draw_heading
 from game.ui.table.places import SHEET
 
-BODY = part(SHEET, 194, 58, -10, -10)
+_HEADING, _BELOW = SHEET.inset(12, 10).rows(42, REST, gap=4)
+_ABOUT, _BESIDE = _BELOW.columns(174, REST, gap=8)
+BODY = _BESIDE.trim(top=2, right=-2)
+_PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 40, 68, 77, gap=4)
+_CHITS = [
+    place
+    for edge in (_PORTRAIT.left_end(24), _PORTRAIT.right_end(24))
+    for place in edge.trim(top=2).rows(*[24] * 4, gap=2)
+]
 
 
 def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:
     """Where each location lies."""
     ys, xs = zip(*((each.row, each.column) for each in sheet.locations), strict=True)
-    lines = rows(rect, max(ys) - min(ys) + 1, 3)
-    return {
-        each.id: columns(lines[each.row - min(ys)], max(xs) - min(xs) + 1, 3)[each.column - min(xs)]
-        for each in sheet.locations
-    }
+    top, left, across = min(ys), min(xs), max(xs) - min(xs) + 1
+    grid = rect.grid(across, max(ys) - top + 1, gap=3)
+    return {it.id: grid[(it.row - top) * across + it.column - left] for it in sheet.locations}
 
 
 def slips(unit: Unit, rect: Region) -> dict[int, Region]:
@@ -38,21 +45,19 @@ def slips(unit: Unit, rect: Region) -> dict[int, Region]:
     found: dict[int, Region] = {}
     for id, square in squares(unit.design.frame.sheet, rect).items():
         here = [index for index, mount in enumerate(unit.design.mounts) if mount.location == id]
-        room = part(square, 3, min(square.h * 0.33, 20 if square.w < 120 else 27), -4, -5)
-        found |= dict(zip(here, rows(room, len(here), 2) if here else (), strict=True))
+        room = square.trim(3, min(square.h * 0.33, 20 if square.w < 120 else 27), 4, 5)
+        found |= dict(zip(here, room.equal_rows(len(here), gap=2), strict=True))
     return found
 
 
 def draw_square(c: Canvas, sheet: BodySheet, id: str, rect: Region, fill: str | None) -> None:
     location, size = sheet.by_id[id], 12 if rect.w < 120 else 15
     c.box(rect, BoxStyle(fill, INK, 1.6, 4) if fill else BoxStyle("#e9dbb970", RULE, 1.2, 4))
-    top, hit = part(rect, 5, 1, -5, size + 6), fill == DAMAGE
+    top, hit = rect.inset(5, 1).head(size + 6), fill == DAMAGE
     numbers = ",".join(map(str, location.numbers))
-    used = c.text(
-        numbers, part(top, -top.w / 2, 0, 0, 0), size, CARD if hit else INK, HEAVY, "right"
-    )
+    used = c.text(numbers, top.right_end(top.w / 2), size, CARD if hit else INK, HEAVY, "right")
     ink = CARD if hit else INK if fill else SOFT
-    room = part(top, 0, 0, -used - 3, 0)
+    room = top.trim(right=used + 3)
     c.text(c.shortened(c.say.word(location.name), room.w, 12), room, size, ink)
 
 
@@ -90,42 +95,46 @@ def draw_body(
 
 
 def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24) -> None:
-    side = unit.id.side
-    widgets.badge(c, side, unit.id.number, (rect.x + 14, rect.centery), 25)
-    room = part(rect, 36, 0, -84 if unit.design.leader else 0, 0)
-    used = c.text(c.say.word(unit.design.name), room, size, mixed(SIDE[side], INK, 0.4), HEAVY)
+    name, ink = c.say.word(unit.design.name), mixed(SIDE[unit.id.side], INK, 0.4)
+    room = rect.trim(right=84 if unit.design.leader else 0)
+    used = draw_heading(c, room, unit.id, name, size, ink)
     if unit.design.leader:
-        c.emblem(emblems.STAR, (room.x + used + 16, rect.centery), 23)
-        c.text(c.say("sheet.leader"), leader := part(rect, used + 66, 0, 54, 0), 14)
-        c.tip(leader.inflate(24, 0), c.say("tip.leader"))
+        star, leader = rect.trim(left=used + 3).columns(28, 54)
+        c.emblem(emblems.STAR, star.center, 23)
+        c.text(c.say("sheet.leader"), leader, 14)
+        c.tip(leader.inset(-12, 0), c.say("tip.leader"))
 
 
 def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> None:
     """All but the body, which `draw_body` adds."""
     frame, side = unit.design.frame, unit.id.side
-    draw_name(c, unit, part(SHEET, 12, 12, 330, 34))
-    c.text(c.say("sheet.title"), part(SHEET, -160, 10, -12, 18), 12, SOFT, align="right")
-    kind = c.say(
-        "sheet.kind", side=c.say(f"side.{side}"), type=type_name(types, frame.type), n=frame.size
-    )
-    c.text(kind, part(SHEET, -190, 28, -12, 18), 13, SIDE[side], align="right")
-    c.rule(SHEET.x + 12, SHEET.y + 50, SHEET.w - 24, INK, 2)
-    left = part(SHEET, 12, 56, 174, -10)
-    c.emblem(emblems.burst("#e9dbb9"), centre := (left.centerx, left.y + 56), 112)
+    draw_name(c, unit, _HEADING.trim(bottom=4).left_end(330))
+    title, kind = _HEADING.right_end(178).rows(18, 18)
+    c.text(c.say("sheet.title"), title, 12, SOFT, align="right")
+    facts = {"side": c.say(f"side.{side}"), "type": type_name(types, frame.type), "n": frame.size}
+    c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
+    c.fill(_HEADING.foot(2), INK)
+    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 112)
     figure = art.figure_of(frame, side, c.px(132))
-    c.picture(figure, centre, 1 if unit.durability else 0.35)
-    for index, (chit, meaning) in enumerate(pieces.chits(unit, view.rules.evade_bonus)):
-        place = around((left.x + 11 + index // 4 * 152, left.y + 14 + index % 4 * 26), 24, 24)
-        c.emblem(chit, place.center, 24)
+    c.picture(figure, _PORTRAIT.center, 1 if unit.durability else 0.35)
+    chits = pieces.chits(unit, view.rules.evade_bonus)
+    for place, (chit, meaning) in zip(_CHITS, chits, strict=False):
+        c.emblem(chit, place.center, place.w)
         c.tip(place, c.say.word(meaning))
-    row = part(left, 0, 112, 0, 40)
-    c.text(c.say("number.durability"), part(row, 0, 0, 64, 15), 12, SOFT)
-    used = c.text(str(unit.durability), part(row, 0, 16, 36, 24), 20, face=HEAVY)
-    c.text(f"/{frame.durability}", part(row, used + 1, 20, 30, 20), 12, SOFT)
-    widgets.pips(c, part(row, 68, 2, 0, -2), unit.durability, frame.durability, SIDE[side])
-    c.tip(row, c.say("tip.durability", half=frame.durability // 2, quarter=frame.durability // 4))
-    _draw_numbers(c, view, unit, part(left, 0, 156, 0, 68))
-    _draw_crew(c, view, unit, part(left, 0, 229, 0, 0))
+    _draw_durability(c, unit)
+    _draw_numbers(c, view, unit)
+    _draw_crew(c, view, unit)
+
+
+def _draw_durability(c: Canvas, unit: Unit) -> None:
+    words, pips = _DURABILITY.columns(64, REST, gap=4)
+    label, number = words.rows(15, REST, gap=1)
+    full = unit.design.frame.durability
+    c.text(c.say("number.durability"), label, 12, SOFT)
+    used = c.text(str(unit.durability), number.left_end(36), 20, face=HEAVY)
+    c.text(f"/{full}", number.trim(left=used + 1, top=4).left_end(30), 12, SOFT)
+    widgets.pips(c, pips.inset(0, 2), unit.durability, full, SIDE[unit.id.side])
+    c.tip(_DURABILITY, c.say("tip.durability", half=full // 2, quarter=full // 4))
 
 
 def _tint(total: Sum) -> str:
@@ -137,44 +146,53 @@ def _explained(c: Canvas, name: str, total: Sum) -> str:
     return f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{c.say(f'tip.{name}')}"
 
 
-def _draw_numbers(c: Canvas, view: View, unit: Unit, rect: Region) -> None:
-    numbers = view.numbers(unit)
+def _draw_numbers(c: Canvas, view: View, unit: Unit) -> None:
+    numbers, (boxes, line) = view.numbers(unit), _NUMBERS.rows(44, REST, gap=4)
     large, small = ("mobility", "speed", "defence", "evasion"), ("sight", "sensor", "stealth")
-    for place, name in zip(columns(part(rect, 0, 0, 0, 44), 4, 3), large, strict=True):
-        total = getattr(numbers, name)
+    for place, name in zip(boxes.equal_columns(len(large), gap=3), large, strict=True):
+        total, (label, number) = getattr(numbers, name), place.inset(1, 2).rows(16, REST)
         c.box(place, widgets.WELL)
-        c.text(c.say(f"short.{name}"), part(place, 1, 2, -1, 16), 12, SOFT, align="centre")
-        c.text(str(total.total), part(place, 1, 18, -1, 24), 20, _tint(total), HEAVY, "centre")
+        c.text(c.say(f"short.{name}"), label, 12, SOFT, align="centre")
+        c.text(str(total.total), number, 20, _tint(total), HEAVY, "centre")
         c.tip(place, _explained(c, name, total))
     needs = [c.width(f"{c.say(f'short.{it}')} {getattr(numbers, it).total}", 12) for it in small]
-    for place, name in zip(columns(part(rect, 0, 48, 0, 0), needs, 5), small, strict=True):
+    for place, name in zip(line.columns(*shares(needs), gap=5), small, strict=True):
         total = getattr(numbers, name)
         used = c.text(str(total.total), place, 13, _tint(total), HEAVY, "right")
-        c.text(c.say(f"short.{name}"), part(place, 0, 0, -used - 2, 0), 12, SOFT)
+        c.text(c.say(f"short.{name}"), place.trim(right=used + 2), 12, SOFT)
         c.tip(place, _explained(c, name, total))
 
 
-def _draw_crew(c: Canvas, view: View, unit: Unit, rect: Region) -> None:
-    c.box(rect, widgets.CHIT)
-    pilots, numbers, alone = unit.design.pilots, view.numbers(unit), len(unit.design.pilots) == 1
-    names = ("judgement", "endurance", "skill")
-    heads = columns(part(rect, 72, 2, -4, 15), 3)
-    for place, name in zip(heads, names, strict=True):
-        c.text(c.say(f"short.{name}"), place.move(0, 24 * alone), 12, SOFT, align="centre")
-    for seat, row in enumerate(rows(part(rect, 4, 18, -4, -3), len(pilots))):
-        pilot, away = pilots[seat], unit.out_until[seat] or seat in unit.dead
-        photo = part(rect, 5, 6, 64, 64) if alone else around((row.x + 10, row.centery), 20, 20)
+def _crew_places(count: int) -> list[list[Region]]:
+    """Of each pilot's photo, name and numbers. A pilot who is alone has them larger."""
+    room = _CREW.trim(4, 2, 4, 3)
+    if count == 1:
+        photo, about = room.columns(68, REST)
+        name, _, numbers = about.trim(top=3).rows(20, REST, 30)
+        return [[photo.centred(64, 64), name.trim(left=4), numbers]]
+    rows = (row.columns(20, 48, REST) for row in room.trim(top=16).equal_rows(count))
+    return [[face.centred(20, 20), name.trim(2, right=-4), rest] for face, name, rest in rows]
+
+
+def _draw_crew(c: Canvas, view: View, unit: Unit) -> None:
+    c.box(_CREW, widgets.CHIT)
+    pilots, numbers = unit.design.pilots, view.numbers(unit)
+    alone, names = len(pilots) == 1, ("judgement", "endurance", "skill")
+    for index, (photo, label, row) in enumerate(_crew_places(len(pilots))):
+        pilot, away = pilots[index], unit.out_until[index] or index in unit.dead
         if alone:
-            c.box(photo, BoxStyle("#bcd8e0", INK, 1.2, 4))
-        c.picture(art.of(pilot, c.px(photo.w - 2)), photo.center, 0.4 if away else 1)
-        name_place = part(rect, 76, 5, -4, 20) if alone else part(row, 22, 0, 50, 0)
+            pictures.photo(c, photo, pilot.art or pilot.id, 0.4 if away else 1)
+        else:
+            c.picture(art.of(pilot, c.px(photo.w - 2)), photo.center, 0.4 if away else 1)
         words = c.say.word(pilot.name) + ("＊" if pilot.abilities and alone else "")
-        c.text(words, name_place, 15 if alone else 12, DAMAGE if away else INK)
+        c.text(words, label, 15 if alone else 12, DAMAGE if away else INK)
         c.tip(photo, pilot_words(pilot, c.say))
-        c.tip(name_place, pilot_words(pilot, c.say))
+        c.tip(label, pilot_words(pilot, c.say))
         skill = Sum(pilot=pilot.skills.get(unit.design.frame.type, 0))
-        totals = (numbers.judgement[seat], numbers.endurance[seat], skill)
-        for head, name, total in zip(heads, names, totals, strict=True):
-            place = Region(head.x, row.y + 26 * alone, head.w, row.h - 26 * alone)
+        totals = (numbers.judgement[index], numbers.endurance[index], skill)
+        for place, name, total in zip(row.equal_columns(3), names, totals, strict=True):
+            if index == 0:
+                above = place.move(0, -17).head(15)
+                c.text(c.say(f"short.{name}"), above, 12, SOFT, align="centre")
             c.text(str(total.total), place, 19 if alone else 14, _tint(total), HEAVY, "centre")
             c.tip(place, _explained(c, name, total))

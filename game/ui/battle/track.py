@@ -7,15 +7,12 @@ from game.battle.views import View
 from game.referee.sides import Side
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, FADED, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import Region, columns, part
-from game.ui.kit.shapes import BoxStyle
+from game.ui.kit.colours import INK, SOFT
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import HEAVY
-from game.ui.table.places import TRACK
+from game.ui.table import track
 
-SLOTS = part(TRACK, 196, 6, -8, -6)
-MARKER = BoxStyle(GOLD, INK, 2.2, 7, depth=3, rough=True)
-_PAST, _COMING = BoxStyle(FADED, RULE, 1.2, 5), BoxStyle(CARD, INK, 1.4, 5)
+_PHASES, _SLOTS = track.ROOM.columns(100, REST, gap=8)
 _SET_UP = (
     (Phase.OBSTACLES, Side.DEFENDER),
     (Phase.DEPLOYMENT, Side.DEFENDER),
@@ -31,10 +28,9 @@ def _on_count(view: View, phase: Phase, count: int) -> list[Unit]:
 
 
 def slots(view: View, phase: Phase) -> dict[int, Region]:
-    needs = [
-        34 + 42 * min(len(_on_count(view, phase, n)), 4) + 8 * (n == 10) for n in COUNTS[phase]
-    ]
-    return dict(zip(COUNTS[phase], columns(SLOTS, needs, 4), strict=True))
+    counts = COUNTS[phase]
+    needs = (34 + 42 * min(len(_on_count(view, phase, n)), 4) + 8 * (n == 10) for n in counts)
+    return dict(zip(counts, _SLOTS.columns(*shares(needs), gap=4), strict=True))
 
 
 def track_shows(view: View) -> object:
@@ -47,46 +43,40 @@ def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
     if view.phase not in COUNTS:
         _draw_set_up(c, view)
         return
-    c.text(c.say("track.turn"), part(TRACK, 8, 4, 70, 18), 13, align="centre")
-    used = c.text(str(view.turn), part(TRACK, 6, 24, 42, 30), 27, face=HEAVY, align="right")
-    c.text(f"/{view.last_turn}", part(TRACK, 50, 30, 32, 22), 13, SOFT)
-    c.tip(part(TRACK, 48 - used, 4, used + 34, -4), c.say("tip.turn", n=view.last_turn))
-    for row, phase in enumerate(COUNTS):
-        rect, now = part(TRACK, 88, 6 + 24 * row, 100, 22), phase is view.phase
-        if now:
-            c.box(rect, widgets.BANNER)
-        c.text(
-            c.say(f"track.{phase}"), rect.inflate(-8, 0), 14, GOLD if now else SOFT, align="centre"
-        )
-        c.tip(rect, c.say(f"tip.{phase}"))
+    counter = track.draw_counter(c, c.say("track.turn"), view.turn, view.last_turn)
+    c.tip(counter, c.say("tip.turn", n=view.last_turn))
+    for row, phase in zip(_PHASES.equal_rows(2, gap=2), COUNTS, strict=True):
+        name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
+        track.draw_phase(c, row, name, tip, phase is view.phase, 14)
     order = COUNTS[view.phase]
-    for count, rect in slots(view, view.phase).items():
+    for count, slot in slots(view, view.phase).items():
         past = view.count in order and order.index(count) < order.index(view.count)
         now = count == view.count and with_marker
-        c.box(rect.inflate(3, 16) if now else rect, MARKER if now else _PAST if past else _COMING)
-        width = 32 if count == 10 else 24
-        number = part(rect, 3, 0, width, -14 if past else 0)
-        c.text(str(count), number, 27 if now else 18, SOFT if past else INK, HEAVY, "centre")
+        number, units = slot.inset(2, 0).columns(32 if count == 10 else 24, REST)
+        track.draw_slot(c, slot, past, now)
         if past:
-            c.emblem(emblems.TICK, (number.centerx, rect.bottom - 11), 16)
-        _draw_units(c, part(rect, width + 2, 0, -2, 0), _on_count(view, view.phase, count), past)
+            c.text(str(count), number.trim(bottom=14), 18, SOFT, HEAVY, "centre")
+            c.emblem(emblems.TICK, number.foot(22).center, 16)
+        else:
+            c.text(str(count), number, 27 if now else 18, INK, HEAVY, "centre")
+        _draw_units(c, units, _on_count(view, view.phase, count), past)
 
 
 def _draw_units(c: Canvas, rect: Region, units: list[Unit], past: bool) -> None:
-    for place, unit in zip(columns(rect, len(units)) if units else (), units, strict=True):
-        frame, side = unit.design.frame, unit.id.side
-        figure = art.figure_of(frame, side, c.px(min(48, 6 * (place.w * 1.4 // 6))))
-        c.picture(figure, (place.centerx - 1, place.centery), 0.5 if past else 1)
-        widgets.badge(c, side, unit.id.number, (place.centerx + place.w / 4, place.bottom - 9), 16)
+    for place, unit in zip(rect.equal_columns(len(units)), units, strict=True):
+        size = min(48, 6 * (place.w * 1.4 // 6))
+        figure = art.figure_of(unit.design.frame, unit.id.side, c.px(size))
+        c.picture(figure, place.center, 0.5 if past else 1)
+        widgets.badge(c, *unit.id, place.right_end(place.w / 2).foot(18).center, 16)
 
 
 def _draw_set_up(c: Canvas, view: View) -> None:
-    c.text(c.say("track.set_up"), part(TRACK, 10, 0, 176, 0), 22, align="centre")
+    c.text(c.say("track.set_up"), track.COUNTER.union(_PHASES), 22, align="centre")
     at = _SET_UP.index((view.phase, view.called))
-    for index, (rect, (phase, side)) in enumerate(zip(columns(SLOTS, 3, 6), _SET_UP, strict=True)):
-        c.box(rect, MARKER if index == at else _PAST if index < at else _COMING)
-        c.emblem(
-            emblems.TICK if index < at else emblems.BADGE[side], (rect.x + 26, rect.centery), 22
-        )
-        words = c.say(f"track.{phase}", side=c.say(f"side.{side}"))
-        c.text(words, part(rect, 46, 0, -8, 0), 17, SOFT if index < at else INK)
+    for index, slot in enumerate(_SLOTS.equal_columns(len(_SET_UP), gap=6)):
+        (phase, side), past = _SET_UP[index], index < at
+        emblem, words = slot.inset(8, 0).columns(36, REST, gap=2)
+        track.draw_slot(c, slot, past, index == at, raised=False)
+        c.emblem(emblems.TICK if past else emblems.BADGE[side], emblem.center, 22)
+        name = c.say(f"track.{phase}", side=c.say(f"side.{side}"))
+        c.text(name, words, 17, SOFT if past else INK)

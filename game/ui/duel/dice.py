@@ -7,13 +7,13 @@ from typing import Literal
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, mixed
 from game.ui.kit.emblems import shape
-from game.ui.kit.layout import around
+from game.ui.kit.layout import Region
 from game.ui.kit.typeset import BOLD, HEAVY
 
-Finish = Literal["white", "red", "gold"]
-PAIR: tuple[Finish, Finish] = ("white", "red")
+Colour = Literal["white", "red", "gold"]
+PAIR: tuple[Colour, Colour] = ("white", "red")
 
-_BODY_AND_FIGURE = {"white": (CARD, INK), "red": ("#d8461c", CARD), "gold": (GOLD, INK)}
+_BODY_AND_INK = {"white": (CARD, INK), "red": ("#d8461c", CARD), "gold": (GOLD, INK)}
 _OUTLINE = "M0 -45L43 -7L42 15L0 43L-42 15L-43 -7Z"
 # The kite that lies uppermost and the four around it, each with how much shade it takes.
 _FACETS = (
@@ -28,10 +28,10 @@ TURNS = 12
 
 
 @cache
-def _body(finish: Finish, turn: int) -> str:
-    colour = _BODY_AND_FIGURE[finish][0]
-    edge = mixed(colour, INK, 0.55)
-    facets = "".join(shape(d, mixed(colour, "#4a2e3c", shade), edge, 1.5) for d, shade in _FACETS)
+def _body(colour: Colour, turn: int) -> str:
+    fill = _BODY_AND_INK[colour][0]
+    edge = mixed(fill, INK, 0.55)
+    facets = "".join(shape(d, mixed(fill, "#4a2e3c", shade), edge, 1.5) for d, shade in _FACETS)
     glint = shape("M-5 -33L-23 5", None, "#ffffff90", 2.5)
     shadow = f'<g transform="translate(3 5)">{shape(_OUTLINE, "#140a0550", None)}</g>'
     die = shadow + facets + glint + shape(_OUTLINE, None, INK, 4)
@@ -39,15 +39,15 @@ def _body(finish: Finish, turn: int) -> str:
 
 
 def die(
-    c: Canvas, face: int | None, centre: Point, size: float, finish: Finish, turn: int = 0
+    c: Canvas, face: int | None, centre: Point, size: float, colour: Colour, turn: int = 0
 ) -> None:
     """None is one that is yet to be rolled."""
-    c.emblem(_body(finish, turn % TURNS), centre, size, 0.3 if face is None else 1)
+    c.emblem(_body(colour, turn % TURNS), centre, size, 0.3 if face is None else 1)
     if face is not None:
-        place = around((centre[0], centre[1] + size * 0.02), size, size)
-        # The heavy figures clog on a small die.
+        place = Region.around(centre, size).move(0, size * 0.02)
+        # The heavy digits clog on a small die.
         height, type_face = (size * 0.42, HEAVY) if size > 60 else (size * 0.5, BOLD)
-        c.text(str(face), place, height, _BODY_AND_FIGURE[finish][1], type_face, "centre")
+        c.text(str(face), place, height, _BODY_AND_INK[colour][1], type_face, "centre")
 
 
 def places(left: Point, size: float) -> list[Point]:
@@ -57,5 +57,5 @@ def places(left: Point, size: float) -> list[Point]:
 
 def pair(c: Canvas, faces: Sequence[int], left: Point, size: float) -> None:
     """As many of the two as have been rolled."""
-    for index, (place, finish) in enumerate(zip(places(left, size), PAIR, strict=False)):
-        die(c, faces[index] if index < len(faces) else None, place, size, finish)
+    for index, (place, colour) in enumerate(zip(places(left, size), PAIR, strict=False)):
+        die(c, faces[index] if index < len(faces) else None, place, size, colour)

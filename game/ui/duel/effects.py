@@ -141,7 +141,7 @@ def _exit(c: Canvas, ladder: Ladder, fighter: Fighter, share: float) -> None:
 
 
 def _tumble(
-    c: Canvas, left: Point, faces: tuple[int, ...], finishes: tuple[dice.Finish, ...], share: float
+    c: Canvas, left: Point, faces: tuple[int, ...], finishes: tuple[dice.Colour, ...], share: float
 ) -> None:
     to_go = 1 - eased(share)
     with c.within(PANEL.inflate(-20, -20)):

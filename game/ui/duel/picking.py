@@ -18,8 +18,9 @@ from game.ui.kit.colours import DAMAGE, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import Region, columns, part, rows
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
-from game.ui.table.panel import draw_tray, open_panel
+from game.ui.table.panel import open_panel
 from game.ui.table.places import PANEL
+from game.ui.table.tray import draw_tray
 
 _COLUMNS = (32, 70, 66, 246, 58)
 

@@ -9,13 +9,12 @@ from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SIDE, mixed
 from game.ui.kit.emblems import shape
-from game.ui.kit.layout import Region, part
+from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
 
 VIOLET, EMBER = "#6b4f96", "#b3541e"
 MELEE_COLOURS = (EMBER, VIOLET, "#5c7030", "#44586c")
 SWORDS = shape("M-26 -26L24 24M26 -26L-24 24M-24 8L-8 24M24 8L8 24", None, CARD, 8)
-POINTER = shape("M-36 -30H36L0 34Z", GOLD, INK, 11)
 CLOUD = "M-34 18Q-50 16 -45 2Q-41 -6 -31 -5Q-30 -24 -10 -22Q2 -34 16 -22Q32 -22 32 -6Q48 -6 46 8Q45 18 32 18Z"  # noqa: E501
 SIGHT = "".join(
     shape(f"{emblems.disc(33)}M0 -46V-24M0 46V24M-46 0H-24M46 0H24", None, colour, width)
@@ -38,9 +37,8 @@ def melee_colour(group: int) -> str:
 def gauge(c: Canvas, rect: Region, fighter: Fighter) -> None:
     """Durability. What is lost of it is also the range of values that fumble."""
     c.box(rect, BoxStyle(mixed(DAMAGE, FADED, 0.72), INK, 1.2, 3))
-    inner = rect.inflate(-2, -2)
+    inner = rect.inset(1)
     if fighter.durability:
-        left = part(inner, 0, 0, inner.w * fighter.durability / DURABILITY, 0)
-        c.fill(left, SIDE[fighter.id.side])
-    for tenth in range(1, 10):
-        c.fill(part(inner, inner.w * tenth / 10, 0, 1, 0), "#fffaec90")
+        c.fill(inner.left_end(inner.w * fighter.durability / DURABILITY), SIDE[fighter.id.side])
+    for tenth in inner.equal_columns(10)[1:]:
+        c.fill(tenth.left_end(1), "#fffaec90")

@@ -5,7 +5,7 @@ from game.ui.duel import dice, pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SOFT
-from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.typeset import HEAVY
 
 
@@ -22,17 +22,17 @@ def draw_plate(c: Canvas, rect: Region, fighter: Fighter, shown: bool) -> None:
     if shown:
         c.box(rect.inflate(6, 7).move(0, 1), widgets.CHIT._replace(fill=GOLD, radius=8, depth=0))
     c.box(rect, style)
-    room, ink = rect.inflate(-12, -8), SOFT if fighter.fate else INK
-    widgets.badge(c, *fighter.id, (room.x + 9, room.y + 13), 19)
-    c.text(
-        c.say.word(fighter.relic.name), part(room, 23, 0, 0, 26), 17 if rect.w > 150 else 14, ink
-    )
-    c.text(str(fighter.durability), part(room, 0, 26, 38, 22), 17, ink, HEAVY, "right")
-    pieces.gauge(c, part(room, 42, 31, 0, 13), fighter)
-    row, die = part(room, 0, 52, 0, 0), fighter.relic_die
-    places = columns(row, max(len(fighter.weapons) + (die is not None), 3))
+    heading, durability, weapons = rect.inset(6, 4).rows(26, 22, REST)
+    badge, name = heading.columns(18, REST, gap=5)
+    number, gauge = durability.columns(38, REST, gap=4)
+    ink, die = SOFT if fighter.fate else INK, fighter.relic_die
+    widgets.badge(c, *fighter.id, badge.center, 19)
+    c.text(c.say.word(fighter.relic.name), name, 17 if rect.w > 150 else 14, ink)
+    c.text(str(fighter.durability), number, 17, ink, HEAVY, "right")
+    pieces.gauge(c, gauge.centred(height=13), fighter)
+    places = weapons.trim(top=4).equal_columns(max(len(fighter.weapons) + (die is not None), 3))
     size = min(places[0].w, 34)
     for index, place in enumerate(places[: len(fighter.weapons)]):
         draw_weapon(c, fighter, index, place.center, size)
     if die is not None:
-        dice.die(c, die, (places[-1].centerx + 1, row.centery), size + 4, "gold")
+        dice.die(c, die, places[-1].center, size + 4, "gold")

@@ -1,5 +1,7 @@
 """A relic's record sheet: its durability, its pilot, and every target number."""
 
+from collections.abc import Iterable
+
 from game.duel.cards import DURABILITY, Pilot
 from game.duel.checks import VALUES, Rating, targets
 from game.duel.fighters import Fighter
@@ -7,16 +9,18 @@ from game.text.catalogue import Catalogue
 from game.text.duel import weapon_facts, weapon_words
 from game.ui.duel import dice, pieces
 from game.ui.duel.plates import draw_weapon
-from game.ui.kit import art, emblems, widgets
+from game.ui.kit import emblems, pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
-from game.ui.kit.layout import Region, around, columns, part
-from game.ui.kit.shapes import BoxStyle
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.table.parts import draw_heading
 from game.ui.table.places import SHEET
 
-_ROOM = part(SHEET, 16, 10, -16, -6)
-_LABEL, _RATING_ROW = 206, 23
+LABEL, RATING_ROW, TALLEST_WEAPON_ROW = 206, 23, 42
+_HEADING, _ABOUT, _TARGETS = SHEET.trim(16, 10, 16, 6).rows(36, 88, REST, gap=5)
+_PORTRAIT, _DURABILITY, _PILOT = _ABOUT.columns(96, REST, 170, gap=8)
+_LEVELS, _RATINGS, _WEAPONS = _TARGETS.rows(22, 3 * RATING_ROW, REST)
 
 
 def pilot_words(pilot: Pilot, say: Catalogue) -> str:
@@ -26,49 +30,52 @@ def pilot_words(pilot: Pilot, say: Catalogue) -> str:
 
 
 def draw_sheet(c: Canvas, fighter: Fighter, weapon: int | None = None) -> None:
-    """`weapon` is the one in hand."""
-    side, head = fighter.id.side, part(_ROOM, 0, 0, 0, 34)
-    widgets.badge(c, *fighter.id, (head.x + 13, head.centery), 25)
-    used = c.text(c.say.word(fighter.relic.name), part(head, 32, 0, 190, 0), 23, SIDE[side], HEAVY)
+    """`weapon` is the one that is chosen."""
+    heading, rule = _HEADING.rows(REST, 2)
+    name, ink = c.say.word(fighter.relic.name), SIDE[fighter.id.side]
+    used = draw_heading(c, heading.left_end(224), fighter.id, name, 23, ink)
+    form, scale = heading.trim(left=used + 10, top=2).columns(REST, 108, gap=4)
     if fighter.relic.transforms:
-        c.text(c.say.word(fighter.sheet.name), part(head, used + 44, 2, -112, 0), 15)
-    scale = c.say("duel.sheet.scale", n=fighter.relic.scale)
-    c.text(scale, part(head, -108, 2, 0, 0), 13, SOFT, align="right")
-    c.rule(head.x, head.bottom, head.w, INK, 2)
-    picture, durability, pilot = columns(part(_ROOM, 0, 41, 0, 88), (96, 190, 170), 8)
-    c.emblem(emblems.burst(FADED), picture.center, 88)
-    pieces.figure(c, fighter, picture.center, 104)
-    _draw_durability(c, durability, fighter)
-    _draw_pilot(c, pilot, fighter)
-    _draw_targets(c, part(_ROOM, 0, 135, 0, 0), fighter, weapon)
+        c.text(c.say.word(fighter.sheet.name), form, 15)
+    c.text(c.say("duel.sheet.scale", n=fighter.relic.scale), scale, 13, SOFT, align="right")
+    c.fill(rule, INK)
+    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 88)
+    pieces.figure(c, fighter, _PORTRAIT.center, 104)
+    _draw_durability(c, fighter)
+    _draw_pilot(c, fighter)
+    _draw_targets(c, fighter, weapon)
 
 
-def _draw_durability(c: Canvas, rect: Region, fighter: Fighter) -> None:
-    left = fighter.durability
-    c.text(c.say("duel.durability"), part(rect, 0, 8, 84, 26), 14, SOFT)
-    c.text(str(left), part(rect, 84, 0, 0, 36), 30, face=HEAVY, align="right")
-    pieces.gauge(c, part(rect, 0, 40, 0, 17), fighter)
-    safe = left == DURABILITY
+def _draw_durability(c: Canvas, fighter: Fighter) -> None:
+    top, gauge, fumbles = _DURABILITY.rows(36, 17, 24, gap=4)
+    label, number = top.columns(84, REST)
+    left, safe = fighter.durability, fighter.durability == DURABILITY
+    c.text(c.say("duel.durability"), label.trim(top=6), 14, SOFT)
+    c.text(str(left), number, 30, face=HEAVY, align="right")
+    pieces.gauge(c, gauge, fighter)
     words = c.say("duel.sheet.no_fumble" if safe else "duel.sheet.fumble", n=f"{left:02}")
-    c.text(words, part(rect, 0, 62, 0, 22), 15, GAIN if safe else DAMAGE, align="right")
-    c.tip(rect, c.say("duel.sheet.fumble.tip"))
+    c.text(words, fumbles, 15, GAIN if safe else DAMAGE, align="right")
+    c.tip(_DURABILITY, c.say("duel.sheet.fumble.tip"))
 
 
-def _draw_pilot(c: Canvas, rect: Region, fighter: Fighter) -> None:
-    pilot = fighter.pilot
-    c.box(rect, widgets.CHIT)
-    c.box(frame := part(rect, 6, 6, 56, 56), BoxStyle("#bcd8e0", INK, 1.2, 5))
-    c.picture(art.face(pilot.art, c.px(56)), frame.center)
-    c.text(c.say.word(pilot.name), part(rect, 68, 6, -4, 22), 16)
-    if fighter.pilot.relic_user:
-        dice.die(c, fighter.relic_die, (rect.right - 26, rect.y + 47), 40, "gold")
-        c.paragraph(c.say("duel.sheet.die"), part(rect, 68, 30, -46, 36), 12, SOFT, middle=True)
-    kind = c.say("duel.pilot.user" if pilot.relic_user else "duel.pilot.plain")
-    c.text(kind, part(rect, 6, -23, -6, 20), 13, GAIN if pilot.relic_user else SOFT)
-    c.tip(rect, pilot_words(pilot, c.say))
+def _draw_pilot(c: Canvas, fighter: Fighter) -> None:
+    top, kind = _PILOT.trim(6, 6, 4, 3).rows(56, 20, gap=3)
+    photo, about = top.columns(56, REST, gap=6)
+    name, relic_die = about.rows(22, 36, gap=2)
+    pilot, user = fighter.pilot, fighter.pilot.relic_user
+    c.box(_PILOT, widgets.CHIT)
+    pictures.photo(c, photo, pilot.art)
+    c.text(c.say.word(pilot.name), name, 16)
+    if user:
+        label, die = relic_die.columns(REST, 42)
+        dice.die(c, fighter.relic_die, die.center, 40, "gold")
+        c.paragraph(c.say("duel.sheet.die"), label, 12, SOFT, middle=True)
+    words = c.say("duel.pilot.user" if user else "duel.pilot.plain")
+    c.text(words, kind, 13, GAIN if user else SOFT)
+    c.tip(_PILOT, pilot_words(pilot, c.say))
 
 
-def _draw_targets(c: Canvas, rect: Region, fighter: Fighter, in_hand: int | None) -> None:
+def _draw_targets(c: Canvas, fighter: Fighter, chosen: int | None) -> None:
     ratings = {
         "position": fighter.position_rating,
         "hit": fighter.hit_rating,
@@ -79,40 +86,47 @@ def _draw_targets(c: Canvas, rect: Region, fighter: Fighter, in_hand: int | None
     # Down to the level that every value reaches.
     sure = min(sum(target >= VALUES[-1] for target in each) for each in every)
     levels = range(max(map(len, every)), max(sure, 1) - 1, -1)
-    row = part(rect, 0, 0, 0, 22)
-    c.box(row, widgets.BANNER._replace(radius=3))
-    c.text(c.say("duel.sheet.levels"), part(row, 8, 0, _LABEL - 12, 0), 13, GOLD)
-    for place, level in zip(columns(part(row, _LABEL, 0, 0, 0), len(levels)), levels, strict=True):
+    c.box(_LEVELS, widgets.BANNER._replace(radius=3))
+    c.text(c.say("duel.sheet.levels"), _LEVELS.left_end(LABEL).trim(left=8, right=4), 13, GOLD)
+    for level, place in _cells(_LEVELS, levels):
         c.text(str(level), place, 15, GOLD, HEAVY, "centre")
-    c.tip(row, c.say("duel.sheet.levels.tip"))
-    for name, rating in ratings.items():
-        row = Region(rect.x, row.bottom, rect.w, _RATING_ROW)
-        c.text(c.say(f"duel.rating.{name}"), part(row, 8, 0, 130, 0), 14)
-        c.text(str(rating.base), part(row, 140, 0, _LABEL - 152, 0), 13, SOFT, align="right")
+    c.tip(_LEVELS, c.say("duel.sheet.levels.tip"))
+    for row, (name, rating) in zip(_RATINGS.equal_rows(3), ratings.items(), strict=True):
+        label, base = row.left_end(LABEL).trim(left=8, right=12).columns(130, REST)
+        c.text(c.say(f"duel.rating.{name}"), label, 14)
+        c.text(str(rating.base), base, 13, SOFT, align="right")
         _draw_row(c, row, rating, levels, INK)
-    height = min(42, (rect.bottom - row.bottom) / max(len(powers), 1))
-    for index, (weapon, rating) in enumerate(zip(fighter.weapons, powers, strict=True)):
-        row = Region(rect.x, row.bottom, rect.w, height)
-        if index == in_hand:
+    weapons = _WEAPONS.head(min(_WEAPONS.h, TALLEST_WEAPON_ROW * len(powers)))
+    for index, row in enumerate(weapons.equal_rows(len(powers))):
+        if index == chosen:
             c.fill(row, mixed(GOLD, "#ffffff", 0.45))
         ink = SOFT if index in fighter.used else INK
-        draw_weapon(c, fighter, index, (row.x + 19, row.centery), height - 6)
-        words = around((row.x + 20 + _LABEL / 2, row.centery), _LABEL - 42, min(height - 2, 34))
-        facts = c.say("duel.fact.gap").join(weapon_facts(weapon, c.say)[1:3])
-        top = part(words, 0, 0, 0, words.h / 2) if facts else words
-        c.text(c.say.word(weapon.name), part(top, 0, 0, -34, 0), 14, ink)
-        c.text(str(weapon.power), part(top, 0, 0, -11, 0), 13, SOFT, align="right")
-        c.text(facts, part(words, 0, words.h / 2, 0, 0), 12, SOFT, PLAIN)
-        _draw_row(c, row, rating, levels, ink)
-        c.tip(row, weapon_words(weapon, c.say))
+        _draw_weapon_label(c, row.left_end(LABEL), fighter, index, ink)
+        _draw_row(c, row, powers[index], levels, ink)
+        c.tip(row, weapon_words(fighter.weapons[index], c.say))
+
+
+def _draw_weapon_label(c: Canvas, rect: Region, fighter: Fighter, index: int, ink: str) -> None:
+    icon, words = rect.centred(height=min(rect.h - 2, 34)).columns(38, 164, gap=3)
+    weapon = fighter.weapons[index]
+    facts = c.say("duel.fact.gap").join(weapon_facts(weapon, c.say)[1:3])
+    above, below = words.equal_rows(2) if facts else (words, words)
+    draw_weapon(c, fighter, index, icon.center, rect.h - 6)
+    c.text(c.say.word(weapon.name), above.trim(right=34), 14, ink)
+    c.text(str(weapon.power), above.trim(right=11), 13, SOFT, align="right")
+    c.text(facts, below, 12, SOFT, PLAIN)
+
+
+def _cells(row: Region, levels: range) -> Iterable[tuple[int, Region]]:
+    return zip(levels, row.trim(left=LABEL).equal_columns(len(levels)), strict=True)
 
 
 def _draw_row(c: Canvas, row: Region, rating: Rating, levels: range, ink: str) -> None:
-    c.rule(row.x, row.bottom - 1, row.w, RULE)
+    c.fill(row.foot(1), RULE)
     by_level, reached = dict(enumerate(targets(rating), 1)), False
-    for place, level in zip(columns(part(row, _LABEL, 0, 0, 0), len(levels)), levels, strict=True):
-        c.fill(part(place, 0, 0, 1, 0), FADED)
+    for level, place in _cells(row, levels):
+        c.fill(place.left_end(1), FADED)
         if level in by_level and not reached:
             reached = by_level[level] >= VALUES[-1]
             number = f"{min(by_level[level], VALUES[-1]):02}"
-            c.text(number, place.inflate(-3, 0), 14, SOFT if reached else ink, align="centre")
+            c.text(number, place.inset(1.5, 0), 14, SOFT if reached else ink, align="centre")

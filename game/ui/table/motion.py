@@ -7,10 +7,12 @@ import pygame
 from game.referee.sides import Side
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, GOLD, INK, SIDE
-from game.ui.kit.layout import Region, around
+from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, SIDE
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
+
+FLASH = emblems.burst(GOLD, INK)
 
 
 def eased(share: float) -> float:
@@ -29,9 +31,7 @@ def ripple(c: Canvas, centre: Point, size: float, share: float, colour: str) -> 
 def shot(c: Canvas, start: Point, end: Point, share: float, side: Side, cell: float) -> None:
     flown = (share - 0.15) / 0.5
     if share < 0.3:
-        c.emblem(
-            emblems.burst(GOLD, INK), between(start, end, cell * 0.6 / math.dist(start, end)), 26
-        )
+        c.emblem(FLASH, between(start, end, cell * 0.6 / math.dist(start, end)), 26)
     if 0 < flown < 1:
         tail, head = between(start, end, max(0, flown - 0.25)), between(start, end, flown)
         c.stroke(tail, head, SIDE[side], 7)
@@ -41,16 +41,16 @@ def shot(c: Canvas, start: Point, end: Point, share: float, side: Side, cell: fl
         c.emblem(emblems.burst(CARD, INK), end, 44, 3 - 3 * share)
 
 
-def banner(c: Canvas, port: Region, words: str, share: float, fill: str) -> None:
+def loss(c: Canvas, centre: Point, amount: int, size: float, type_size: float) -> None:
+    c.emblem(FLASH, centre, size)
+    c.text(f"−{amount}", Region.around(centre, type_size * 2.3), type_size, DAMAGE, HEAVY, "centre")
+
+
+def banner(c: Canvas, board: Region, words: str, share: float, fill: str) -> None:
     off = (1 - eased(share * 5)) - (1 - eased(5 - share * 5))
-    rect = around((port.centerx - off * 700, port.centery), 460, 92)
-    with c.within(port):
+    rect = board.centred(460, 92).move(-off * 700, 0)
+    referee, room = rect.trim(left=8, right=20).columns(96, REST)
+    with c.within(board):
         c.box(rect, BoxStyle(fill, INK, 2.4, 9, depth=5, shadow=7, rough=True))
-        widgets.referee(c, (rect.x + 56, rect.centery - 2), 86)
-        c.text(
-            words,
-            Region(rect.x + 104, rect.y, rect.w - 124, rect.h),
-            38,
-            face=HEAVY,
-            align="centre",
-        )
+        widgets.referee(c, referee.trim(bottom=4).center, 86)
+        c.text(words, room, 38, face=HEAVY, align="centre")

@@ -1,9 +1,12 @@
 """Where things lie on the table."""
 
-from game.ui.kit.layout import Region
+from game.ui.kit.layout import REST, SCREEN
 
-TRACK = Region(12, 10, 1052, 58)
-SHEET = Region(1084, 14, 504, 372)
-PANEL = Region(1084, 400, 504, 284)
-LOG = Region(1084, 700, 504, 188)
-BUTTONS = Region(14, 854, 1050, 34)
+SIDE_WIDTH = 504
+TRACK_HEIGHT, BUTTONS_HEIGHT = 58, 34
+SHEET_HEIGHT, LOG_HEIGHT = 372, 188
+
+_play, _side = SCREEN.trim(12, 10, 12, 12).columns(REST, SIDE_WIDTH, gap=20)
+TRACK, BOARD, _buttons = _play.rows(TRACK_HEIGHT, REST, BUTTONS_HEIGHT, gap=12)
+SHEET, _panel, LOG = _side.trim(top=4).rows(SHEET_HEIGHT, REST, LOG_HEIGHT, gap=14)
+BUTTONS, PANEL = _buttons.trim(left=2), _panel.trim(bottom=2)
