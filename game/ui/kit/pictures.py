@@ -34,14 +34,14 @@ def backdrop(c: Canvas, rect: Region, burst: float, colour: str | None = None) -
 
 
 @cached
-def _shrunk(picture: Surface, size: tuple[int, int]) -> Surface:
+def shrunk(picture: Surface, size: tuple[int, int]) -> Surface:
     fitted = picture.get_rect().fit((0, 0), size)
     return pygame.transform.smoothscale(picture, (max(fitted.w, 1), max(fitted.h, 1)))
 
 
 def map_print(c: Canvas, rect: Region, picture: Surface, caption: str = "") -> None:
     """As large as fits, on card."""
-    small = _shrunk(picture, c.pixels(rect.inset(_BORDER)).size)
+    small = shrunk(picture, c.pixels(rect.inset(_BORDER)).size)
     inner = rect.centred(small.width / c.scale, small.height / c.scale)
     c.box(card := inner.inset(-_BORDER), widgets.PANEL._replace(radius=3, shadow=3))
     c.fill(inner.inflate(3, 3), INK)
