@@ -205,6 +205,6 @@ def test_no_text_is_clipped_on_any_screen_of_the_league(language):
             "DebriefScene",
             "LeagueHomeScene",
             "TextDialog",
-            "HomeMap",
+            "HomeMapDialog",
         }
         assert window.clipped == set()

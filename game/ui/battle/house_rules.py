@@ -1,4 +1,4 @@
-"""Agreeing on the numbers of the house rules for one battle."""
+"""Changing the numbers of the house rules for one battle."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,10 +9,10 @@ from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import DAMAGE, INK, RULE, SOFT
-from game.ui.kit.layout import part, rows
+from game.ui.kit.colours import DAMAGE, INK, SOFT
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.typeset import PLAIN
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import BUTTON, Button
 from game.ui.scenes.dialogs import Dialog
 
 NUMBERS = {
@@ -25,10 +25,11 @@ NUMBERS = {
     "obstacle_budget": range(41),
 }
 _OF_MAP = ("turns", "obstacle_budget")
+_NOTE, _USUALLY, _STEPPER = 30, 120, 190
 
 
-class Agreement:
-    """What the table has changed. Unlike a file's, its turns and budget overrule the map's."""
+class RuleChanges:
+    """What the players have changed. Unlike a file's, its turns and budget overrule the map's."""
 
     def __init__(self, usual: HouseRules) -> None:
         self.usual = usual
@@ -39,43 +40,48 @@ class Agreement:
     def rules(self) -> HouseRules:
         return replace(self.usual, fog=self.fog, opposed_roll=self.opposed_roll, **self.numbers)
 
-    def on(self, board: Board) -> Board:
+    def applied_to(self, board: Board) -> Board:
         turns = self.numbers.get("turns", board.turns)
         budget = self.numbers.get("obstacle_budget", board.obstacle_budget)
         return replace(board, turns=turns, obstacle_budget=budget)
 
 
-class HouseRulesSheet(Dialog):
-    def __init__(self, app: App, agreement: Agreement, board: Board | None) -> None:
+class HouseRulesDialog(Dialog):
+    def __init__(self, app: App, changes: RuleChanges, board: Board | None) -> None:
         super().__init__(app)
-        self._agreement, self._board = agreement, board
+        self._changes, self._board = changes, board
 
     def _usual(self, name: str) -> int:
         own = getattr(self._board, name) if self._board and name in _OF_MAP else None
-        return int(getattr(self._agreement.usual, name) if own is None else own)
+        return int(getattr(self._changes.usual, name) if own is None else own)
 
     def _set(self, name: str, value: int) -> None:
-        self._agreement.numbers[name] = value
+        self._changes.numbers[name] = value
         if value == self._usual(name):
-            del self._agreement.numbers[name]
+            del self._changes.numbers[name]
 
     def draw(self, c: Canvas) -> None:
-        room, numbers = self.draw_sheet(c, Phrase("house.title"), 900, 640), self._agreement.numbers
-        for rect, name in zip(rows(part(room, 0, 0, 0, -88), len(NUMBERS)), NUMBERS, strict=True):
-            usual = self._usual(name)
-            now, tint = numbers.get(name, usual), DAMAGE if name in numbers else INK
-            c.text(c.say(f"house.{name}"), part(rect, 0, 4, 520, 28), 18, tint)
-            c.text(c.say(f"house.{name}.note"), part(rect, 0, 32, 520, 22), 14, SOFT, PLAIN)
-            # A file may have set a number that lies between the steps, or beyond them.
-            steps = sorted({*NUMBERS[name], usual})
-            less = max((each for each in steps if each < now), default=None)
-            more = min((each for each in steps if each > now), default=None)
-            turns = [None if to is None else partial(self._set, name, to) for to in (less, more)]
-            widgets.stepper(c, part(rect, -190, 12, 0, 38), str(now), turns[0], turns[1])
-            if name in numbers:
-                words = c.say("house.usually", n=usual)
-                c.text(words, part(rect, -320, 12, 120, 38), 14, SOFT, align="right")
-            c.rule(rect.x, rect.bottom - 1, rect.w, RULE)
-        c.text(c.say("house.file"), part(room, 0, -80, 0, 30), 14, SOFT)
+        room, numbers = self.draw_sheet(c, Phrase("house.title"), 900, 640), self._changes.numbers
+        rows, note, buttons = room.rows(REST, _NOTE, BUTTON, gap=9)
+        for row, name in zip(rows.equal_rows(len(NUMBERS)), NUMBERS, strict=True):
+            self._draw_number(c, row, name)
+        c.text(c.say("house.file"), note, 14, SOFT)
         reset = Button(c.say("house.reset"), numbers.clear if numbers else None, "r")
-        widgets.button_row(c, part(room, 0, -40, 0, 0), [self.back_button(), reset], 260)
+        widgets.button_row(c, buttons, [self.back_button(), reset], 260)
+
+    def _draw_number(self, c: Canvas, row: Region, name: str) -> None:
+        usual, changed = self._usual(name), name in self._changes.numbers
+        now = self._changes.numbers.get(name, usual)
+        words, usually, stepper = row.trim(bottom=2).columns(REST, _USUALLY, _STEPPER, gap=10)
+        label, note = words.trim(top=4).rows(28, 22)
+        c.text(c.say(f"house.{name}"), label, 18, DAMAGE if changed else INK)
+        c.text(c.say(f"house.{name}.note"), note, 14, SOFT, PLAIN)
+        # A file may have set a number that lies between the steps, or beyond them.
+        steps = sorted({*NUMBERS[name], usual})
+        below = max((each for each in steps if each < now), default=None)
+        above = min((each for each in steps if each > now), default=None)
+        less, more = (None if to is None else partial(self._set, name, to) for to in (below, above))
+        widgets.stepper(c, stepper.centred(height=38), str(now), less, more)
+        if changed:
+            c.text(c.say("house.usually", n=usual), usually, 14, SOFT, align="right")
+        widgets.rule_above(c, row.foot(1))

@@ -1,9 +1,8 @@
-"""Laying the table for a duel: the teams, and who plays each side."""
+"""Setting up a duel: the teams, and who plays each side."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TypeVar
 
 from game.ai.duel.players import DUELLISTS
 from game.ai.players import DEFAULT_PLAYER, HUMAN
@@ -22,21 +21,20 @@ from game.ui.app import App
 from game.ui.duel import dice, pieces
 from game.ui.duel.declaring import draw_bases
 from game.ui.duel.sheet import pilot_words
-from game.ui.kit import art, emblems, widgets
+from game.ui.kit import art, emblems, headings, pictures, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, INK, RULE, SIDE, SOFT
-from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.colours import DAMAGE, FADED, GAIN, RULE, SOFT
+from game.ui.kit.cycling import next_of
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.widgets import Button
+from game.ui.kit.widgets import BUTTON, CONTROL, GAP, PAGE, Button
+from game.ui.problems_button import problems_button
 from game.ui.scene import Scene
 
-T = TypeVar("T")
-
-_OPTIONS, _SIDES = Region(14, 78, 1572, 56), Region(14, 156, 1572, 680)
-
-
-def _turned(items: Sequence[T], now: T, by: int) -> T:
-    return items[(items.index(now) + by) % len(items) if now in items else 0]
+_OPTIONS, _SIDES = PAGE.trim(top=-8, bottom=-4).rows(56, REST, gap=22)
+_SIZES, _DIGIT = 440, 470
+_PLAYERS, _TEAM, _TEAM_NAME = 516, 42, 300
+_FIGURE, _RELIC, _BASES, _NAME, _PHOTO = 132, 372, 256, 30, 74
 
 
 class DuelSetupScene(Scene):
@@ -65,7 +63,7 @@ class DuelSetupScene(Scene):
         self.teams = {side: those[n % len(those)] for n, side in enumerate(SIDES)}
 
     def _turn_team(self, side: Side, by: int) -> None:
-        self.teams[side] = _turned(self._ready, self.teams[side], by)
+        self.teams[side] = next_of(self._ready, self.teams[side], by)
 
     def _change(self, side: Side, at: int, *members: Member) -> None:
         """Puts these in one member's place. The team is then the player's own."""
@@ -79,16 +77,16 @@ class DuelSetupScene(Scene):
 
     def _turn_relic(self, side: Side, at: int, by: int) -> None:
         member, relics = self.teams[side].members[at], list(self._library.relics.values())
-        self._change(side, at, replace(member, relic=_turned(relics, member.relic, by)))
+        self._change(side, at, replace(member, relic=next_of(relics, member.relic, by)))
 
     def _turn_pilot(self, side: Side, at: int, by: int) -> None:
         member = self.teams[side].members[at]
-        pilot = _turned(self._free_pilots(side, member), member.pilot, by)
+        pilot = next_of(self._free_pilots(side, member), member.pilot, by)
         self._change(side, at, replace(member, pilot=pilot))
 
     def _add(self, side: Side) -> None:
         members, relics = self.teams[side].members, list(self._library.relics.values())
-        added = Member(_turned(relics, members[-1].relic, 1), self._free_pilots(side)[0])
+        added = Member(next_of(relics, members[-1].relic, 1), self._free_pilots(side)[0])
         self._change(side, len(members), added)
 
     def _set_digit(self, on: bool) -> None:
@@ -101,96 +99,91 @@ class DuelSetupScene(Scene):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("duel.laying.title"), c.say("duel.laying.note"))
         self._draw_options(c)
-        for rect, side in zip(columns(_SIDES, 2, 20), SIDES, strict=True):
+        for rect, side in zip(_SIDES.equal_columns(2, GAP), SIDES, strict=True):
             self._draw_side(c, rect, side)
         rules = Button(c.say("title.rulebook"), partial(self.app.go, routes.Rulebook("duel")), "r")
-        items = [self.back_button(), rules]
-        if self._problems:
-            words = c.say("laying.problems", n=len(self._problems))
-            items.append(Button(words, partial(self.app.go, routes.Problems(self._problems)), "p"))
-        widgets.button_row(c, part(widgets.FOOTER, 0, 0, 900, 0), items, 260)
+        items = [self.back_button(), rules, *problems_button(self.app, self._problems)]
         start = Button(c.say("duel.laying.start"), self._start, "return", main=True)
-        widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), start)
+        widgets.footer(c, items, start)
 
     def _draw_options(self, c: Canvas) -> None:
         c.box(_OPTIONS, widgets.SHEET)
-        room, (one, other) = _OPTIONS.inflate(-44, -22), self.teams.values()
+        chooser, digit, balance = _OPTIONS.inset(22, 11).columns(_SIZES, _DIGIT, REST, gap=30)
+        one, other = self.teams.values()
         sizes = {n: c.say("duel.laying.size", n=n) for it in self._ready for n in [len(it.members)]}
         size = len(one.members) if len(one.members) == len(other.members) else 0
-        widgets.chooser(c, part(room, 0, 0, 440, 0), sizes, size, self._set_size)
-        label, tip = c.say("duel.laying.npc_digit"), c.say("duel.laying.npc_digit.tip")
-        widgets.tick_box(
-            c, part(room, 470, 0, 470, 0), label, self.rules.npc_digit, self._set_digit, tip
-        )
+        widgets.chooser(c, chooser, sizes, size, self._set_size)
+        widgets.option(c, digit, "duel.laying.npc_digit", self.rules.npc_digit, self._set_digit)
         even = one.weight == other.weight
         words = c.say("duel.laying.even" if even else "duel.laying.uneven")
-        c.text(words, part(room, 960, 0, 0, 0), 15, GAIN if even else DAMAGE, align="right")
+        c.text(words, balance, 15, GAIN if even else DAMAGE, align="right")
 
     def _draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
-        widgets.sheet(c, rect)
-        room, team = rect.inflate(-44, -28), self.teams[side]
-        c.emblem(emblems.BADGE[side], (room.x + 13, room.y + 20), 28)
-        c.text(c.say(f"side.{side}"), part(room, 36, 2, 170, 36), 23, SIDE[side])
-        names = {name: c.say(f"player.{name}") for name in (HUMAN, *DUELLISTS)}
+        room, team = widgets.sheet(c, rect).inset(2, 0), self.teams[side]
+        heading, about, members = room.rows(headings.SIDE_HEADING, _TEAM, REST, gap=8)
+        line = headings.side_heading(c, heading, side, size=23)
+        player = line.right_end(_PLAYERS).centred(height=CONTROL)
         choose = partial(self.players.__setitem__, side)
-        widgets.chooser(c, part(room, 216, 3, 0, 33), names, self.players[side], choose)
-        c.rule(room.x, room.y + 45, room.w, INK, 2)
-        less, more = (partial(self._turn_team, side, by) for by in (-1, 1))
-        widgets.stepper(c, part(room, 0, 56, 300, 34), c.say.word(team.name), less, more)
-        c.paragraph(c.say.word(team.description), part(room, 316, 52, 0, 42), 14, SOFT, middle=True)
-        for at, row in enumerate(rows(part(room, 0, 102, 0, 0), MOST_RELICS, 6)):
+        widgets.keyed_chooser(c, player, "player", (HUMAN, *DUELLISTS), self.players[side], choose)
+        name, description = about.columns(_TEAM_NAME, REST, gap=16)
+        turn = partial(self._turn_team, side)
+        widgets.cycler(c, name.centred(height=CONTROL), c.say.word(team.name), turn)
+        c.paragraph(c.say.word(team.description), description, 14, SOFT, middle=True)
+        for at, row in enumerate(members.equal_rows(MOST_RELICS, 6)):
             if at < len(team.members):
                 self._draw_member(c, row, side, at)
                 continue
             c.box(row, BoxStyle(None, RULE, 1.4, 7, dashed=True))
             if at == len(team.members) and self._free_pilots(side):
                 add = Button(c.say("duel.laying.add"), partial(self._add, side))
-                widgets.button(c, around(row.center, 240, 40), add)
+                widgets.button(c, row.centred(240, BUTTON), add)
 
     def _draw_member(self, c: Canvas, row: Region, side: Side, at: int) -> None:
         members = self.teams[side].members
-        relic, pilot = members[at].relic, members[at].pilot
-        fighter = Fighter(UnitId(side, at + 1), relic, pilot)
+        fighter = Fighter(UnitId(side, at + 1), members[at].relic, members[at].pilot)
         c.box(row, widgets.WELL)
-        picture = part(row, 4, 0, 132, 0)
-        c.emblem(emblems.burst(FADED), picture.center, row.h - 8)
-        pieces.figure(c, fighter, picture.center, row.h + 4)
-        widgets.badge(c, *fighter.id, (row.x + 17, row.y + 17), 21)
-        c.tip(picture, c.say.word(relic.description))
-        less, more = (partial(self._turn_relic, side, at, by) for by in (-1, 1))
-        widgets.stepper(c, part(row, 142, 8, 372, 30), c.say.word(relic.name), less, more)
-        forms = rows(part(row, 142, 42, 372, -4), max(len(relic.sheets), 2))
-        for form, (place, sheet) in enumerate(zip(forms, relic.sheets, strict=False)):
-            draw_bases(c, part(place, 0, 0, 256, 0), fighter._replace(form=form))
-            c.tip(part(place, 0, 0, 256, 0), c.say.word(sheet.name))
-            slots = columns(part(place, 258, 0, 0, 0), max(len(sheet.weapons), 3))
-            for slot, weapon in zip(slots, sheet.weapons, strict=False):
-                c.picture(art.icon(weapon.art, c.px(min(slot.size) - 3)), slot.center)
-                c.tip(slot, weapon_words(weapon, c.say))
-        if not relic.transforms:
-            c.paragraph(c.say.word(relic.description), forms[1], 14, SOFT, middle=True)
-        self._draw_pilot(c, part(row, 532, 8, -8, -8), pilot, side, at)
+        figure, about = row.trim(left=4, right=8).columns(_FIGURE, REST, gap=6)
+        c.emblem(emblems.burst(FADED), figure.center, row.h - 8)
+        pieces.figure(c, fighter, figure.center, row.h + 4)
+        widgets.badge(c, *fighter.id, row.move(17, 17).topleft, 21)
+        c.tip(figure, c.say.word(fighter.relic.description))
+        relic, divider, pilot = about.inset(0, 8).columns(_RELIC, 1, REST, gap=8.5)
+        _draw_relic(c, relic.trim(bottom=-4), fighter, partial(self._turn_relic, side, at))
+        c.fill(divider, RULE)
+        _draw_pilot(c, pilot, fighter.pilot, partial(self._turn_pilot, side, at))
         if members[1:]:
-            corner = part(row, 4, -30, 26, 26)
-            lit = c.hotspot(
-                corner,
-                partial(self._change, side, at),
-                label=c.say("duel.laying.remove"),
-                tip=c.say("duel.laying.remove"),
-            )
-            c.box(corner, widgets.CHIT._replace(fill=FADED if lit else CARD))
+            corner, words = figure.trim(bottom=4).foot(26).left_end(26), c.say("duel.laying.remove")
+            remove = Button(words, partial(self._change, side, at), tip=words)
+            widgets.chit(c, corner, remove, lit_fill=FADED)
             c.emblem(emblems.CROSS, corner.center, 16)
 
-    def _draw_pilot(self, c: Canvas, rect: Region, pilot: Pilot, side: Side, at: int) -> None:
-        c.fill(Region(rect.x - 9, rect.y, 1, rect.h), RULE)
-        less, more = (partial(self._turn_pilot, side, at, by) for by in (-1, 1))
-        widgets.stepper(c, part(rect, 0, 0, 0, 30), c.say.word(pilot.name), less, more)
-        c.box(frame := part(rect, 0, 40, 74, 74), BoxStyle("#bcd8e0", INK, 1.2, 5))
-        c.picture(art.face(pilot.art, c.px(74)), frame.center)
-        kind = c.say("duel.pilot.user" if pilot.relic_user else "duel.pilot.plain")
-        c.text(kind, part(rect, 82, 40, 0, 22), 14, GAIN if pilot.relic_user else SOFT)
-        numbers = {name: getattr(pilot, name) for name in ("position", "hit", "power", "armour")}
-        c.paragraph(c.say("duel.pilot.short", **numbers), part(rect, 82, 68, 0, 46), 13, SOFT)
-        if pilot.relic_user:
-            dice.die(c, 0, (frame.right - 8, frame.bottom - 8), 28, "gold")
-        c.tip(part(rect, 0, 38, 0, 0), pilot_words(pilot, c.say))
+
+def _draw_relic(c: Canvas, rect: Region, fighter: Fighter, turn: Callable[[int], None]) -> None:
+    relic, (name, sheets) = fighter.relic, rect.rows(_NAME, REST, gap=4)
+    widgets.cycler(c, name, c.say.word(relic.name), turn)
+    rows = sheets.equal_rows(max(len(relic.sheets), 2))
+    for form, sheet in enumerate(relic.sheets):
+        bases, weapons = rows[form].columns(_BASES, REST, gap=2)
+        draw_bases(c, bases, fighter._replace(form=form))
+        c.tip(bases, c.say.word(sheet.name))
+        slots = weapons.equal_columns(max(len(sheet.weapons), 3))
+        for slot, weapon in zip(slots, sheet.weapons, strict=False):
+            c.picture(art.icon(weapon.art, c.px(min(slot.size) - 3)), slot.center)
+            c.tip(slot, weapon_words(weapon, c.say))
+    if not relic.transforms:
+        c.paragraph(c.say.word(relic.description), rows[1], 14, SOFT, middle=True)
+
+
+def _draw_pilot(c: Canvas, rect: Region, pilot: Pilot, turn: Callable[[int], None]) -> None:
+    name, about = rect.rows(_NAME, REST, gap=10)
+    widgets.cycler(c, name, c.say.word(pilot.name), turn)
+    photo, words = about.head(_PHOTO).columns(_PHOTO, REST, gap=8)
+    pictures.photo(c, photo, pilot.art)
+    kind, numbers = words.rows(22, REST, gap=6)
+    key = "duel.pilot.user" if pilot.relic_user else "duel.pilot.plain"
+    c.text(c.say(key), kind, 14, GAIN if pilot.relic_user else SOFT)
+    values = {each: getattr(pilot, each) for each in ("position", "hit", "power", "armour")}
+    c.paragraph(c.say("duel.pilot.short", **values), numbers, 13, SOFT)
+    if pilot.relic_user:
+        dice.die(c, 0, photo.inset(8).bottomright, 28, "gold")
+    c.tip(about, pilot_words(pilot, c.say))

@@ -33,6 +33,13 @@ def face_down(c: Canvas, side: Side, centre: Point, size: float) -> None:
     c.text("?", Region.around(centre, size * 0.4), size * 0.26, CARD, HEAVY, "centre")
 
 
+def name(c: Canvas, rect: Region, design: Design, size: float) -> None:
+    """With a star for the leader."""
+    used = c.text(c.say.word(design.name), rect.trim(right=24 if design.leader else 0), size)
+    if design.leader:
+        c.emblem(emblems.STAR, rect.trim(left=used).left_end(28).center, 20)
+
+
 def tip(c: Canvas, rect: Region, design: Design) -> None:
     """The unit's name, and its cards."""
     cards = (*(each.name for each in design.pilots), *(m.card.name for m in design.mounts))
@@ -50,9 +57,9 @@ def squad_row(
         if not face_up:
             face_down(c, side, place.center, min(size, _FACE_DOWN))
             continue
-        figure, name = place.centred(height=size + _NAME).rows(size, _NAME)
+        figure, label = place.centred(height=size + _NAME).rows(size, _NAME)
         standee(c, design.frame, side, figure.center, size)
-        c.text(c.say.word(design.name), name, 14, align="centre")
+        c.text(c.say.word(design.name), label, 14, align="centre")
         if design.leader:
             c.emblem(emblems.STAR, figure.move(-size * 0.4, -size * 0.36).center, 22)
         tip(c, figure, design)

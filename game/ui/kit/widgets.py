@@ -1,6 +1,6 @@
 """Buttons, choosers and the other small parts that every screen shares."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -115,6 +115,18 @@ def chooser(
         c.text(label, place.inset(4, 0), 15, INK if value == chosen else SOFT, align="centre")
 
 
+def keyed_chooser(
+    c: Canvas,
+    rect: Region,
+    key: str,
+    options: Iterable[T],
+    chosen: T,
+    choose: Callable[[T], object],
+) -> None:
+    """The catalogue has each option's label under `key`."""
+    chooser(c, rect, {each: c.say(f"{key}.{each}") for each in options}, chosen, choose)
+
+
 def tick_box(
     c: Canvas, rect: Region, label: str, on: bool, turn: Callable[[bool], object], tip: str = ""
 ) -> None:
@@ -124,6 +136,11 @@ def tick_box(
     if on:
         c.emblem(emblems.TICK, square.move(2, -2).center, 27)
     c.text(label, words, 16)
+
+
+def option(c: Canvas, rect: Region, key: str, on: bool, turn: Callable[[bool], object]) -> None:
+    """A tick box whose label and tip are in the catalogue."""
+    tick_box(c, rect, c.say(key), on, turn, c.say(f"{key}.tip"))
 
 
 def stepper(
@@ -173,6 +190,12 @@ class Pages:
             back = partial(self.turn, -1) if self.page else None
             on = partial(self.turn, 1) if self.page + 1 < self._count else None
             stepper(c, rect, f"{self.page + 1} / {self._count}", back, on, paging=True)
+
+    def draw_on_chit(self, c: Canvas, rect: Region) -> None:
+        """For where there is no sheet under it."""
+        if self._count > 1:
+            c.box(rect, CHIT)
+            self.draw(c, rect.inset(3.5))
 
 
 def badge(c: Canvas, side: Side, label: object, centre: Point, size: float) -> None:
@@ -227,6 +250,11 @@ def rule_below(c: Canvas, rect: Region, heavy: bool = False) -> None:
 def title_line(rect: Region) -> Region:
     """Of a sheet: where its title is, and at the right end any note or pager."""
     return rect.inset(MARGIN, 16).head(CONTROL)
+
+
+def list_rows(rect: Region, count: int) -> list[Region]:
+    """Of a sheet that is a list from its title's rule down."""
+    return rect.trim(22, TITLE_BAND, 22, 10).equal_rows(count)
 
 
 def sheet(c: Canvas, rect: Region, title: str = "") -> Region:

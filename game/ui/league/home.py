@@ -1,4 +1,4 @@
-"""A profile between battles: its ladder, its repair bay and the shop."""
+"""A profile between battles: its ladder, its repairs and the shop."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,10 +16,10 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SOFT
 from game.ui.kit.focus import ARROWS
-from game.ui.kit.layout import Region, part
-from game.ui.kit.widgets import Button
-from game.ui.league import parts
+from game.ui.kit.layout import REST
+from game.ui.kit.widgets import BUTTON, GAP, Button
 from game.ui.league.ladder import LadderTab
+from game.ui.league.points import draw_points
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.repairs import RepairsTab
 from game.ui.league.shop import ShopTab
@@ -27,15 +27,19 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialogs import PagedDialog, TextDialog
 from game.ui.scenes.map_gallery import MapGallery
 
+_TABS, _RECORD, _POINTS = widgets.HEADER.inset(12, 9).right_end(806).columns(460, REST, 160, gap=16)
+_LINKS, _ACTION = 940, 300
+"""In the footer: the width of the ways to other screens, and of each of a tab's own buttons."""
+
 
 class LeagueHomeScene(Scene):
     def __init__(self, app: App, store: ProfileStore) -> None:
         super().__init__(app)
         self.store, self.tab = store, "ladder"
         self._battles = store.profile.battles
-        self._rungs = LadderTab(store)
-        self._pages: dict[str, LadderTab | RepairsTab | ShopTab] = {
-            "ladder": self._rungs,
+        self._ladder = LadderTab(store)
+        self._tabs: dict[str, LadderTab | RepairsTab | ShopTab] = {
+            "ladder": self._ladder,
             "bay": RepairsTab(store),
             "shop": ShopTab(store),
         }
@@ -49,25 +53,25 @@ class LeagueHomeScene(Scene):
             return
         if self._battles != self.store.profile.battles:
             self._battles = self.store.profile.battles
-            self._rungs.turn_to_next()
+            self._ladder.turn_to_next()
             self.tab = "bay" if self.store.shop.is_worn(self.store.profile) else "ladder"
 
     def scroll(self, at: Point, by: int) -> None:
-        self._pages[self.tab].pages.turn(-by)
+        self._tabs[self.tab].pages.turn(-by)
 
     def press(self, key: str) -> bool:
         """The arrows pick a rung or a card, until Tab has put the focus somewhere."""
-        page = self._pages[self.tab]
-        if key not in ARROWS or self.app.controls.focus or isinstance(page, RepairsTab):
+        tab = self._tabs[self.tab]
+        if key not in ARROWS or self.app.controls.focus or isinstance(tab, RepairsTab):
             return False
-        page.step(*ARROWS[key])
+        tab.step(*ARROWS[key])
         return True
 
     def _open_hangar(self) -> None:
         profile, library, rules = self.store.profile, self.app.library, self.store.ladder.rules
 
         def done(squad: Squad) -> None:
-            self.store.deal(lambda it: rearranged(it, squad, library, rules.max_units))
+            self.store.change(lambda it: rearranged(it, squad, library, rules.max_units))
 
         squad = lineup(profile, library, unmanned=True).squad
         self.app.go(
@@ -78,9 +82,9 @@ class LeagueHomeScene(Scene):
 
     def _choose_home(self) -> None:
         def move(path: Path) -> None:
-            self.store.deal(lambda profile: replace(profile, home=path.stem))
+            self.store.change(lambda profile: replace(profile, home=path.stem))
 
-        self.app.push(HomeMap(self.app, map_named(self.store.profile.home), move))
+        self.app.push(HomeMapDialog(self.app, map_named(self.store.profile.home), move))
 
     def _list_missing(self) -> None:
         profile, say = self.store.profile, self.app.say
@@ -91,18 +95,22 @@ class LeagueHomeScene(Scene):
         self.app.push(TextDialog(self.app, Phrase("league.missing.title"), lambda: lines))
 
     def draw(self, c: Canvas) -> None:
-        store, profile, page = self.store, self.store.profile, self._pages[self.tab]
+        profile = self.store.profile
         widgets.header(c, profile.name)
         record = c.say("league.record", wins=profile.wins, losses=profile.losses)
-        c.text(record, Region(1240, 10, 160, 54), 15, SOFT, align="right")
-        c.box(purse := Region(1416, 18, 160, 37), widgets.CHIT)
-        parts.draw_points(c, purse, profile.points, 22)
-        c.tip(purse, c.say("league.points.tip"))
-        for index, name in enumerate(self._pages):
+        c.text(record, _RECORD, 15, SOFT, align="right")
+        c.box(_POINTS, widgets.CHIT)
+        draw_points(c, _POINTS, profile.points, 22)
+        c.tip(_POINTS, c.say("league.points.tip"))
+        for key, place, name in zip("123", _TABS.equal_columns(3, 8), self._tabs, strict=True):
             turn = partial(setattr, self, "tab", name)
-            tab = Button(c.say(f"league.tab.{name}"), turn, str(index + 1), main=name == self.tab)
-            widgets.button(c, Region(770 + index * 156, 18, 148, 36), tab)
-        page.draw(c)
+            tab = Button(c.say(f"league.tab.{name}"), turn, key, main=name == self.tab)
+            widgets.button(c, place, tab)
+        self._tabs[self.tab].draw(c)
+        self._draw_footer(c)
+
+    def _draw_footer(self, c: Canvas) -> None:
+        store, profile = self.store, self.store.profile
         free = not store.paused
         items = [
             self.back_button(),
@@ -114,16 +122,15 @@ class LeagueHomeScene(Scene):
             items.append(Button(c.say("league.debrief"), partial(self.app.go, again), "d"))
         if missing := profile.missing(self.app.library):
             items.append(Button(c.say("league.missing", n=len(missing)), self._list_missing, "x"))
-        widgets.button_row(c, part(widgets.FOOTER, 0, 0, 940, 0), items, 190)
-        actions = page.buttons()
+        widgets.button_row(c, widgets.FOOTER.left_end(_LINKS), items, 190)
+        actions = self._tabs[self.tab].buttons()
         if store.paused:
             go_on = partial(self.app.go, routes.File(store.paused))
             actions = [Button(c.say("league.resume"), go_on, "return", main=True)]
-        width = 300 * len(actions)
-        widgets.button_row(c, part(widgets.FOOTER, -width, 0, 0, 0), actions)
+        widgets.button_row(c, widgets.FOOTER.right_end(_ACTION * len(actions)), actions)
 
 
-class HomeMap(PagedDialog):
+class HomeMapDialog(PagedDialog):
     def __init__(self, app: App, chosen: Path | None, choose: Callable[[Path], object]) -> None:
         super().__init__(app)
         self.gallery, self._chosen, self._choose = MapGallery(app, across=3, down=2), chosen, choose
@@ -138,11 +145,11 @@ class HomeMap(PagedDialog):
 
     def draw(self, c: Canvas) -> None:
         room = self.draw_sheet(c, Phrase("league.home"), 1100, 760)
-        c.text(c.say("league.home.words"), part(room, 0, 0, 0, 26), 16, SOFT)
-        self.gallery.draw(
-            c,
-            part(room, 0, 38, 0, -60),
-            self._chosen,
-            lambda path: self.then(partial(self._choose, path))(),
-        )
+        words, maps = room.trim(bottom=BUTTON + GAP).rows(26, REST, gap=12)
+        c.text(c.say("league.home.words"), words, 16, SOFT)
+        self.gallery.draw(c, maps, self._chosen, self._pick)
         self.draw_buttons(c, room)
+
+    def _pick(self, path: Path) -> None:
+        self.back()
+        self._choose(path)

@@ -26,10 +26,10 @@ class ProfileStore:
         self.profile = read_profile(self.path)
         self.paused = paused_battle(self.path, self.profile)
 
-    def deal(self, deal: Callable[[Profile], Profile], sound: str = "place") -> None:
+    def change(self, change: Callable[[Profile], Profile], sound: str = "place") -> None:
         """Says why, if it cannot be made."""
         try:
-            self.profile = change_profile(self.path, deal)
+            self.profile = change_profile(self.path, change)
             self.app.sounds.play(sound)
         except NotAllowed as refused:
             self.app.sounds.play("refuse")
@@ -37,14 +37,14 @@ class ProfileStore:
         except BadInput as bad:
             self.app.go(routes.Problems(bad.problems))
 
-    def deal_as_shown(self, deal: Callable[[Profile], Profile]) -> None:
-        """For a deal that names a frame or a slot by its place, which another window may move."""
+    def change_as_shown(self, change: Callable[[Profile], Profile]) -> None:
+        """For a change that names a frame or a slot by its place, which another window may move."""
         shown = self.profile.frames
 
         def checked(profile: Profile) -> Profile:
             self.profile = profile
             if profile.frames != shown:
                 raise NotAllowed(Phrase("league.changed_meanwhile", name=profile.name))
-            return deal(profile)
+            return change(profile)
 
-        self.deal(checked)
+        self.change(checked)

@@ -1,4 +1,4 @@
-"""The door to the league: choosing a profile, starting one, or setting two against each other."""
+"""Choosing a profile for the league, starting one, or setting two against each other."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,25 +15,26 @@ from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
-from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, SOFT, clear, mixed
-from game.ui.kit.layout import Region, columns, part
+from game.ui.kit import emblems, headings, pictures, standees, stats, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, clear
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
-from game.ui.kit.widgets import Button, Pages
-from game.ui.league import parts
+from game.ui.kit.widgets import CONTROL, Button, Pages
 from game.ui.league.profile_store import ProfileStore
-from game.ui.scene import Scene
+from game.ui.problems_button import problems_button
 from game.ui.scenes.dialogs import NameDialog, QuestionDialog
+from game.ui.scenes.paged_scene import PagedScene
 
-_ROW = Region(24, 196, 1552, 630)
+_ROW, _SHEET, _BETWEEN = headings.BODY.inset(10, 6), 370, 24
+_PICTURE, _PROGRESS, _ENTER = 250, 48, 48
+_PLUS, _TITLE, _WORDS, _SQUAD = 116, 40, 138, 130
 
 
-class ProfilesScene(Scene):
+class ProfilesScene(PagedScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._ladder, self._pages = shipped_ladder(), Pages(4)
+        self._ladder, self.pages = shipped_ladder(), Pages(4)
         self.resume()
 
     def resume(self) -> None:
@@ -44,9 +45,6 @@ class ProfilesScene(Scene):
                 self._found[path] = ProfileStore(self.app, path)
             except BadInput as bad:
                 self._found[path] = bad.problems[0]
-
-    def scroll(self, at: Point, by: int) -> None:
-        self._pages.turn(-by)
 
     def _try(self, action: Callable[[], object]) -> None:
         try:
@@ -74,7 +72,7 @@ class ProfilesScene(Scene):
         self._enter(path)
 
     def _rename(self, store: ProfileStore, name: str) -> None:
-        store.deal(lambda profile: replace(profile, name=name), "paper")
+        store.change(lambda profile: replace(profile, name=name), "paper")
 
     def _ask_to_retire(self, path: Path, name: str) -> None:
         title, words = Phrase("profiles.retire"), Phrase("profiles.retire.words", name=name)
@@ -83,102 +81,102 @@ class ProfilesScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.league"), c.say("profiles.note"))
-        parts.draw_speech(c, c.say("profiles.call"), INK, c.say("profiles.words"))
+        headings.announcement(c, c.say("profiles.call"), c.say("profiles.words"))
         offered = c.say("profiles.first_name", n=len(self._found) + 1)
         create = partial(self._ask_name, offered, self._create)
-        shown = self._pages.of([*self._found, None])
-        places = columns(_ROW, self._pages.size, 24)
-        shift = (_ROW.right - places[len(shown) - 1].right) / 2
-        for number, (place, path) in enumerate(zip(places, shown, strict=False), 1):
-            place = place.move(shift, 0)
+        shown = self.pages.of([*self._found, None])
+        row = _ROW.centred(len(shown) * (_SHEET + _BETWEEN) - _BETWEEN)
+        places = row.equal_columns(len(shown), _BETWEEN)
+        for key, place, path in zip("1234", places, shown, strict=False):
             if path is None:
                 self._draw_blank(c, place, create)
             elif isinstance(found := self._found[path], Problem):
                 self._draw_unreadable(c, place, path, found)
             else:
-                self._draw_profile(c, place, found, str(number))
+                self._draw_profile(c, place, found, key)
         free = [it for it in self._found.values() if isinstance(it, ProfileStore) and not it.paused]
         meet = partial(self.app.go, routes.Stakes([it.path for it in free])) if free[1:] else None
         items = [
             self.back_button(),
             Button(c.say("profiles.new"), create, "n", main=not self._found),
             Button(c.say("profiles.hot_seat"), meet, "v", c.say("profiles.hot_seat.tip")),
+            *problems_button(self.app, self._problems),
         ]
-        if self._problems:
-            words = c.say("laying.problems", n=len(self._problems))
-            items.append(Button(words, partial(self.app.go, routes.Problems(self._problems)), "p"))
-        widgets.button_row(c, widgets.FOOTER, items, 270)
-        if len(self._found) >= self._pages.size:
-            c.box(strip := part(widgets.FOOTER, -200, 0, 0, 0), widgets.CHIT)
-            self._pages.draw(c, strip.inflate(-6, -6))
+        widgets.footer(c, items, widest=270)
+        self.pages.draw_on_chit(c, widgets.FOOTER.right_end(200))
 
     def _draw_blank(self, c: Canvas, rect: Region, create: Callable[[], None]) -> None:
-        lit = c.hotspot(rect, create, label=c.say("profiles.new"))
-        c.box(rect, BoxStyle(clear(CARD, 0.2 if lit else 0.08), FADED, 2.5, 12, dashed=True))
-        plus = emblems.shape(emblems.disc(45), GOLD if lit else CARD, INK, 3)
-        plus += emblems.shape("M-22 0H22M0 -22V22", None, INK, 9)
-        c.emblem(plus, (rect.centerx, rect.y + 130), 96)
-        c.text(c.say("profiles.new"), part(rect, 16, 196, -16, 40), 24, CARD, align="centre")
-        words = c.say("profiles.new.words", n=self._ladder.starting_points)
-        c.paragraph(words, part(rect, 34, 244, -34, 100), 16, FADED, align="centre")
+        style = BoxStyle(clear(CARD, 0.08), FADED, 2.5, 12, dashed=True)
+        lit = widgets.chit(c, rect, Button(c.say("profiles.new"), create), style, clear(CARD, 0.2))
+        room = rect.trim(26, 72, 26)
+        plus, title, words, squad = room.rows(_PLUS, _TITLE, _WORDS, _SQUAD, gap=8)
+        disc = emblems.shape(emblems.disc(45), GOLD if lit else CARD, INK, 3)
+        c.emblem(disc + emblems.shape("M-22 0H22M0 -22V22", None, INK, 9), plus.center, 96)
+        c.text(c.say("profiles.new"), title, 24, CARD, align="centre")
+        start = c.say("profiles.new.words", n=self._ladder.starting_points)
+        c.paragraph(start, words.inset(8, 0), 16, FADED, align="centre")
         designs = self._ladder.starting_squad.designs
-        for place, design in zip(
-            columns(part(rect, 26, 390, -26, 130), len(designs)), designs, strict=True
-        ):
-            parts.draw_standee(c, design.frame, Side.CHALLENGER, place.center, place.w + 22)
+        for place, design in zip(squad.equal_columns(len(designs)), designs, strict=True):
+            standees.standee(c, design.frame, Side.CHALLENGER, place.center, place.w + 22)
 
     def _draw_profile(self, c: Canvas, rect: Region, store: ProfileStore, key: str) -> None:
         profile, ladder = store.profile, self._ladder
-        widgets.sheet(c, rect, profile.name)
-        room = part(rect, 22, 72, -22, -22)
-        window = part(room, 0, 0, 0, 250)
-        c.box(window, BoxStyle("#dde4d6", RULE, 1.2, 6))
-        champion = ladder.next_opponent(profile) is None
-        c.emblem(
-            emblems.burst(GOLD if champion else mixed("#dde4d6", CARD, 0.6)), window.center, 240
-        )
-        squad = lineup(profile, self.app.library).squad.designs or ladder.basic_squad.designs
-        leader = next(each for each in squad if each.leader)
-        parts.draw_standee(c, leader.frame, Side.CHALLENGER, window.center, 230)
-        if store.paused or champion:
-            words = c.say("profiles.paused" if store.paused else "profiles.champion")
-            widgets.tag(c, words, (window.centerx, window.bottom), DAMAGE, size=16)
-        climbed = ladder.rungs_climbed(profile)
-        c.text(c.say("league.tab.ladder"), part(room, 0, 268, -110, 28), 16, SOFT)
-        progress = f"{climbed} / {len(ladder.opponents)}"
-        c.text(progress, part(room, -110, 268, 0, 28), 20, face=HEAVY, align="right")
-        for index, step in enumerate(columns(part(room, 0, 300, 0, 16), len(ladder.opponents), 3)):
-            c.box(
-                step,
-                BoxStyle(GOLD, INK, 1.2, 3) if index < climbed else BoxStyle(FADED, RULE, 1, 3),
-            )
-        figures = [
-            (c.say("league.points"), str(profile.points)),
-            (c.say("profiles.record"), f"{profile.wins}-{profile.losses}"),
-            (c.say("profiles.cards"), str(profile.collection.total())),
-        ]
-        parts.draw_figures(c, part(room, 0, 332, 0, 66), figures)
-        if missing := profile.missing(self.app.library):
-            words = c.say("league.missing", n=len(missing))
-            c.text(words, part(room, 0, 404, 0, 26), 15, DAMAGE, align="centre")
         enter = partial(self._try, partial(self._enter, store.path))
-        item = Button(c.say("profiles.enter"), enter, key, main=True)
-        widgets.button(c, part(room, 0, -96, 0, 48), item, 20)
         rename = partial(self._ask_name, profile.name, partial(self._rename, store))
         retire = partial(self._ask_to_retire, store.path, profile.name)
-        actions = {"profiles.rename": rename, "profiles.retire": retire}
-        for place, (label, action) in zip(
-            columns(part(room, 0, -34, 0, 0), 2, 10), actions.items(), strict=True
-        ):
-            widgets.button(c, place, Button(c.say(label), None if store.paused else action), 15)
+        others = [
+            Button(c.say("profiles.rename"), None if store.paused else rename),
+            Button(c.say("profiles.retire"), None if store.paused else retire),
+        ]
+        room = _draw_sheet(
+            c, rect, profile.name, Button(c.say("profiles.enter"), enter, key), others
+        )
+        picture, progress, rest = room.rows(_PICTURE, _PROGRESS, REST, gap=17)
+        self._draw_leader(c, picture, store)
+        _draw_progress(c, progress, ladder.rungs_climbed(profile), len(ladder.opponents))
+        numbers, warning = rest.rows(stats.HEIGHT, REST, gap=8)
+        values = {
+            "league.points": profile.points,
+            "profiles.record": f"{profile.wins}-{profile.losses}",
+            "profiles.cards": profile.collection.total(),
+        }
+        stats.row(c, numbers, values)
+        if missing := profile.missing(self.app.library):
+            c.text(c.say("league.missing", n=len(missing)), warning, 15, DAMAGE, align="centre")
+
+    def _draw_leader(self, c: Canvas, rect: Region, store: ProfileStore) -> None:
+        champion = self._ladder.next_opponent(store.profile) is None
+        pictures.backdrop(c, rect, 240, GOLD if champion else None)
+        designs = lineup(store.profile, self.app.library).squad.designs
+        leader = next(each for each in designs or self._ladder.basic_squad.designs if each.leader)
+        standees.standee(c, leader.frame, Side.CHALLENGER, rect.center, 230)
+        if store.paused or champion:
+            words = c.say("profiles.paused" if store.paused else "profiles.champion")
+            widgets.tag(c, words, rect.midbottom, DAMAGE, size=16)
 
     def _draw_unreadable(self, c: Canvas, rect: Region, path: Path, problem: Problem) -> None:
-        widgets.sheet(c, rect, c.say("profiles.unreadable"))
-        room = part(rect, 22, 72, -22, -22)
-        c.emblem(emblems.CROSS, (room.centerx, room.y + 70), 100)
-        c.paragraph(c.say.problem(problem), part(room, 0, 150, 0, -110), 16, DAMAGE)
-        restore = partial(self._try, partial(profiles.restore_profile, path))
-        item = Button(c.say("profiles.restore"), restore if profiles.can_restore(path) else None)
-        widgets.button(c, part(room, 0, -96, 0, 48), item._replace(main=True), 20)
+        action = partial(self._try, partial(profiles.restore_profile, path))
+        restore = Button(c.say("profiles.restore"), action if profiles.can_restore(path) else None)
         retire = Button(c.say("profiles.retire"), partial(self._ask_to_retire, path, path.name))
-        widgets.button(c, part(room, 0, -34, 0, 0), retire, 15)
+        room = _draw_sheet(c, rect, c.say("profiles.unreadable"), restore, [retire])
+        cross, words = room.rows(140, REST, gap=10)
+        c.emblem(emblems.CROSS, cross.center, 100)
+        c.paragraph(c.say.problem(problem), words, 16, DAMAGE)
+
+
+def _draw_sheet(c: Canvas, rect: Region, title: str, main: Button, others: list[Button]) -> Region:
+    """Gives the room above its buttons."""
+    room = widgets.sheet(c, rect, title).inset(-2, 0)
+    room, first, second = room.rows(REST, _ENTER, CONTROL, gap=14)
+    widgets.button(c, first, main._replace(main=True), 20)
+    for place, item in zip(second.equal_columns(len(others), 10), others, strict=True):
+        widgets.button(c, place, item, 15)
+    return room
+
+
+def _draw_progress(c: Canvas, rect: Region, climbed: int, rungs: int) -> None:
+    count, bar = rect.rows(REST, 16, gap=4)
+    stats.line(c, count, c.say("league.tab.ladder"), f"{climbed} / {rungs}", (16, 20))
+    done, to_do = BoxStyle(GOLD, INK, 1.2, 3), BoxStyle(FADED, RULE, 1, 3)
+    for index, step in enumerate(bar.equal_columns(rungs, 3)):
+        c.box(step, done if index < climbed else to_do)

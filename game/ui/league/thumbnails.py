@@ -11,11 +11,10 @@ from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.board.printed_map import PrintedMap
-from game.ui.kit import widgets
+from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE
-from game.ui.kit.layout import Region, part
-from game.ui.league.parts import draw_print
+from game.ui.kit.layout import Region
 from game.ui.map_picture import MapPainter
 from game.ui.scenes.map_gallery import THUMBNAIL
 
@@ -36,22 +35,22 @@ def printed_map_named(app: App, name: str) -> PrintedMap:
 class MapThumbnails:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._leaves: dict[str, MapThumbnail | Problem] = {}
+        self._read: dict[str, MapThumbnail | Problem] = {}
 
-    def leaf(self, name: str) -> MapThumbnail | Problem:
-        if name not in self._leaves:
+    def get(self, name: str) -> MapThumbnail | Problem:
+        if name not in self._read:
             try:
                 printed = printed_map_named(self._app, name)
-                self._leaves[name] = MapThumbnail(printed.board, printed.thumbnail(THUMBNAIL))
+                self._read[name] = MapThumbnail(printed.board, printed.thumbnail(THUMBNAIL))
             except BadInput as bad:
-                self._leaves[name] = bad.problems[0]
-        return self._leaves[name]
+                self._read[name] = bad.problems[0]
+        return self._read[name]
 
     def draw(self, c: Canvas, rect: Region, name: str) -> None:
         """With its name under it."""
-        if isinstance(leaf := self.leaf(name), Problem):
+        if isinstance(found := self.get(name), Problem):
             c.box(rect, widgets.WELL)
-            c.paragraph(c.say.problem(leaf), rect.inflate(-24, -24), 16, DAMAGE, middle=True)
+            c.paragraph(c.say.problem(found), rect.inset(12), 16, DAMAGE, middle=True)
         else:
-            edge = draw_print(c, part(rect, 0, 0, 0, -12), leaf.picture)
-            widgets.tag(c, c.say.word(leaf.board.name), (edge.centerx, edge.bottom), size=16)
+            name = c.say.word(found.board.name)
+            pictures.map_print(c, rect.trim(bottom=12), found.picture, name)

@@ -1,7 +1,5 @@
 """Picking a squad for a stronghold, or against one."""
 
-from functools import partial
-
 from game.battle.cards import NO_WORDS
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad, crew_faults, squad_faults
@@ -10,12 +8,13 @@ from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar.squad_files import stored_squads
-from game.ui.kit import widgets
+from game.ui.kit import standees, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SOFT
-from game.ui.kit.layout import Region, part
-from game.ui.kit.widgets import Button
-from game.ui.league.parts import draw_parade
+from game.ui.kit.layout import REST, Region
+from game.ui.kit.widgets import CONTROL, Button
+
+_HANGAR, _WORDS = 146, 42
 
 
 class SquadPicker:
@@ -37,21 +36,19 @@ class SquadPicker:
         self._at += by
 
     def _edit(self) -> None:
-        self._app.go(routes.Hangar(self.squad, rules=self._rules, left=self._take_up))
+        self._app.go(routes.Hangar(self.squad, rules=self._rules, left=self._pick_built))
 
-    def _take_up(self, built: Squad) -> None:
+    def _pick_built(self, built: Squad) -> None:
         others = stored_squads(self._app.library)[0].values()
         self._squads, self._at = [built, *(it for it in others if it.name != built.name)], 0
 
     def draw(self, c: Canvas, rect: Region) -> None:
-        squad = self.squad
-        name = c.say("laying.squad", name=squad.name, cost=squad.cost)
-        turns = [partial(self._turn, by) for by in (-1, 1)]
-        widgets.stepper(c, part(rect, 0, 0, -160, 34), name, turns[0], turns[1])
-        widgets.button(
-            c, part(rect, -146, 0, 0, 33), Button(c.say("league.hangar"), self._edit, "h")
-        )
-        draw_parade(c, part(rect, 0, 42, 0, -42), squad.designs, self._side)
-        words = c.say.word(self.fault or squad.description)
-        ink = DAMAGE if self.fault else SOFT
-        c.paragraph(words, part(rect, 0, -42, 0, 0), 14, ink, align="centre", middle=True)
+        squad, fault = self.squad, self.fault
+        controls, rest = rect.rows(CONTROL, REST, gap=8)
+        name, hangar = controls.columns(REST, _HANGAR, gap=14)
+        widgets.cycler(c, name, c.say("laying.squad", name=squad.name, cost=squad.cost), self._turn)
+        widgets.button(c, hangar, Button(c.say("league.hangar"), self._edit, "h"))
+        units, words = rest.rows(REST, _WORDS)
+        standees.squad_row(c, units, squad.designs, self._side)
+        about, ink = c.say.word(fault or squad.description), DAMAGE if fault else SOFT
+        c.paragraph(about, words, 14, ink, align="centre", middle=True)
