@@ -154,7 +154,7 @@ def test_the_makers_loop(home, monkeypatch):
         path.write_bytes(good)
         window.key("1", "s")
         window.settle()
-        assert sum(preview.trial.report.wins.values()) == 2
+        assert sum(preview.simulation.report.wins.values()) == 2
         window.key("return")
         assert isinstance(window.scene, BattleScene)
         assert window.clipped == set()

@@ -11,11 +11,11 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import LEADING, Action, Canvas, Point
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.text_field import TextField
-from game.ui.kit.widgets import Button, Pages
+from game.ui.kit.widgets import BUTTON, Button, Pages
 from game.ui.scene import Scene
 
 MIDDLE = (800, 440)
-TITLE, BUTTONS, GAP = 74, 40, 14
+TITLE, GAP = 74, 14
 BACK_WIDTH, PAGER_WIDTH = 200, 200
 NAME_FIELD, MENU_ITEM = 48, 54
 
@@ -50,7 +50,7 @@ class PagedDialog(Dialog):
         self, c: Canvas, room: Region, *more: Button, each: float = BACK_WIDTH
     ) -> None:
         """Along the foot of the room: the way back at the left, and the page at the right."""
-        buttons, pager = room.foot(BUTTONS).columns(REST, PAGER_WIDTH)
+        buttons, pager = room.foot(BUTTON).columns(REST, PAGER_WIDTH)
         widgets.button_row(c, buttons, [self.back_button(), *more], each)
         self.pages.draw(c, pager.trim(top=2))
 
@@ -61,7 +61,7 @@ class QuestionDialog(Dialog):
         self._title, self._words, self._yes, self._action = title, words, yes, action
 
     def draw(self, c: Canvas) -> None:
-        question, buttons = self.draw_sheet(c, self._title, 640, 270).rows(REST, BUTTONS, gap=GAP)
+        question, buttons = self.draw_sheet(c, self._title, 640, 270).rows(REST, BUTTON, gap=GAP)
         c.paragraph(c.say.word(self._words), question, 18)
         yes = Button(c.say.word(self._yes), self.then(self._action), "return", main=True)
         widgets.button_row(c, buttons, [self.back_button(), yes])
@@ -94,7 +94,7 @@ class NameDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         room = self.draw_sheet(c, self._title, 640, 220).trim(top=4)
-        field, _, buttons = room.rows(NAME_FIELD, REST, BUTTONS)
+        field, _, buttons = room.rows(NAME_FIELD, REST, BUTTON)
         self.field.draw(c, field)
         name = self.field.text.strip()
         done = self.then(partial(self._done, name)) if name else None

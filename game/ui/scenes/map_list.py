@@ -1,4 +1,4 @@
-"""The map maker's shelf: every map, and a new one to start from."""
+"""For those who make maps: every map, and a new one to start from."""
 
 from pathlib import Path
 
@@ -11,28 +11,19 @@ from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
-from game.ui.kit.layout import Region, part
+from game.ui.kit.layout import REST
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import NameDialog
-from game.ui.scenes.map_gallery import MapGallery
-from game.ui.scenes.paged_scene import PagedScene
+from game.ui.scenes.map_gallery import GalleryScene
 
-_PAGE = Region(14, 86, 1572, 746)
+_MAPS, _FOOT = widgets.PAGE.trim(24, 26, 24, 12).rows(REST, 46, gap=12)
+_FOLDER, _PAGER = _FOOT.trim(left=2).columns(REST, widgets.PAGER_WIDTH, gap=26)
 
 
-class MapListScene(PagedScene):
+class MapListScene(GalleryScene):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.gallery = MapGallery(app, across=4, down=2)
-        self.pages = self.gallery.pages
+        super().__init__(app, across=4)
         self._opened: Path | None = None
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.gallery.idle_seconds
-
-    def update(self, seconds: float) -> None:
-        self.gallery.update()
 
     def resume(self) -> None:
         if self._opened:
@@ -44,9 +35,8 @@ class MapListScene(PagedScene):
 
     def _ask_name(self) -> None:
         offered = self.app.say("maps.first_name", n=len(self.gallery.paths) + 1)
-        self.app.push(
-            NameDialog(self.app, Phrase("maps.name"), offered, LONGEST_NAME, self._create)
-        )
+        dialog = NameDialog(self.app, Phrase("maps.name"), offered, LONGEST_NAME, self._create)
+        self.app.push(dialog)
 
     def _create(self, name: str) -> None:
         try:
@@ -56,10 +46,10 @@ class MapListScene(PagedScene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("maps.title"), c.say("maps.note"))
-        widgets.sheet(c, _PAGE)
-        self.gallery.draw(c, part(_PAGE, 24, 26, -24, -70), None, self._open)
+        widgets.sheet(c, widgets.PAGE)
+        self.gallery.draw(c, _MAPS, None, self._open)
         words = c.say("maps.folder", folder=paths.home() / "maps")
-        c.paragraph(words, part(_PAGE, 26, -58, -230, -12), 15, SOFT, middle=True)
-        self.pages.draw(c, part(_PAGE, -204, -52, -24, 34))
+        c.paragraph(words, _FOLDER, 15, SOFT, middle=True)
+        self.pages.draw(c, _PAGER.centred(height=widgets.CONTROL))
         items = [self.back_button(), Button(c.say("maps.new"), self._ask_name, "n", main=True)]
         widgets.footer(c, items)

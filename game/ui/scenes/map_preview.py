@@ -15,7 +15,6 @@ from game.referee.words import Phrase
 from game.sim.background import Simulation, start_trial
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.cards import type_name
 from game.ui.board.fog import Fog
 from game.ui.board.overlay import LAYERS, MapOverlay
 from game.ui.board.widget import FRAME, BoardWidget
@@ -23,19 +22,19 @@ from game.ui.heat_map import draw_heat
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import BLUE, DAMAGE, FADED, GAIN, INK, SIDE, SOFT
-from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.map_gallery import look_over
+from game.ui.scenes.map_gallery import inspect_and_print
 
-GAMES = 50
-_PROBLEMS, _KEY, _TRIAL = (
-    Region(1084, 86, 504, 280),
-    Region(1084, 384, 504, 250),
-    Region(1084, 652, 504, 236),
-)
+GAMES, _SIZES = 50, (1, 2, 3, 4)
+_side = widgets.PAGE.union(widgets.FOOTER).move(2, 0).right_end(504)
+_PROBLEMS, _KEY, _SIMULATION = _side.rows(280, 250, REST, gap=18)
+_BUTTONS = widgets.FOOTER.left_end(FRAME.w - 2)
+_CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK = 30, 86, 20, 44, 36
+_PROGRESS, _COUNT, _WINS, _BADGE, _SIDE_NAME = 24, 78, 46, 24, 100
 
 
 def _stamps(files: tuple[Path, ...]) -> list[object]:
@@ -51,15 +50,15 @@ class MapPreviewScene(Scene):
         super().__init__(app)
         self._path = path
         self.board: BoardWidget | None = None
-        self.trial: Simulation | None = None
+        self.simulation: Simulation | None = None
         self._running = False
         self.overlay = MapOverlay(app.library)
         self._load()
 
     def _load(self) -> None:
         self.close()
-        self.findings, printed = look_over(self._path, self.app.library)
-        self._read_at, self.trial = _stamps((self._path, *self.findings.sources)), None
+        self.findings, printed = inspect_and_print(self._path, self.app.library)
+        self._read_at, self.simulation = _stamps((self._path, *self.findings.sources)), None
         was, self.board = self.board, BoardWidget(printed, whole=True) if printed else None
         if was and self.board and was.printed.board.grid.all == self.board.printed.board.grid.all:
             self.board.camera = was.camera
@@ -73,35 +72,34 @@ class MapPreviewScene(Scene):
         if _stamps((self._path, *self.findings.sources)) != self._read_at:
             self._load()
             self.app.notify(Phrase("preview.reloaded"))
-        if self.trial and self._running:
-            played, self._running = self.trial.progress, not self.trial.poll()
-            if self.trial.progress != played or not self._running:
+        if self.simulation and self._running:
+            played, self._running = self.simulation.progress, not self.simulation.poll()
+            if self.simulation.progress != played or not self._running:
                 self.app.redraw()
 
     def close(self) -> None:
-        if self.trial and self._running:
-            self.trial.cancel()
+        if self.simulation and self._running:
+            self.simulation.cancel()
         self._running = False
 
-    def _table(self) -> tuple[Setup, GameMap]:
+    def _setup(self) -> tuple[Setup, GameMap]:
         library = self.app.library
         game_map = read_map(self._path, library)
-        challenger, defender = (
-            read_squad(find_squad(DEFAULT_SQUADS[s], library), library) for s in SIDES
-        )
-        return library.setup(game_map.board, challenger, defender, practice=True), game_map
+        challenger, defender = (find_squad(DEFAULT_SQUADS[side], library) for side in SIDES)
+        squads = read_squad(challenger, library), read_squad(defender, library)
+        return library.setup(game_map.board, *squads, practice=True), game_map
 
     def _test(self) -> None:
         players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.close()
         try:
-            self.app.go(routes.Battle(*self._table(), players))
+            self.app.go(routes.Battle(*self._setup(), players))
         except BadInput as bad:
             self.app.go(routes.Problems(bad.problems))
 
     def _simulate(self) -> None:
         try:
-            self.trial, self._running = start_trial(self._table()[0], GAMES), True
+            self.simulation, self._running = start_trial(self._setup()[0], GAMES), True
         except BadInput as bad:
             self.app.go(routes.Problems(bad.problems))
 
@@ -128,97 +126,92 @@ class MapPreviewScene(Scene):
             self._draw_key(c, self.board.printed.board)
         else:
             c.box(FRAME, widgets.BOARD)
-            c.paragraph(
-                c.say("preview.nothing"), FRAME.inflate(-200, 0), 22, align="centre", middle=True
-            )
+            words = c.say("preview.nothing")
+            c.paragraph(words, FRAME.inset(100, 0), 22, align="centre", middle=True)
         self._draw_problems(c)
-        self._draw_trial(c)
-        layers = [
-            Button(
-                c.say(f"preview.{it}"),
-                partial(self.overlay.toggle, it),
-                str(n),
-                "",
-                it in self.overlay.shown,
-            )
-            for n, it in enumerate(LAYERS, 1)
-        ]
-        test = Button(
-            c.say("preview.test"), self._test if self.findings.playable else None, "return"
-        )
-        widgets.button_row(c, Region(14, 854, 1050, 34), [self.back_button(), *layers, test])
+        self._draw_simulation(c)
+        items = [self.back_button()]
+        for key, layer in enumerate(LAYERS, 1):
+            toggle, shown = partial(self.overlay.toggle, layer), layer in self.overlay.shown
+            items.append(Button(c.say(f"preview.{layer}"), toggle, str(key), main=shown))
+        test = self._test if self.findings.playable else None
+        widgets.button_row(c, _BUTTONS, [*items, Button(c.say("preview.test"), test, "return")])
 
-    def _draw_board(self, c: Canvas, frame: BoardWidget) -> None:
-        frame.draw_card(c)
-        frame.draw(c, Fog())
-        with c.within(frame.camera.shown):
-            self.overlay.draw(c, frame)
-            if self.trial:
-                draw_heat(c.surface, c.at(*frame.camera.origin), frame.camera.px, self.trial.report)
-            frame.draw_cursor(c)
-        frame.draw_terrain_words(c, frame.draw_tools(c, ()), frame.printed.board, self.overlay.type)
+    def _draw_board(self, c: Canvas, board: BoardWidget) -> None:
+        board.draw_card(c)
+        board.draw(c, Fog())
+        with c.within(board.camera.shown):
+            self.overlay.draw(c, board)
+            if self.simulation:
+                origin = c.at(*board.camera.origin)
+                draw_heat(c.surface, origin, board.camera.px, self.simulation.report)
+            board.draw_cursor(c)
+        board.draw_terrain_words(c, board.draw_tools(c, ()), board.printed.board, self.overlay.type)
 
     def _draw_problems(self, c: Canvas) -> None:
         problems = self.findings.problems
-        widgets.sheet(c, _PROBLEMS, c.say("preview.problems", n=len(problems)))
-        room = part(_PROBLEMS, 22, 66, -22, -10)
+        room = _draw_sheet(c, _PROBLEMS, c.say("preview.problems", n=len(problems)))
         if not problems:
-            c.emblem(emblems.TICK, (room.x + 18, room.y + 22), 32)
-            c.text(c.say("preview.fine"), part(room, 44, 6, 0, 32), 18, GAIN)
-            c.paragraph(c.say("preview.watching"), part(room, 0, 56, 0, 0), 15, SOFT)
+            verdict, note = room.rows(_VERDICT, REST, gap=12)
+            tick, fine = verdict.columns(_TICK, REST, gap=8)
+            c.emblem(emblems.TICK, tick.center, 32)
+            c.text(c.say("preview.fine"), fine, 18, GAIN)
+            c.paragraph(c.say("preview.watching"), note, 15, SOFT)
             return
         every = Button(c.say("preview.all"), partial(self.app.go, routes.Problems(problems)), "p")
-        widgets.button(c, part(_PROBLEMS, -170, 16, -20, 30), every, 15)
-        for row, problem in zip(rows(room, min(len(problems), 2), 6), problems, strict=False):
+        _draw_title_button(c, _PROBLEMS, 150, every)
+        for row, problem in zip(room.equal_rows(min(len(problems), 2), 6), problems, strict=False):
             words = ": ".join(filter(None, map(c.say.word, (problem.field, problem.cause))))
             c.paragraph(words, row, 15, DAMAGE if problem.severity == "error" else INK)
 
     def _draw_key(self, c: Canvas, board: Board) -> None:
         widgets.sheet(c, _KEY)
-        room, overlay = _KEY.inflate(-44, -30), self.overlay
-        places = [place for row in rows(part(room, 0, 0, 0, 84), 3) for place in columns(row, 4, 4)]
+        overlay, types = self.overlay, self.app.library.types
+        rows = _KEY.inset(22, 15).rows(_TERRAINS, _CONTROL, _CONTROL, REST, gap=10)
+        terrains, type_row, size_row, note = rows
+        places = [it for row in terrains.equal_rows(3) for it in row.equal_columns(4, 4)]
         for place, id in zip(places, board.painted, strict=False):
-            c.box(part(place, 0, 4, 20, 20), BoxStyle(overlay.colour(board, id), INK, 1, 3))
-            c.text(c.say.word(board.terrains[id].name), part(place, 26, 0, 0, 0), 14)
-        types = {
-            id: c.say.word(type_name(self.app.library.types, id)) for id in self.app.library.types
-        }
-        widgets.chooser(c, part(room, 0, 96, 0, 30), types, overlay.type, overlay.show_type)
+            swatch, name = place.columns(_SWATCH, REST, gap=6)
+            c.box(swatch.centred(height=_SWATCH), BoxStyle(overlay.colour(board, id), INK, 1, 3))
+            c.text(c.say.word(board.terrains[id].name), name, 14)
+        names = {id: c.say.word(name) for id, name in types.items()}
+        widgets.chooser(c, type_row, names, overlay.type, overlay.show_type)
         c.shortcut("t", overlay.next_type)
-        sizes = {
-            n: f"{n}×{n} {'○' if board.has_route(overlay.type, n) else '×'}" for n in range(1, 5)
-        }
-        widgets.chooser(c, part(room, 0, 136, 0, 30), sizes, overlay.size, overlay.show_size)
+        sizes = {n: f"{n}×{n} {'○' if board.has_route(overlay.type, n) else '×'}" for n in _SIZES}
+        widgets.chooser(c, size_row, sizes, overlay.size, overlay.show_size)
         c.shortcut("z", overlay.next_size)
-        c.paragraph(c.say("preview.sizes_help"), part(room, 0, 176, 0, 0), 13, SOFT)
+        c.paragraph(c.say("preview.sizes_help"), note, 13, SOFT)
 
-    def _draw_trial(self, c: Canvas) -> None:
-        widgets.sheet(c, _TRIAL, c.say("preview.trial"))
-        room = part(_TRIAL, 22, 68, -22, -14)
+    def _draw_simulation(self, c: Canvas) -> None:
+        room = _draw_sheet(c, _SIMULATION, c.say("preview.trial")).inset(0, 2)
         start = self._simulate if self.findings.playable else None
         label = c.say("preview.stop" if self._running else "preview.simulate", n=GAMES)
-        widgets.button(
-            c,
-            part(_TRIAL, -230, 16, -20, 30),
-            Button(label, self.close if self._running else start, "s"),
-            15,
-        )
-        if self.trial is None:
+        item = Button(label, self.close if self._running else start, "s")
+        _draw_title_button(c, _SIMULATION, 210, item)
+        if self.simulation is None:
             c.paragraph(c.say("preview.trial_help", n=GAMES), room, 15, SOFT)
             return
-        (played, games), report = self.trial.progress, self.trial.report
-        c.box(bar := part(room, 0, 4, -84, 16), BoxStyle(FADED, INK, 1.2, 4))
-        c.fill(part(bar, 2, 2, max((bar.w - 4) * played / games, 1), -2), BLUE)
-        c.text(f"{played} / {games}", part(room, -78, 0, 0, 24), 15, align="right")
-        for place, side in zip(columns(part(room, 0, 34, 0, 46), 2, 20), SIDES, strict=True):
-            c.emblem(emblems.BADGE[side], (place.x + 12, place.centery), 24)
-            c.text(c.say(f"side.{side}"), part(place, 30, 0, 100, 0), 16)
-            c.text(
-                c.say("preview.wins", n=report.wins[side]),
-                part(place, 130, 0, 0, 0),
-                24,
-                SIDE[side],
-                HEAVY,
-            )
-        words = c.say("preview.heat", turns=f"{report.turns_mean:.1f}", n=report.unfinished)
-        c.paragraph(words, part(room, 0, 88, 0, 0), 14, SOFT)
+        (played, games), report = self.simulation.progress, self.simulation.report
+        progress, wins, note = room.rows(_PROGRESS, _WINS, REST, gap=9)
+        bar, count = progress.columns(REST, _COUNT, gap=6)
+        c.box(bar := bar.inset(0, 4), BoxStyle(FADED, INK, 1.2, 4))
+        c.fill(bar.inset(2).left_end(max((bar.w - 4) * played / games, 1)), BLUE)
+        c.text(f"{played} / {games}", count, 15, align="right")
+        for place, side in zip(wins.equal_columns(2, 20), SIDES, strict=True):
+            badge, words = place.columns(_BADGE, REST, gap=6)
+            name, won = words.columns(_SIDE_NAME, REST)
+            c.emblem(emblems.BADGE[side], badge.center, _BADGE)
+            c.text(c.say(f"side.{side}"), name, 16)
+            c.text(c.say("preview.wins", n=report.wins[side]), won, 24, SIDE[side], HEAVY)
+        heat = c.say("preview.heat", turns=f"{report.turns_mean:.1f}", n=report.unfinished)
+        c.paragraph(heat, note, 14, SOFT)
+
+
+def _draw_sheet(c: Canvas, sheet: Region, title: str) -> Region:
+    """Gives the room below the title, with narrow margins."""
+    widgets.sheet(c, sheet, title)
+    return sheet.trim(22, 66, 22, 10)
+
+
+def _draw_title_button(c: Canvas, sheet: Region, width: float, item: Button) -> None:
+    widgets.button(c, sheet.inset(20, 16).head(_CONTROL).right_end(width), item, 15)

@@ -13,33 +13,32 @@ from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import DAMAGE, RULE, SOFT
-from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import DAMAGE, SOFT
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button, Pages
-from game.ui.scene import Scene
 from game.ui.scenes.dialogs import QuestionDialog
+from game.ui.scenes.paged_scene import PagedScene
 
-_PAGE = Region(14, 86, 1572, 746)
-_SHELVES = {"saved": saved_games, "finished": finished_games}
+_HEADING, _GAMES = widgets.PAGE.trim(24, 24, 24, 16).rows(38, REST, gap=16)
+_CHOOSER, _, _PAGER = _HEADING.columns(460, REST, widgets.PAGER_WIDTH)
+_BUTTONS, _BUTTON, _NAME, _FILE_NAME, _BADGE = 500, 36, 36, 32, 20
+_LISTS = {"saved": saved_games, "finished": finished_games}
 
 
-class SavesScene(Scene):
+class SavesScene(PagedScene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._pages = Pages(9)
+        self.pages = Pages(9)
         self._show("saved")
 
-    def _show(self, shelf: str) -> None:
-        self._shelf, self._paths = shelf, _SHELVES[shelf]()
+    def _show(self, which: str) -> None:
+        self._list, self._paths = which, _LISTS[which]()
         self._headers: dict[Path, RecordHeader | Problem] = {}
 
     def resume(self) -> None:
-        self._show(self._shelf)
-
-    def scroll(self, at: Point, by: int) -> None:
-        self._pages.turn(-by)
+        self._show(self._list)
 
     def _header(self, path: Path) -> RecordHeader | Problem:
         if path not in self._headers:
@@ -63,62 +62,55 @@ class SavesScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.saves"), c.say("saves.note"))
-        widgets.sheet(c, _PAGE)
-        shelves = {name: c.say(f"saves.{name}") for name in _SHELVES}
-        widgets.chooser(c, part(_PAGE, 24, 24, 460, 38), shelves, self._shelf, self._show)
-        room = part(_PAGE, 24, 78, -24, -16)
-        for row, path in zip(
-            rows(room, self._pages.size), self._pages.of(self._paths), strict=False
-        ):
-            c.rule(row.x, row.y, row.w, RULE)
-            self._draw_row(c, row.inflate(0, -10), path)
+        widgets.sheet(c, widgets.PAGE)
+        lists = {name: c.say(f"saves.{name}") for name in _LISTS}
+        widgets.chooser(c, _CHOOSER, lists, self._list, self._show)
+        shown = self.pages.of(self._paths)
+        for row, path in zip(_GAMES.equal_rows(self.pages.size), shown, strict=False):
+            widgets.rule_above(c, row)
+            words, buttons = row.trim(4, 5, 0, 5).columns(REST, _BUTTONS, gap=20)
+            _draw_words(c, words, path, self._header(path))
+            self._draw_buttons(c, buttons.centred(height=_BUTTON).equal_columns(4, 8), path)
         if not self._paths:
-            c.text(c.say("saves.none"), room, 20, SOFT, align="centre")
-        self._pages.draw(c, part(_PAGE, -204, 26, -24, 34))
+            c.text(c.say("saves.none"), _GAMES, 20, SOFT, align="centre")
+        self.pages.draw(c, _PAGER.centred(height=widgets.CONTROL))
         widgets.footer(c, [self.back_button()])
 
-    def _draw_row(self, c: Canvas, row: Region, path: Path) -> None:
-        header, show = self._header(path), self.app.go
-        name, sides, turn, date = columns(part(row, 4, 0, -520, 0), (4, 3.4, 1.3, 1.9), 12)
-        items = []
-        if isinstance(header, Problem):
-            c.text(path.name, part(row, 4, 0, -520, 32), 17)
-            c.text(c.say.word(header.cause), part(row, 4, 32, -520, 0), 15, DAMAGE)
-        else:
-            place = c.say.word(header.headline.place)
-            kind = header.name or c.say("saves.record" if header.finished else "saves.auto")
-            c.text(header.name or place, part(name, 0, 0, 0, 36), 20)
-            c.text(place if header.name else kind, part(name, 0, 36, 0, 0), 14, SOFT)
-            for half, side in zip(columns(sides, 2, 6), SIDES, strict=True):
-                c.emblem(emblems.BADGE[side], (half.x + 10, half.centery), 20)
-                c.text(player_name(c.say, header.players[side]), part(half, 26, 0, 0, 0), 16)
-            c.text(
-                c.say(
-                    "saves.turn" if header.headline.turn else "track.set_up", n=header.headline.turn
-                ),
-                turn,
-                16,
-            )
-            c.text(f"{header.saved.astimezone():%Y-%m-%d %H:%M}", date, 15, SOFT, PLAIN)
-            if not header.finished:
-                items.append(
-                    Button(c.say("saves.open"), partial(show, routes.File(path)), main=True)
-                )
-            items.append(
-                Button(
-                    c.say("saves.watch"),
-                    partial(show, routes.File(path, watch=True)),
-                    main=header.finished,
-                )
-            )
+    def _draw_buttons(self, c: Canvas, places: list[Region], path: Path) -> None:
+        go, header = self.app.go, self._header(path)
+        go_on, items = partial(go, routes.File(path)), []
         if is_league_autosave(path):  # Its backup, or deleting it, would be a way out of a loss.
-            resume = Button(c.say("league.resume"), partial(show, routes.File(path)), main=True)
-            widgets.button(c, part(row, -500, 12, 246, 36), resume, 15)
+            resume = Button(c.say("league.resume"), go_on, main=True)
+            widgets.button(c, places[0].union(places[1]), resume, 15)
             return
+        if not isinstance(header, Problem):
+            if not header.finished:
+                items.append(Button(c.say("saves.open"), go_on, main=True))
+            watch = partial(go, routes.File(path, watch=True))
+            items.append(Button(c.say("saves.watch"), watch, main=header.finished))
         if previous_copy(path).exists():
-            earlier = partial(show, routes.File(previous_copy(path)))
+            earlier = partial(go, routes.File(previous_copy(path)))
             items.append(Button(c.say("saves.previous"), earlier, tip=c.say("saves.previous.tip")))
         items.append(Button(c.say("saves.delete"), partial(self._ask_to_delete, path)))
-        places = columns(part(row, -500, 12, 0, 36), 4, 8)
-        for place_, item in zip([*places[: len(items) - 1], places[-1]], items, strict=True):
-            widgets.button(c, place_, item, 15)
+        for place, item in zip([*places[: len(items) - 1], places[-1]], items, strict=True):
+            widgets.button(c, place, item, 15)
+
+
+def _draw_words(c: Canvas, rect: Region, path: Path, header: RecordHeader | Problem) -> None:
+    if isinstance(header, Problem):
+        above, below = rect.rows(_FILE_NAME, REST)
+        c.text(path.name, above, 17)
+        c.text(c.say.word(header.cause), below, 15, DAMAGE)
+        return
+    name, sides, turn, date = rect.columns(*shares((4, 3.4, 1.3, 1.9)), gap=12)
+    above, below = name.rows(_NAME, REST)
+    place, n = c.say.word(header.headline.place), header.headline.turn
+    kind = c.say("saves.record" if header.finished else "saves.auto")
+    c.text(header.name or place, above, 20)
+    c.text(place if header.name else kind, below, 14, SOFT)
+    for half, side in zip(sides.equal_columns(2, 6), SIDES, strict=True):
+        badge, player = half.columns(_BADGE, REST, gap=6)
+        c.emblem(emblems.BADGE[side], badge.center, _BADGE)
+        c.text(player_name(c.say, header.players[side]), player, 16)
+    c.text(c.say("saves.turn" if n else "track.set_up", n=n), turn, 16)
+    c.text(f"{header.saved.astimezone():%Y-%m-%d %H:%M}", date, 15, SOFT, PLAIN)

@@ -1,18 +1,19 @@
-"""The settings. Each takes effect and is kept at once."""
+"""The settings. Each takes effect and is saved at once."""
 
 from functools import partial
 from typing import get_args
 
 from game.files.settings import DefenceOrder, Speed
-from game.referee.sides import SIDES
+from game.referee.sides import SIDES, Side
 from game.text.catalogue import Language
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SIDE, SOFT
-from game.ui.kit.layout import Region, columns, part, rows
+from game.ui.kit.layout import REST, Region
 from game.ui.scene import Scene
 
 LANGUAGE_NAMES: dict[Language, str] = {"ja": "日本語", "en": "English"}
+_CONTROLS, _LABEL, _BADGE = 362, 170, 26
 
 
 class SettingsScene(Scene):
@@ -24,51 +25,56 @@ class SettingsScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.settings"), c.say("settings.note"))
-        left, right = columns(Region(14, 86, 1572, 746), 2, 20)
-        self._draw_table(c, left)
-        self._draw_orders(c, right)
+        left, right = widgets.PAGE.equal_columns(2, widgets.GAP)
+        self._draw_general(c, _draw_sheet(c, left, "settings.table", "settings.keys"))
+        orders = _draw_sheet(c, right, "settings.orders", "settings.orders_help")
+        for rect, side in zip(orders.equal_rows(2, 30), SIDES, strict=True):
+            self._draw_orders(c, rect, side)
         widgets.footer(c, [self.back_button()])
-
-    def _labelled(self, c: Canvas, row: Region, name: str) -> Region:
-        c.text(c.say(f"settings.{name}"), part(row, 0, 0, 170, 0), 18)
-        return part(row, 180, 0, 0, 0)
 
     def _tick(self, c: Canvas, row: Region, holder: object, name: str) -> None:
         turn = partial(self._set, holder, name)
         widgets.tick_box(c, row, c.say(f"settings.{name}"), getattr(holder, name), turn)
 
-    def _draw_table(self, c: Canvas, rect: Region) -> None:
-        widgets.sheet(c, rect, c.say("settings.table"))
-        app, settings = self.app, self.app.settings
-        row = rows(part(rect, 30, 84, -30, 342), 6, 20)
-        place = self._labelled(c, row[0], "language")
-        widgets.chooser(c, place, LANGUAGE_NAMES, c.say.language, app.set_language)
-        speeds = {each: c.say(f"settings.speed.{each}") for each in get_args(Speed)}
-        place = self._labelled(c, row[1], "speed")
-        widgets.chooser(c, place, speeds, settings.speed, partial(self._set, settings, "speed"))
-        volume = settings.volume
-        less = partial(self._set, settings, "volume", volume - 1) if volume else None
-        more = partial(self._set, settings, "volume", volume + 1) if volume < 10 else None
-        widgets.stepper(
-            c, self._labelled(c, row[2], "volume"), "●" * volume + "○" * (10 - volume), less, more
-        )
-        self._tick(c, row[3], settings, "mute")
-        widgets.tick_box(
-            c, row[4], c.say("settings.full_screen"), settings.full_screen, app.set_full_screen
-        )
-        self._tick(c, row[5], settings, "auto_evade")
-        c.paragraph(c.say("settings.keys"), part(rect, 30, 470, -30, -24), 16, SOFT)
+    def _choice(self, c: Canvas, row: Region, holder: object, name: str, kind: object) -> None:
+        """Among the values of a `Literal` type."""
+        options = {each: c.say(f"settings.{name}.{each}") for each in get_args(kind)}
+        choose = partial(self._set, holder, name)
+        widgets.chooser(c, _labelled(c, row, name), options, getattr(holder, name), choose)
 
-    def _draw_orders(self, c: Canvas, rect: Region) -> None:
-        widgets.sheet(c, rect, c.say("settings.orders"))
-        for block, side in zip(rows(part(rect, 30, 84, -30, 362), 2, 30), SIDES, strict=True):
-            orders, row = self.app.settings.orders(side), rows(block, 3, 20)
-            c.emblem(emblems.BADGE[side], (row[0].x + 13, row[0].centery), 28)
-            c.text(c.say(f"side.{side}"), part(row[0], 36, 0, 0, 0), 21, SIDE[side])
-            options = {each: c.say(f"settings.defence.{each}") for each in get_args(DefenceOrder)}
-            place = self._labelled(c, row[1], "defence")
-            widgets.chooser(
-                c, place, options, orders.defence, partial(self._set, orders, "defence")
-            )
-            self._tick(c, row[2], orders, "real_dice")
-        c.paragraph(c.say("settings.orders_help"), part(rect, 30, 470, -30, -24), 16, SOFT)
+    def _draw_general(self, c: Canvas, rect: Region) -> None:
+        app, settings, level = self.app, self.app.settings, self.app.settings.volume
+        language, speed, volume, mute, screen, evade = rect.trim(bottom=20).equal_rows(6, 20)
+        place = _labelled(c, language, "language")
+        widgets.chooser(c, place, LANGUAGE_NAMES, c.say.language, app.set_language)
+        self._choice(c, speed, settings, "speed", Speed)
+        less = partial(self._set, settings, "volume", level - 1) if level else None
+        more = partial(self._set, settings, "volume", level + 1) if level < 10 else None
+        dots = "●" * level + "○" * (10 - level)
+        widgets.stepper(c, _labelled(c, volume, "volume"), dots, less, more)
+        self._tick(c, mute, settings, "mute")
+        label = c.say("settings.full_screen")
+        widgets.tick_box(c, screen, label, settings.full_screen, app.set_full_screen)
+        self._tick(c, evade, settings, "auto_evade")
+
+    def _draw_orders(self, c: Canvas, rect: Region, side: Side) -> None:
+        orders, (heading, defence, dice) = self.app.settings.orders(side), rect.equal_rows(3, 20)
+        badge, name = heading.columns(_BADGE, REST, gap=10)
+        c.emblem(emblems.BADGE[side], badge.center, 28)
+        c.text(c.say(f"side.{side}"), name, 21, SIDE[side])
+        self._choice(c, defence, orders, "defence", DefenceOrder)
+        self._tick(c, dice, orders, "real_dice")
+
+
+def _draw_sheet(c: Canvas, sheet: Region, title: str, help: str) -> Region:
+    """Gives the room between the title and the help."""
+    widgets.sheet(c, sheet, c.say(title))
+    controls, below = sheet.trim(30, 84, 30, 24).rows(_CONTROLS, REST, gap=24)
+    c.paragraph(c.say(help), below, 16, SOFT)
+    return controls
+
+
+def _labelled(c: Canvas, row: Region, name: str) -> Region:
+    label, control = row.columns(_LABEL, REST, gap=10)
+    c.text(c.say(f"settings.{name}"), label, 18)
+    return control

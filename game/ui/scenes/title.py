@@ -1,4 +1,4 @@
-"""The title screen: the lid of the box, and what can be taken out of it."""
+"""The title screen: its picture, and the main menu."""
 
 from functools import partial
 
@@ -7,13 +7,14 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Region, part, rows
+from game.ui.kit.layout import REST, SCREEN
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.settings import LANGUAGE_NAMES
-from game.ui.scenes.title_picture import draw_lid
+from game.ui.scenes.title_picture import draw_title_picture
 
-_MENU = Region(1196, 44, 376, 812)
+_PICTURE, _MENU = SCREEN.inset(28, 44).columns(REST, 376, gap=32)
+_BUTTONS, _LANGUAGES = _MENU.trim(28, 36, 28, 26).rows(REST, 38, gap=28)
 ENTRIES: tuple[tuple[str, str, routes.Route], ...] = (
     ("battle", "b", routes.BattleSetup()),
     ("tutorial", "g", routes.Screen.LESSON),
@@ -46,25 +47,15 @@ class TitleScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         c.wood()
-        draw_lid(c, Region(28, 40, 1136, 812))
+        draw_title_picture(c, _PICTURE.move(0, -4))  # Its thick edge shows below it.
         widgets.sheet(c, _MENU)
         go_on = self._continue if self._latest else None
         items = [Button(c.say("title.continue"), go_on, "c", main=True)]
         for name, key, route in ENTRIES:
             first = name == "tutorial" and not self._latest
-            items.append(
-                Button(
-                    c.say(f"title.{name}"),
-                    partial(self.app.go, route),
-                    key,
-                    c.say(f"title.{name}.tip"),
-                    first,
-                )
-            )
+            label, tip = c.say(f"title.{name}"), c.say(f"title.{name}.tip")
+            items.append(Button(label, partial(self.app.go, route), key, tip, first))
         items.append(Button(c.say("title.quit"), self.app.quit, "q"))
-        for place, item in zip(
-            rows(part(_MENU, 28, 36, -28, -92), len(items), 16), items, strict=True
-        ):
+        for place, item in zip(_BUTTONS.equal_rows(len(items), 16), items, strict=True):
             widgets.button(c, place, item, 21)
-        row = part(_MENU, 28, -64, -28, 38)
-        widgets.chooser(c, row, LANGUAGE_NAMES, c.say.language, self.app.set_language)
+        widgets.chooser(c, _LANGUAGES, LANGUAGE_NAMES, c.say.language, self.app.set_language)

@@ -1,4 +1,4 @@
-"""The picture on the lid of the box."""
+"""The title screen's picture, drawn as the lid of a game's box."""
 
 from pygame import Surface
 
@@ -6,11 +6,12 @@ from game.referee.sides import Side
 from game.ui.kit import art, shapes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK
-from game.ui.kit.layout import Region, around, part
+from game.ui.kit.layout import Region
 from game.ui.kit.picture_cache import cached
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
+_NAME, _MOTTO, _MOTTO_WIDTH = 140, 38, 620
 _SKY = ("#3d3257", "#5b3f66", "#8c4f66", "#c2635a", "#e58a4e", "#f4b45c")
 _DUNES = (
     ("M0 430Q130 370 290 425T620 420T900 405T1100 425V780H0Z", "#b9704f"),
@@ -19,7 +20,7 @@ _DUNES = (
     ("M0 680Q260 625 540 668T1100 655V780H0Z", "#f0d9a4"),
 )
 # Frame, size, side, where its feet are, and how large it is; from the back to the front.
-_CAST = (
+_FIGURES = (
     ("whale", 3, Side.CHALLENGER, (150, 520), 300),
     ("scorpion", 2, Side.DEFENDER, (960, 540), 270),
     ("fennec", 1, Side.CHALLENGER, (120, 700), 240),
@@ -43,26 +44,26 @@ def _desert(size: tuple[int, int]) -> Surface:
     body += f'<g transform="translate(550 470)">{sun}<circle r="58" fill="#f4b45c"/></g>'
     for path, colour in _DUNES:
         body += f'<path d="{path}" fill="{colour}" stroke="#7a4a30" stroke-width="2.5"/>'
-    for _, _, _, (x, y), tall in _CAST:
+    for _, _, _, (x, y), tall in _FIGURES:
         shade = shapes.paint("fill", "#7a4a3058")
         body += f'<ellipse cx="{x}" cy="{y - 4}" rx="{tall * 0.33}" ry="{tall * 0.05}" {shade}/>'
     return shapes.rendered(body, size, (0, 0, 1100, 776))
 
 
-def draw_lid(c: Canvas, rect: Region) -> None:
+def draw_title_picture(c: Canvas, rect: Region) -> None:
     c.box(rect, BoxStyle("#efdfb6", INK, 2, 8, depth=12, shadow=9, rough=True))
-    picture = rect.inflate(-36, -36)
+    picture = rect.inset(18)
     c.fill(picture.inflate(5, 5), INK)
     c.picture(_desert(c.pixels(picture).size), picture.center)
     with c.within(picture):
-        for name, size, side, (x, y), tall in _CAST:
+        for name, size, side, (x, y), tall in _FIGURES:
             centre = (picture.x + x, picture.y + y - (art.FEET - 0.5) * tall)
             c.picture(art.standee(name, size, side, c.px(tall)), centre)
-    letters = part(picture, 60, 44, -60, 140)
+    letters, motto = picture.inset(60, 44).rows(_NAME, _MOTTO, gap=13)
     for dx, dy, colour in ((5, 9, INK), (3, 5, DAMAGE), (0, 0, CARD)):
         c.text(c.say("title.name"), letters.move(dx, dy), 124, colour, HEAVY, "centre")
-    ribbon = around((picture.centerx, picture.y + 216), 620, 38)
+    ribbon = motto.centred(_MOTTO_WIDTH)
     c.box(ribbon, BoxStyle(INK, GOLD, 1.5, 5))
-    c.text(c.say("title.motto"), ribbon.inflate(-20, 0), 20, GOLD, align="centre")
+    c.text(c.say("title.motto"), ribbon.inset(10, 0), 20, GOLD, align="centre")
     for colour, face, centre in (("white", 5, (545, 770)), ("red", 3, (622, 800))):
         c.picture(art.die(colour, face, c.px(104)), centre)
