@@ -18,7 +18,7 @@ from game.ui.table.panel import ROOM, open_panel
 _SQUADS, _POINTS = ROOM.rows(REST, 30, gap=2)
 
 
-def draw_points(c: Canvas, view: View, rect: Region = _POINTS) -> None:
+def draw_points(c: Canvas, view: View, rect: Region) -> None:
     widgets.rule_above(c, rect)
     label, *places = rect.equal_columns(3, gap=10)
     c.text(c.say("panel.points"), label, 14, SOFT)
@@ -38,7 +38,7 @@ def draw_standings(c: Canvas, view: View) -> None:
         c.text(c.say("panel.fields", side=c.say(f"side.{side}"), n=count), title, 14, SIDE[side])
         for number, place in enumerate(units.equal_columns(max(count, 7))[:count], 1):
             _draw_unit(c, place, side, number, view.units.get(UnitId(side, number)))
-    draw_points(c, view)
+    draw_points(c, view, _POINTS)
 
 
 def _draw_unit(c: Canvas, rect: Region, side: Side, number: int, unit: Unit | None) -> None:

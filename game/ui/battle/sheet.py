@@ -25,11 +25,8 @@ _HEADING, _BELOW = SHEET.inset(12, 10).rows(42, REST, gap=4)
 _ABOUT, _BESIDE = _BELOW.columns(174, REST, gap=8)
 BODY = _BESIDE.trim(top=2, right=-2)
 _PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 40, 68, 77, gap=4)
-_CHITS = [
-    place
-    for edge in (_PORTRAIT.left_end(24), _PORTRAIT.right_end(24))
-    for place in edge.trim(top=2).rows(*[24] * 4, gap=2)
-]
+_EDGES = _PORTRAIT.left_end(24), _PORTRAIT.right_end(24)
+_CHITS = [place for edge in _EDGES for place in edge.trim(top=2).rows(*[24] * 4, gap=2)]
 
 
 def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:

@@ -18,7 +18,7 @@ from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 from game.ui.table.tray import PALE, draw_damage, draw_miss, draw_tray, rule_row
 
-DIE = 50
+DIE, RELIC = 50, 52
 _ALARM = "#ffb199"
 
 
@@ -40,11 +40,9 @@ _ATTACK, _OFFSET, _ARMOUR = (
 )
 
 
-def _position_places(state: PublicState, id: UnitId) -> list[Region]:
-    """A relic's row, then the parts of it: the relic, its dice and their level."""
+def _position_row(state: PublicState, id: UnitId) -> Region:
     most = max(len(state.setup.team(side).members) for side in SIDES)
-    row = _SIDES[id.side].equal_rows(max(most, 2))[id.number - 1]
-    return [row, *row.columns(52, 2 * DIE, REST)]
+    return _SIDES[id.side].equal_rows(max(most, 2))[id.number - 1]
 
 
 def dice_place(state: PublicState, id: UnitId) -> Point:
@@ -52,8 +50,7 @@ def dice_place(state: PublicState, id: UnitId) -> Point:
     if exchange := state.exchange:
         at = _ARMOUR if exchange.latest.hit else _OFFSET if exchange.offset else _ATTACK
         return at.dice.midleft
-    _, _, rolled, _ = _position_places(state, id)
-    return rolled.midleft
+    return _position_row(state, id).trim(left=RELIC).midleft
 
 
 def draw_positions(c: Canvas, state: PublicState) -> None:
@@ -61,9 +58,9 @@ def draw_positions(c: Canvas, state: PublicState) -> None:
     title = c.say("duel.roll.position" if state.round else "duel.roll.relic_die")
     c.text(title, _TITLE.trim(left=2), 16, GOLD)
     for id, each in state.fighters.items():
-        row, relic, rolled, level = _position_places(state, id)
-        rule_row(c, row)
-        _draw_relic(c, relic, each, 52, 0.3 if each.fate else 1)
+        rule_row(c, row := _position_row(state, id))
+        relic, rolled, level = row.columns(RELIC, 2 * DIE, REST)
+        _draw_relic(c, relic, each, RELIC, 0.3 if each.fate else 1)
         if not state.round:
             if each.pilot.relic_user:
                 dice.die(c, each.relic_die, rolled.left_end(DIE).center, DIE, "gold")
