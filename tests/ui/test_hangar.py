@@ -164,6 +164,14 @@ def test_a_name_is_typed_with_an_input_method(window, file):
     assert saved(window, file).designs[0].name == Name("砂{0}", "砂{0}")
 
 
+def test_a_copy_is_renamed_and_the_original_stays(window, file, home):
+    window.key("m", "c", "m", "r")
+    window.type("Second")
+    window.key("return")
+    assert saved(window, home / "squads" / "squad-1.yaml").name == Name("Second", "Second")
+    assert file.read_text() == PAIR
+
+
 def test_an_unfinished_squad_is_there_on_coming_back(window):
     window.press("seat 1")
     window.button("hangar.remove")

@@ -84,7 +84,7 @@ def _draw_unit(c: Canvas, before: Design | None, after: Design | None, rules: Ho
     weights = (was["weight"].total, now["weight"].total, now["capacity"].total)
     _draw_gauge(c, _WEIGHT, "hangar.weight", *weights)
     costs = (before.cost if before else 0, after.cost if after else 0)
-    _draw_line(c, _UNIT_COST, "hangar.unit_cost", *costs)
+    _draw_line(c, _UNIT_COST, "hangar.unit_cost", *costs, limit=None)
     split = {"frame": last.frame.cost, "pilots": sum(each.cost for each in last.pilots)}
     split["equipment"] = last.cost - sum(split.values())
     c.tip(_UNIT_COST, c.say("hangar.cost_split", **split))
@@ -93,7 +93,7 @@ def _draw_unit(c: Canvas, before: Design | None, after: Design | None, rules: Ho
 def _draw_squad(c: Canvas, before: Squad, after: Squad, rules: HouseRules) -> None:
     _draw_gauge(c, _SQUAD_COST, "hangar.squad_cost", before.cost, after.cost, rules.cost_limit)
     was, now = _mean_judgement(before), _mean_judgement(after)
-    _draw_line(c, _JUDGEMENT, "hangar.mean_judgement", was, now, rules.mean_judgement, decimals=1)
+    _draw_line(c, _JUDGEMENT, "hangar.mean_judgement", was, now, rules.mean_judgement)
 
 
 def _draw_arrow(c: Canvas, centre: Point, was: int, now: int, size: float) -> None:
@@ -139,17 +139,11 @@ def _draw_small(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> Non
 
 
 def _draw_line(
-    c: Canvas,
-    rect: Region,
-    key: str,
-    was: float,
-    now: float,
-    limit: int | None = None,
-    decimals: int = 0,
-    size: float = 18,
+    c: Canvas, rect: Region, key: str, was: float, now: float, limit: int | None, size: float = 18
 ) -> None:
     """From the right: the limit, the number, and what it was."""
-    before, after, colour = f"{was:.{decimals}f}", f"{now:.{decimals}f}", INK
+    before, after = (f"{n:.1f}" if isinstance(n, float) else str(n) for n in (was, now))
+    colour = INK
     if limit is not None:
         rect = rect.trim(right=c.text(f" / {limit}", rect, 14, SOFT, PLAIN, "right"))
         colour = DAMAGE if now > limit else INK

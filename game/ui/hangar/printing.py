@@ -23,6 +23,7 @@ from game.text.cards import ability_words, equipment_facts
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_name
 from game.ui.hangar import cards, unit_sheet
+from game.ui.hangar.marks import draw_name
 from game.ui.kit import emblems, stats
 from game.ui.kit.canvas import WIDTH, Canvas
 from game.ui.kit.colours import DAMAGE, INK, SOFT
@@ -34,7 +35,7 @@ PAGE = (2339, 1654)
 """A4 across, at 200 dots to the inch."""
 MOST_BOXES, _MARGINS = 60, (46, 51)
 _HEADING, _FRAME, _NUMBERS, _SEAT, _REMINDER = 54, 220, 140, 54, 57
-_NUMBER, _NAME, _STAR, _LEADER, _SQUAD, _FIGURE = 40, 270, 36, 72, 280, 208
+_NUMBER, _NAME, _SQUAD, _FIGURE = 40, 270, 280, 208
 _PILOT_NAME, _OUT_UNTIL, _USE = 130, 128, 14
 _OUTLINE, _FAINT = BoxStyle(None, INK, 1.4, 4), BoxStyle(None, "#a09a92", 1, 4)
 _TINTS = {0: "#ffffff", -1: "#fff0c0", -3: "#f9cdb8"}
@@ -101,15 +102,10 @@ class _Sheet:
         ring, name, _, about = line.columns(_NUMBER, _NAME, REST, _SQUAD, gap=10)
         c.emblem(emblems.shape(emblems.disc(45), None), ring.center, 42)
         c.text(str(number), ring.centred(height=_NUMBER), 22, INK, HEAVY, "centre")
-        used = c.text(c.say.word(design.name), name, 30, INK, HEAVY)
-        if design.leader:
-            star, leader = name.move(used + 2, 0).columns(_STAR, _LEADER)
-            c.emblem(emblems.STAR, star.center, 28)
-            c.text(c.say("sheet.leader"), leader, 17)
+        draw_name(c, name, design, 30, INK)
         above, below = about.equal_rows(2)
-        c.text(
-            c.say("hangar.priced", card=squad.name, n=squad.cost), above, 15, SOFT, align="right"
-        )
+        whose = c.say("hangar.priced", card=squad.name, n=squad.cost)
+        c.text(whose, above, 15, SOFT, align="right")
         kind = cards.frame_kind(design.frame, self._library)
         what = c.say("printing.frame", frame=design.frame.name, kind=kind, n=design.cost)
         c.text(what, below, 15, align="right")

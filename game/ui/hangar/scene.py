@@ -36,7 +36,7 @@ _BUTTONS = dict(zip(_BUTTON_SHARES, _places, strict=True))
 
 
 class HangarScene(PagedScene):
-    """With no `done`, the squad is kept in the user's folder as it changes.
+    """With no `done`, the squad is saved in the user's folder as it changes.
 
     With `done`, no file is written. On leaving, the scene pops itself and gives `done` the squad if
     it has changed, even one that cannot be fielded yet.

@@ -22,11 +22,12 @@ from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog, TextD
 
 LONGEST_NAME, LONGEST_UNIT_NAME = 20, 14
 
+Opening = Callable[[Squad, Path | None], Editing]
+Renaming = Callable[[str], Squad]
+
 
 class SquadMenu:
-    def __init__(
-        self, app: App, editing: Editing, open: Callable[[Squad, Path | None], Editing]
-    ) -> None:
+    def __init__(self, app: App, editing: Editing, open: Opening) -> None:
         self._app, self._editing, self._open = app, editing, open
 
     def once_saved(self, action: Action) -> None:
@@ -75,30 +76,22 @@ class SquadMenu:
         self._open(squad, None).keep(replace(squad, name=name))
 
     def rename(self) -> None:
-        def done(name: str) -> None:
-            self._editing.keep(replace(self._editing.squad, name=Name(name, name)))
-
-        self._ask_name("hangar.squad_name", self._editing.squad.name, LONGEST_NAME, done)
+        squad, title = self._editing.squad, Phrase("hangar.squad_name")
+        self._ask_name(title, squad.name, LONGEST_NAME, lambda n: replace(squad, name=Name(n, n)))
 
     def rename_unit(self) -> None:
-        def done(name: str) -> None:
-            self._editing.keep(named(self._editing.squad, self._editing.unit, name))
-
         if design := self._editing.design:
-            self._ask_name("hangar.unit_name", design.nickname or "", LONGEST_UNIT_NAME, done)
+            title, now = Phrase("hangar.unit_name"), design.nickname or ""
+            renamed = partial(named, self._editing.squad, self._editing.unit)
+            self._ask_name(title, now, LONGEST_UNIT_NAME, renamed)
 
-    def _ask_name(
-        self, title: str, name: Name | str, longest: int, done: Callable[[str], None]
-    ) -> None:
-        now = self._app.say.word(name)
-
-        def if_changed(typed: str) -> None:
+    def _ask_name(self, title: Phrase, name: Name | str, longest: int, renamed: Renaming) -> None:
+        def done(typed: str) -> None:
             if typed != now:
-                done(typed)
+                self._editing.keep(renamed(typed))
 
-        self._app.push(
-            NameDialog(self._app, Phrase(title), now, max(longest, len(now)), if_changed)
-        )
+        now = self._app.say.word(name)
+        self._app.push(NameDialog(self._app, title, now, max(longest, len(now)), done))
 
     def _delete(self, path: Path) -> None:
         def delete() -> None:

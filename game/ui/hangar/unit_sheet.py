@@ -15,7 +15,7 @@ from game.ui.battle.cards import draw_slip, type_name
 from game.ui.hangar import cards
 from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.layout import UNIT_SHEET
-from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, tint
+from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, draw_name, tint
 from game.ui.kit import art, emblems, pictures, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
@@ -26,7 +26,7 @@ from game.ui.kit.typeset import HEAVY, PLAIN
 _HEADING, _content = UNIT_SHEET.inset(14, 12).rows(44, REST, gap=10)
 _TITLE, _LEGEND = _HEADING.trim(left=-2, bottom=4).columns(380, REST, gap=8)
 _FIGURE_AND_CREW, _BODY = _content.columns(366, REST, gap=12)
-_BADGE, _STAR, _LEADER, _MARK = 40, 32, 64, 18
+_BADGE, _LEADER, _MARK = 40, 96, 18
 _ONLY_SEAT, _SEAT, _PILOT_NAME = 86, 54, 130
 _LOCATION_NAME, _LINE, _GRID = 25, 18, 22
 _INVITATION, _FRAME_KIND, _FRAME_NAME = 80, 100, 158
@@ -128,9 +128,8 @@ class UnitSheet:
 
     def _is_chosen(self, spot: Spot) -> bool:
         picked = self._editing.picked
-        return spot in (self._editing.target, picked and picked.taken_from) or bool(
-            self._coming(spot)
-        )
+        chosen = (self._editing.target, picked and picked.taken_from)
+        return spot in chosen or bool(self._coming(spot))
 
     def _highlight(self, rect: Region, *spots: Spot) -> None:
         if any(map(self._is_chosen, spots)):
@@ -150,12 +149,7 @@ class UnitSheet:
         if c.hotspot(_TITLE, rename, tip=c.say("hangar.rename_unit")):
             c.box(_TITLE, widgets.WELL)
         widgets.badge(c, Side.CHALLENGER, self._editing.unit + 1, badge.center, 27)
-        name = name.trim(right=_STAR + _LEADER if design.leader else 0)
-        used = c.text(c.say.word(design.name), name, 27, NAVY, HEAVY)
-        if design.leader:
-            star, leader = name.move(used + 2, 0).columns(_STAR, _LEADER)
-            c.emblem(emblems.STAR, star.center, 25)
-            c.text(c.say("sheet.leader"), leader, 15)
+        draw_name(c, name.trim(right=_LEADER if design.leader else 0), design, 27, NAVY)
         kinds = dict.fromkeys(each.hardpoint.type for each in sockets(design).values())
         for rect, id in zip(_LEGEND.equal_columns(max(len(kinds), 4)), kinds, strict=False):
             mark, name = rect.trim(top=2).columns(22, REST, gap=5)

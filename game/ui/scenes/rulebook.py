@@ -29,7 +29,7 @@ def _face(block: Block) -> str:
 
 
 def _widths(c: Canvas, blocks: list[Block]) -> Iterator[list[float]]:
-    """For each block, the widths of its cells. The rows of a table share theirs."""
+    """For each block, the widths of its cells. Tabular rows share theirs."""
     for tabular, run in groupby(blocks, lambda each: each.kind in ("head", "row")):
         alike = list(run)
         across = zip(*(each.cells for each in alike), strict=False)
