@@ -1,4 +1,4 @@
-"""The two things to lay on the board: the enemy's known reach, and a line-of-sight ruler."""
+"""Two aids that answer no decision: the enemy's known reach, and a line-of-sight ruler."""
 
 from game.battle.grid import Cell, Footprint
 from game.battle.sight import line_of_sight
@@ -12,15 +12,17 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, INK
 from game.ui.kit.widgets import Button
 
+_ENEMY_MOVES = "#6b1d0a"
+
 
 class Instruments:
     def __init__(self, app: App, board: BoardWidget) -> None:
         self._app, self._board = app, board
-        self._reach = self.measuring = False
+        self._showing_reach = self.measuring = False
         self._from: Cell | None = None
 
     def _toggle_reach(self) -> None:
-        self._reach = not self._reach
+        self._showing_reach = not self._showing_reach
 
     def _toggle_ruler(self) -> None:
         self.measuring, self._from = not self.measuring, self._board.cursor
@@ -34,20 +36,18 @@ class Instruments:
         self._from = cell
 
     def tools(self) -> list[Button]:
-        say = self._app.say
+        say, reach, ruler = self._app.say, self._showing_reach, self.measuring
         return [
-            Button(say("tool.reach"), self._toggle_reach, "t", say("tool.reach.tip"), self._reach),
-            Button(
-                say("tool.ruler"), self._toggle_ruler, "r", say("tool.ruler.tip"), self.measuring
-            ),
+            Button(say("tool.reach"), self._toggle_reach, "t", say("tool.reach.tip"), reach),
+            Button(say("tool.ruler"), self._toggle_ruler, "r", say("tool.ruler.tip"), ruler),
         ]
 
     def draw_under(self, c: Canvas, view: View) -> None:
-        if self._reach:
+        if self._showing_reach:
             pointed = unit_at(view, self._board.cursor)
             moves, fire = known_reach(view, [pointed] if pointed in view.enemies else view.enemies)
             marks.area(c, self._board.camera, view.board.grid, fire, DAMAGE, 0.2)
-            marks.area(c, self._board.camera, view.board.grid, moves, "#6b1d0a", 0.22)
+            marks.area(c, self._board.camera, view.board.grid, moves, _ENEMY_MOVES, 0.22)
 
     def draw_over(self, c: Canvas, view: View) -> None:
         camera, cursor = self._board.camera, self._board.cursor

@@ -1,30 +1,34 @@
 """A move: point at a destination, click to pin it, and click again to go."""
 
-from functools import partial
-
 from game.battle.commands import Dash, Manoeuvre, Stay
 from game.battle.decisions import MoveCall
 from game.battle.grid import Cell
 from game.battle.shots import Shot
 from game.battle.units import Unit
+from game.battle.views import View
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import prospects
 from game.ui.battle.forecast import percent
 from game.ui.battle.panel import draw_points
-from game.ui.battle.prompt import BattlePrompt, PromptContext, anchored, unit_at
+from game.ui.battle.prompt import BattlePrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
-from game.ui.kit.layout import Region, columns, part
+from game.ui.kit.colours import BLUE, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
+from game.ui.kit.cycling import next_of
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.typeset import HEAVY, PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
+from game.ui.table.prompt import Speech
 
-DASH = "#e8862a"
-_ROWS = 5
+_DASH, _THREAT = "#e8862a", "#f2a58c"
+_DASH_ARROW = emblems.shape("M-24 -30L30 0L-24 30L-10 0Z", _DASH, INK, 7)
+_HELP, _POINTS = 42, 30
+_SHOTS_LISTED, _LINE = 5, 24
+_BADGE, _NAME, _CHANCE = 18, 84, 50
 
 
 class MovePrompt(BattlePrompt):
@@ -42,10 +46,10 @@ class MovePrompt(BattlePrompt):
         if self.board.by_keys:
             self.board.cursor = None
 
-    def _next(self) -> None:
-        self._pick(self._units[(self._units.index(self.unit) + 1) % len(self._units)])
+    def _next_unit(self) -> None:
+        self._pick(next_of(self._units, self.unit))
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
+    def call(self) -> Speech:
         key = "call.confirm_move" if self._pinned else "call.move"
         return Phrase("call.count", n=self.view.count), Phrase(key, name=self.unit.design.name)
 
@@ -56,9 +60,8 @@ class MovePrompt(BattlePrompt):
         return Dash(self.unit.id.number, to) if to in self._reach.dashes else None
 
     def _corner(self, cell: Cell) -> Cell:
-        return anchored(
-            cell, self.unit.place.size, lambda at: at == self.unit.place.cell or self._move_to(at)
-        )
+        place = self.unit.place
+        return corner_at(cell, place.size, lambda at: at == place.cell or self._move_to(at))
 
     @property
     def _pointed(self) -> Manoeuvre | Dash | None:
@@ -72,7 +75,7 @@ class MovePrompt(BattlePrompt):
     def _shown(self) -> Manoeuvre | Dash | None:
         return self._pointed or self._pinned
 
-    def _there(self) -> Unit:
+    def _after_moving(self) -> Unit:
         if (move := self._shown) is None:
             return self.unit
         acts = frozenset() if isinstance(move, Dash) else self.unit.to_act
@@ -103,14 +106,14 @@ class MovePrompt(BattlePrompt):
         return was is not None
 
     def buttons(self) -> list[Button]:
-        move, several = self._shown, len(self._units) > 1
-        go = partial(self.context.answer, move) if move else None
-        all_stay = partial(self.context.answer, *(Stay(unit.id.number) for unit in self._units))
+        move = self._shown
+        go = self.answering(move) if move else None
+        all_stay = self.answering(*(Stay(unit.id.number) for unit in self._units))
         return [
             self.button("dash" if isinstance(move, Dash) else "manoeuvre", go, "return", True),
-            self.button("stay", partial(self.context.answer, Stay(self.unit.id.number)), "space"),
+            self.button("stay", self.answering(Stay(self.unit.id.number)), "space"),
             self.button("all_stay", all_stay, "z"),
-            self.button("next_unit", self._next if several else None, "tab"),
+            self.button("next_unit", self._next_unit if self._units[1:] else None, "tab"),
         ]
 
     def draw_under(self, c: Canvas) -> None:
@@ -120,81 +123,75 @@ class MovePrompt(BattlePrompt):
         for to, path in self._reach.dashes.items():
             if isinstance(self._move_to(to), Dash):
                 dx, dy = (path[0][n] - place[n] for n in (0, 1))
-                tip = emblems.shape("M-24 -30L30 0L-24 30L-10 0Z", DASH, INK, 7)
-                body = f'<g transform="matrix({dx} {dy} {-dy} {dx} 0 0)">{tip}</g>'
-                c.emblem(
-                    body, camera.centre(place.at(to)), camera.cell * (0.5 if dx and dy else 0.7)
-                )
-        for unit in self._units:
-            if unit is not self.unit:
-                marks.brackets(c, camera, unit.place, CARD)
+                arrow = f'<g transform="matrix({dx} {dy} {-dy} {dx} 0 0)">{_DASH_ARROW}</g>'
+                size = camera.cell * (0.5 if dx and dy else 0.7)
+                c.emblem(arrow, camera.centre(place.at(to)), size)
+        self.mark_others(c, self._units)
         if move := self._shown:
             dash = isinstance(move, Dash)
             path = self._reach.dashes[move.to] if dash else self._reach.manoeuvre_path(move.to)
-            marks.path(c, camera, [place, *map(place.at, path)], DASH if dash else GOLD)
+            marks.path(c, camera, [place, *map(place.at, path)], _DASH if dash else GOLD)
 
     def draw_over(self, c: Canvas) -> None:
-        there = self._there()
+        there = self._after_moving()
         if self._pinned:
             marks.brackets(c, self.camera, self.unit.place.at(self._pinned.to))
         if self._shown:
             pieces.standee(c, self.camera, there, opacity=0.72)
-        labels = {
-            shot.target.id: percent(float(shot.chance()))
-            for shot in prospects.targets(self.view, there)
-            if shot.chance()
-        }
-        menacing = {each.shot.attacker.id for each in prospects.threats(self.view, there)}
+        shots = prospects.targets(self.view, there)
+        chances = {shot.target.id: percent(float(shot.chance())) for shot in shots}
+        threats = {each.shot.attacker.id for each in prospects.threats(self.view, there)}
         for enemy in self.view.enemies:
-            if words := ("！" if enemy.id in menacing else "") + labels.get(enemy.id, ""):
-                marks.label(
-                    c, self.camera, enemy.place, words, GOLD if enemy.id in labels else "#f2a58c"
-                )
+            if words := ("！" if enemy.id in threats else "") + chances.get(enemy.id, ""):
+                fill = GOLD if enemy.id in chances else _THREAT
+                marks.label(c, self.camera, enemy.place, words, fill)
 
     def draw_panel(self, c: Canvas) -> None:
-        move, there = self._shown, self._there()
+        move, there = self._shown, self._after_moving()
         kind = "staying" if move is None else "dash" if isinstance(move, Dash) else "manoeuvre"
         subject = f"{c.say.word(self.unit.design.name)} → {cell_name(there.place.cell)}"
         cover = c.say("board.cover", n=self.view.board.cover(there.place))
         room = open_panel(c, c.say(f"panel.{kind}"), subject, cover)
+        advice, shots, points = room.rows(_HELP, REST, _POINTS, gap=4)
         words = c.say(f"panel.{kind}_help", mobility=self._reach.mobility, speed=self._reach.speed)
-        c.paragraph(words, part(room, 0, 0, 0, 42), 14, SOFT, middle=True)
-        left, right = columns(part(room, 0, 46, 0, -32), 2, 20)
-        c.fill(Region(left.right + 10, left.y + 4, 1, left.h - 8), RULE)
-        shots = [
-            (each.target, each, "") for each in prospects.targets(self.view, there) if each.chance()
-        ]
-        _draw_shots(c, left, "targets", shots, BLUE)
-        threats = [
-            (
-                each.shot.attacker,
-                each.shot,
-                c.say("panel.after_moving") if each.after_moving else "",
-            )
-            for each in prospects.threats(self.view, there)
-        ]
-        _draw_shots(c, right, "threats", threats, DAMAGE)
-        draw_points(c, self.view, part(room, 0, -30, 0, 0))
+        c.paragraph(words, advice, 14, SOFT, middle=True)
+        _draw_prospects(c, shots, self.view, there)
+        draw_points(c, self.view, points)
 
 
-def _draw_shots(
-    c: Canvas, rect: Region, name: str, shots: list[tuple[Unit, Shot, str]], ink: str
-) -> None:
-    more = f" (+{len(shots) - _ROWS})" if shots[_ROWS:] else ""
-    c.text(c.say(f"panel.{name}") + more, head := part(rect, 0, 0, 0, 24), 15, ink)
-    c.tip(head, c.say(f"tip.{name}"))
-    if not shots:
-        c.text(c.say("panel.none"), part(rect, 0, 26, 0, 24), 14, SOFT, PLAIN)
-    for index, (unit, shot, note) in enumerate(shots[:_ROWS]):
-        row = part(rect, 0, 26 + 24 * index, 0, 24)
-        widgets.badge(c, *unit.id, (row.x + 9, row.centery), 17)
-        used = c.text(c.say.word(unit.design.name), part(row, 24, 0, 84, 0), 14)
-        odds = percent(float(shot.chance()))
-        right = c.text(odds, part(row, -50, 0, 0, 0), 15, ink, HEAVY, "right")
-        room, card = part(row, used + 30, 0, -right - 3, 0), shot.mount.card
-        weapon = c.say.word(card.name)
-        if c.fits(note or weapon, room.w, 12):
-            c.text(note or weapon, room, 12, SOFT, PLAIN)
-        else:
-            c.picture(art.of(card, c.px(22)), (room.x + 12, room.centery))
-        c.tip(row, f"{weapon} {note}".strip())
+def _draw_prospects(c: Canvas, rect: Region, view: View, unit: Unit) -> None:
+    left, rule, right = rect.columns(REST, 1, REST, gap=9.5)
+    c.fill(rule.inset(0, 3), RULE)
+    targets, threats = prospects.targets(view, unit), prospects.threats(view, unit)
+    lines = _open_list(c, left, "targets", len(targets), BLUE)
+    for line, shot in zip(lines, targets, strict=False):
+        _draw_shot(c, line, shot.target, shot, BLUE)
+    lines = _open_list(c, right, "threats", len(threats), DAMAGE)
+    for line, (shot, after_moving) in zip(lines, threats, strict=False):
+        note = c.say("panel.after_moving") if after_moving else ""
+        _draw_shot(c, line, shot.attacker, shot, DAMAGE, note)
+
+
+def _open_list(c: Canvas, rect: Region, name: str, count: int, ink: str) -> list[Region]:
+    """Gives the lines below its heading."""
+    heading, body = rect.rows(_LINE, REST, gap=2)
+    more = f" (+{count - _SHOTS_LISTED})" if count > _SHOTS_LISTED else ""
+    c.text(c.say(f"panel.{name}") + more, heading, 15, ink)
+    c.tip(heading, c.say(f"tip.{name}"))
+    if not count:
+        c.text(c.say("panel.none"), body.head(_LINE), 14, SOFT, PLAIN)
+    return body.rows(*[_LINE] * _SHOTS_LISTED)
+
+
+def _draw_shot(c: Canvas, line: Region, enemy: Unit, shot: Shot, ink: str, note: str = "") -> None:
+    badge, words = line.columns(_BADGE, REST, gap=6)
+    widgets.badge(c, *enemy.id, badge.center, 17)
+    left = c.text(c.say.word(enemy.design.name), words.left_end(_NAME), 14)
+    chance = percent(float(shot.chance()))
+    right = c.text(chance, words.right_end(_CHANCE), 15, ink, HEAVY, "right")
+    between, weapon = words.trim(left=left + 6, right=right + 3), c.say.word(shot.mount.card.name)
+    if c.fits(note or weapon, between.w, 12):
+        c.text(note or weapon, between, 12, SOFT, PLAIN)
+    else:
+        c.picture(art.of(shot.mount.card, c.px(22)), between.left_end(_LINE).center)
+    c.tip(line, f"{weapon} {note}".strip())

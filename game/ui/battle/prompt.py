@@ -1,22 +1,26 @@
-"""A person's part in one decision: what is shown for it, and what clicks and keys do."""
+"""What a battle's prompts have in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from game.battle.grid import Cell
 from game.battle.units import Unit
 from game.battle.views import View
+from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.app import App
+from game.ui.board import marks
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.colours import CARD
 from game.ui.kit.widgets import Button
 from game.ui.table.prompt import Prompt
 
 
 @dataclass(frozen=True)
 class PromptContext:
-    """All that a hand may reach. It has a view, and never the match."""
+    """All that a prompt may reach. It has a view, and never the match."""
 
     app: App
     board: BoardWidget
@@ -33,7 +37,7 @@ def unit_at(view: View, cell: Cell | None) -> Unit | None:
     )
 
 
-def anchored(cell: Cell, size: int, allowed: Callable[[Cell], object]) -> Cell:
+def corner_at(cell: Cell, size: int, allowed: Callable[[Cell], object]) -> Cell:
     """The footprint that a cell points at: centred on it, or else an allowed one that covers it."""
     half = (size - 1) // 2
     shifts = sorted(
@@ -46,11 +50,14 @@ def anchored(cell: Cell, size: int, allowed: Callable[[Cell], object]) -> Cell:
 
 class BattlePrompt(Prompt):
     unit: Unit | None = None
-    """The one in hand."""
+    """The one that the choice is about."""
 
     def __init__(self, context: PromptContext) -> None:
         self.context, self.view, self.board = context, context.view, context.board
         self.camera = context.board.camera
+
+    def answering(self, *commands: Command) -> Action:
+        return partial(self.context.answer, *commands)
 
     def button(
         self, name: str, action: Action | None, key: str, main: bool = False, **values: object
@@ -62,6 +69,11 @@ class BattlePrompt(Prompt):
     def pointing(self) -> bool:
         """Whether the cursor is on something that the panel has to show."""
         return False
+
+    def mark_others(self, c: Canvas, called: Iterable[Unit]) -> None:
+        for unit in called:
+            if unit is not self.unit:
+                marks.brackets(c, self.camera, unit.place, CARD)
 
     def draw_under(self, c: Canvas) -> None:
         """On the board, below the pieces."""

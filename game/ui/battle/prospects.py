@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.battle.grid import Cells
+from game.battle.board import Board
+from game.battle.cards import Weapon
+from game.battle.grid import Cells, Footprint
 from game.battle.shots import Shot
 from game.battle.sight import cells_in_sight
 from game.battle.units import Unit
@@ -30,11 +32,12 @@ def best_shot(view: View, attacker: Unit, target: Unit) -> Shot | None:
 
 
 def targets(view: View, unit: Unit) -> list[Shot]:
+    """The best shot at each enemy that it has some chance to hit."""
     shots = (best_shot(view, unit, enemy) for enemy in view.enemies)
-    return sorted(filter(None, shots), key=worth, reverse=True)
+    return sorted((shot for shot in shots if shot and shot.chance()), key=worth, reverse=True)
 
 
-def _stands(view: View, enemy: Unit, target: Unit) -> Iterator[Unit]:
+def _positions(view: View, enemy: Unit, target: Unit) -> Iterator[Unit]:
     """Where it is, and then where a manoeuvre could still take it, nearest first."""
     yield enemy
     if enemy.to_move:
@@ -46,10 +49,18 @@ def _stands(view: View, enemy: Unit, target: Unit) -> Iterator[Unit]:
 def threats(view: View, unit: Unit) -> list[Threat]:
     found = []
     for enemy in view.enemies:
-        shots = (best_shot(view, stand, unit) for stand in _stands(view, enemy, unit))
+        shots = (best_shot(view, there, unit) for there in _positions(view, enemy, unit))
         if shot := next(filter(None, shots), None):
             found.append(Threat(shot, shot.attacker is not enemy))
     return sorted(found, key=lambda each: worth(each.shot), reverse=True)
+
+
+def field_of_fire(board: Board, place: Footprint, weapon: Weapon) -> Cells:
+    grid, under = board.grid, board.grid.under(place)
+    cells = grid.within(under, weapon.max_range)
+    if weapon.min_range > 1:
+        cells &= ~grid.within(under, weapon.min_range - 1)
+    return cells if weapon.indirect else cells & cells_in_sight(board, place, weapon.max_range)
 
 
 def known_reach(view: View, enemies: list[Unit]) -> tuple[Cells, Cells]:
@@ -57,16 +68,7 @@ def known_reach(view: View, enemies: list[Unit]) -> tuple[Cells, Cells]:
     grid, moves, fire = view.board.grid, 0, 0
     for enemy in (each for each in enemies if each.conscious):
         moves |= grid.covered(view.reach(enemy).manoeuvres, enemy.place.size)
-        under = grid.under(enemy.place)
         for _, mount in enemy.mounted:
             if weapon := mount.card.weapon:
-                band = grid.within(under, weapon.max_range) & ~grid.within(
-                    under, weapon.min_range - 1
-                )
-                lines = (
-                    band
-                    if weapon.indirect
-                    else cells_in_sight(view.board, enemy.place, weapon.max_range)
-                )
-                fire |= band & lines
+                fire |= field_of_fire(view.board, enemy.place, weapon) & ~grid.under(enemy.place)
     return moves, fire

@@ -1,46 +1,35 @@
 """Real dice: the faces are typed in, or clicked."""
 
-from functools import partial
-
-from game.referee.decisions import Faces, Roll
+from game.referee.decisions import Roll
 from game.referee.words import Phrase
 from game.ui.battle import dice_tray
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
+from game.ui.table.prompt import Speech
+from game.ui.table.real_dice import RealDice
 
 
 class RollPrompt(BattlePrompt):
     def __init__(self, context: PromptContext, decision: Roll) -> None:
         super().__init__(context)
-        self._decision = decision
-        self._faces: list[int] = []
+        self._roll, self._dice = decision, RealDice(decision, context.answer)
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
-        purpose, side = (
-            Phrase(f"felt.{self._decision.purpose}"),
-            Phrase(f"side.{self._decision.side}"),
-        )
+    def call(self) -> Speech:
+        purpose, side = Phrase(f"felt.{self._roll.purpose}"), Phrase(f"side.{self._roll.side}")
         return None, Phrase("call.roll", purpose=purpose, side=side)
 
     def cancel(self) -> bool:
-        was, self._faces = bool(self._faces), []
-        return was
+        was, self._dice.faces = self._dice.faces, []
+        return bool(was)
 
     def buttons(self) -> list[Button]:
-        full = len(self._faces) == self._decision.dice
-        faces = [
-            Button("", None if full else partial(self._faces.append, face), str(face))
-            for face in range(1, self._decision.sides + 1)
-        ]
-        done = partial(self.context.answer, Faces(tuple(self._faces))) if full else None
-        again = self.cancel if self._faces else None
         return [
-            self.button("faces", done, "return", True),
-            *faces,
-            self.button("clear", again, "delete"),
+            self.button("faces", self._dice.answering(), "return", True),
+            *(Button("", self._dice.entering(face), str(face)) for face in self._roll.faces),
+            self.button("clear", self._dice.clearing(), "delete"),
         ]
 
     def draw_panel(self, c: Canvas) -> None:
         if attack := dice_tray.last_attack(self.view):
-            dice_tray.draw_attack(c, self.view, attack, typed=self._faces)
+            dice_tray.draw_attack(c, self.view, attack, typed=self._dice.faces)

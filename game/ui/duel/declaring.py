@@ -1,4 +1,4 @@
-"""The hands for a form, the order of allies, approach and withdrawal, and their answers."""
+"""Before any attack: a form, the order of allies, approach and withdrawal, and their answers."""
 
 from functools import partial
 
@@ -12,65 +12,72 @@ from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
 from game.ui.duel.ladder import Ladder
-from game.ui.duel.prompt import OptionPrompt, PromptContext
+from game.ui.duel.prompt import ListPrompt, PromptContext
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import SOFT
-from game.ui.kit.layout import Region, columns, part, rows
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.layout import REST, Region, shares
+from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
+from game.ui.table.prompt import Speech
+
+_FORM_FIGURE, _WEAPONS, _BASE = 104, 148, 34
+_ORDINAL, _ALLY_FIGURE, _EARLIER = 28, 58, 140
+_STANCE_NOTE, _STANCE_HELP, _ANSWER = 176, 38, 34
 
 
-class FormPrompt(OptionPrompt):
+class FormPrompt(ListPrompt):
     def __init__(self, context: PromptContext, decision: d.Call) -> None:
         super().__init__(context, decision)
         self.chosen = cmd.TakeForm(self.me.form)
 
-    def _as(self, option: Command) -> Fighter:
+    def _transformed(self, option: Command) -> Fighter:
         assert isinstance(option, cmd.TakeForm)
         return self.me._replace(form=option.sheet)
 
     @property
     def on_sheet(self) -> tuple[Fighter, int | None]:
-        return self._as(self.chosen), None
+        return self._transformed(self.chosen), None
 
     def label(self, option: Command) -> Phrase:
-        after = self._as(option)
+        after = self._transformed(option)
         key = "duel.do.keep_form" if after.form == self.me.form else "duel.do.transform"
         return Phrase(key, form=after.sheet.name)
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
+    def call(self) -> Speech:
         return None, Phrase("duel.call.form", name=self.name(self.me))
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say("duel.phase.transformation"), self.name(self.me))
-        places = rows(room, len(self.options), 6)
-        for number, (row, option) in enumerate(zip(places, self.options, strict=True), 1):
-            after = self._as(option)
-            sheet = after.sheet
-            tip = "\n\n".join(weapon_words(each, c.say) for each in dict.fromkeys(sheet.weapons))
-            self.draw_option(c, row, option, number, tip)
-            pieces.figure(c, after, (row.x + 84, row.centery), min(row.h + 6, 112))
-            above, below = rows(part(row, 142, 6, -10, -6), 2)
-            c.text(c.say.word(sheet.name), part(above, 0, 0, -150, 0), 19)
-            for place, weapon in zip(
-                columns(part(above, -148, 0, 0, 0), 4), sheet.weapons, strict=False
-            ):
-                c.picture(art.icon(weapon.art, c.px(min(36, above.h))), place.center)
-            draw_bases(c, below, after)
+        for row, option in zip(room.equal_rows(len(self.options), 6), self.options, strict=True):
+            after = self._transformed(option)
+            weapons = dict.fromkeys(after.sheet.weapons)
+            tip = "\n\n".join(weapon_words(each, c.say) for each in weapons)
+            _draw_form(c, self.open_option(c, row, option, tip), after)
+
+
+def _draw_form(c: Canvas, rect: Region, fighter: Fighter) -> None:
+    figure, about = rect.trim(right=10).columns(_FORM_FIGURE, REST, gap=6)
+    heading, bases = about.inset(0, 6).equal_rows(2)
+    title, weapons = heading.columns(REST, _WEAPONS, gap=2)
+    pieces.figure(c, fighter, figure.center, min(rect.h + 6, 112))
+    c.text(c.say.word(fighter.sheet.name), title, 19)
+    for place, weapon in zip(weapons.equal_columns(4), fighter.sheet.weapons, strict=False):
+        c.picture(art.icon(weapon.art, c.px(min(36, place.h))), place.center)
+    draw_bases(c, bases, fighter)
 
 
 def draw_bases(c: Canvas, rect: Region, fighter: Fighter) -> None:
-    names = ("position", "hit", "armour")
-    labels = [c.say(f"duel.rating.{name}") for name in names]
-    places = columns(rect, [c.width(label, 13) + 44 for label in labels])
-    for place, name, label in zip(places, names, labels, strict=True):
-        used = c.text(label, part(place, 0, 0, -34, 0), 13, SOFT)
-        c.text(str(getattr(fighter.sheet, name)), part(place, used + 5, 0, 34, 0), 18, face=HEAVY)
+    labels = {name: c.say(f"duel.rating.{name}") for name in ("position", "hit", "armour")}
+    places = rect.columns(*shares(c.width(label, 13) + _BASE + 10 for label in labels.values()))
+    for place, (name, label) in zip(places, labels.items(), strict=True):
+        used = c.text(label, place.trim(right=_BASE), 13, SOFT)
+        value = place.trim(left=used + 5).left_end(_BASE)
+        c.text(str(getattr(fighter.sheet, name)), value, 18, face=HEAVY)
 
 
-class OrderPrompt(OptionPrompt):
+class OrderPrompt(ListPrompt):
     @property
     def _numbers(self) -> tuple[int, ...]:
         assert isinstance(self.chosen, cmd.Arrange)
@@ -84,28 +91,28 @@ class OrderPrompt(OptionPrompt):
     def label(self, option: Command) -> Phrase:
         return Phrase("duel.do.arrange")
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
+    def call(self) -> Speech:
         return None, Phrase("duel.call.order", side=Phrase(f"side.{self.me.id.side}"))
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say("duel.panel.order"), c.say("duel.rank", n=self.me.rank))
-        places = rows(room, max(len(self._numbers), 3), 5)
-        for at, (row, number) in enumerate(zip(places, self._numbers, strict=False)):
+        rows = room.equal_rows(max(len(self._numbers), 3), 5)
+        for at, (row, number) in enumerate(zip(rows, self._numbers, strict=False)):
             ally = self.state.fighters[UnitId(self.me.id.side, number)]
+            sizes = _ORDINAL, _ALLY_FIGURE, REST, _EARLIER
+            ordinal, figure, name, earlier = row.inset(9, 0).columns(*sizes, gap=10)
             c.box(row, widgets.WELL)
-            c.text(str(at + 1), part(row, 8, 0, 30, 0), 22, SOFT, HEAVY, "centre")
-            pieces.figure(c, ally, (row.x + 76, row.centery), row.h + 4)
-            c.text(self.name(ally), part(row, 116, 0, -160, 0), 18)
+            c.text(str(at + 1), ordinal, 22, SOFT, HEAVY, "centre")
+            pieces.figure(c, ally, figure.center, row.h + 4)
+            c.text(self.name(ally), name, 18)
             if at:
                 item = Button(c.say("duel.do.earlier"), partial(self._move_up, at), str(at + 1))
-                widgets.button(c, Region(row.right - 150, row.centery - 18, 140, 33), item, 15)
+                widgets.button(c, earlier.centred(height=33), item, 15)
 
 
-class StancePrompt(OptionPrompt):
+class StancePrompt(ListPrompt):
     def _target(self, option: Command) -> Fighter | None:
-        if not isinstance(option, cmd.Approach):
-            return None
-        return self.state.fighters[UnitId(self.me.id.side.enemy, option.target)]
+        return self.enemy(option.target) if isinstance(option, cmd.Approach) else None
 
     def label(self, option: Command) -> Phrase:
         if target := self._target(option):
@@ -122,12 +129,12 @@ class StancePrompt(OptionPrompt):
             return "blockable" if blockable else "unblockable", "duel.do.withdraw.tip"
         return "hold", "duel.do.hold.tip"
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
+    def call(self) -> Speech:
         return None, Phrase("duel.call.stance", name=self.name(self.me))
 
     def on_standee(self, fighter: Fighter) -> Action | None:
         option = next((it for it in self.options if self._target(it) is fighter), None)
-        return partial(self.tap, option) if option else None
+        return partial(self.choose, option) if option else None
 
     def draw_over(self, c: Canvas, ladder: Ladder) -> None:
         if target := self._target(self.chosen):
@@ -136,16 +143,17 @@ class StancePrompt(OptionPrompt):
     def draw_panel(self, c: Canvas) -> None:
         rank = c.say("duel.rank", n=self.me.rank)
         room = open_panel(c, c.say("duel.panel.stance"), self.name(self.me), rank)
-        places = rows(part(room, 0, 0, 0, -40), max(len(self.options), 4), 3)
-        for number, (row, option) in enumerate(zip(places, self.options, strict=False), 1):
-            self.draw_option(c, row, option, number)
-            c.text(c.say.word(self.label(option)), part(row, 36, 0, -190, 0), 16)
-            note = c.say(f"duel.note.{self._note(option)[0]}")
-            c.text(note, part(row, -186, 0, -10, 0), 13, SOFT, align="right")
-        c.paragraph(c.say(self._note(self.chosen)[1]), part(room, 2, -38, 0, 0), 13, middle=True)
+        options, advice = room.rows(REST, _STANCE_HELP, gap=2)
+        rows = options.equal_rows(max(len(self.options), 4), 3)
+        for row, option in zip(rows, self.options, strict=False):
+            words = self.open_option(c, row, option).trim(left=4, right=10)
+            label, note = words.columns(REST, _STANCE_NOTE, gap=4)
+            c.text(c.say.word(self.label(option)), label, 16)
+            c.text(c.say(f"duel.note.{self._note(option)[0]}"), note, 13, SOFT, align="right")
+        c.paragraph(c.say(self._note(self.chosen)[1]), advice.trim(left=2), 13, middle=True)
 
 
-class AnswerPrompt(OptionPrompt):
+class AnswerPrompt(ListPrompt):
     """Yes or no: to an approach, to a withdrawal, or to leaving."""
 
     def __init__(self, context: PromptContext, decision: d.Call) -> None:
@@ -163,14 +171,14 @@ class AnswerPrompt(OptionPrompt):
     def label(self, option: Command) -> Phrase:
         return Phrase(self._key(option))
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
+    def call(self) -> Speech:
         names = {"name": self.name(self.me), "other": self.name(self._other)}
         return None, Phrase(f"duel.call.{self._kind}", **names)
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say(f"duel.answer.{self._kind}"), self.name(self._other))
-        for number, (row, option) in enumerate(zip(rows(room, 2, 8), self.options, strict=True), 1):
-            self.draw_option(c, row, option, number)
-            c.text(c.say(self._key(option)), part(row, 40, 8, -10, 34), 20)
-            words = c.say(f"{self._key(option)}.tip")
-            c.paragraph(words, part(row, 40, 46, -12, -4), 15, SOFT, PLAIN)
+        for row, option in zip(room.equal_rows(2, 8), self.options, strict=True):
+            words = self.open_option(c, row, option).trim(8, 8, 12, 4)
+            label, meaning = words.rows(_ANSWER, REST, gap=4)
+            c.text(c.say(self._key(option)), label, 20)
+            c.paragraph(c.say(f"{self._key(option)}.tip"), meaning, 15, SOFT)

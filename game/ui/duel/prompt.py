@@ -1,5 +1,6 @@
-"""A person's part in one decision: what is shown for it, and what clicks and keys do."""
+"""What a duel's prompts have in common."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +9,7 @@ from game.duel.decisions import Call, TenSided
 from game.duel.fighters import Fighter
 from game.duel.public_state import View
 from game.referee.decisions import Command
+from game.referee.sides import UnitId
 from game.referee.words import Phrase
 from game.text.duel import named
 from game.ui.app import App
@@ -20,10 +22,12 @@ from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import Button
 from game.ui.table.prompt import Prompt
 
+_KEY = 32
+
 
 @dataclass(frozen=True)
 class PromptContext:
-    """All that a hand may reach. It has a view, and never the match."""
+    """All that a prompt may reach. It has a view, and never the match."""
 
     app: App
     view: View
@@ -35,16 +39,19 @@ class PromptContext:
 
 class DuelPrompt(Prompt):
     def __init__(self, context: PromptContext, decision: Call | TenSided) -> None:
-        self.context, self.state = context, context.view.state
+        self.context, self.state, self.say = context, context.view.state, context.app.say
         self.me = self.state.fighters[decision.relic]
 
     @property
     def on_sheet(self) -> tuple[Fighter, int | None]:
-        """The relic whose sheet lies out, and its weapon in hand."""
+        """The relic whose sheet is shown, and the weapon to mark on it."""
         return self.me, None
 
     def name(self, fighter: Fighter) -> str:
-        return named(fighter, self.context.app.say)
+        return named(fighter, self.say)
+
+    def enemy(self, number: int) -> Fighter:
+        return self.state.fighters[UnitId(self.me.id.side.enemy, number)]
 
     def draw_over(self, c: Canvas, ladder: Ladder) -> None:
         """On the ladder, above the standees."""
@@ -65,7 +72,7 @@ class OptionPrompt(DuelPrompt):
     def suggest(self, command: Command) -> None:
         self.chosen = command
 
-    def tap(self, option: Command) -> None:
+    def choose(self, option: Command) -> None:
         if option == self.chosen:
             self.confirm()
         self.chosen = option
@@ -73,21 +80,23 @@ class OptionPrompt(DuelPrompt):
     def confirm(self) -> None:
         self.context.answer(self.chosen)
 
-    def label(self, option: Command) -> Phrase:
-        raise NotImplementedError
+
+class ListPrompt(OptionPrompt):
+    """Each option has a name, which the main button shows while it is chosen."""
+
+    @abstractmethod
+    def label(self, option: Command) -> Phrase: ...
 
     def buttons(self) -> list[Button]:
-        say = self.context.app.say
-        return [Button(say.word(self.label(self.chosen)), self.confirm, "return", main=True)]
+        return [Button(self.say.word(self.label(self.chosen)), self.confirm, "return", main=True)]
 
-    def draw_option(
-        self, c: Canvas, rect: Region, option: Command, number: int, tip: str = ""
-    ) -> None:
-        """An empty slip, with its key at the left end."""
-        label = c.say.word(self.label(option))
-        lit = c.hotspot(rect, partial(self.tap, option), str(number), tip, label)
+    def open_option(self, c: Canvas, rect: Region, option: Command, tip: str = "") -> Region:
+        """An empty row with its key. Gives the room after the key."""
+        key, label = str(self.options.index(option) + 1), c.say.word(self.label(option))
+        lit = c.hotspot(rect, partial(self.choose, option), key, tip, label)
         if option == self.chosen:
             c.box(rect, BoxStyle(mixed(GOLD, CARD, 0.35), INK, 1.8, 6))
         else:
             c.box(rect, BoxStyle(CARD if lit else PAPER, SOFT if lit else RULE, 1.2, 6))
-        widgets.keycap(c, str(number), rect.x + 6, rect.centery)
+        widgets.keycap(c, key, rect.x + 6, rect.centery)
+        return rect.trim(left=_KEY)

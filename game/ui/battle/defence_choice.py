@@ -1,0 +1,54 @@
+"""The defences on offer against a hit, and which of them is chosen."""
+
+from collections.abc import Callable
+
+from game.battle.commands import Defend
+from game.battle.defence import DefenceResult, Hit
+from game.ui.kit.widgets import Pages
+
+
+class DefenceChoice:
+    def __init__(self, hit: Hit, answer: Callable[[Defend], None]) -> None:
+        self.hit, self._answer = hit, answer
+        # A guard before a sacrifice saves nothing more, and a worse location saves less.
+        by_guard: dict[int | None, DefenceResult] = {}
+        for result in sorted(hit.results, key=lambda each: each.loss):
+            if result.choice.sacrifice is None:
+                by_guard.setdefault(result.choice.guard, result)
+        self.take = by_guard.pop(None)
+        self.guards = list(by_guard.values())
+        """The first is the one that is shown."""
+        self.sacrifices = [it for it in hit.results if it.cards_lost and it.choice.guard is None]
+        self.pages = Pages(4)
+        self.chosen, self._pinned = self._default(), False
+
+    def _default(self) -> DefenceResult:
+        best = min([self.take, *self.guards], key=lambda each: each.loss)
+        if best.durability == 0:  # One careless Enter must not cost a unit.
+            return min(self.sacrifices[: self.pages.size], key=self._cost, default=best)
+        return best
+
+    def _cost(self, result: DefenceResult) -> int:
+        return sum(self.hit.target.design.mounts[each].card.cost for each in result.cards_lost)
+
+    def choose(self, result: DefenceResult) -> None:
+        if result is self.chosen and self._pinned:
+            self.confirm()
+        self.chosen, self._pinned = result, True
+
+    def next_guard(self) -> None:
+        if self.chosen is self.guards[0]:
+            self.guards.append(self.guards.pop(0))
+        self.chosen, self._pinned = self.guards[0], False
+
+    def suggest(self, command: Defend) -> None:
+        if command.sacrifice is not None:
+            at = [each.choice.sacrifice for each in self.sacrifices].index(command.sacrifice)
+            self.chosen, self.pages.page = self.sacrifices[at], at // self.pages.size
+        else:
+            self.guards.sort(key=lambda each: each.choice.guard != command.guard)
+            self.chosen = self.take if command.guard is None else self.guards[0]
+        self._pinned = False
+
+    def confirm(self) -> None:
+        self._answer(self.chosen.choice)
