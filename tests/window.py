@@ -1,12 +1,30 @@
 """Drives the real app loop with the events that a mouse and a keyboard send."""
 
 import time
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
 
 from game.battle.grid import Footprint
+from game.host.saved_game import SavedGame
+from game.referee.sides import Onlooker
+from game.ui import routes
 from game.ui.launch import new_app
+from game.ui.router import resumed_scene
+
+
+def record_in(scene):
+    """The truth, which a test may look at and the scene may not."""
+    return scene.session._record
+
+
+def match_in(scene):
+    return record_in(scene).match
+
+
+def replay_of(record):
+    return SavedGame(record, Path("unsaved")).replay()
 
 
 class Window:
@@ -67,6 +85,12 @@ class Window:
         self.app.go(route)
         self.frame()
         return self.scene
+
+    def resume(self, record):
+        return self.open(resumed_scene(self.app, SavedGame(record, Path("unsaved"))))
+
+    def watch_replay(self, record, viewer=Onlooker.REFEREE):
+        return self.go(routes.Watch(replay_of(record), viewer))
 
     def resize(self, size):
         pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -57,6 +57,8 @@ number.damage: {ja: 威力, en: Damage}
 
 # Why a command is refused
 refusal.not_now: {ja: いまはそれを選べません。, en: That cannot be done just now.}
+refusal.not_yours: {ja: ほかの側の代わりには答えられません。, en: A seat cannot answer for another side.}
+refusal.referee_rolls: {ja: ダイスは審判が振ります。, en: The referee rolls these dice.}
 refusal.faces: {ja: "{low}〜{high}の目を{dice}個入れてください。", en: "Please give {dice} faces, each from {low} to {high}."}
 refusal.over: {ja: この対戦は終わっています。, en: This game is over.}
 refusal.take_back: {ja: いまは取り消せません。, en: There is nothing that can be taken back.}

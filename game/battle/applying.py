@@ -1,12 +1,16 @@
-"""How each event changes the state. Nothing is decided here, so old saves always fold the same."""
+"""How an event changes the state, or a view. Nothing is decided here, so old saves fold alike."""
 
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from game.battle import events as e
+from game.battle.board import Board
+from game.battle.cards import ObstacleCard
 from game.battle.obstacles import Obstacle
-from game.battle.state import OpenAttack, State
-from game.battle.units import UnitId
+from game.battle.open_attack import OpenAttack
+from game.battle.scoring import Outcome
+from game.battle.units import Unit, UnitId
 from game.referee.decisions import Event
+from game.referee.sides import Side
 
 T = TypeVar("T")
 
@@ -14,14 +18,28 @@ _MOVED = {"to_move": False}
 _DASHED = {"to_move": False, "dashed": True, "to_act": frozenset[int]()}
 
 
-def apply(state: State, event: Event) -> None:
+class StateOrView(Protocol):
+    """What the two have in common. Steps and contacts are each one's own affair."""
+
+    board: Board
+    obstacle_cards: tuple[ObstacleCard, ...]
+    obstacles: tuple[Obstacle, ...]
+    units: dict[UnitId, Unit]
+    turn: int
+    phase: e.Phase
+    count: int
+    called: Side
+    scanned: frozenset[UnitId]
+    attack: OpenAttack | None
+    holders: tuple[Side | None, ...]
+    points: dict[Side, int]
+    outcome: Outcome | None
+
+
+def apply(state: StateOrView, event: Event) -> None:
     units = state.units
     match event:
         # The commonest events come first, and capture nothing: that is slow.
-        case e.Stepped():
-            units[event.unit] = units[event.unit].at(event.to)
-            if event.renewal is not e.NO_CHANGE:
-                _renew(state, event.renewal)
         case e.Called():
             state.phase, state.called, state.count = event.phase, event.side, event.count
         case e.Moved():
@@ -35,8 +53,6 @@ def apply(state: State, event: Event) -> None:
         case e.Scanned(id, seat, target):
             _spend_action(state, id, seat)
             state.scanned |= {target}
-        case e.Renewed(renewal):
-            _renew(state, renewal)
         case e.TurnStarted(turn):
             state.turn, state.phase, state.count = turn, e.Phase.MOVEMENT, 0
         case e.CameRound(id, seat):
@@ -50,7 +66,6 @@ def apply(state: State, event: Event) -> None:
             for id, unit in units.items():
                 units[id] = unit.cleared()
             state.scanned, state.holders = frozenset(), holders
-            state.markers = tuple(marker for marker in state.markers if marker.turn == turn)
             state.points = {side: had + points[side] for side, had in state.points.items()}
         case e.ObstaclePlaced(id, cells):
             card = {card.id: card for card in state.obstacle_cards}[id]
@@ -64,22 +79,22 @@ def apply(state: State, event: Event) -> None:
             _apply_to_attack(state, event)
 
 
-def _apply_to_attack(state: State, event: Event) -> None:
+def _apply_to_attack(state: StateOrView, event: Event) -> None:
     units, attack = state.units, state.attack
     match event:
         case e.Exposed(ids):
-            for id in ids:
+            for id in units.keys() & ids:
                 _write(state, id, exposed=True)
         case e.AttackDeclared(id, seat, weapon):
             spent = _with(units[id].spent, weapon, units[id].spent[weapon] + 1)
             _spend_action(state, id, seat, fired=units[id].fired | {weapon}, spent=spent)
             state.attack = OpenAttack(event)
         case e.EvasionRolled() if attack:
-            state.attack, state.rolls = attack._replace(evasion_roll=event), state.rolls + 1
+            state.attack = attack._replace(evasion_roll=event)
         case e.HitRolled() if attack:
-            state.attack, state.rolls = attack._replace(hit_roll=event), state.rolls + 1
+            state.attack = attack._replace(hit_roll=event)
         case e.LocationRolled() if attack:
-            state.attack, state.rolls = attack._replace(location_roll=event), state.rolls + 1
+            state.attack = attack._replace(location_roll=event)
         case e.Struck(id, _, guard) if guard is not None:
             _write(state, id, guarded=units[id].guarded | {guard})
         case e.Sacrificed(id, cards) | e.Consumed(id, cards):
@@ -94,21 +109,14 @@ def _apply_to_attack(state: State, event: Event) -> None:
             state.attack = None
 
 
-def _write(state: State, id: UnitId, **fields: Any) -> None:
+def _write(state: StateOrView, id: UnitId, **fields: Any) -> None:
     state.units[id] = state.units[id].changed(fields)
 
 
-def _spend_action(state: State, id: UnitId, seat: int, **fields: Any) -> None:
+def _spend_action(state: StateOrView, id: UnitId, seat: int, **fields: Any) -> None:
     unit = state.units[id]
     state.units[id] = unit.changed({"to_act": unit.to_act - {seat}, **fields})
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return (*values[:index], value, *values[index + 1 :])
-
-
-def _renew(state: State, renewal: e.ContactUpdate) -> None:
-    for change in renewal.changes:
-        state.contacts[change.unit] = change.after
-    if renewal.left or renewal.lifted:
-        state.markers = tuple(sorted({*state.markers} - {*renewal.lifted} | {*renewal.left}))

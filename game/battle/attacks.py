@@ -5,8 +5,9 @@ from game.battle.commands import Defend
 from game.battle.decisions import DefenceCall
 from game.battle.defence import Hit
 from game.battle.history import History
+from game.battle.open_attack import OpenAttack
 from game.battle.shots import Shot, damage, margin
-from game.battle.state import OpenAttack, State
+from game.battle.state import State
 from game.battle.turns import end_battle, renew
 from game.battle.views import View
 from game.referee.decisions import Decision, Roll

@@ -18,6 +18,9 @@ class Phase(StrEnum):
     ACTION = "action"
 
 
+COUNTS = {Phase.MOVEMENT: tuple(range(1, 11)), Phase.ACTION: tuple(range(10, 0, -1))}
+
+
 class Contact(StrEnum):
     HIDDEN = "hidden"
     BLIP = "blip"

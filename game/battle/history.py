@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from game.battle.applying import apply
 from game.battle.contacts import ContactTracker
 from game.battle.secrecy import ViewerFilter
 from game.battle.state import State
 from game.battle.views import View
 from game.referee.decisions import Event
+from game.referee.match import Seen
 from game.referee.sides import Viewer
 
 
@@ -23,27 +23,26 @@ class History:
             self.write(event)
 
     def write(self, event: Event) -> None:
-        apply(self.state, event)
+        self.state.apply(event)
         self.events.append(event)
         self._views.clear()
-        for filter_ in self._filters.values():
-            filter_.see(event, self.state)
+        for each in self._filters.values():
+            each.see(event, self.state)
 
     def view(self, viewer: Viewer) -> View:
         if (view := self._views.get(viewer)) is None:
             view = self._views[viewer] = self._filter(viewer).view(self.state)
         return view
 
-    def seen(self, viewer: Viewer) -> list[Event]:
-        """The viewer's events, without the cost of a view."""
-        return self._filter(viewer).events
+    def seen(self, viewer: Viewer) -> Seen:
+        return self._filter(viewer).seen
 
     def _filter(self, viewer: Viewer) -> ViewerFilter:
         """A viewer is followed only once asked for, and then catches up from the start."""
         if viewer not in self._filters:
             state = self.start.copy()
-            filter_ = self._filters[viewer] = ViewerFilter(viewer, state)
+            each = self._filters[viewer] = ViewerFilter(viewer, state)
             for event in self.events:
-                apply(state, event)
-                filter_.see(event, state)
+                state.apply(event)
+                each.see(event, state)
         return self._filters[viewer]

@@ -19,7 +19,7 @@ from game.battle.state import State
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import Command, Concede, Decision, Event, Faces
-from game.referee.match import Choice, Match
+from game.referee.match import Choice, Match, Seen
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import Side, Viewer
 
@@ -94,6 +94,12 @@ class Battle(Match[View]):
     def view(self, viewer: Viewer) -> View:
         return self._history.view(viewer)
 
+    def opening(self, viewer: Viewer) -> View:
+        return History(self._history.start).view(viewer)
+
+    def seen(self, viewer: Viewer) -> Seen:
+        return self._history.seen(viewer)
+
     def can_take_back(self, side: Side) -> bool:
         """During a side's own set-up; otherwise only in practice."""
         if self.state.outcome or all(choice.side is not side for choice in self.choices):
@@ -101,7 +107,7 @@ class Battle(Match[View]):
         return self.practice or (self.state.turn == 0 and self.state.called is side)
 
     @property
-    def _rolls(self) -> int:
+    def rolls(self) -> int:
         return self.state.rolls
 
     def _rewind(self, length: int) -> None:

@@ -1,5 +1,7 @@
 """The one allow-list: all that anybody learns of a battle passes through here."""
 
+from collections.abc import Iterable
+
 from game.battle import events as e
 from game.battle.contacts import HIDDEN, IDENTIFIED
 from game.battle.events import Contact
@@ -7,8 +9,17 @@ from game.battle.grid import Footprint
 from game.battle.squads import Design
 from game.battle.state import State
 from game.battle.units import Unit, UnitId
-from game.battle.views import ContactReport, ContactSeen, StepSeen, View
+from game.battle.views import (
+    ActionSpent,
+    ContactDetails,
+    ContactReport,
+    ContactSeen,
+    CountsSeen,
+    StepSeen,
+    View,
+)
 from game.referee.decisions import Event
+from game.referee.match import Seen
 from game.referee.sides import SIDES, Onlooker, Side, Viewer
 
 _PUBLIC = {
@@ -23,7 +34,8 @@ class ViewerFilter:
 
     def __init__(self, viewer: Viewer, state: State) -> None:
         self.viewer = viewer
-        self.events: list[Event] = []
+        self.seen = Seen()
+        self._spoken: list[Event] = []
         self._public = viewer is Onlooker.PUBLIC
         sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
         self._own_sides = {side for side in SIDES if sees_all or side is viewer}
@@ -43,6 +55,9 @@ class ViewerFilter:
             return IDENTIFIED
         return HIDDEN if self._public else state.contacts[unit.id]
 
+    def _knows(self, id: UnitId, state: State) -> bool:
+        return self._contact(state, state.units[id]) is IDENTIFIED
+
     def _known(self, state: State) -> tuple[dict[UnitId, Unit], tuple[Footprint, ...]]:
         units, blips, own, contacts = {}, [], self._own_sides, state.contacts
         # As `_contact`, without a call for each unit of each view.
@@ -61,7 +76,6 @@ class ViewerFilter:
     def view(self, state: State) -> View:
         units, blips = self._known(state)
         viewer = self.viewer
-        markers = tuple([(m.place, m.turn) for m in state.markers if m.side is viewer])
         if scanned := state.scanned:
             scanned = frozenset([id for id in scanned if id.side.enemy is viewer])
         # In the order of the fields: so many keywords would double the cost of a view.
@@ -81,43 +95,61 @@ class ViewerFilter:
             state.called,
             units,
             blips,
-            markers,
+            self._markers(state) if state.markers else (),
             scanned,
             state.attack,
             state.holders,
             state.points.copy(),
             state.outcome,
             self._roster.copy(),
-            tuple(self.events),
+            tuple(self._spoken),
         )
+
+    def _markers(self, state: State) -> tuple[tuple[Footprint, int], ...]:
+        return tuple([(m.place, m.turn) for m in state.markers if m.side is self.viewer])
+
+    def _say(self, event: Event) -> None:
+        self._spoken.append(event)
+        self.seen.events.append(event)
 
     def see(self, event: Event, state: State) -> None:
         """Notes what the viewer learns of an event that has just been applied."""
         if type(event) in _PUBLIC:
-            self.events.append(event)
+            self._say(event)
             if type(event) is e.Exposed:
-                self._roster |= {id: state.units[id].design for id in event.units}
+                self._expose(event.units, state)
             elif type(event) is e.ObstaclePlaced:
                 self._budget = state.budget
-            return
+        else:
+            self._see_secret(event, state)
+        self.seen.lengths.append(len(self.seen.events))
+
+    def _see_secret(self, event: Event, state: State) -> None:
         match event:
             case e.Stepped():
                 if seen := self._step(event, state):
-                    self.events.append(seen)
-                if event.renewal.changes:
-                    self.events += self._contacts(event.renewal, state, event)
+                    self._say(seen)
+                if event.renewal is not e.NO_CHANGE:
+                    self._update_contacts(event.renewal, state, event)
             case e.Moved() | e.Stayed() | e.Evaded() | e.CameRound():
-                if self._contact(state, state.units[event.unit]) is IDENTIFIED:
-                    self.events.append(event)
-            # A scan would tell the enemy that it is detected, and so would a pass left out.
+                if self._knows(event.unit, state):
+                    self._say(event)
             case e.Deployed() | e.Blocked() | e.Scanned() | e.Passed() if self._owns(event.unit):
-                self.events.append(event)
+                self._say(event)
+            # A scan would tell the enemy that it is detected, and so would a pass left out.
+            case e.Scanned() | e.Passed() if self._knows(event.unit, state):
+                self.seen.events.append(ActionSpent(event.unit, event.seat))
             case e.Renewed():
-                self.events += self._contacts(event.renewal, state, None)
-            case e.CountsFixed() if isinstance(self.viewer, Side) and state.rules.fog:
-                units, blips = self._known(state)
-                enemies = (u for id, u in units.items() if u.on_board and not self._owns(id))
-                self.events.append(ContactReport(tuple((u.id, u.place) for u in enemies), blips))
+                self._update_contacts(event.renewal, state, None)
+            case e.CountsFixed():
+                self._report(event, state)
+
+    def _report(self, fixed: e.CountsFixed, state: State) -> None:
+        units, blips = self._known(state)
+        if isinstance(self.viewer, Side) and state.rules.fog:
+            enemies = (u for id, u in units.items() if u.on_board and not self._owns(id))
+            self._say(ContactReport(tuple((u.id, u.place) for u in enemies), blips))
+        self.seen.events.append(CountsSeen(tuple([it for it in fixed.counts if it.unit in units])))
 
     def _step(self, step: e.Stepped, state: State) -> StepSeen | None:
         unit = state.units[step.unit]
@@ -132,11 +164,11 @@ class ViewerFilter:
         named = step.unit if IDENTIFIED in (before, after) else None
         return StepSeen(named, unit.place.at(step.start), step.to)
 
-    def _contacts(
-        self, renewal: e.ContactUpdate, state: State, step: e.Stepped | None
-    ) -> list[ContactSeen]:
-        seen = []
-        for change in renewal.changes:
+    def _update_contacts(
+        self, update: e.ContactUpdate, state: State, step: e.Stepped | None
+    ) -> None:
+        seen, identified = [], []
+        for change in update.changes:
             if change.unit.side.enemy is not self.viewer:
                 continue
             unit = state.units[change.unit]
@@ -144,7 +176,24 @@ class ViewerFilter:
             if step and step.unit == unit.id and change.after is HIDDEN:
                 place = place.at(step.start)
             if change.after is IDENTIFIED:
-                self._roster[unit.id] = unit.design
+                identified.append(unit)
             named = unit.id if IDENTIFIED in (change.before, change.after) else None
             seen.append(ContactSeen(named, place, change.before, change.after))
-        return sorted(seen, key=lambda each: each.place)
+        for each in sorted(seen, key=lambda each: each.place):
+            self._say(each)
+        if seen or any(marker.side is self.viewer for marker in update.lifted):
+            self._add_details(identified, state)
+
+    def _expose(self, ids: Iterable[UnitId], state: State) -> None:
+        strangers = [
+            state.units[id]
+            for id in ids
+            if not self._owns(id) and (self._public or state.contacts[id] is not IDENTIFIED)
+        ]
+        if strangers:
+            self._add_details(strangers, state)
+
+    def _add_details(self, identified: list[Unit], state: State) -> None:
+        for unit in identified:
+            self._roster[unit.id] = unit.design
+        self.seen.events.append(ContactDetails(tuple(identified), self._markers(state)))

@@ -3,48 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
+from game.battle import events as e
+from game.battle.applying import apply
 from game.battle.board import Board
-from game.battle.cards import Exchange, ObstacleCard
-from game.battle.defence import Hit
+from game.battle.cards import ObstacleCard
 from game.battle.events import (
-    AttackDeclared,
     Contact,
-    EvasionRolled,
-    HitRolled,
-    LocationRolled,
     Marker,
     Phase,
 )
 from game.battle.house_rules import HouseRules
 from game.battle.movement import Reach
 from game.battle.obstacles import Obstacle
+from game.battle.open_attack import OpenAttack
 from game.battle.scoring import Outcome
 from game.battle.setup import Setup
 from game.battle.units import Unit, UnitId
+from game.referee.decisions import Event
 from game.referee.sides import SIDES, Side
 
-
-class OpenAttack(NamedTuple):
-    """An attack under way, with the rolls made so far. All of it is public."""
-
-    declared: AttackDeclared
-    evasion_roll: EvasionRolled | None = None
-    hit_roll: HitRolled | None = None
-    location_roll: LocationRolled | None = None
-
-    @property
-    def locations(self) -> tuple[str, ...]:
-        """Where it may strike; empty until that is known."""
-        if self.declared.aimed_at:
-            return (self.declared.aimed_at,)
-        return self.location_roll.locations if self.location_roll else ()
-
-    def hit(self, rules: HouseRules, target: Unit, turn: int, count: int) -> Hit:
-        assert self.hit_roll is not None
-        exchange = Exchange(self.declared.melee, self.declared.distance)
-        return Hit(rules, target, exchange, self.hit_roll.damage, self.locations, turn, count)
+_ROLLS = {e.EvasionRolled, e.HitRolled, e.LocationRolled}
 
 
 @dataclass(slots=True)
@@ -86,6 +65,28 @@ class State:
 
     def copy(self) -> State:
         return replace(self, units=dict(self.units), contacts=dict(self.contacts))
+
+    def apply(self, event: Event) -> None:
+        match event:
+            # The commonest event comes first, and captures nothing: that is slow.
+            case e.Stepped():
+                self.units[event.unit] = self.units[event.unit].at(event.to)
+                if event.renewal is not e.NO_CHANGE:
+                    self._update_contacts(event.renewal)
+            case e.Renewed():
+                self._update_contacts(event.renewal)
+            case _:
+                apply(self, event)
+                if (kind := type(event)) in _ROLLS:
+                    self.rolls += 1
+                elif kind is e.TurnEnded:
+                    self.markers = tuple(each for each in self.markers if each.turn == self.turn)
+
+    def _update_contacts(self, update: e.ContactUpdate) -> None:
+        for change in update.changes:
+            self.contacts[change.unit] = change.after
+        if update.left or update.lifted:
+            self.markers = tuple(sorted({*self.markers} - {*update.lifted} | {*update.left}))
 
     @property
     def last_turn(self) -> int:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.battle import events as e
 from game.battle.decisions import ActionCall, MoveCall
-from game.battle.events import Phase
+from game.battle.events import COUNTS, Phase
 from game.battle.grid import MAX_SIZE
 from game.battle.history import History
 from game.battle.numbers import numbers
@@ -14,7 +14,6 @@ from game.battle.units import Unit
 from game.referee.sides import SIDES, Side
 from game.referee.sums import Sum
 
-COUNTS = {Phase.MOVEMENT: tuple(range(1, 11)), Phase.ACTION: tuple(range(10, 0, -1))}
 # On one number the challenger goes first.
 _CALLS = [e.Called(phase, side, n) for phase in COUNTS for n in COUNTS[phase] for side in SIDES]
 _ORDER = {(call.phase, call.side, call.count): index for index, call in enumerate(_CALLS)}

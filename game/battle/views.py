@@ -8,19 +8,19 @@ from game.battle.board import Board
 from game.battle.cards import ObstacleCard
 from game.battle.commands import Attack
 from game.battle.defence import Hit
-from game.battle.events import Contact, Phase
+from game.battle.events import Contact, Counts, Phase
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.movement import Reach
 from game.battle.numbers import Numbers, numbers
 from game.battle.obstacles import Obstacle, forbidden, harm
+from game.battle.open_attack import OpenAttack
 from game.battle.scoring import Outcome
 from game.battle.shots import Shot
 from game.battle.squads import Design
-from game.battle.state import OpenAttack
 from game.battle.units import Unit, UnitId
 from game.referee.caching import lazy
-from game.referee.decisions import Event
+from game.referee.decisions import Event, Unspoken
 from game.referee.sides import Side, Viewer
 from game.referee.words import Phrase
 
@@ -48,6 +48,28 @@ class ContactSeen(Event):
 class ContactReport(Event):
     identified: tuple[tuple[UnitId, Footprint], ...]
     blips: tuple[Footprint, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ContactDetails(Unspoken):
+    """Ends each change in what a viewer knows of the enemy."""
+
+    sheets: tuple[Unit, ...]
+    """Of the units just identified."""
+    markers: tuple[tuple[Footprint, int], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CountsSeen(Unspoken):
+    counts: tuple[Counts, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ActionSpent(Unspoken):
+    """An identified enemy's pilot has scanned or passed; which of the two is secret."""
+
+    unit: UnitId
+    seat: int
 
 
 @dataclass
@@ -82,6 +104,7 @@ class View:
     roster: dict[UnitId, Design]
     """Every unit that the viewer has ever known."""
     events: tuple[Event, ...]
+    """What the referee has said to the viewer."""
 
     @property
     def side(self) -> Side:

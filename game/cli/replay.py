@@ -19,7 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
-    from game.files.records import event_fields, read_record
+    from game.files.codec import encode
+    from game.files.records import read_record
     from game.files.stored import refusal
     from game.text.transcript import transcript
 
@@ -30,12 +31,13 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         raise refusal(options.file, "record.unfinished")
     if options.json:
         for event in record.match.view(viewer).events:
-            print(json.dumps(event_fields(event)))
+            print(json.dumps(encode(event)))
     elif options.text:
         print(*transcript(record.setup, record.match.view(viewer), say), sep="\n")
     else:
+        from game.host.saved_game import SavedGame
         from game.ui import routes
         from game.ui.launch import launch
 
-        launch(options.lang, routes.Watch(record, viewer))
+        launch(options.lang, routes.Watch(SavedGame(record, options.file).replay(), viewer))
     return 0

@@ -11,7 +11,8 @@ from game.duel import events as e
 from game.duel.checks import Reading, check
 from game.duel.events import Purpose, Stance
 from game.duel.fighters import Fighter
-from game.duel.public_state import PublicState, View
+from game.duel.public_state import PublicState
+from game.duel.views import View
 from game.referee.decisions import NOT_NOW, Command, Decision, Event, Roll
 from game.referee.sides import UnitId
 from game.referee.words import Phrase

@@ -8,12 +8,14 @@ from game.duel import events as e
 from game.duel import rounds
 from game.duel.applying import applied
 from game.duel.decisions import Call, TenSided
-from game.duel.public_state import PublicState, View
+from game.duel.public_state import PublicState
+from game.duel.secrecy import ViewerFilter, may_see
 from game.duel.setup import Setup
+from game.duel.views import View
 from game.referee.decisions import Command, Concede, Event, Faces
-from game.referee.match import Choice, Match
+from game.referee.match import Choice, Match, Seen
 from game.referee.problems import BadInput, Problem
-from game.referee.sides import Onlooker, Side, Viewer
+from game.referee.sides import Side, Viewer
 
 
 class Duel(Match[View]):
@@ -43,16 +45,24 @@ class Duel(Match[View]):
     def view(self, viewer: Viewer) -> View:
         events = list(self._events)
         for at, pick in self._face_down.items():
-            if viewer not in (pick.relic.side, Onlooker.REFEREE):
+            if not may_see(viewer, pick):
                 events[at] = e.PickedFaceDown(pick.relic)
         return View(viewer, self.state, tuple(events))
+
+    def opening(self, viewer: Viewer) -> View:
+        return View(viewer, PublicState.start(self.state.setup), ())
+
+    def seen(self, viewer: Viewer) -> Seen:
+        if viewer not in self._filters:
+            self._filters[viewer] = ViewerFilter(viewer)
+        return self._filters[viewer].caught_up(self._events)
 
     def can_take_back(self, side: Side) -> bool:
         """Never: nearly every choice is followed by dice."""
         return False
 
     @property
-    def _rolls(self) -> int:
+    def rolls(self) -> int:
         return self.state.rolls
 
     def _rewind(self, length: int) -> None:
@@ -71,6 +81,7 @@ class Duel(Match[View]):
     def _take_up(self, setup: Setup, events: Iterable[Event]) -> None:
         self.state = PublicState.start(setup)
         self._events: list[Event] = []
+        self._filters: dict[Viewer, ViewerFilter] = {}
         self._face_down: dict[int, e.PositionPicked] = {}
         """By their places among the events."""
         for event in events:

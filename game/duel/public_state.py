@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.duel import events as e
@@ -11,8 +10,7 @@ from game.duel.events import Outcome, Phase
 from game.duel.fighters import Fighter
 from game.duel.setup import Setup
 from game.duel.shots import Aim
-from game.referee.decisions import Event
-from game.referee.sides import SIDES, Side, UnitId, Viewer
+from game.referee.sides import SIDES, Side, UnitId
 
 
 class Shot(NamedTuple):
@@ -103,12 +101,3 @@ class PublicState(NamedTuple):
     def aim(self, shot: Shot) -> Aim:
         fired, fighters = shot.fired, self.fighters
         return Aim.of(fighters[fired.relic], fired.weapon, fighters[fired.target], fired.offsets)
-
-
-@dataclass(frozen=True)
-class View:
-    """What one viewer knows: all but another side's position pick that is still face down."""
-
-    viewer: Viewer
-    state: PublicState
-    events: tuple[Event, ...]

@@ -20,7 +20,8 @@ from game.ai.players import HUMAN
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.files.profiles import profile_paths, read_profile, write_profile
-from game.files.records import SUFFIX, Record, read_header, read_record, write_record
+from game.files.record_headers import read_header
+from game.files.records import SUFFIX, Record, read_record, write_record
 from game.files.saves import Autosaver, previous_copy
 from game.files.stored import refusal
 from game.league.collection import Profile
@@ -168,7 +169,7 @@ def _settle(path: Path) -> list[Problem]:
     parties = parties_of(record, path)
     if record.match.pending:
         return []
-    assert isinstance(record.match, Battle)
+    assert isinstance(record.match, Battle) and isinstance(record.setup, Setup)
     for side, party in parties.items():
         try:
             if (file := profile_of(party)) and party.stake.is_open(profile := read_profile(file)):
@@ -196,14 +197,15 @@ def _version_of(path: Path) -> tuple[int, int, int] | None:
 class LeagueAutosaver(Autosaver):
     """Writes to the battle's one autosave, until another window does."""
 
+    may_be_copied = False
+
     def __init__(self, record: Record, path: Path) -> None:
         super().__init__(record)
         self.path, self._version = path, _version_of(path)
-        self.taken_over = False
 
-    def _write(self, content: bytes, finished: bool) -> None:
+    def write(self, content: bytes, finished: bool) -> None:
         self.taken_over |= _version_of(self.path) != self._version
         if not self.taken_over:
             # Even a finished record stays here: it is `settle` that takes it away.
-            super()._write(content, finished=False)
+            super().write(content, finished=False)
             self._version = _version_of(self.path)

@@ -5,28 +5,25 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
-
-from game.files.rule_sets import RULE_SETS, Headline, rules_of
-from game.files.stored import bad_values, read_stored, refusal
+from game.files.codec import adapter, decode_event, encode
+from game.files.record_headers import FORMAT, VERSION, RecordHeader, open_record
+from game.files.rule_sets import RULE_SETS, AnyMatch, AnySetup, headline, resume, rules_of
+from game.files.stored import refusal
 from game.files.writing import write_atomically
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
-from game.referee.sides import SIDES, Onlooker, Side
+from game.referee.sides import Onlooker, Side
 
-FORMAT, VERSION, SUFFIX = "gearfront-record", 1, ".json"
-LIMIT = 20_000_000
-LONGEST_NAME = 40
+SUFFIX = ".json"
 
 
 @dataclass
 class Record:
-    setup: Any
-    match: Match[Any]
+    setup: AnySetup
+    match: AnyMatch
     players: dict[Side, str]
     """Who each side began as."""
     map_file: str = ""
@@ -39,24 +36,11 @@ class Record:
     """JSON values for whatever the game is a part of."""
 
 
-class RecordHeader(BaseModel):
+class _FullHeader(RecordHeader):
     """All of a record but its set-up and events."""
 
-    rules: str
-    name: str = Field(max_length=LONGEST_NAME)
-    saved: AwareDatetime = Field(gt=datetime(1971, 1, 1, tzinfo=UTC))
-    headline: Headline
-    finished: bool
-    players: dict[Side, Annotated[str, Field(max_length=200)]] = Field(min_length=len(SIDES))
-    stand_ins: list[Side]
-    map_file: str
     extras: dict[str, Any]
     seed: int
-
-
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
 
 
 def _line(value: object) -> str:
@@ -67,19 +51,13 @@ def _checksum(lines: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
 
 
-def event_fields(event: Event) -> dict[str, Any]:
-    """An event as JSON values, under its name."""
-    kind: type = type(event)
-    return {"event": kind.__name__, **_adapter(kind).dump_python(event, mode="json")}
-
-
 class RecordWriter:
     """Writes out one game again and again, and works only on what is new each time."""
 
     def __init__(self, record: Record) -> None:
         self._record = record
         kind: type = type(record.setup)
-        parts = _adapter(kind).dump_python(record.setup, mode="json")
+        parts = adapter(kind).dump_python(record.setup, mode="json")
         self._setup = [f"{_line(key)}:{_line(value)}" for key, value in parts.items()]
         self._events: list[Event] = []
         self._lines: list[str] = []
@@ -94,17 +72,17 @@ class RecordWriter:
         del self._lines[kept:]
         for index, event in enumerate(match.events[kept:], kept):
             chooser = {"decided_by": choosers[index]} if index in choosers else {}
-            self._lines.append(_line(event_fields(event) | chooser))
+            self._lines.append(_line(encode(event) | chooser))
         self._events = list(match.events)
 
     def text(self, name: str = "") -> bytes:
         self._catch_up()
-        record, rules = self._record, rules_of(self._record.setup)
-        header = RecordHeader(
-            rules=rules,
+        record = self._record
+        header = _FullHeader(
+            rules=rules_of(record.setup).id,
             name=name,
             saved=datetime.now(UTC).replace(microsecond=0),
-            headline=RULE_SETS[rules].headline(record.setup, record.match),
+            headline=headline(record.match),
             finished=record.match.pending is None,
             players=record.players,
             stand_ins=sorted(record.stand_ins),
@@ -125,39 +103,29 @@ def write_record(record: Record, path: Path) -> None:
     write_atomically(path, RecordWriter(record).text(record.name))
 
 
-def _open(path: Path) -> tuple[RecordHeader, dict[str, Any]]:
-    data = read_stored(path, FORMAT, VERSION, LIMIT)
-    try:
-        header = RecordHeader.model_validate(data)
-    except ValidationError as error:
-        raise bad_values(path, error) from None
-    if header.rules not in RULE_SETS:
-        raise refusal(path, "stored.bad_value", "rules")
-    return header, data
-
-
-def read_header(path: Path) -> RecordHeader:
-    """Raises `BadInput`."""
-    return _open(path)[0]
+def _try_out(match: Match[Any]) -> None:
+    """Events that make no sense together raise here, and not in the middle of a game."""
+    if decision := match.pending:
+        decision.candidates(match.view(decision.side))
+    match.view(Onlooker.PUBLIC)
 
 
 def read_record(path: Path) -> Record:
     """Applies the events, and decides none of them again. Raises `BadInput`."""
-    header, data = _open(path)
+    header, data = open_record(path, _FullHeader)
     rules = RULE_SETS[header.rules]
-    kinds: dict[str, type] = {kind.__name__: kind for kind in rules.events}
     try:
         parts = [f"{_line(key)}:{_line(value)}" for key, value in data["setup"].items()]
         if data["checksum"] != _checksum([str(header.seed), *parts, *map(_line, data["events"])]):
             raise refusal(path, "record.edited")
-        setup = _adapter(rules.setup).validate_python(data["setup"])
-        events = [_adapter(kinds[each["event"]]).validate_python(each) for each in data["events"]]
+        setup = adapter(rules.setup).validate_python(data["setup"])
+        events = [decode_event(rules, each) for each in data["events"]]
+        if not {*map(type, events)} <= {*rules.events}:
+            raise refusal(path, "record.edited")
         choosers = ((at, each.get("decided_by")) for at, each in enumerate(data["events"]))
         choices = [Choice(at, Side(side)) for at, side in choosers if side]
-        match = rules.resume(setup, header.seed, events, choices)
-        if decision := match.pending:
-            decision.candidates(match.view(decision.side))
-        match.view(Onlooker.PUBLIC)
+        match = resume(setup, header.seed, events, choices)
+        _try_out(match)
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError):
         raise refusal(path, "record.edited") from None
     stand_ins = frozenset(header.stand_ins)

@@ -1,59 +1,64 @@
-"""What a record needs to know of each rule set."""
+"""What records and the codec need to know of each rule set."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from types import ModuleType
 
-from game.battle.events import EVENTS
+from game.battle import commands, decisions, events, setup, views
 from game.battle.match import Battle
-from game.battle.setup import Setup
 from game.battle.state import State
+from game.duel import commands as duel_commands
+from game.duel import decisions as duel_decisions
 from game.duel import events as duel_events
 from game.duel import setup as duel_setup
+from game.duel import views as duel_views
 from game.duel.match import Duel
+from game.files.record_headers import Headline, RulesId
 from game.referee.decisions import Event
-from game.referee.match import Choice, Match
+from game.referee.match import Choice
 from game.referee.words import Name
 
-
-@dataclass(frozen=True)
-class Headline:
-    """What a list of saves shows. All of it is public."""
-
-    place: Name
-    turn: int
+AnySetup = setup.Setup | duel_setup.Setup
+AnyMatch = Battle | Duel
+AnyView = views.View | duel_views.View
 
 
 @dataclass(frozen=True)
 class RuleSet:
+    id: RulesId
     setup: type
+    view: type
     events: Sequence[type[Event]]
-    resume: Callable[[Any, int, Sequence[Event], Sequence[Choice]], Match[Any]]
-    """From a set-up, a seed, the events and the choices."""
-    headline: Callable[[Any, Any], Headline]
-    """From a set-up and its match."""
+    """Those that a record may hold."""
+    modules: Sequence[ModuleType]
+    """Where its decisions, its commands and its viewers' events are defined."""
 
 
-def _resume_battle(
-    setup: Setup, seed: int, events: Sequence[Event], choices: Sequence[Choice]
-) -> Battle:
-    return Battle(State.start(setup), seed, events, choices, setup.practice)
+BATTLE = RuleSet("battle", setup.Setup, views.View, events.EVENTS, (decisions, commands, views))
+DUEL = RuleSet(
+    "duel",
+    duel_setup.Setup,
+    duel_views.View,
+    duel_events.EVENTS,
+    (duel_decisions, duel_commands, duel_events, duel_views),
+)
+RULE_SETS = {each.id: each for each in (BATTLE, DUEL)}
 
 
-def _battle_headline(setup: Setup, battle: Battle) -> Headline:
-    return Headline(setup.board.name, battle.state.turn)
+def rules_of(start: AnySetup) -> RuleSet:
+    return BATTLE if isinstance(start, setup.Setup) else DUEL
 
 
-def _duel_headline(setup: duel_setup.Setup, duel: Duel) -> Headline:
-    one, other = setup.challenger.name, setup.defender.name
-    return Headline(Name(f"{one.ja} × {other.ja}", f"{one.en} × {other.en}"), duel.state.round)
+def resume(
+    start: AnySetup, seed: int, happened: Sequence[Event], choices: Sequence[Choice]
+) -> AnyMatch:
+    if isinstance(start, setup.Setup):
+        return Battle(State.start(start), seed, happened, choices, start.practice)
+    return Duel(start, seed, happened, choices)
 
 
-RULE_SETS = {
-    "battle": RuleSet(Setup, EVENTS, _resume_battle, _battle_headline),
-    "duel": RuleSet(duel_setup.Setup, duel_events.EVENTS, Duel, _duel_headline),
-}
-
-
-def rules_of(setup: object) -> str:
-    return next(id for id, rules in RULE_SETS.items() if isinstance(setup, rules.setup))
+def headline(match: AnyMatch) -> Headline:
+    if isinstance(match, Battle):
+        return Headline(match.state.board.name, match.state.turn)
+    one, other = match.state.setup.challenger.name, match.state.setup.defender.name
+    return Headline(Name(f"{one.ja} × {other.ja}", f"{one.en} × {other.en}"), match.state.round)

@@ -52,10 +52,15 @@ def _stamp(path: Path) -> tuple[int, int]:
 class Autosaver:
     """Autosaves one game, off the window's thread.
 
-    Each keeper has a file of its own, so two windows never write to one. The autosave that a game
+    Each has a file of its own, so two windows never write to one. The autosave that a game
     was resumed from becomes that file, unless it has been written to since. Files are renamed and
     not copied, so that a kill never leaves one game in two places.
     """
+
+    may_be_copied = True
+    """Whether the game can be saved under a name."""
+    taken_over = False
+    """Whether another window now plays this game, so that nothing more is written."""
 
     def __init__(self, record: Record, resumed_from: Path | None = None) -> None:
         self._record, self._writer = record, RecordWriter(record)
@@ -76,9 +81,13 @@ class Autosaver:
         """Play waits for this, so that a kill loses no more than one decision."""
         return self._writing is not None and not self._writing.done()
 
+    def wait(self) -> None:
+        if self._writing:
+            self._writing.result()
+
     def save(self) -> None:
         finished = self._record.match.pending is None
-        self._writing = self._thread.submit(self._write, self._writer.text(), finished)
+        self._writing = self._thread.submit(self.write, self._writer.text(), finished)
 
     def save_as(self, name: str) -> None:
         """A copy that stays as it is. Raises `OSError`."""
@@ -90,7 +99,8 @@ class Autosaver:
             self.save()
         self._thread.shutdown()
 
-    def _write(self, content: bytes, finished: bool) -> None:
+    def write(self, content: bytes, finished: bool) -> None:
+        """Runs on the autosaver's thread."""
         try:
             self._take_over()
             if finished and not self.path.exists():

@@ -14,7 +14,7 @@ from game.battle.match import Battle
 from game.battle.obstacles import Obstacle
 from game.battle.setup import Setup
 from game.battle.squads import Design, Squad
-from game.referee.sides import Side
+from game.battle.views import View
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,12 @@ class Stronghold:
         battle.submit(Ready())
         return battle
 
-    def as_set_up_in(self, battle: Battle) -> Stronghold:
-        """With the defender's obstacles and deployment of this battle."""
-        state = battle.state
+    def as_set_up_in(self, view: View) -> Stronghold:
+        """With the obstacles and deployment of the defender whose view this is."""
         return replace(
             self,
-            obstacles=tuple(map(_placement, state.obstacles)),
-            deployment=tuple(unit.place.cell for unit in state.standing(Side.DEFENDER)),
+            obstacles=tuple(map(_placement, view.obstacles)),
+            deployment=tuple(unit.place.cell for unit in view.friends),
         )
 
 

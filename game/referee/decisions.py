@@ -18,6 +18,15 @@ class Event:
     __slots__ = ()
 
 
+class Unspoken(Event):
+    """Changes what lies before one viewer, though the referee says nothing of it.
+
+    A seat is given these so that its view can follow; `view.events` leaves them out.
+    """
+
+    __slots__ = ()
+
+
 class Command:
     """An answer to a decision."""
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from game.referee.decisions import (
@@ -29,6 +30,15 @@ class Choice(NamedTuple):
     side: Side
 
 
+@dataclass
+class Seen:
+    """The events of one viewer."""
+
+    events: list[Event] = field(default_factory=list)
+    lengths: list[int] = field(default_factory=lambda: [0])
+    """How many there were after each number of true events. This would tell of hidden ones."""
+
+
 class Match(ABC, Generic[V]):
     """The referee. It holds the truth, so players are handed its views and never itself."""
 
@@ -50,11 +60,18 @@ class Match(ABC, Generic[V]):
     def view(self, viewer: Viewer) -> V: ...
 
     @abstractmethod
+    def opening(self, viewer: Viewer) -> V:
+        """The view before any event."""
+
+    @abstractmethod
+    def seen(self, viewer: Viewer) -> Seen: ...
+
+    @abstractmethod
     def can_take_back(self, side: Side) -> bool: ...
 
     @property
     @abstractmethod
-    def _rolls(self) -> int:
+    def rolls(self) -> int:
         """How many rolls have been made."""
 
     @abstractmethod
@@ -89,7 +106,7 @@ class Match(ABC, Generic[V]):
         decision = self.pending
         if not isinstance(decision, Roll):
             raise IllegalCommand(NOT_NOW)
-        rolled = nth_roll(self.seed, self._rolls, decision.dice, decision.sides)
+        rolled = nth_roll(self.seed, self.rolls, decision.dice, decision.sides)
         return Faces(tuple(decision.faces[each - 1] for each in rolled))
 
     def take_back(self, side: Side) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -21,6 +22,18 @@ class UnitId(NamedTuple):
 
     side: Side
     number: int
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type, handler: Callable[[type], object]
+    ) -> object:
+        """As a key of a JSON object, it is written "challenger,1"."""
+        before = {"type": "no-info", "function": _split_key}
+        return {"type": "function-before", "function": before, "schema": handler(source)}
+
+
+def _split_key(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
 
 
 class Onlooker(StrEnum):

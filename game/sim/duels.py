@@ -6,9 +6,9 @@ from pathlib import Path
 from game.ai.duel.players import DUELLISTS
 from game.duel.fighters import Fighter
 from game.duel.match import Duel
-from game.duel.public_state import View
 from game.duel.setup import Setup
 from game.duel.tally import Tally
+from game.duel.views import View
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES

@@ -1,13 +1,13 @@
 """A whole game as text."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from game.battle.events import Called, TurnStarted
 from game.battle.setup import Setup
 from game.battle.views import View
 from game.duel import events as duel_events
-from game.duel import public_state as duel_state
+from game.duel import setup as duel_setup
+from game.duel import views as duel_views
 from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
@@ -15,11 +15,16 @@ from game.text.duel import DuelNarrator
 from game.text.narration import MARKS, Narrator, mark, side_name
 
 
-def transcript(setup: Any, view: View | duel_state.View, say: Catalogue) -> Iterator[str]:
-    return _of_battle(setup, view, say) if isinstance(view, View) else _of_duel(view, say)
+def transcript(
+    setup: Setup | duel_setup.Setup, view: View | duel_views.View, say: Catalogue
+) -> Iterator[str]:
+    if not isinstance(view, View):
+        return _of_duel(view, say)
+    assert isinstance(setup, Setup)
+    return _of_battle(setup, view, say)
 
 
-def _of_duel(view: duel_state.View, say: Catalogue) -> Iterator[str]:
+def _of_duel(view: duel_views.View, say: Catalogue) -> Iterator[str]:
     setup = view.state.setup
     yield say("title.duel")
     for side in SIDES:

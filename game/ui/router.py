@@ -1,17 +1,30 @@
 """The one place that knows every screen."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import assert_never
 
 from game import paths
+from game.files import maps, strongholds
+from game.files.league_battles import is_league_autosave
+from game.host.battles import new_battle
+from game.host.duels import new_duel
+from game.host.saved_game import SavedGame
+from game.host.strongholds import challenge
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.opening import new_battle, printed_map_of
+from game.ui.battle.replay import BattleReplayScene
 from game.ui.battle.result import BattleResultScene
+from game.ui.battle.scene import BattleScene
 from game.ui.battle.setup_scene import BattleSetupScene
-from game.ui.battle.tutorial import Tutorial
-from game.ui.duel.opening import new_duel
+from game.ui.battle.tutorial import tutorial_scene
+from game.ui.board.printed_map import PrintedMap
+from game.ui.duel.replay import DuelReplayScene
+from game.ui.duel.result import DuelResultScene
+from game.ui.duel.scene import DuelScene
 from game.ui.duel.setup_scene import DuelSetupScene
+from game.ui.find_map import printed_map_of
 from game.ui.hangar.scene import HangarScene
 from game.ui.league import battle as league_battle
 from game.ui.league.debrief import DebriefScene
@@ -19,23 +32,23 @@ from game.ui.league.home import LeagueHomeScene
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.profiles import ProfilesScene
 from game.ui.league.stakes import StakesScene
+from game.ui.map_picture import MapPainter
 from game.ui.routes import Screen
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
 from game.ui.scenes.map_list import MapListScene
 from game.ui.scenes.map_preview import MapPreviewScene
-from game.ui.scenes.opening import open_file, replay_of
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.saves import SavesScene
 from game.ui.scenes.settings import SettingsScene
-from game.ui.stronghold.challenge import challenge
+from game.ui.stronghold.builder import builder_scene
 from game.ui.stronghold.list_scene import StrongholdListScene
 from game.ui.stronghold.scene import StrongholdScene
-from game.ui.stronghold.setup_scene import StrongholdBuilder, StrongholdSetupScene
+from game.ui.stronghold.setup_scene import StrongholdSetupScene
 
 MOST_PROBLEMS = 200
-_SCREENS: dict[Screen, type[Scene]] = {
-    Screen.LESSON: Tutorial,
+_SCREENS: dict[Screen, Callable[[App], Scene]] = {
+    Screen.TUTORIAL: tutorial_scene,
     Screen.PROFILES: ProfilesScene,
     Screen.STRONGHOLDS: StrongholdListScene,
     Screen.STRONGHOLD_SETUP: StrongholdSetupScene,
@@ -53,16 +66,25 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return _SCREENS[route](app)
         case routes.BattleSetup(squad):
             return BattleSetupScene(app, squad)
-        case routes.Battle():
-            return new_battle(app, *route)
+        case routes.Battle(setup, game_map, players, seed):
+            printed = PrintedMap(setup.board, MapPainter(game_map.picture))
+            session = new_battle(setup, players, game_map.path.stem, app.settings, seed)
+            return BattleScene(app, session, printed)
         case routes.Duel():
-            return new_duel(app, *route)
-        case routes.Watch():
-            return replay_of(app, *route)
-        case routes.Result(record):
-            return BattleResultScene(app, record, printed_map_of(app, record))
+            return DuelScene(app, new_duel(route.setup, route.players, app.settings, route.seed))
+        case routes.Watch(replay) if replay.info.rules == "duel":
+            return DuelReplayScene(app, replay)
+        case routes.Watch(replay, viewer, known):
+            return BattleReplayScene(
+                app, replay, known or printed_map_of(app.library, replay), viewer
+            )
+        case routes.Result(replay) if replay.info.rules == "duel":
+            return DuelResultScene(app, replay)
+        case routes.Result():
+            return BattleResultScene(app, *route)
         case routes.File():
-            return open_file(app, *route)
+            found = _open_file(app, *route)
+            return found if isinstance(found, Scene) else scene_for(app, found)
         case routes.Hangar():
             return HangarScene(app, route)
         case routes.LeagueHome(profile):
@@ -74,11 +96,11 @@ def scene_for(app: App, route: routes.Route) -> Scene:
         case routes.Debrief(profiles, result):
             return DebriefScene(app, [ProfileStore(app, each) for each in profiles], result)
         case routes.StrongholdBuilder():
-            return StrongholdBuilder(app, *route)
-        case routes.Stronghold(path):
-            return StrongholdScene(app, path)
-        case routes.Challenge():
-            return challenge(app, *route)
+            return builder_scene(app, *route)
+        case routes.Stronghold():
+            return StrongholdScene(app, *route)
+        case routes.Challenge(file, printed, squad):
+            return BattleScene(app, challenge(file, squad, app.settings), printed)
         case routes.MapPreview(path):
             return MapPreviewScene(app, path)
         case routes.Rulebook(book):
@@ -91,3 +113,26 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             words = Phrase("mishap.words", saves=paths.home() / "saves", log=log)
             return TextDialog(app, Phrase("mishap.title"), lambda: [app.say.word(words)])
     assert_never(route)
+
+
+def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
+    if path.suffix.lower() in maps.SUFFIXES:
+        return routes.MapPreview(path)
+    if path.suffix.lower() == strongholds.SUFFIX:
+        return routes.Stronghold(path)
+    if is_league_autosave(path):
+        return league_battle.take_up(app, path)
+    game = SavedGame.read(path)
+    if (replay := game.replay()).finished or watch:
+        game.file_away()
+        return routes.Watch(replay)
+    if autosave := game.league_autosave():
+        return league_battle.take_up(app, autosave)
+    return resumed_scene(app, game)
+
+
+def resumed_scene(app: App, game: SavedGame) -> Scene:
+    session = game.session(app.settings)
+    if session.info.rules == "duel":
+        return DuelScene(app, session)
+    return BattleScene(app, session, printed_map_of(app.library, game.replay()))

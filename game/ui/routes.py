@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.referee.sides import Onlooker, Side, Viewer
 
 if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to load.
     from game.battle.hangar import Inventory
@@ -13,13 +15,12 @@ if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to l
     from game.battle.squads import Squad
     from game.duel import setup as duel
     from game.files.maps import GameMap
-    from game.files.records import Record
     from game.files.strongholds import StrongholdFile
+    from game.host.replay import Replay
     from game.league import stronghold
     from game.league.ladder import Opponent
     from game.league.pairing import Pairing
     from game.referee.problems import Problem
-    from game.referee.sides import Side, Viewer
     from game.ui.board.printed_map import PrintedMap
 from enum import Enum, auto
 
@@ -27,7 +28,7 @@ from enum import Enum, auto
 class Screen(Enum):
     """Those that need nothing."""
 
-    LESSON = auto()
+    TUTORIAL = auto()
     PROFILES = auto()
     STRONGHOLDS = auto()
     STRONGHOLD_SETUP = auto()
@@ -56,12 +57,15 @@ class Duel(NamedTuple):
 
 
 class Watch(NamedTuple):
-    record: Record
-    viewer: Viewer
+    replay: Replay[Any]
+    viewer: Viewer = Onlooker.REFEREE
+    printed: PrintedMap | None = None
+    """Without it, a battle's map is looked for."""
 
 
 class Result(NamedTuple):
-    record: Record
+    replay: Replay[Any]
+    printed: PrintedMap | None = None
 
 
 class File(NamedTuple):
@@ -114,6 +118,7 @@ class StrongholdBuilder(NamedTuple):
 
 class Stronghold(NamedTuple):
     path: Path
+    just_built: bool = False
 
 
 class Challenge(NamedTuple):

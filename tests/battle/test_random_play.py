@@ -9,7 +9,6 @@ import pytest
 from game.ai.random_player import RandomPlayer
 from game.battle import commands as c
 from game.battle import events as e
-from game.battle.applying import apply
 from game.battle.contacts import renewal, sees
 from game.battle.events import Contact
 from game.battle.imagining import imagine
@@ -82,7 +81,7 @@ def test_folding_the_events_gives_the_same_state_and_views(seed):
     state, done = State.start(setup(seed)), 0
     for expected, length in moments:
         for event in match.events[done:length]:
-            apply(state, event)
+            state.apply(event)
         assert state == expected
         done = length
     loaded = Battle(State.start(setup(seed)), seed, match.events)
@@ -106,7 +105,7 @@ def plain_contact(state, unit):
 def test_contacts_are_up_to_date_after_every_step_and_action(seed):
     state = State.start(setup(seed))
     for event in played(seed)[0].events:
-        apply(state, event)
+        state.apply(event)
         if state.turn and isinstance(event, e.Stepped | e.Called):
             for unit in (unit for side in SIDES for unit in state.standing(side)):
                 assert state.contacts[unit.id] is plain_contact(state, unit)

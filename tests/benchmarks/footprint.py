@@ -18,10 +18,10 @@ import pygame
 
 from game.files.maps import map_paths, read_map
 from game.referee.sides import Side
-from game.ui.battle.opening import new_battle
+from game.ui import routes
 from tests.games import table
 from tests.ui.players import sit_down
-from tests.window import Window
+from tests.window import Window, match_in
 
 SIZE, BATTLES, IDLE_SECONDS = (1920, 1080), 10, 10
 TO_FIRST_FRAME = """
@@ -58,9 +58,9 @@ def memory_after_each_battle():
             game_map = read_map(maps[seed % len(maps)], app.library)
             setup = app.library.setup(game_map.board, usual.challenger, usual.defender, usual.rules)
             players = {Side.CHALLENGER: "human", Side.DEFENDER: "rookie"}
-            scene = window.open(new_battle(app, setup, game_map, players, seed))
+            scene = window.go(routes.Battle(setup, game_map, players, seed))
             scene.session.hand_over(Side.CHALLENGER, True)
-            while scene.session.match.pending or scene.moving:
+            while match_in(scene).pending or scene.moving:
                 window.frame()
                 time.sleep(0.001)
             yield round(megabytes())

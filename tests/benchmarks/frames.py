@@ -33,9 +33,7 @@ from game.files.duel.teams import read_team, team_paths
 from game.files.maps import find_map, read_map
 from game.files.records import Record
 from game.referee.sides import Side
-from game.ui.battle import opening
 from game.ui.board.widget import PORT
-from game.ui.duel import opening as duel_opening
 from tests.benchmarks.map_load import write_map
 from tests.games import played, record_of, table
 from tests.window import Window
@@ -75,7 +73,7 @@ def open_battle(window, stand_in):
     """Seven a side in fog, from the end of the set-up, with autosave and the AI thinking."""
     record = record_of(played(seed=1, decisions=30), human=[Side.CHALLENGER])
     record.stand_ins = frozenset({Side.CHALLENGER} if stand_in else ())
-    window.open(opening.resume(window.app, record, None))
+    window.resume(record)
     return record
 
 
@@ -87,7 +85,7 @@ def open_duel(window, stand_in):
     players = {Side.CHALLENGER: "human", Side.DEFENDER: "rookie"}
     record = Record(setup, Duel.begin(setup, 1), players)
     record.stand_ins = frozenset({Side.CHALLENGER} if stand_in else ())
-    window.open(duel_opening.resume(window.app, record, None))
+    window.resume(record)
     return record
 
 
@@ -137,7 +135,7 @@ def dragging(window):
     game = played(until=lambda battle: isinstance(battle.pending, MoveCall), setup=setup)
     record = record_of(game, human=[game[1].pending.side])
     record.map_file = path.stem
-    window.open(opening.resume(window.app, record, None))
+    window.resume(record)
     window.settle()
     at = window.app.canvas.at
     for dx, dy in [(-1, -1)] * 4 + [(-1, 0)] * 2 + [(0, 1)] * 4 + [(1, 0)] * 6:

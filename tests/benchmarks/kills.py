@@ -48,8 +48,8 @@ class Victim:
     def _report(self):
         """Tells how much of a game the window takes to be on the disk."""
         session = getattr(self.window.scene, "session", None)
-        if session and session.autosaver.path.exists() and not session.autosaver.busy:
-            match = session.match
+        if session and session.saving.path.exists() and not session.saving.busy:
+            match = session._host.match
             if self.told != (now := (match.seed, len(match.events))) and match.pending:
                 self.told = now
                 tell("kept", *now)
@@ -66,11 +66,11 @@ class Victim:
 
         session = self.window.scene.session
         if self.moment in ("debrief", "plain end"):
-            while session.match.pending:
-                session.match.step(rookies())
-            session.reconsider()
+            while session._host.match.pending:
+                session._host.match.step(rookies())
+            session._host.ask_again()
             self.window.settle()
-            session.autosaver.save()
+            session.save()
         else:
             for side in session.people:
                 session.hand_over(side, to_ai=True)
@@ -79,11 +79,10 @@ class Victim:
         self.window.key("return")
 
     def plain(self):
-        from game.ui.scenes.opening import open_record
 
         own = [path for path in saved_games() if not league_battles.is_league_autosave(path)]
         if own:
-            open_record(self.window.app, own[0])
+            self.window.drop(own[0])
         else:
             self.window.key("b", "return")
         if hasattr(self.window.scene, "session"):
@@ -95,7 +94,7 @@ class Victim:
         fought = 0
         for key in "12":
             window.key(key)
-            if type(window.scene).__name__ == "Debriefing":
+            if type(window.scene).__name__ == "DebriefScene":
                 window.key("return")
             store = window.scene.store
             if store.paused:
@@ -110,7 +109,7 @@ class Victim:
                 window.button("stakes.basic", nth=Random().randrange(1 if fought % 3 else 2))
             window.key("return")
         self.fight()
-        while type(window.scene).__name__ == "Debriefing":
+        while type(window.scene).__name__ == "DebriefScene":
             window.key("return")
 
 

@@ -9,7 +9,8 @@ import pytest
 
 from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
-from game.files import records, saves, settings, writing
+from game.files import saves, settings, writing
+from game.files.record_headers import LIMIT
 from game.files.records import RecordWriter, read_record, write_record
 from game.files.saves import Autosaver, finished_games, previous_copy, saved_games
 from game.referee.decisions import Concede, Roll
@@ -110,7 +111,7 @@ def test_a_save_that_an_editor_has_only_reformatted_opens(saved, resave):
         (lambda data: data.replace(b'"events"', b'"evens"'), "record.edited"),
         (lambda data: data.replace(b'"rules": "battle"', b'"rules": "go"'), "stored.bad_value"),
         (lambda data: data.replace(b'"saved": "', b'"saved": "x'), "stored.bad_value"),
-        (lambda data: data + b" " * records.LIMIT, "problem.too_large"),
+        (lambda data: data + b" " * LIMIT, "problem.too_large"),
     ],
 )
 def test_a_spoilt_save_is_refused_and_left_untouched(saved, spoil, cause):

@@ -33,7 +33,8 @@ def test_the_stored_stronghold_of_version_1_opens_and_keeps_its_id():
     battle = manned(found.stronghold)
     assert battle.pending == DeploymentCall(CHALLENGER)
     assert battle.state.obstacles[0].cells == ((6, 0), (6, 1))
-    assert replace(found.stronghold, deployment=()).as_set_up_in(battle) == found.stronghold
+    defender = battle.view(battle.pending.side.enemy)
+    assert replace(found.stronghold, deployment=()).as_set_up_in(defender) == found.stronghold
 
 
 def test_the_challenger_is_not_shown_the_deployment_even_by_a_file_that_lifts_the_fog():

@@ -14,7 +14,6 @@ from game.referee.problems import NotAllowed
 from game.referee.sides import SIDES
 from game.ui.league.home import LeagueHomeScene
 from game.ui.league.profile_store import ProfileStore
-from game.ui.scenes.opening import replay_of
 from tests.league import kit
 
 
@@ -43,5 +42,5 @@ def use_stronghold(path, window):
     if window:
         window.drop(path)
         record = Record(stronghold.setup(), kit.finish(battle), dict.fromkeys(SIDES, "rookie"))
-        window.open(replay_of(window.app, record))
+        window.watch_replay(record)
         window.key("page down", "n", "n", "page down", "page down")

@@ -5,20 +5,20 @@ from game.battle import commands as c
 from game.battle.units import UnitId
 from game.files.records import Record
 from game.referee.sides import Side
-from game.ui.battle import opening
 from tests.games import played, record_of
+from tests.window import match_in
 
 
 def sit_down(window, game=None, human=(Side.CHALLENGER,)):
     record = game if isinstance(game, Record) else record_of(game or played(decisions=0), human)
-    scene = window.open(opening.resume(window.app, record, None))
+    scene = window.resume(record)
     window.settle()
     return scene
 
 
 def wanted(scene):
     decision = scene.session.asked
-    return Rookie(1).choose(decision, scene.session.match.view(decision.side))
+    return Rookie(1).choose(decision, match_in(scene).view(decision.side))
 
 
 def _middle(unit, corner):
@@ -111,9 +111,9 @@ def by_keyboard(window, command):
 def play(window, give, until=lambda scene: False):
     """To the end of the battle, or until the scene is as asked."""
     scene = window.scene
-    match = scene.session.match
+    match = match_in(scene)
     while match.pending and not until(scene):
-        if scene.session.awaited or (give is by_keyboard and scene.recap_covers_panel):
+        if scene.seating.awaited or (give is by_keyboard and scene.recap_covers_panel):
             window.key("return")
         else:
             made = len(match.choices)

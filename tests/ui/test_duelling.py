@@ -6,27 +6,27 @@ import pytest
 from game.duel import commands as c
 from game.duel import decisions as d
 from game.duel import events as e
+from game.duel.views import PicksTurnedUp
 from game.files.records import Record
 from game.files.saves import finished_games
 from game.referee.decisions import Faces
-from game.referee.sides import SIDES, Side
+from game.referee.sides import SIDES, Onlooker, Side
 from game.text.catalogue import LANGUAGES
+from game.ui import routes
 from game.ui.duel.replay import DuelReplayScene
 from game.ui.duel.result import DuelResultScene
 from game.ui.duel.scene import DuelScene
-from game.ui.duel.session import DuelSession
 from game.ui.duel.setup_scene import DuelSetupScene
 from game.ui.scenes.rulebook import RulebookScene
 from tests.duels import A1, B2, BLADE, GUN, duel, hold, last, member, mixed, of, play, roll
-from tests.window import Window
+from tests.window import Window, match_in, record_in, replay_of
 
 PEOPLE = dict.fromkeys(SIDES, "human")
 SMALL = (640, 360)
 
 
-def sit(window, match, players=PEOPLE, kept=False):
-    session = DuelSession(Record(match.state.setup, match, players), window.app.settings, kept=kept)
-    window.open(DuelScene(window.app, session))
+def sit(window, match, players=PEOPLE):
+    window.resume(Record(match.state.setup, match, players))
     window.settle()
     return match
 
@@ -40,7 +40,7 @@ def test_a_solo_duel_is_played_from_the_title_by_the_keyboard():
         window.key("d")
         window.scene.rules = type(window.scene.rules)(rounds=1)
         window.key("return")
-        assert window.scene.session.record.setup.computer is Side.DEFENDER
+        assert record_in(window.scene).setup.computer is Side.DEFENDER
         while isinstance(window.scene, DuelScene):
             window.settle()
             window.key("return")
@@ -52,14 +52,14 @@ def test_a_solo_duel_is_played_from_the_title_by_the_keyboard():
 
 def test_a_hot_seat_duel_is_played_by_the_mouse_and_resumed():
     with Window(size=SMALL) as window:
-        match = sit(window, mixed(rounds=1), kept=True)
+        match = sit(window, mixed(rounds=1))
         for _ in range(4):
             click_main(window)
             window.settle()
         window.button("do.menu")
         window.button("menu.leave")
         window.button("title.continue")
-        assert window.scene.session.match.events == match.events
+        assert match_in(window.scene).events == match.events
         while isinstance(window.scene, DuelScene):
             window.settle()
             click_main(window)
@@ -82,7 +82,7 @@ def test_every_call_is_shown_with_no_text_cut_short(language):
         window.app.settings.challenger.real_dice = window.app.settings.defender.real_dice = True
         for seed in range(30):
             match = play(mixed(seed), "random", "random", show)
-        window.open(DuelResultScene(window.app, Record(match.state.setup, match, PEOPLE)))
+        window.go(routes.Result(replay_of(Record(match.state.setup, match, PEOPLE))))
         window.open(DuelSetupScene(window.app))
         window.button("duel.laying.size", n=4)
         assert {kind for kind, _ in seen} == {d.TenSided, *d.Call.__subclasses__()}
@@ -158,7 +158,7 @@ def test_a_team_of_ones_own_never_has_a_pilot_twice():
         window.frame()
         window.button("duel.laying.remove")
         window.button("duel.laying.start")
-        setup = window.scene.session.record.setup
+        setup = record_in(window.scene).setup
         assert (setup.challenger.name.en, len(setup.challenger.members)) == ("Own team", 3)
 
 
@@ -167,23 +167,24 @@ def test_a_replay_animates_every_kind_of_event_and_steps_both_ways():
     with Window(size=SMALL, speed="fast") as window:
         for seed in range(30):
             match = play(mixed(seed), "random", "random")
-            new = {type(it): at for at, it in enumerate(match.events) if type(it) not in shown}
+            events = match.seen(Onlooker.PUBLIC).events
+            new = {type(it): at for at, it in enumerate(events) if type(it) not in shown}
             if new:
                 record = Record(match.state.setup, match, PEOPLE)
-                playback = window.open(DuelReplayScene(window.app, record)).table.playback
+                playback = window.watch_replay(record).table.playback
             for at in new.values():
                 playback.seek(at)
                 playback.until = at + 1
                 window.settle()
             shown |= new.keys()
-        assert shown == set(e.EVENTS)
+        assert shown == {*e.EVENTS, e.PickedFaceDown, PicksTurnedUp} - {e.PositionPicked}
         playback.until = 0
         playback.skip()
         window.app.redraw()
         window.frame()
         window.key("page down", "page down")
-        assert playback.view.round == 2
+        assert playback.view.state.round == 2
         before = pygame.display.get_surface().copy()
         window.key("b")
-        assert playback.view.round == 1
+        assert playback.view.state.round == 1
         assert window.pixels != pygame.image.tobytes(before, "RGB")

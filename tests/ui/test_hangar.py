@@ -18,7 +18,7 @@ from game.ui.hangar import comparison, layout, printing, roster, unit_sheet
 from game.ui.hangar.editing import PickedCard
 from game.ui.hangar.squad_files import stored_squads
 from game.ui.scenes.title import TitleScene
-from tests.window import Window
+from tests.window import Window, record_in
 
 PAIR = """\
 name: Pair
@@ -285,6 +285,6 @@ def test_house_rules_set_before_a_battle_reach_it(window):
     window.key("escape", "h")
     assert window.scene.editing.editor.rules.cost_limit == 220
     window.key("f5", "return")
-    setup = window.scene.session.record.setup
+    setup = record_in(window.scene).setup
     assert (setup.rules.cost_limit, setup.board.turns) == (220, 11)
     assert setup.squad(Side.CHALLENGER).name.en == "Pair"

@@ -9,15 +9,13 @@ from game.files.saves import finished_games, saved_games
 from game.league.collection import CardRef, OwnedFrame
 from game.league.debrief import CAUSES, Debrief, Fate, Loss
 from game.league.lineup import owned
-from game.referee.decisions import Concede
 from game.referee.sides import SIDES, Side
 from game.sim.league import thrifty_veteran
-from game.ui.league.battle import LeagueScene
 from game.ui.league.debrief import DebriefScene
 from game.ui.league.stakes import StakesScene
 from game.ui.scenes.dialogs import TextDialog
 from tests.league.kit import finish
-from tests.window import Window
+from tests.window import Window, match_in
 
 SMALL = (640, 360)
 
@@ -29,9 +27,9 @@ def enrol(name, **fields):
 
 
 def end_battle(window):
-    finish(window.scene.session.match)
-    window.scene.session.answer()
-    window.scene.session.autosaver.save()
+    finish(match_in(window.scene))
+    window.scene.session._host.ask_again()
+    window.scene.session.save()
     window.settle()
     window.button("do.result")
 
@@ -43,14 +41,14 @@ def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
         window.key("return", "return")
         assert isinstance(window.scene, StakesScene)
         window.key("return")
-        (path,), session = profiles.profile_paths(), window.scene.session
+        (path,), first = profiles.profile_paths(), match_in(window.scene)
         before = profiles.read_profile(path)
         window.key("escape")
         assert window.app.say("menu.save") not in window.labels
         window.key("q", "3", "b")
         assert (before.name, profiles.read_profile(path)) == ("../{0}", before)
         window.key("return")
-        assert window.scene.session.match.seed == session.match.seed
+        assert match_in(window.scene).seed == first.seed
         end_battle(window)
         assert isinstance(window.scene, DebriefScene)
         window.key("return")
@@ -67,7 +65,7 @@ def test_a_hot_seat_result_left_at_the_table_is_borne_by_both_and_shown_later():
         window.button("title.league")
         window.button("profiles.hot_seat")
         window.button("stakes.begin")
-        window.scene.session.answer(Concede(Side.CHALLENGER))
+        window.scene.session.concede(Side.CHALLENGER)
     assert [(it.wins, it.losses) for it in map(profiles.read_profile, files)] == [(0, 1), (1, 0)]
     with Window(size=SMALL) as window:
         window.button("title.league")
@@ -96,15 +94,15 @@ def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
     with Window(size=SMALL) as window:
         window.key("l", "1", "return", "return")
         copy = shutil.copy(*saved_games(), tmp_path)
-        match = window.scene.session.match
+        match = match_in(window.scene)
         match.step(dict.fromkeys(SIDES, thrifty_veteran(1)))
-        window.scene.session.autosaver.save()
+        window.scene.session.save()
         window.key("escape", "q", "escape", "escape", "s")
         assert not {"Delete", "Backup"} & set(window.labels)
         window.drop(copy)
-        assert isinstance(window.scene, LeagueScene)
-        assert window.scene.session.match.events[: len(match.events)] == match.events
-        window.scene.session.answer(Concede(Side.CHALLENGER))
+        assert not window.scene.session.saving.may_be_copied
+        assert match_in(window.scene).events[: len(match.events)] == match.events
+        window.scene.session.concede(Side.CHALLENGER)
         window.key("escape", "q")
         window.drop(copy)
         assert isinstance(window.scene, TextDialog)
@@ -113,16 +111,13 @@ def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
 
 
 @pytest.mark.parametrize("on_loan", [False, True])
-def test_the_stand_in_spares_a_profiles_own_cards(on_loan, monkeypatch):
+def test_the_stand_in_spares_a_profiles_own_cards(on_loan):
     wrecks = (OwnedFrame("caracal", damage=999, in_squad=True),)
     enrol("A", **{"frames": wrecks, "points": 0} if on_loan else {})
     with Window(size=SMALL) as window:
         window.key("l", "1", "return", "return")
-        session, asked = window.scene.session, []
-        monkeypatch.setattr(session._thinker, "ask", lambda *job: asked.append(job[1]))
-        session._think(Side.CHALLENGER, session.stand_in)
-        session._think(Side.DEFENDER, session.stand_in)
-    assert [player is thrifty_veteran for player in asked] == [not on_loan, False]
+        veterans = [window.scene.session._automation[side].players["veteran"] for side in SIDES]
+    assert [player is thrifty_veteran for player in veterans] == [not on_loan, False]
 
 
 def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_collection():

@@ -7,17 +7,17 @@ from game.battle import events as e
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
 from game.files.records import read_record
 from game.files.saves import finished_games
+from game.host.tutorial import LESSONS, SCRIPT
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.ui.battle.acting import ActionPrompt
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.result import BattleResultScene
-from game.ui.battle.tutorial import LESSONS
 from game.ui.scenes.title import TitleScene
 from tests.games import played, table
 from tests.ui.players import by_keyboard, by_mouse, play, sit_down, wanted
-from tests.window import Window
+from tests.window import Window, match_in
 
 CHALLENGER, DEFENDER = SIDES
 
@@ -46,7 +46,7 @@ def test_a_battle_is_played_from_the_title_to_its_result_by_mouse_alone(monkeypa
         window.button("player.human", 1)
         window.button("laying.start")
         window.settle()
-        match = window.scene.session.match
+        match = match_in(window.scene)
         play(window, by_mouse)
         window.button("do.result")
         assert isinstance(window.scene, BattleResultScene)
@@ -62,9 +62,9 @@ def test_a_hot_seat_battle_is_played_to_its_result_by_keyboard_alone():
     with Window("en") as window:
         scene = sit_down(window, played(decisions=0, setup=table(turns=3)), SIDES)
         play(window, by_keyboard)
-        assert {
-            it.unit.side for it in scene.session.match.events if isinstance(it, e.HitRolled)
-        } == {*SIDES}
+        assert {it.unit.side for it in match_in(scene).events if isinstance(it, e.HitRolled)} == {
+            *SIDES
+        }
         window.key("return")
         assert isinstance(window.scene, BattleResultScene)
         assert window.clipped == set()
@@ -75,16 +75,17 @@ def test_the_guided_battle_is_played_to_its_end(language, speed):
     with Window(language, speed=speed) as window:
         window.button("title.tutorial")
         window.settle()
-        session, learnt = window.scene.session, []
+        match, learnt = match_in(window.scene), []
         window.key("space")
         assert window.scene.speech()[1] == Phrase("lesson.not_that")
-        while session.match.pending:
-            learnt.append(session.step.lesson)
-            by_mouse(window, session.step.command)
+        while match.pending:
+            step = SCRIPT[len(match.choices) + match.rolls]
+            learnt.append(step.lesson)
+            by_mouse(window, step.command)
             window.settle()
             assert len(learnt) <= len(LESSONS)
         assert learnt == LESSONS
-        outcome = session.match.state.outcome
+        outcome = match.state.outcome
         assert (outcome.winner, outcome.ended_by) == (CHALLENGER, "leader")
         assert window.clipped == set()
 
@@ -92,7 +93,7 @@ def test_the_guided_battle_is_played_to_its_end(language, speed):
 def test_a_move_takes_two_clicks_and_a_cell_out_of_reach_says_why():
     with Window() as window:
         scene = sit_down(window, played(until=asked(MoveCall)))
-        match, unit = scene.session.match, scene.prompt.unit
+        match, unit = match_in(scene), scene.prompt.unit
         made = len(match.choices)
         window.click(window.cell((17, 7)))
         assert scene.speech()[1].key == "refusal.manoeuvre"
@@ -109,7 +110,7 @@ def test_one_key_has_every_unit_on_the_count_stay():
     several = asked(MoveCall, also=lambda decision, view: len(decision.units(view)) > 1)
     with Window() as window:
         scene = sit_down(window, played(until=several))
-        match, units = scene.session.match, scene.session.asked.units(scene.prompt.view)
+        match, units = match_in(scene), scene.session.asked.units(scene.prompt.view)
         start = len(match.events)
         window.key("z")
         window.settle()
@@ -132,15 +133,13 @@ def test_a_unit_with_nothing_to_do_evades_unless_that_is_turned_off(by_itself):
 def test_an_aimed_attack_strikes_the_location_clicked_on_the_sheet():
     with Window() as window:
         scene = sit_down(window, played(until=asked(ActionCall, also=can_attack)))
-        start = len(scene.session.match.events)
+        start = len(match_in(scene).events)
         window.key("a")
         location = [it for it in window.app.canvas.hotspots if "Could guard" in it.tip][4].label
         window.press(location)
         window.key("return")
         window.settle()
-        declared = (
-            it for it in scene.session.match.events[start:] if isinstance(it, e.AttackDeclared)
-        )
+        declared = (it for it in match_in(scene).events[start:] if isinstance(it, e.AttackDeclared))
         assert next(declared).aimed_at == location
 
 
@@ -194,14 +193,14 @@ def test_arranging_deploys_everyone_and_can_be_taken_back():
 def test_a_move_is_taken_back_only_in_practice(practice):
     with Window() as window:
         scene = sit_down(window, played(until=asked(MoveCall), setup=table(practice=practice)))
-        before = list(scene.session.match.events)
+        before = list(match_in(scene).events)
         by_mouse(window, wanted(scene))
         window.settle()
         window.key("backspace")
         window.settle()
-        assert (scene.session.match.events == before) == practice
+        assert (match_in(scene).events == before) == practice
         play(window, by_mouse, until=lambda scene: scene.table.view.turn == 2)
-        assert scene.table.view.events == scene.session.match.view(CHALLENGER).events
+        assert scene.table.view.events == match_in(scene).view(CHALLENGER).events
 
 
 @pytest.mark.parametrize(
@@ -210,16 +209,16 @@ def test_a_move_is_taken_back_only_in_practice(practice):
 def test_a_hint_is_said_and_changes_nothing(reached):
     with Window() as window:
         scene = sit_down(window, played(until=reached))
-        made = len(scene.session.match.events)
+        made = len(match_in(scene).events)
         window.key("h")
         window.settle()
         assert scene.speech()[1].key.startswith("advice.")
-        assert len(scene.session.match.events) == made
+        assert len(match_in(scene).events) == made
 
 
 def test_conceding_asks_first():
     with Window() as window:
-        match = sit_down(window, played(until=asked(MoveCall))).session.match
+        match = match_in(sit_down(window, played(until=asked(MoveCall))))
         window.key("escape")
         window.button("menu.concede", side=Phrase("side.challenger"))
         assert match.pending

@@ -10,16 +10,15 @@ from game.files.new_map import new_map
 from game.files.records import read_record, write_record
 from game.files.saves import previous_copy, saved_games
 from game.referee.sides import SIDES, Onlooker, Side
+from game.ui import routes
 from game.ui.battle.defending import DefencePrompt
-from game.ui.battle.opening import new_battle
 from game.ui.battle.scene import BattleScene
 from game.ui.launch import new_app
 from game.ui.scenes.dialogs import TextDialog
-from game.ui.scenes.opening import replay_of
 from tests.games import played, record_of, table
 from tests.ui.players import by_mouse, play, sit_down
 from tests.ui.test_playing import asked
-from tests.window import Window
+from tests.window import Window, match_in, record_in
 
 
 def test_closing_the_window_at_a_defence_loses_nothing_and_leaves_no_process():
@@ -33,12 +32,12 @@ def test_closing_the_window_at_a_defence_loses_nothing_and_leaves_no_process():
         window.button("title.continue")
         window.settle()
         assert isinstance(window.scene.prompt, DefencePrompt)
-        assert window.scene.session.match.events == scene.session.match.events
+        assert match_in(window.scene).events == match_in(scene).events
 
 
 def test_a_named_save_is_typed_with_an_input_method_and_opened_from_the_list():
     with Window("ja") as window:
-        events = sit_down(window, played(until=asked(MoveCall))).session.match.events
+        events = match_in(sit_down(window, played(until=asked(MoveCall)))).events
         window.key("escape", "s", *["backspace"] * 12)
         window.frame(Event(pygame.TEXTEDITING, text="さばく", start=0, length=3))
         window.key("return")
@@ -46,7 +45,7 @@ def test_a_named_save_is_typed_with_an_input_method_and_opened_from_the_list():
         window.type("砂漠{0}")
         window.key("return", "escape", "q", "s")
         window.button("saves.open")
-        record = window.scene.session.record
+        record = record_in(window.scene)
         assert (record.name, record.match.events) == ("砂漠{0}", events)
 
 
@@ -55,7 +54,7 @@ def test_a_save_opens_after_its_map_has_been_deleted(home):
     with Window() as window:
         game_map, base = read_map(path, window.app.library), table()
         setup = window.app.library.setup(game_map.board, base.challenger, base.defender)
-        window.open(new_battle(window.app, setup, game_map, dict.fromkeys(SIDES, "human")))
+        window.go(routes.Battle(setup, game_map, dict.fromkeys(SIDES, "human")))
         window.key("return", "d")
     shutil.rmtree(home / "maps")
     with Window() as window:
@@ -71,8 +70,8 @@ def test_a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on(home):
         scene = sit_down(window, played(until=asked(MoveCall)))
         play(window, by_mouse, until=lambda scene: scene.table.view.turn == 2)
         warned = window.pixels
-        assert scene.session.autosaver.failure
-        scene.session.autosaver.failure = None
+        assert scene.session.saving.failure
+        scene.session.saving.failure = None
         window.frame()
         assert window.pixels != warned
 
@@ -95,7 +94,7 @@ def test_a_damaged_save_says_so_and_its_previous_copy_opens(home):
 def test_a_replay_steps_both_ways_jumps_and_changes_viewer():
     record = record_of(played(setup=table(turns=3)))
     with Window(speed="fast") as window:
-        playback = window.open(replay_of(window.app, record)).table.playback
+        playback = window.watch_replay(record).table.playback
         window.key("page down", "page down")
         start, picture = playback.at, window.pixels
         assert playback.view.turn == 2
@@ -108,7 +107,7 @@ def test_a_replay_steps_both_ways_jumps_and_changes_viewer():
         window.until(lambda: playback.at > start + 5)
         window.key("space")
         window.settle()
-        assert playback.at < len(record.match.events)
+        assert playback.timeline.is_behind
         viewers = []
         for _ in range(4):
             window.key("v")
@@ -124,7 +123,7 @@ def test_an_unforeseen_error_keeps_the_game_and_writes_a_log(home, monkeypatch):
         window.app.run()
     (log,) = (home / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text()
-    assert read_record(*saved_games()).match.events == scene.session.match.events
+    assert read_record(*saved_games()).match.events == match_in(scene).events
 
 
 def test_the_language_switches_at_once_and_settings_persist():

@@ -7,14 +7,16 @@ from game.battle import commands as c
 from game.battle.decisions import DefenceCall, MoveCall
 from game.battle.events import Struck
 from game.battle.match import Battle
+from game.referee.decisions import Concede
 from game.referee.sides import SIDES, Onlooker
 from game.referee.words import Phrase
+from game.ui import routes
 from game.ui.battle.defending import DefencePrompt
-from game.ui.scenes.opening import replay_of
+from game.ui.router import scene_for
 from tests.games import played, record_of, rookies, table
 from tests.ui.players import by_mouse, play, sit_down
 from tests.ui.test_playing import asked
-from tests.window import Window
+from tests.window import Window, match_in, replay_of
 
 CHALLENGER, DEFENDER = SIDES
 
@@ -48,8 +50,8 @@ def film(game, viewer):
         battle.submit(moves[0] if decision.side is DEFENDER else c.Stay(unit.id.number))
     with Window(speed="fast", size=(640, 360)) as window:
         sounds, frames = [], []
-        scene = replay_of(window.app, record_of((setup, battle)))
-        scene.table.playback.look_as(viewer)
+        battle.submit(Concede(CHALLENGER))  # Only a finished game shows a side's view.
+        scene = scene_for(window.app, routes.Watch(replay_of(record_of((setup, battle))), viewer))
         window.app.sounds.play, window.watch = (
             sounds.append,
             lambda: frames.append(hash(window.pixels)),
@@ -125,7 +127,7 @@ def test_a_defence_is_chosen_on_the_public_table_with_no_hand_over():
 def test_an_open_table_has_no_hand_overs():
     with Window() as window:
         scene = sit_down(window, played(until=asked(MoveCall), setup=table(fog=False)), SIDES)
-        window.watch = lambda: handed.append(scene.session.awaited)
+        window.watch = lambda: handed.append(scene.seating.awaited)
         handed = []
         play(window, by_mouse, until=lambda scene: scene.session.asked.side is DEFENDER)
         assert (set(handed), len(scene.table.view.units)) == ({None}, 14)
@@ -135,9 +137,10 @@ def test_taking_the_seat_plays_a_recap_from_the_last_choice_of_that_side():
     late = asked(MoveCall, also=lambda decision, view: view.turn == 3 and view.count > 4)
     with Window(speed="slow") as window:
         scene = sit_down(window, game := played(until=late), SIDES)
-        last = max(at for at, side in game[1].choices if side is CHALLENGER)
+        seen = game[1].seen(CHALLENGER)
+        last = seen.lengths[max(at for at, side in game[1].choices if side is CHALLENGER)]
         window.key("return")
-        assert last <= scene.table.playback.at < len(game[1].events)
+        assert last <= scene.table.playback.at < len(seen.events)
         assert scene.table.view.viewer is CHALLENGER
         window.settle()
         assert scene.recap()
@@ -150,7 +153,7 @@ def test_a_stand_in_plays_until_taken_back_and_shows_nothing_of_the_other_side(p
         window.watch = lambda: viewers.add(scene.table.view.viewer)
         for number in range(len(people)):
             window.key("escape", str(number + 1))
-        window.until(lambda: scene.session.match.state.turn == 2)
+        window.until(lambda: match_in(scene).state.turn == 2)
         window.button("menu.from_ai", side=Phrase("side.challenger"))
         window.settle()
         assert scene.session.asked.side is CHALLENGER
@@ -168,7 +171,7 @@ def test_a_side_that_began_as_the_ai_cannot_be_taken_over():
 
 def test_an_unfinished_game_replays_only_in_public():
     with Window() as window:
-        scene = window.open(replay_of(window.app, record_of(played(decisions=60)), DEFENDER))
+        scene = window.watch_replay(record_of(played(decisions=60)), DEFENDER)
         window.key("v", "page down", "page down")
         assert scene.table.view.viewer is Onlooker.PUBLIC
 

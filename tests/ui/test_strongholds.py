@@ -9,15 +9,14 @@ from game.cli import main
 from game.files import strongholds
 from game.files.new_map import new_map
 from game.files.strongholds import read_stronghold
-from game.referee.sides import Side
+from game.referee.sides import Onlooker, Side
 from game.ui.battle.replay import BattleReplayScene
 from game.ui.kit import art, picture_cache
 from game.ui.scenes.dialogs import TextDialog
-from game.ui.stronghold.challenge import Challenge
 from game.ui.stronghold.scene import StrongholdScene
 from tests.league.strongholds import parcel, png
 from tests.ui.test_league import SMALL, end_battle
-from tests.window import Window
+from tests.window import Window, match_in, record_in
 
 OWN_CARDS = """
 pilots:
@@ -49,14 +48,14 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         window.drop(map_file)
         window.button("player.rookie")
         window.key("return")
-        digging = window.scene
+        builder = window.scene
         for label in ("do.arrange", "do.arrange", "do.deployed"):
             window.settle()
             window.button(label)
         window.key("escape")  # Not naming it yet loses nothing.
         window.settle()
         window.key("return", "return")
-        built, painted = digging.session.match.state, corner(digging._printed)
+        built, painted = match_in(builder).state, corner(builder.printed)
     sent = shutil.copy(*strongholds.shelved(), tmp_path / "sent.stronghold")
 
     monkeypatch.setenv("GEARFRONT_HOME", str(tmp_path / "friend"))
@@ -68,14 +67,14 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         window.key("a")
         window.settle()
         window.key("escape", "q", "escape", "c")
-        scene, state = window.scene, window.scene.session.match.state
-        assert isinstance(scene, Challenge) and scene.session.viewer is Side.CHALLENGER
+        scene, state = window.scene, match_in(window.scene).state
+        assert scene.session.info.stronghold and scene.table.view.viewer is Side.CHALLENGER
         assert state.obstacles == built.obstacles != ()
         (aunt,), (deployed,) = (it.standing(Side.DEFENDER) for it in (state, built))
         assert (aunt.place, aunt.design.pilots[0].name.en) == (deployed.place, "Aunt Io")
         assert art.face(aunt.design.pilots[0].art, 16).get_at((8, 8)) == pytest.approx(GREEN, abs=4)
-        assert corner(scene._printed) == pytest.approx(painted, abs=4)
-        assert scene.session.record.players[Side.DEFENDER] == "rookie"
+        assert corner(scene.printed) == pytest.approx(painted, abs=4)
+        assert record_in(scene).players[Side.DEFENDER] == "rookie"
         end_battle(window)
         (record,) = strongholds.challenges(read_stronghold(sent).id)
 
@@ -85,7 +84,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         assert isinstance(window.scene, BattleReplayScene)
         window.drop(sent)
         window.button("saves.watch")
-        assert window.scene._events == scene.session.match.events
+        assert window.scene.table.playback.seat.view == match_in(scene).view(Onlooker.REFEREE)
 
 
 def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(tmp_path):
@@ -98,7 +97,7 @@ def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(
             window.scene._picker._squads = [parcel().stronghold.squad]
             window.key("return")
             window.settle()
-            assert isinstance(window.scene, Challenge)
+            assert window.scene.session.info.stronghold
             pictures.append((gate, window.pixels))
     assert pictures[0] == pictures[1]
 

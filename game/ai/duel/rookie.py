@@ -2,7 +2,7 @@
 
 from game.duel import commands as c
 from game.duel import decisions as d
-from game.duel.public_state import View
+from game.duel.views import View
 from game.referee.decisions import Command, Decision
 
 

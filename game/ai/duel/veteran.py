@@ -8,7 +8,8 @@ from game.duel import positions
 from game.duel.applying import applied
 from game.duel.events import Stance
 from game.duel.fighters import Fighter
-from game.duel.public_state import PublicState, View
+from game.duel.public_state import PublicState
+from game.duel.views import View
 from game.referee.decisions import Command, Decision
 
 HOPELESS = 10

@@ -6,13 +6,12 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.battle import events as e
-from game.battle.events import Contact
-from game.battle.turns import COUNTS
+from game.battle.events import COUNTS, Contact
 from game.battle.views import ContactSeen, StepSeen
 from game.referee.sides import Side
 from game.ui.battle import dice_tray, sheet, track
+from game.ui.battle.beats import Beat
 from game.ui.battle.cards import draw_slip
-from game.ui.battle.playback import Beat
 from game.ui.board import pieces
 from game.ui.board.camera import Camera
 from game.ui.board.widget import PORT

@@ -1,78 +1,59 @@
 """Watching a battle again."""
 
+from collections.abc import Sequence
+
 from game.battle import events as e
-from game.battle.history import History
-from game.battle.state import State
-from game.battle.views import ContactSeen, StepSeen
-from game.files.records import Record
-from game.referee.sides import SIDES, Onlooker, Viewer
+from game.battle.views import ContactSeen, CountsSeen, StepSeen, View
+from game.host.replay import Replay
+from game.referee.decisions import Event, Unspoken
+from game.referee.sides import Viewer
 from game.ui.app import App
-from game.ui.battle.board_scene import BoardScene
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
-from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import columns
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.widgets import Button
-from game.ui.table import places
-from game.ui.table.replay_controls import ReplayControls
+from game.ui.table.replay_scene import ReplayScene
 
-_ON_THE_WAY = (StepSeen, ContactSeen, e.Called, e.Exposed, e.AttackEnded)
+_ON_THE_WAY = (StepSeen, ContactSeen, e.Called, e.Exposed, e.AttackEnded, Unspoken)
 
 
-class BattleReplayScene(BoardScene):
-    def __init__(self, app: App, record: Record, printed: PrintedMap, viewer: Viewer) -> None:
+class BattleReplayScene(ReplayScene[View]):
+    table: BattleTable
+    turn_word, button_widths = "turn", (10, 15, 10, 14, 10, 15, 18)
+
+    def __init__(self, app: App, replay: Replay[View], printed: PrintedMap, viewer: Viewer) -> None:
         super().__init__(app)
-        self._record, self._events = record, record.match.events
-        finished = record.match.pending is None
-        everyone: tuple[Viewer, ...] = (Onlooker.REFEREE, *SIDES, Onlooker.PUBLIC)
-        self._viewers = everyone if finished else (Onlooker.PUBLIC,)
-        viewer = viewer if viewer in self._viewers else self._viewers[0]
-        self.table = BattleTable(app, record.setup, lambda: self._events, viewer, printed)
-        self.table.never_instant = True
-        self._playback = self.table.playback
-        starts = (at + 1 for at, it in enumerate(self._events) if isinstance(it, e.CountsFixed))
-        self._controls = ReplayControls(
-            self._playback, len(self._events), starts, self._find_stops()
-        )
+        self._replay, self._seats = replay, list(replay.seats.values())
+        self.table = BattleTable(app, replay.seats.get(viewer, self._seats[0]), printed)
+        self._point, self._shown_at = (0, self.table.playback.seat), 0
+        """Where the player last left the game, which another viewer may see less finely."""
+        self.read_seat()
 
-    def _find_stops(self) -> list[int]:
-        """Where stepping halts: after each thing that this viewer is told."""
-        history, viewer, stops = History(State.start(self._record.setup)), self._playback.viewer, []
-        for at, event in enumerate(self._events, 1):
-            known = len(history.seen(viewer))
-            history.write(event)
-            if any(not isinstance(it, _ON_THE_WAY) for it in history.seen(viewer)[known:]):
-                stops.append(at)
-        return [0, *stops]
-
-    def update(self, seconds: float) -> None:
-        self.table.update(seconds)
+    def find_stops(self, events: Sequence[Event]) -> tuple[list[int], list[int]]:
+        turns = [at for at, it in enumerate(events, 1) if isinstance(it, CountsSeen)]
+        steps = [at for at, it in enumerate(events, 1) if not isinstance(it, _ON_THE_WAY)]
+        # A turn's report comes just before its counts, and they are shown together.
+        return turns, [at + (at + 1 in turns) for at in steps]
 
     def _next_viewer(self) -> None:
-        at = self._viewers.index(self._playback.viewer)
-        self._playback.look_as(self._viewers[(at + 1) % len(self._viewers)])
-        self._controls.stops = self._find_stops()
+        playback = self.table.playback
+        if playback.at != self._shown_at:
+            self._point = playback.at, playback.seat
+        seat = self._seats[(self._seats.index(playback.seat) + 1) % len(self._seats)]
+        self._shown_at = self._replay.same_point(*self._point, seat)
+        playback.look_from(seat, self._shown_at)
+        playback.until = None if playback.until is None else playback.at
+        self.read_seat()
+
+    def click(self, at: Point) -> None:
+        self.table.click(at)
 
     def press(self, key: str) -> bool:
-        return self.move_cursor(key)
+        return self.table.move_cursor(key)
 
     def draw(self, c: Canvas) -> None:
-        loud, words = self.table.call()
-        self.table.draw(c, None, c.say.word(loud or ""), c.say.word(words))
+        self.table.draw(c, None, self.table.call())
         self.table.draw_panel(c)
-        view = c.say("replay.view", viewer=c.say(f"viewer.{self._playback.viewer}"))
-        items = [
-            self.back_button(),
-            *self._controls.buttons(c.say),
-            Button(
-                view,
-                self._next_viewer if self._viewers[1:] else None,
-                "v",
-                c.say("replay.view.tip"),
-            ),
-        ]
-        # Of fixed widths, so that no button moves from under the pointer as its words change.
-        row = columns(places.BUTTONS, (10, 15, 10, 14, 10, 15, 18), 8)
-        for place, item in zip(row, items, strict=True):
-            widgets.button(c, place, item, 16)
+        label = c.say("replay.view", viewer=c.say(f"viewer.{self.table.view.viewer}"))
+        switch = self._next_viewer if self._seats[1:] else None
+        self.draw_buttons(c, Button(label, switch, "v", c.say("replay.view.tip")))

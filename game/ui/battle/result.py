@@ -1,15 +1,17 @@
 """How a battle came out."""
 
+from functools import partial
+
 from game.battle.cards import Equipment, Pilot
 from game.battle.tally import Luck, Tally
 from game.battle.units import Unit
 from game.battle.views import View
-from game.files.records import Record
+from game.host.replay import Replay
 from game.referee.dice import TWO_D6
 from game.referee.sides import SIDES, Onlooker, Side
 from game.text.players import player_name
+from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.replay import BattleReplayScene
 from game.ui.board import pieces
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import art, emblems, widgets
@@ -25,14 +27,11 @@ _COLUMNS = (250, 110, 64, 64, 230)
 
 
 class BattleResultScene(Scene):
-    def __init__(self, app: App, record: Record, printed: PrintedMap) -> None:
+    def __init__(self, app: App, replay: Replay[View], printed: PrintedMap | None) -> None:
         super().__init__(app)
-        self._record, self._printed = record, printed
-        self._view: View = record.match.view(Onlooker.REFEREE)
-        self._tally = Tally(record.match.events)
-
-    def _replay(self) -> None:
-        self.app.push(BattleReplayScene(self.app, self._record, self._printed, Onlooker.REFEREE))
+        self._replay, self._watch = replay, routes.Watch(replay, printed=printed)
+        self._view = replay.seats[Onlooker.REFEREE].view
+        self._tally = Tally(self._view.events)
 
     def draw(self, c: Canvas) -> None:
         view, outcome = self._view, self._view.outcome
@@ -52,7 +51,7 @@ class BattleResultScene(Scene):
             self._draw_side(c, rect, side)
         items = [
             Button(c.say("ui.done"), self.back, "return", main=True),
-            Button(c.say("result.replay"), self._replay, "r"),
+            Button(c.say("result.replay"), partial(self.app.go, self._watch), "r"),
         ]
         widgets.footer(c, items)
 
@@ -61,9 +60,9 @@ class BattleResultScene(Scene):
         widgets.sheet(c, rect)
         room, score = rect.inflate(-40, -28), self._view.outcome.scores[side]
         c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
-        name = f"{c.say(f'side.{side}')}　{c.say.word(self._record.setup.squad(side).name)}"
+        name = f"{c.say(f'side.{side}')}　{c.say.word(self._replay.squads[side])}"
         c.text(name, part(room, 38, 0, -130, 40), 22, SIDE[side])
-        player = self._record.players[side]
+        player = self._replay.info.players[side]
         c.text(player_name(c.say, player), part(room, -120, 0, 0, 40), 15, SOFT, align="right")
         c.rule(room.x, room.y + 44, room.w, INK, 2)
         parts = {name: score.terms.get(name, 0) for name in ("destroyed", "crippled", "objectives")}

@@ -1,125 +1,122 @@
-"""A battle in play: the session goes on, the stage shows it, and a hand answers what is asked."""
+"""A battle in play, under any mode."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame.event import Event
 
-from game.ai.hints import advise
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.grid import Cell
 from game.battle.views import View
+from game.host.session import Session
 from game.referee.decisions import Decision, Roll
-from game.referee.sides import SIDES, Side
+from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
+from game.ui import routes
 from game.ui.app import App
 from game.ui.battle import panel
 from game.ui.battle.acting import ActionPrompt
-from game.ui.battle.board_scene import BoardScene
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.moving import MovePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
-from game.ui.battle.result import BattleResultScene
 from game.ui.battle.rolling import RollPrompt
-from game.ui.battle.session import BattleSession
+from game.ui.battle.seating import Seating
 from game.ui.battle.setting_up import DeploymentPrompt, ObstaclePrompt
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
 from game.ui.controls import key_name
 from game.ui.kit import emblems, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SIDE, SOFT
-from game.ui.kit.layout import Region, around, part
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
-from game.ui.table import places
-from game.ui.table.scene import TableScene
+from game.ui.table.places import BUTTONS
+from game.ui.table.play_scene import PlayScene, is_key_or_click
+from game.ui.table.prompt import Speech
 
-LINGER = 0.7
-"""Seconds to see what one's last choice did, before the table turns public."""
-GUARD = 0.35
-"""Seconds in which a second click or key cannot open the next player's view by accident."""
 RECAP_HURRY = 2.5
 SHORT_RECAP = 3
 """Lines that the log shows anyway."""
+MENU_BUTTON, DEFENCE_TOOLS = 96, 640
+HAND_OVER = Region.around((PORT.centerx, PORT.bottom - 110), 560, 170)
+BADGE, TITLE, NOTE, OPEN_BUTTON = 64, 42, 26, 44
 
 
-class BattleScene(TableScene[BattleSession, BattlePrompt], BoardScene):
-    def __init__(self, app: App, session: BattleSession, printed: PrintedMap) -> None:
-        super().__init__(app, session)
-        self._printed, match = printed, session.match
-        self.table = BattleTable(
-            app, session.record.setup, lambda: match.events, session.viewer, printed
-        )
+@dataclass(frozen=True)
+class Mode:
+    """How the tutorial, the league or a stronghold differs from a plain battle, on the screen."""
+
+    finish: Callable[[BattleScene], object] | None = None
+    """In place of the result."""
+    menu: Callable[[], object] | None = None
+    after_update: Callable[[BattleScene], object] | None = None
+    draw_over: Callable[[BattleScene, Canvas], object] | None = None
+    helps: bool = True
+    """Whether the computer offers hints, and to play a decision."""
+
+
+PLAIN_BATTLE = Mode()
+
+
+class BattleScene(PlayScene[View, BattlePrompt]):
+    table: BattleTable
+
+    def __init__(
+        self, app: App, session: Session[View], printed: PrintedMap, mode: Mode = PLAIN_BATTLE
+    ) -> None:
+        super().__init__(app, session, partial(mode.finish or BattleScene.show_result, self))
+        self.printed, self.seating, self._mode = printed, Seating(session), mode
+        self.table = BattleTable(app, self.seating.seat, printed)
         self.table.playback.skip()
-        self._seen_to = {side: session.last_in_seat(side) for side in SIDES}
         self._recap_from: int | None = None
-        self._lingered = self._guard = 0.0
+
+    def show_result(self) -> None:
+        self.app.go(routes.Result(self.session.replay(), self.printed), replace=True)
 
     @property
     def moving(self) -> bool:
-        return self.table.playback.playing or self.session.must_leave_seat or self._guard > 0
+        return super().moving or self.seating.changing
 
     def update(self, seconds: float) -> None:
-        session, playback = self.session, self.table.playback
-        self._guard -= seconds
-        if self._prompt and not session.asked:
-            self._put_down()
-            self._look_again()
-        self.table.update(seconds, 1 if self._recap_from is None else RECAP_HURRY)
-        for _ in range(8):  # A few at most, so that the frame is never held up.
-            if playback.playing or not session.advance():
-                break
-            playback.look_as(session.viewer)
-            self.table.update(0)
-            self.app.redraw()
-        if not playback.playing:
-            self._settle(seconds)
-        if self._hint and self._hint.done():
-            (command, self._remark), self._hint, self._recap_from = self._hint.result(), None, None
-            if self.prompt:
-                self.prompt.suggest(command)
-            self.app.redraw()
-        self._watch_saving()
+        self._change_seats(seconds)
+        super().update(seconds * (1 if self._recap_from is None else RECAP_HURRY))
+        if self._mode.after_update:
+            self._mode.after_update(self)
 
-    def _settle(self, seconds: float) -> None:
-        session = self.session
-        if session.must_leave_seat:
-            self._lingered += seconds
-            if self._lingered < LINGER:
-                return
-            self._leave_seat()
-        if self.prompt is None and session.asked and not session.awaited:
-            self._prompt = self._prompt_for(session.asked)
-            self.app.redraw()
+    def may_ask(self) -> bool:
+        self._change_seats(0)
+        return not (self.seating.must_leave or self.seating.awaited)
 
-    def _leave_seat(self) -> None:
-        if self.session.seat:
-            self._seen_to[self.session.seat] = len(self.session.match.events)
-        self.session.seat, self._lingered, self._guard = None, 0, GUARD
-        self._look_again()
-
-    def _look_again(self) -> None:
-        """Nothing of the last viewer may stay: not the view, a remark, nor where the camera was."""
-        if self.table.playback.viewer is not self.session.viewer:
-            self.table.turn_to(self.session.viewer)
-            self._put_down()
-        self.app.redraw()
-
-    def _put_down(self) -> None:
-        super()._put_down()
-        self._recap_from = None
+    def _change_seats(self, seconds: float) -> None:
+        playback = self.table.playback
+        self.seating.update(seconds, still=not playback.playing)
+        if playback.seat is self.seating.seat:
+            return
+        if self.table.view.rules.fog:
+            # Nothing of the last viewer may stay: not the view, a remark, nor where the camera was.
+            self.table.turn_to(self.seating.seat)
+        else:
+            playback.look_from(self.seating.seat)
+        self.close_prompt()
 
     def take_seat(self) -> None:
-        if (side := self.session.awaited) and self._guard <= 0:
-            self.session.seat = side
-            self._look_again()
-            if self.table.view.turn:
-                self.table.playback.seek(self._seen_to[side])
-                self._recap_from = len(self.table.view.events)
+        if (seen_to := self.seating.take()) is not None:
+            recap = bool(self.table.view.turn)
+            self.table.turn_to(self.seating.seat, seen_to if recap else None)
+            self.close_prompt()
+            self._recap_from = len(self.table.view.events) if recap else None
 
-    def _prompt_for(self, decision: Decision[View]) -> BattlePrompt:
+    def close_prompt(self) -> None:
+        super().close_prompt()
+        self._recap_from = None
+
+    def prompt_for(self, decision: Decision[View]) -> BattlePrompt:
         context = PromptContext(
             self.app, self.table.board, self.table.view, self.answer, self.refuse, self._arrange
         )
@@ -137,41 +134,34 @@ class BattleScene(TableScene[BattleSession, BattlePrompt], BoardScene):
         return DefencePrompt(context)
 
     def _arrange(self) -> None:
-        asked, match = self.session.asked, self.session.match
+        asked, seat = self.session.asked, self.seating.seat
 
         def unfinished(decision: Decision[View]) -> bool:
-            waiting = any(not unit.deployed for unit in match.view(decision.side).squad.values())
-            return decision == asked and waiting
+            return decision == asked and not all(it.deployed for it in seat.view.squad.values())
 
         self.session.lend(unfinished)
-        self._put_down()
+        self.close_prompt()
 
-    def _take_back(self, side: Side) -> None:
+    def take_back(self, side: Side) -> None:
         self.session.take_back(side)
-        self._put_down()
+        self.close_prompt()
         self.table.playback.skip()
-        self._seen_to = {it: min(at, self.table.playback.at) for it, at in self._seen_to.items()}
-
-    def finish(self) -> None:
-        self.app.replace(BattleResultScene(self.app, self.session.record, self._printed))
+        self.seating.taken_back()
 
     def handle(self, event: Event) -> bool:
-        pressed = event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE
-        clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
-        if not (pressed or clicked):
+        if not is_key_or_click(event):
             return False
-        self._remark = None
-        if not (self.table.playback.playing or self.session.must_leave_seat):
+        used = False
+        if self.table.playback.playing or self.seating.must_leave:
+            self.seating.hurry()
+        else:
             # Enter first uncovers the forecast, so that no attack is made unseen.
-            used = self.recap_covers_panel and pressed and key_name(event) == "return"
-            self._recap_from = None
-            return used
-        self.table.playback.skip()
-        self._lingered = LINGER if self.session.must_leave_seat else 0
-        return False
+            enter = event.type == pygame.KEYDOWN and key_name(event) == "return"
+            used, self._recap_from = enter and self.recap_covers_panel, None
+        return super().handle(event) or used
 
-    def click_cell(self, cell: Cell) -> None:
-        if self.prompt:
+    def click(self, at: Point) -> None:
+        if (cell := self.table.click(at)) and self.prompt:
             self.prompt.click(cell)
 
     def press(self, key: str) -> bool:
@@ -181,7 +171,7 @@ class BattleScene(TableScene[BattleSession, BattlePrompt], BoardScene):
         if instruments.measuring and key in ("return", "space"):
             instruments.measure_from(self.table.board.cursor)
         elif not (prompt and prompt.press(key)):
-            self.move_cursor(key, self._cursor_start())
+            self.table.move_cursor(key, self._cursor_start())
         return True
 
     def _cursor_start(self) -> Cell | None:
@@ -193,69 +183,54 @@ class BattleScene(TableScene[BattleSession, BattlePrompt], BoardScene):
         return None if view.turn else zone[len(zone) // 2]
 
     def back(self) -> None:
-        if not (self.table.instruments.put_away() or (self.prompt and self.prompt.cancel())):
-            self.open_menu()
+        if not self.table.instruments.put_away():
+            super().back()
+
+    def open_menu(self) -> None:
+        (self._mode.menu or super().open_menu)()
 
     def resume(self) -> None:
-        session = self.session
-        if (
-            session.asked is None
-            or session.standing_order(session.asked)
-            or isinstance(session.asked, Roll)
-        ):
-            session.reconsider()
-            self._put_down()
-        self._look_again()
-
-    def speech(self) -> tuple[Phrase | None, Phrase]:
-        if self._remark:
-            return None, self._remark
-        if self.prompt:
-            return self.prompt.call()
-        if self._handing_over and (side := self.session.awaited):
-            return None, Phrase("call.hand_over", side=Phrase(f"side.{side}"))
-        return self.table.call()
+        super().resume()
+        self._change_seats(0)
 
     @property
-    def _handing_over(self) -> bool:
-        return self.session.seat is None and not self.table.playback.playing
+    def _handing_over_to(self) -> Side | None:
+        waiting = self.seating.seated is None and not self.table.playback.playing
+        return self.seating.awaited if waiting else None
 
-    def tools(self) -> list[Button]:
-        return self._help(advise, bool(self.prompt) and not isinstance(self.prompt, RollPrompt))
+    def speech(self) -> Speech:
+        if side := self._handing_over_to:
+            return None, Phrase("call.hand_over", side=Phrase(f"side.{side}"))
+        return super().speech()
 
     def buttons(self) -> list[Button]:
-        say, session, side = self.app.say, self.session, self.session.viewer
-        items = self.prompt.buttons() if self.prompt else []
-        if session.match.pending is None and not self.moving:
-            items.append(Button(say("do.result"), self.finish, "return", main=True))
-        if (
-            self.prompt
-            and isinstance(side, Side)
-            and (session.record.setup.practice or not self.table.view.turn)
-        ):
-            undo = partial(self._take_back, side) if session.match.can_take_back(side) else None
+        say, seat, items = self.app.say, self.seating.seat, super().buttons()
+        undoable = self.session.info.practice or not self.table.view.turn
+        if self.prompt and undoable and isinstance(seat.viewer, Side):
+            undo = partial(self.take_back, seat.viewer) if seat.can_take_back else None
             items.append(Button(say("do.take_back"), undo, "backspace", say("do.take_back.tip")))
-        return items + self._returns() if session.working else items
+        return items
 
     def draw(self, c: Canvas) -> None:
-        prompt, (loud, rest) = self.prompt, self.speech()
-        call, words = c.say.word(loud or ""), c.say.word(rest)
+        prompt, speech = self.prompt, self.speech()
         menu = Button(c.say("do.menu"), self.open_menu)
+        tools = self.help_buttons() if self._mode.helps else []
         if isinstance(prompt, DefencePrompt) and not prompt.looking:
             self.table.draw_dimmed(c)
-            prompt.draw(c, call, words)
-            widgets.button_row(c, part(places.BUTTONS, 0, 0, 640, 0), [menu, *self.tools()], 200)
+            prompt.draw(c, c.say.word(speech[0] or ""), c.say.word(speech[1]))
+            widgets.button_row(c, BUTTONS.left_end(DEFENCE_TOOLS), [menu, *tools], 200)
         else:
-            self.table.draw(c, prompt, call, words, self.tools())
+            self.table.draw(c, prompt, speech, tools)
             self._draw_panel(c)
+            answers, corner = BUTTONS.columns(REST, MENU_BUTTON, gap=8)
             if items := self.buttons():
-                widgets.button_row(
-                    c, part(places.BUTTONS, 0, 0, -104, 0), items, 230 if self.prompt else 340
-                )
-            widgets.button(c, part(places.BUTTONS, -96, 0, 0, 0), menu)
-        if self._handing_over and (side := self.session.awaited):
+                widgets.button_row(c, answers, items, 230 if prompt else 340)
+            widgets.button(c, corner, menu)
+        if side := self._handing_over_to:
             self._draw_hand_over(c, side)
-        self._draw_save_warning(c, (PORT.centerx, PORT.y + 18))
+        self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))
+        if self._mode.draw_over:
+            self._mode.draw_over(self, c)
 
     def recap(self) -> list[Line]:
         """From taking the seat to the first click or key."""
@@ -275,11 +250,13 @@ class BattleScene(TableScene[BattleSession, BattlePrompt], BoardScene):
             self.table.draw_panel(c)
 
     def _draw_hand_over(self, c: Canvas, side: Side) -> None:
-        card, name = around((PORT.centerx, PORT.bottom - 110), 560, 170), c.say(f"side.{side}")
-        c.box(card, widgets.PANEL._replace(ink=SIDE[side], line=4))
-        c.emblem(emblems.BADGE[side], (card.x + 56, card.y + 54), 62)
-        c.text(c.say("hand_over.title", side=name), part(card, 104, 16, -20, 42), 29, SIDE[side])
-        other = c.say(f"side.{side.enemy}")
-        c.text(c.say("hand_over.note", other=other), part(card, 104, 60, -20, 26), 16, SOFT)
+        name, other = c.say(f"side.{side}"), c.say(f"side.{side.enemy}")
+        c.box(HAND_OVER, widgets.PANEL._replace(ink=SIDE[side], line=4))
+        words, button = HAND_OVER.inset(24, 16).trim(bottom=6).rows(REST, OPEN_BUTTON, gap=12)
+        badge, words = words.columns(BADGE, REST, gap=16)
+        title, note = words.rows(TITLE, NOTE, gap=2)
+        c.emblem(emblems.BADGE[side], badge.center, 62)
+        c.text(c.say("hand_over.title", side=name), title, 29, SIDE[side])
+        c.text(c.say("hand_over.note", other=other), note, 16, SOFT)
         item = Button(c.say("hand_over.open", side=name), self.take_seat, "return", main=True)
-        widgets.button(c, Region(card.x + 24, card.bottom - 66, card.w - 48, 44), item, 19)
+        widgets.button(c, button, item, 19)

@@ -1,23 +1,20 @@
 """The battle's table as one viewer sees it, in play or in a replay."""
 
-from collections.abc import Callable, Sequence
-
-from pygame import Surface
+from collections.abc import Iterable, Sequence
 
 from game.battle import events as e
-from game.battle.grid import Footprint
-from game.battle.setup import Setup
-from game.battle.state import State
+from game.battle.following import follow
+from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
-from game.referee.decisions import Event
-from game.referee.sides import Side, Viewer
+from game.referee.seat import Seat
+from game.referee.sides import Side
 from game.referee.words import Phrase
-from game.text.narration import Narrator, mark
+from game.text.narration import Line, Narrator
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, sheet
+from game.ui.battle.beats import Beat, beats_of
 from game.ui.battle.instruments import Instruments
-from game.ui.battle.playback import Beat, Playback
 from game.ui.battle.prompt import BattlePrompt, unit_at
 from game.ui.battle.track import draw_track, track_shows
 from game.ui.board import pieces
@@ -26,56 +23,67 @@ from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
 from game.ui.kit import art, widgets
 from game.ui.kit.cached_region import CachedRegion, RedrawQueue
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, SOFT
 from game.ui.kit.layout import around
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import TextDialog
 from game.ui.table import log, places
+from game.ui.table.prompt import Speech
+from game.ui.table.table import Table
 
 _RECENT = 60
 """Events enough to fill the lines."""
 
 
-class BattleTable:
-    def __init__(
-        self,
-        app: App,
-        setup: Setup,
-        events: Callable[[], list[Event]],
-        viewer: Viewer,
-        printed: PrintedMap,
-    ) -> None:
-        self._app, self.board = app, BoardWidget(printed)
-        self.playback = Playback(State.start(setup), events, viewer, self._begun)
+class BattleTable(Table[View]):
+    def __init__(self, app: App, seat: Seat[View], printed: PrintedMap) -> None:
+        super().__init__(app, seat, follow, beats_of)
+        self.board = BoardWidget(printed)
         self.instruments = Instruments(app, self.board)
-        self.never_instant = False
         self._subject: UnitId | None = None
-        self._backdrop = Surface((0, 0))
         self._queue = queue = RedrawQueue()
         self._track = CachedRegion(places.TRACK.inflate(0, 16), queue)
         self._panel = CachedRegion(places.PANEL.inflate(28, 26), queue)
         self._sheet, self._log = CachedRegion(places.SHEET, queue), CachedRegion(places.LOG, queue)
 
-    @property
-    def view(self) -> View:
-        return self.playback.view
+    def update(self, seconds: float, never_instant: bool = False) -> None:
+        super().update(seconds, never_instant)
+        if self._queue.behind:
+            self.app.redraw()
 
-    def update(self, seconds: float, hurry: float = 1) -> None:
-        moved = self.playback.run(seconds * hurry, self._app.settings.speed, self.never_instant)
-        if moved or self._queue.behind:
-            self._app.redraw()
-
-    def turn_to(self, viewer: Viewer) -> None:
+    def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
-        self.playback.look_as(viewer)
+        self.playback.look_from(seat, at)
         self.board.camera.centre_on_board()
         self.board.cursor = self._subject = None
         self.instruments.put_away()
 
-    def _begun(self, beat: Beat) -> None:
+    def point(self, at: Point) -> None:
+        if self.board.point(at) and not self.playback.playing:
+            self.app.redraw()
+
+    def drag(self, start: Point, by: Point) -> bool:
+        if dragged := self.board.drag(start, by):
+            self.app.redraw()
+        return dragged
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.board.scroll(at, by)
+
+    def click(self, at: Point) -> Cell | None:
+        """Gives the cell, unless the ruler has taken the click."""
+        cell = self.board.camera.cell_at(at)
+        if cell and self.instruments.measuring:
+            self.instruments.measure_from(cell)
+            return None
+        return cell
+
+    def move_cursor(self, key: str, start: Cell | None = None) -> bool:
+        return self.board.press(key, start or self.board.camera.cells.center)
+
+    def begun(self, beat: Beat) -> None:
         if sound := effects.sound_of(beat):
-            self._app.sounds.play(sound)
+            self.app.sounds.play(sound)
         event, camera = beat.event, self.board.camera
         for id in (getattr(event, "unit", None), getattr(event, "target", None)):
             if id in beat.view.units and not isinstance(event, e.Evaded):
@@ -88,8 +96,7 @@ class BattleTable:
         if self.playback.beat:
             effects.animate(c, self.board.camera, self.playback.beat)
 
-    def call(self) -> tuple[Phrase | None, Phrase]:
-        """What the referee says while nobody at the table is asked."""
+    def call(self) -> Speech:
         view, side = self.view, Phrase(f"side.{self.view.called}")
         if view.outcome:
             return None, Phrase("call.over", side=Phrase(f"side.{view.outcome.winner}"))
@@ -103,38 +110,27 @@ class BattleTable:
         count = Phrase("call.count", n=view.count) if view.count else None
         return count, Phrase(f"call.waiting.{view.phase}", side=side)
 
-    def show_log(self) -> None:
-        def lines() -> list[str]:
-            told = Narrator(self.view, self._app.say).lines()
-            return [f"{mark(each.unit)} {each.text}" if each.unit else each.text for each in told]
-
-        self._app.push(reading := TextDialog(self._app, Phrase("log.title"), lines))
-        reading.pages.page = len(self.view.events)
+    def log(self) -> Iterable[Line]:
+        return Narrator(self.view, self.app.say).lines()
 
     def draw(
-        self,
-        c: Canvas,
-        prompt: BattlePrompt | None,
-        call: str,
-        words: str,
-        tools: Sequence[Button] = (),
+        self, c: Canvas, prompt: BattlePrompt | None, speech: Speech, tools: Sequence[Button] = ()
     ) -> None:
         """All but the panel and the buttons."""
         view, beat = self.view, self.playback.beat
         self._queue.begin(view.viewer if beat and not prompt else None)
-        self._draw_backdrop(c)
+        self.draw_backdrop(c)
         self._draw_board(c, prompt)
         marked = not (beat and isinstance(beat.event, e.Called))
         self._track.draw(c, (track_shows(view), marked), lambda: draw_track(c, view, marked))
-        full_log = Button(c.say("tool.log"), self.show_log, "l", c.say("tool.log.tip"))
-        room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), full_log])
+        room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), self.log_button()])
         frame_type = prompt.unit.design.frame.type if prompt and prompt.unit else ""
         self.board.draw_terrain_words(c, room, view.board, frame_type)
         if self.board.cursor is None:
             draw_legend(c, room)
         if not (prompt and prompt.draw_sheet(c)):
             self._draw_sheet(c, view, prompt)
-        self._draw_log(c, view, call, words)
+        self._draw_log(c, view, c.say.word(speech[0] or ""), c.say.word(speech[1]))
 
     def _draw_log(self, c: Canvas, view: View, call: str, words: str) -> None:
         start = max(0, len(view.events) - _RECENT)
@@ -180,16 +176,8 @@ class BattleTable:
             known = {id: unit.durability for id, unit in view.units.items()}
             self._panel.draw(c, (known, view.points), lambda: panel.draw_standings(c, view))
 
-    def _draw_backdrop(self, c: Canvas) -> None:
-        if self._backdrop.size == c.surface.size:
-            c.surface.blit(self._backdrop)
-            return
-        c.wood()
+    def draw_field(self, c: Canvas) -> None:
         self.board.draw_card(c)
-        c.box(places.TRACK, widgets.BOARD)
-        widgets.sheet(c, places.SHEET)
-        c.box(places.LOG, widgets.SHEET)
-        self._backdrop = c.surface.copy()
 
     def _draw_pieces(self, c: Canvas, view: View, beat: Beat | None, held: Unit | None) -> None:
         camera, event = self.board.camera, beat.event if beat else None
@@ -247,7 +235,7 @@ class BattleTable:
             return
 
         def draw() -> None:
-            sheet.draw_sheet(c, view, unit, self._app.library.types)
+            sheet.draw_sheet(c, view, unit, self.app.library.types)
             sheet.draw_body(c, unit, sheet.BODY, fills)
 
         self._sheet.draw(c, (unit._replace(place=Footprint(0, 0)), fills), draw)

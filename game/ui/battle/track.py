@@ -1,7 +1,6 @@
 """The count track: the turn, and who moves or acts on each number."""
 
-from game.battle.events import Phase
-from game.battle.turns import COUNTS
+from game.battle.events import COUNTS, Phase
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import Side

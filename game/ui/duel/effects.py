@@ -11,8 +11,8 @@ from game.duel.public_state import PublicState
 from game.referee.sides import Side, UnitId
 from game.text.duel import verdict
 from game.ui.duel import dice, dice_tray, pieces
+from game.ui.duel.beats import Beat
 from game.ui.duel.ladder import PORT, Ladder
-from game.ui.duel.playback import Beat
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SOFT
@@ -35,7 +35,7 @@ def sound_of(beat: Beat) -> str | None:
         case _ if beat.leads:
             return None
         case e.Fired(id, weapon):
-            return "strike" if beat.view.fighters[id].weapons[weapon].melee else "shot"
+            return "strike" if beat.view.state.fighters[id].weapons[weapon].melee else "shot"
         case e.Damaged(loss=loss):
             return "hit" if loss > 1 else "guard"
         case e.FormTaken(changed=True):
@@ -56,7 +56,7 @@ def moving(beat: Beat | None) -> list[UnitId]:
 
 
 def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
-    state, share = beat.view, beat.progress
+    state, share = beat.view.state, beat.progress
     match beat.event:
         case e.DiceRolled(id, _, faces):
             _tumble(c, dice_tray.dice_place(state, id), faces, dice.PAIR, share)
@@ -80,7 +80,7 @@ def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
 
 
 def _on_ladder(c: Canvas, ladder: Ladder, beat: Beat) -> None:
-    fighters, share, size = beat.view.fighters, beat.progress, ladder.size
+    fighters, share, size = beat.view.state.fighters, beat.progress, ladder.size
 
     def at(id: UnitId) -> Point:
         return ladder.centre(fighters[id])

@@ -7,7 +7,7 @@ from functools import partial
 
 from game.duel.decisions import Call, TenSided
 from game.duel.fighters import Fighter
-from game.duel.public_state import View
+from game.duel.views import View
 from game.referee.decisions import Command
 from game.referee.sides import UnitId
 from game.referee.words import Phrase

@@ -1,15 +1,17 @@
 """How a duel came out."""
 
+from functools import partial
+
 from game.duel.fighters import Fighter
-from game.duel.public_state import PublicState
 from game.duel.tally import Tally
-from game.files.records import Record
+from game.duel.views import View
+from game.host.replay import Replay
 from game.referee.sides import SIDES, Onlooker, Side
 from game.text.duel import outcome_words, verdict
 from game.text.players import player_name
+from game.ui import routes
 from game.ui.app import App
 from game.ui.duel import pieces
-from game.ui.duel.replay import DuelReplayScene
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
@@ -21,13 +23,11 @@ from game.ui.scene import Scene
 
 
 class DuelResultScene(Scene):
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, replay: Replay[View]) -> None:
         super().__init__(app)
-        self._record, self._tally = record, Tally(record.setup, record.match.events)
-        self._state: PublicState = record.match.view(Onlooker.PUBLIC).state
-
-    def _replay(self) -> None:
-        self.app.push(DuelReplayScene(self.app, self._record))
+        view = replay.seats[Onlooker.PUBLIC].view
+        self._replay, self._watch = replay, routes.Watch(replay)
+        self._state, self._tally = view.state, Tally(view.state.setup, view.events)
 
     def draw(self, c: Canvas) -> None:
         outcome = self._state.outcome
@@ -46,7 +46,7 @@ class DuelResultScene(Scene):
             self._draw_side(c, rect, side, side is winner)
         items = [
             Button(c.say("ui.done"), self.back, "return", main=True),
-            Button(c.say("result.replay"), self._replay, "r"),
+            Button(c.say("result.replay"), partial(self.app.go, self._watch), "r"),
         ]
         widgets.footer(c, items)
 
@@ -56,7 +56,7 @@ class DuelResultScene(Scene):
         c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
         name = f"{c.say(f'side.{side}')}　{c.say.word(team.name)}"
         c.text(name, part(room, 38, 0, -130, 40), 22, SIDE[side])
-        player = player_name(c.say, self._record.players[side])
+        player = player_name(c.say, self._replay.info.players[side])
         c.text(player, part(room, -120, 0, 0, 40), 15, SOFT, align="right")
         c.rule(room.x, room.y + 44, room.w, INK, 2)
         own = [each for each in self._state.fighters.values() if each.id.side is side]

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files.league_battles import is_league_autosave
-from game.files.records import RecordHeader, read_header
+from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES

@@ -17,7 +17,7 @@ _PICTURE, _MENU = SCREEN.inset(28, 44).columns(REST, 376, gap=32)
 _BUTTONS, _LANGUAGES = _MENU.trim(28, 36, 28, 26).rows(REST, 38, gap=28)
 ENTRIES: tuple[tuple[str, str, routes.Route], ...] = (
     ("battle", "b", routes.BattleSetup()),
-    ("tutorial", "g", routes.Screen.LESSON),
+    ("tutorial", "g", routes.Screen.TUTORIAL),
     ("league", "l", routes.Screen.PROFILES),
     ("strongholds", "t", routes.Screen.STRONGHOLDS),
     ("hangar", "h", routes.Hangar()),

@@ -1,7 +1,6 @@
 """Packing a stronghold's pictures, and showing them again."""
 
 import io
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -11,18 +10,13 @@ from pygame import Rect, Surface
 
 from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.squads import Design
-from game.files.records import Record
 from game.files.strongholds import (
     ART_SIDE,
-    EXTRA,
     MAP_SIDE,
     StrongholdFile,
     art_name,
-    read_stronghold,
-    shelved_as,
 )
 from game.league.stronghold import Stronghold
-from game.referee.problems import BadInput
 from game.referee.sides import SIDES
 from game.ui.board.printed_map import PrintedMap, obstacle_stamp
 from game.ui.kit import art, shapes
@@ -71,15 +65,6 @@ def pack(stronghold: Stronghold, printed: PrintedMap) -> StrongholdFile:
 def unpacked(parcel: StrongholdFile, path: Path) -> PrintedMap:
     """Raises `BadInput` if the picture is damaged."""
     return PrintedMap(parcel.stronghold.board, MapPainter(parcel.picture(path)))
-
-
-def challenged_map(record: Record) -> PrintedMap | None:
-    """That of the stronghold which a record's battle was for, if it is on the shelf."""
-    with suppress(BadInput):
-        if path := shelved_as(record.extras.get(EXTRA)):
-            printed = unpacked(read_stronghold(path), path)
-            return printed if printed.board.rows == record.setup.board.rows else None
-    return None
 
 
 def approach(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int]) -> Surface:

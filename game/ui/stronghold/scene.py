@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 import pygame
 
-from game.battle.match import Battle
-from game.files.records import Record, read_header, read_record
+from game.battle.views import View
+from game.files.record_headers import read_header
 from game.files.strongholds import challenges, read_stronghold, shelve
+from game.host.replay import Replay
+from game.host.saved_game import SavedGame
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Onlooker, Side
 from game.referee.words import Phrase
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.replay import BattleReplayScene
-from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.colours import DAMAGE, INK, RULE, SIDE, SOFT
@@ -35,7 +35,7 @@ _RECORDS = Region(894, 422, 692, 410)
 
 
 class _Fought(NamedTuple):
-    record: Record
+    replay: Replay[View]
     on: datetime
 
 
@@ -51,8 +51,9 @@ def show_where(app: App, path: Path, title: Phrase, words: Phrase) -> None:
 class StrongholdScene(Scene):
     """Raises `BadInput`, and then nothing has been put on the shelf."""
 
-    def __init__(self, app: App, path: Path) -> None:
+    def __init__(self, app: App, path: Path, just_built: bool = False) -> None:
         super().__init__(app)
+        self._unsent = just_built
         self.parcel = read_stronghold(path)
         stronghold, self._printed = self.parcel.stronghold, unpacked(self.parcel, path)
         self.path = shelve(self.parcel, found_at=path)
@@ -60,6 +61,11 @@ class StrongholdScene(Scene):
         self._picker, self._pages = SquadPicker(app, Side.CHALLENGER, stronghold.rules), Pages(5)
         self._fought: dict[Path, _Fought | Problem] = {}
         self._records = challenges(self.parcel.id)
+
+    def update(self, seconds: float) -> None:
+        if self._unsent:
+            self._unsent = False
+            self.send()
 
     def resume(self) -> None:
         self._records = challenges(self.parcel.id)
@@ -76,15 +82,10 @@ class StrongholdScene(Scene):
     def _ask_to_delete(self) -> None:
         ask_to_delete(self.app, self.path, self.app.pop)
 
-    def _watch(self, record: Record) -> None:
-        same = record.setup.board.rows == self._printed.board.rows
-        printed = self._printed if same else PrintedMap(record.setup.board, None)
-        self.app.push(BattleReplayScene(self.app, record, printed, Onlooker.REFEREE))
-
     def _read(self, path: Path) -> _Fought | Problem:
         if path not in self._fought:
             try:
-                self._fought[path] = _Fought(read_record(path), read_header(path).saved)
+                self._fought[path] = _Fought(SavedGame.read(path).replay(), read_header(path).saved)
             except BadInput as bad:
                 self._fought[path] = bad.problems[0]
         return self._fought[path]
@@ -132,21 +133,21 @@ class StrongholdScene(Scene):
         if isinstance(fought, Problem):
             c.paragraph(c.say.word(fought.cause), row, 15, DAMAGE, middle=True)
             return
-        record = fought.record
-        if not (isinstance(record.match, Battle) and (outcome := record.match.state.outcome)):
+        replay, view = fought.replay, fought.replay.seats[Onlooker.PUBLIC].view
+        if not (isinstance(view, View) and (outcome := view.outcome)):
             return
         c.emblem(emblems.BADGE[outcome.winner], (row.x + 18, row.centery), 32)
         key = "stronghold.fell" if outcome.winner is Side.CHALLENGER else "stronghold.held"
         used = c.text(c.say(key), part(row, 46, 6, 120, 30), 19, SIDE[outcome.winner])
-        squad = c.say.word(record.setup.challenger.name)
+        squad = c.say.word(replay.squads[Side.CHALLENGER])
         c.text(squad, part(row, used + 58, 6, -250, 30), 16, INK)
         scores = "–".join(str(outcome.scores[side].total) for side in SIDES)
         on = f"{fought.on.astimezone():%Y-%m-%d %H:%M}"
-        facts = c.say("stronghold.record", on=on, turn=record.match.state.turn, scores=scores)
+        facts = c.say("stronghold.record", on=on, turn=view.turn, scores=scores)
         c.text(facts, part(row, 46, 36, -250, 22), 14, SOFT)
         title, words = Phrase("stronghold.send_back"), Phrase("stronghold.send_back.words")
         items = [
-            Button(c.say("saves.watch"), partial(self._watch, record)),
+            Button(c.say("saves.watch"), partial(self.app.go, routes.Watch(replay))),
             Button(c.say.word(title), partial(show_where, self.app, path, title, words)),
         ]
         for place, item in zip(columns(part(row, -240, 15, 0, 35), 2, 8), items, strict=True):

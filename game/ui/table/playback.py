@@ -1,26 +1,30 @@
-"""Showing a game's events one after another, behind the referee."""
+"""Showing a seat's events one after another, behind the referee."""
 
-from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.files.settings import Speed
 from game.referee.decisions import Event
+from game.referee.seat import Seat
+from game.referee.sides import Viewer
+from game.referee.timeline import Timeline
 
 V = TypeVar("V")
-
 PACE = {"slow": 0.6, "normal": 1.0, "fast": 2.4}
 QUICKEST = 6.0
 
 
 @dataclass
 class Beat(Generic[V]):
+    """One animation."""
+
     event: Event
     view: V
     """The table while it plays."""
     leads: bool
+    """Whether it comes before the table shows what the event did."""
     seconds: float
     elapsed: float = 0
 
@@ -29,62 +33,76 @@ class Beat(Generic[V]):
         return min(1.0, self.elapsed / self.seconds)
 
 
-class Playback(ABC, Generic[V]):
+class Playback(Generic[V]):
     def __init__(
-        self, events: Callable[[], Sequence[Event]], begun: Callable[[Beat[V]], None]
+        self,
+        seat: Seat[V],
+        follow: Callable[[V, Event], V],
+        beats_of: Callable[[Event, V, V], Iterable[Beat[V]]],
+        begun: Callable[[Beat[V]], None],
     ) -> None:
-        self._events, self._begun = events, begun
+        """`beats_of` takes an event, and the views before and after it."""
+        self._follow, self._beats_of, self._begun = follow, beats_of, begun
         self._beats: deque[Beat[V]] = deque()
+        self.timeline = Timeline(seat, follow)
+        self._timelines: dict[Viewer, Timeline[V]] = {seat.viewer: self.timeline}
         self.until: int | None = None
         """How many events to show; None is all of them."""
 
     @property
-    @abstractmethod
-    def at(self) -> int:
-        """How many events have been taken."""
-
-    @abstractmethod
-    def seek(self, length: int) -> None: ...
-
-    @abstractmethod
-    def _take_next(self) -> None:
-        """Takes one more event, and lines up its beats."""
+    def seat(self) -> Seat[V]:
+        return self.timeline.seat
 
     @property
-    def _end(self) -> int:
-        return len(self._events()) if self.until is None else self.until
+    def at(self) -> int:
+        return self.timeline.at
 
     @property
     def beat(self) -> Beat[V] | None:
         return self._beats[0] if self._beats else None
 
     @property
+    def view(self) -> V:
+        return self._beats[0].view if self._beats else self.timeline.view
+
+    @property
     def playing(self) -> bool:
-        return bool(self._beats) or self.at < self._end
+        return bool(self._beats) or (self.at != self.until and self.timeline.is_behind)
+
+    def look_from(self, seat: Seat[V], at: int | None = None) -> None:
+        """After so many of that seat's events; None is all of them."""
+        if seat.viewer not in self._timelines:
+            self._timelines[seat.viewer] = Timeline(seat, self._follow)
+        self.timeline = self._timelines[seat.viewer]
+        self.seek(at)
+
+    def seek(self, at: int | None) -> None:
+        self._beats.clear()
+        self.timeline.seek(at)
 
     def skip(self) -> None:
-        self.seek(self._end)
+        self.seek(self.until)
 
-    def update(self, seconds: float) -> bool:
+    def run(self, seconds: float, speed: Speed, never_instant: bool = False) -> bool:
         """Says whether the table looks any different."""
+        pace = PACE.get(speed, QUICKEST if never_instant else None)
+        if pace is None and self.playing:
+            self.skip()
+            return True
         before, at = self.beat, self.at
+        self._pass(seconds * (pace or 1))
+        if self.beat and self.beat is not before:
+            self._begun(self.beat)
+        return self.beat is not before or self.at != at
+
+    def _pass(self, seconds: float) -> None:
         while self.playing:
             if not self._beats:
-                self._take_next()
+                before, event = self.timeline.view, self.timeline.step()
+                self._beats += self._beats_of(event, before, self.timeline.view)
                 continue
             beat = self._beats[0]
             beat.elapsed += seconds
             if (seconds := beat.elapsed - beat.seconds) < 0:
                 break
             self._beats.popleft()
-        if self.beat and self.beat is not before:
-            self._begun(self.beat)
-        return self.beat is not before or self.at != at
-
-    def run(self, seconds: float, speed: Speed, never_instant: bool = False) -> bool:
-        """`update`, at the speed that the player has set."""
-        pace = PACE.get(speed, QUICKEST if never_instant else None)
-        if pace is None and self.playing:
-            self.skip()
-            return True
-        return self.update(seconds * (pace or 1))

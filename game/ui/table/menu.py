@@ -4,16 +4,14 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from game.files.records import LONGEST_NAME
-from game.files.rule_sets import rules_of
-from game.referee.decisions import Concede
+from game.files.record_headers import LONGEST_NAME
+from game.host.session import SaveStatus, Session
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog
-from game.ui.session import Session
 
 
 def open_game_menu(app: App, session: Session[Any]) -> None:
@@ -21,28 +19,27 @@ def open_game_menu(app: App, session: Session[Any]) -> None:
 
 
 def _items(app: App, session: Session[Any]) -> list[Button]:
-    say, items = app.say, []
-    if session.match.pending:
-        save = partial(_ask_name, app, session) if session.may_be_copied else None
+    say, saving, items = app.say, session.saving, []
+    if not session.over:
+        save = partial(_ask_name, app, saving) if saving and saving.may_be_copied else None
         items.append(Button(say("menu.save"), save, "s"))
         for number, side in enumerate(session.people, 1):
-            in_hand = session.in_hand(side)
-            label = say("menu.to_ai" if in_hand else "menu.from_ai", side=Phrase(f"side.{side}"))
-            items.append(Button(label, partial(session.hand_over, side, in_hand), str(number)))
-    book = rules_of(session.record.setup)
+            plays = session.plays(side)
+            label = say("menu.to_ai" if plays else "menu.from_ai", side=Phrase(f"side.{side}"))
+            items.append(Button(label, partial(session.hand_over, side, plays), str(number)))
+    book = session.info.rules
     items.append(Button(say("title.rulebook"), partial(app.go, routes.Rulebook(book)), "r"))
     items.append(Button(say("title.settings"), partial(app.go, routes.Screen.SETTINGS), "o"))
-    for side in session.people if session.match.pending else ():
+    for side in () if session.over else session.people:
         label = say("menu.concede", side=Phrase(f"side.{side}"))
         items.append(Button(label, partial(_ask_to_concede, app, session, side)))
     return [*items, Button(say("menu.leave"), app.pop, "q")]
 
 
-def _ask_name(app: App, session: Session[Any]) -> None:
+def _ask_name(app: App, saving: SaveStatus) -> None:
     def save(name: str) -> None:
-        assert session.autosaver is not None
         try:
-            session.autosaver.save_as(name)
+            saving.save_as(name)
             app.notify(Phrase("save.done", name=name))
         except OSError as error:
             app.notify(Phrase("save.failed", detail=error.strerror))
@@ -56,6 +53,6 @@ def _ask_to_concede(app: App, session: Session[Any], side: Side) -> None:
     words = Phrase("menu.concede.words", winner=Phrase(f"side.{side.enemy}"))
     app.push(
         QuestionDialog(
-            app, title, words, Phrase("menu.concede.yes"), partial(session.answer, Concede(side))
+            app, title, words, Phrase("menu.concede.yes"), partial(session.concede, side)
         )
     )

@@ -1,0 +1,74 @@
+"""Following a battle from a seat: each view comes from the last, and one event."""
+
+from dataclasses import replace
+
+from game.battle import events as e
+from game.battle.applying import apply
+from game.battle.events import Contact
+from game.battle.grid import Footprint
+from game.battle.views import ActionSpent, ContactDetails, ContactSeen, CountsSeen, StepSeen, View
+from game.referee.decisions import Event, Unspoken
+from game.referee.sides import Onlooker
+
+
+def follow(before: View, event: Event) -> View:
+    view = replace(before, units=dict(before.units))
+    if not isinstance(event, Unspoken):
+        view.events += (event,)
+    match event:
+        case StepSeen(id, _, to) if id in view.units:
+            view.units[id] = view.units[id].at(to)
+        case StepSeen(_, start, to):
+            _change_blips(view, start, start.at(to))
+        case ContactSeen():
+            _change_contact(view, event)
+        case ContactDetails():
+            _add_details(view, event)
+        case CountsSeen(counts):
+            apply(view, e.CountsFixed(counts))
+        case ActionSpent(id, seat):
+            apply(view, e.Passed(id, seat))
+        case e.Scanned(id, seat) if id.side is not view.viewer:
+            apply(view, e.Passed(id, seat))
+        case e.ObstaclePlaced():
+            apply(view, event)
+            view.budget -= view.obstacles[-1].card.cost
+        case e.TurnEnded():
+            apply(view, event)
+            _end_turn(view)
+        case _:
+            apply(view, event)
+    return view
+
+
+def _change_blips(view: View, gone: Footprint | None, come: Footprint | None) -> None:
+    """Two blips share a place while one passes through the other."""
+    blips = [*view.blips, come] if come else list(view.blips)
+    if gone in view.blips:
+        blips.remove(gone)
+    view.blips = tuple(sorted(blips))
+
+
+def _change_contact(view: View, seen: ContactSeen) -> None:
+    # A unit that was exposed has already left its blip behind.
+    was_blip = seen.before is Contact.BLIP and seen.unit not in view.units
+    is_blip = seen.after is Contact.BLIP
+    _change_blips(view, seen.place if was_blip else None, seen.place if is_blip else None)
+    if seen.unit and seen.before is Contact.IDENTIFIED:
+        del view.units[seen.unit]
+
+
+def _add_details(view: View, details: ContactDetails) -> None:
+    for unit in details.sheets:
+        if unit.exposed and unit.id not in view.units:
+            _change_blips(view, unit.place, None)
+        view.units[unit.id] = unit
+    view.units = dict(sorted(view.units.items()))
+    view.roster = view.roster | {unit.id: unit.design for unit in details.sheets}
+    view.markers = details.markers
+
+
+def _end_turn(view: View) -> None:
+    view.markers = tuple((place, turn) for place, turn in view.markers if turn == view.turn)
+    if view.viewer is Onlooker.PUBLIC and view.rules.fog:
+        view.units = {id: unit for id, unit in view.units.items() if unit.durability == 0}

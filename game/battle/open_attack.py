@@ -1,0 +1,30 @@
+"""An attack under way."""
+
+from typing import NamedTuple
+
+from game.battle.cards import Exchange
+from game.battle.defence import Hit
+from game.battle.events import AttackDeclared, EvasionRolled, HitRolled, LocationRolled
+from game.battle.house_rules import HouseRules
+from game.battle.units import Unit
+
+
+class OpenAttack(NamedTuple):
+    """With the rolls made so far. All of it is public."""
+
+    declared: AttackDeclared
+    evasion_roll: EvasionRolled | None = None
+    hit_roll: HitRolled | None = None
+    location_roll: LocationRolled | None = None
+
+    @property
+    def locations(self) -> tuple[str, ...]:
+        """Where it may strike; empty until that is known."""
+        if self.declared.aimed_at:
+            return (self.declared.aimed_at,)
+        return self.location_roll.locations if self.location_roll else ()
+
+    def hit(self, rules: HouseRules, target: Unit, turn: int, count: int) -> Hit:
+        assert self.hit_roll is not None
+        exchange = Exchange(self.declared.melee, self.declared.distance)
+        return Hit(rules, target, exchange, self.hit_roll.damage, self.locations, turn, count)

@@ -1,0 +1,1 @@
+"""Hosting a game: the host keeps the truth, and everyone else has a seat."""

@@ -1,0 +1,136 @@
+"""The host owns a match, its seed and its save, and gives each viewer a seat."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from game.files.saves import Autosaver
+from game.host.controllers import Answer, Controller, Dice, OpenSeat
+from game.referee.decisions import Command, Concede, Decision, Event, IllegalCommand, Roll
+from game.referee.match import Match
+from game.referee.seat import Seat, Waiting
+from game.referee.sides import SIDES, Onlooker, Side, Viewer
+from game.referee.words import Phrase
+
+V = TypeVar("V")
+_NOT_YOURS = Phrase("refusal.not_yours")
+
+
+class Host(Generic[V]):
+    """At first both sides are open seats, and the referee throws the dice."""
+
+    def __init__(self, match: Match[V], autosaver: Autosaver | None = None) -> None:
+        self.match, self.autosaver = match, autosaver
+        self.seats: dict[Viewer, Seat[V]] = {it: _Seat(self, it) for it in (*Side, *Onlooker)}
+        self.dice: Controller[V] = Dice(match)
+        self._controllers: dict[Side, Controller[V]] = {side: OpenSeat() for side in SIDES}
+        self.asked: Decision[V] | None = None
+        """The pending decision, once its controller has left it to the seat."""
+        self._answer: Answer = None
+
+    def assign(self, side: Side, controller: Controller[V]) -> None:
+        """At any point of the game."""
+        self._controllers[side] = controller
+        self.ask_again()
+
+    def ask_again(self) -> None:
+        """Drops any answer that is on its way."""
+        self.asked = self._answer = None
+
+    def _controller(self, decision: Decision[V]) -> Controller[V]:
+        return self.dice if isinstance(decision, Roll) else self._controllers[decision.side]
+
+    def advance(self) -> bool:
+        """Goes one step towards an answer, without waiting. Says whether anything changed."""
+        decision = self.match.pending
+        if decision is None or self.asked:
+            return False
+        if self._answer is None:
+            self._answer = self._controller(decision).answer(decision, self.seats[decision.side])
+        if self._answer is None:
+            self.asked = decision
+            return True
+        if (self.autosaver and self.autosaver.busy) or not _is_ready(self._answer):
+            return False
+        self._play(self._answer.result() if isinstance(self._answer, Future) else self._answer)
+        return True
+
+    def submit(self, speaker: Viewer, command: Command) -> None:
+        """Raises `IllegalCommand`, and then nothing has changed."""
+        if (decision := self.match.pending) and (why := self._refusal(speaker, command, decision)):
+            raise IllegalCommand(why)
+        self._play(command)
+
+    def _refusal(self, speaker: Viewer, command: Command, decision: Decision[V]) -> Phrase | None:
+        if isinstance(command, Concede):
+            return None if command.side is speaker else _NOT_YOURS
+        if decision.side is not speaker:
+            return _NOT_YOURS
+        if isinstance(decision, Roll) and not self.asked:
+            return Phrase("refusal.referee_rolls")
+        return self._controller(decision).refusal(command)
+
+    def _play(self, command: Command) -> None:
+        if self.autosaver:
+            self.autosaver.wait()  # So that a kill loses no more than one decision.
+        self.match.submit(command)
+        self.ask_again()
+        self.save()
+
+    def take_back(self, speaker: Viewer) -> None:
+        """Raises `IllegalCommand`."""
+        if not isinstance(speaker, Side):
+            raise IllegalCommand(_NOT_YOURS)
+        self.match.take_back(speaker)
+        self.ask_again()
+        self.save()
+
+    def save(self) -> None:
+        if self.autosaver:
+            self.autosaver.save()
+
+
+def _is_ready(answer: Answer) -> bool:
+    return not isinstance(answer, Future) or answer.done()
+
+
+class _Seat(Generic[V]):
+    """A `Seat` in the host's own process."""
+
+    def __init__(self, host: Host[V], viewer: Viewer) -> None:
+        self._host, self._viewer = host, viewer
+
+    @property
+    def viewer(self) -> Viewer:
+        return self._viewer
+
+    @cached_property
+    def opening(self) -> V:
+        return self._host.match.opening(self._viewer)
+
+    @property
+    def view(self) -> V:
+        return self._host.match.view(self._viewer)
+
+    @property
+    def pending(self) -> Decision[V] | Waiting | None:
+        decision = self._host.match.pending
+        if decision is None or decision.side is self._viewer:
+            return decision
+        return Waiting(decision.side)
+
+    def events_since(self, index: int) -> Sequence[Event]:
+        return self._host.match.seen(self._viewer).events[index:]
+
+    def submit(self, command: Command) -> None:
+        self._host.submit(self._viewer, command)
+
+    @property
+    def can_take_back(self) -> bool:
+        return isinstance(self._viewer, Side) and self._host.match.can_take_back(self._viewer)
+
+    def take_back(self) -> None:
+        self._host.take_back(self._viewer)

@@ -1,0 +1,54 @@
+"""A game to be watched: a seat for everyone once it is over, and until then the public's alone."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.battle.setup import Setup
+from game.files import strongholds
+from game.files.record_headers import RulesId
+from game.files.records import Record
+from game.files.rule_sets import rules_of
+from game.host.host import Host
+from game.referee.match import Match
+from game.referee.seat import Seat
+from game.referee.sides import SIDES, Onlooker, Side, Viewer
+from game.referee.words import Name
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """What everyone may know of a game, besides their view."""
+
+    rules: RulesId
+    players: dict[Side, str]
+    map_file: str
+    stronghold: object
+    """The id of the one that is challenged, as the record has it."""
+    practice: bool
+
+    @staticmethod
+    def of(record: Record) -> "GameInfo":
+        setup, stronghold = record.setup, record.extras.get(strongholds.EXTRA)
+        practice = isinstance(setup, Setup) and setup.practice
+        return GameInfo(rules_of(setup).id, record.players, record.map_file, stronghold, practice)
+
+
+class Replay(Generic[V]):
+    def __init__(self, record: Record, match: Match[V]) -> None:
+        self.info, self.finished = GameInfo.of(record), match.pending is None
+        self._match, seats = match, Host(match).seats
+        everyone: list[Viewer] = [Onlooker.REFEREE, *SIDES, Onlooker.PUBLIC]
+        self.seats = {viewer: seats[viewer] for viewer in everyone[0 if self.finished else -1 :]}
+        """The first sees most."""
+        squads = record.setup.challenger.name, record.setup.defender.name
+        self.squads: dict[Side, Name] = dict(
+            zip(SIDES, squads, strict=True) if self.finished else ()
+        )
+
+    def same_point(self, at: int, of: Seat[V], seat: Seat[V]) -> int:
+        """How many events `seat` had, when `of` had `at` of them."""
+        moment = bisect_left(self._match.seen(of.viewer).lengths, at)
+        return self._match.seen(seat.viewer).lengths[moment]

@@ -1,0 +1,28 @@
+"""Finding the pictures for the map of a stored game."""
+
+from contextlib import suppress
+
+from game.battle.views import View
+from game.files.library import Library
+from game.files.maps import map_paths, read_map
+from game.files.names import fold
+from game.files.strongholds import read_stronghold, shelved_as
+from game.host.replay import Replay
+from game.referee.problems import BadInput
+from game.referee.sides import Onlooker
+from game.ui.board.printed_map import PrintedMap
+from game.ui.map_picture import MapPainter
+
+
+def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:
+    """With pictures, if its stronghold or its map is here and the terrain is still the same."""
+    board = game.seats[Onlooker.PUBLIC].opening.board
+    with suppress(BadInput):
+        path = shelved_as(game.info.stronghold)
+        if path and (file := read_stronghold(path)).stronghold.board.rows == board.rows:
+            return PrintedMap(board, MapPainter(file.picture(path)))
+    for path in (each for each in map_paths() if fold(each.stem) == fold(game.info.map_file)):
+        with suppress(BadInput):
+            if (game_map := read_map(path, library)).board.rows == board.rows:
+                return PrintedMap(board, MapPainter(game_map.picture))
+    return PrintedMap(board, None)

@@ -1,0 +1,168 @@
+"""A game in play: the session goes on, the table shows it, and a prompt answers what is asked."""
+
+from abc import ABC, abstractmethod
+from concurrent.futures import Future
+from functools import partial
+from typing import Generic, TypeVar
+
+import pygame
+from pygame.event import Event
+
+from game.host.session import Hint, Session
+from game.referee.decisions import Command, Decision, IllegalCommand, Roll
+from game.referee.problems import BadInput
+from game.referee.words import Phrase
+from game.ui.app import App
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Action, Canvas, Point
+from game.ui.kit.colours import CARD, DAMAGE
+from game.ui.kit.widgets import Button
+from game.ui.table.menu import open_game_menu
+from game.ui.table.prompt import Prompt, Speech
+from game.ui.table.table import TableScene
+
+V = TypeVar("V")
+P = TypeVar("P", bound=Prompt)
+MOST_STEPS = 8
+"""Of the game in one frame, so that the frame is never held up."""
+
+
+def is_key_or_click(event: Event) -> bool:
+    """Any but those that go back."""
+    pressed = event.type == pygame.KEYDOWN and event.key != pygame.K_ESCAPE
+    return pressed or (event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT)
+
+
+class PlayScene(TableScene[V], ABC, Generic[V, P]):
+    def __init__(self, app: App, session: Session[V], finish: Action) -> None:
+        """`finish` leads on from a game that is over."""
+        super().__init__(app)
+        self.session, self.finish = session, finish
+        self._prompt: P | None = None
+        self._remark: Phrase | None = None
+        self._hint: Future[Hint] | None = None
+        self._warned = False
+
+    @abstractmethod
+    def prompt_for(self, decision: Decision[V]) -> P: ...
+
+    @property
+    def prompt(self) -> P | None:
+        """Only while a person is asked: a menu can take the decision away at any moment."""
+        return self._prompt if self.session.asked else None
+
+    @property
+    def idle_seconds(self) -> float:
+        saving = self.session.saving
+        return 0.005 if self.session.working or self._hint or (saving and saving.busy) else 1
+
+    @property
+    def _save_failure(self) -> OSError | None:
+        return self.session.saving.failure if self.session.saving else None
+
+    def update(self, seconds: float) -> None:
+        session, playback = self.session, self.table.playback
+        if self._prompt and not session.asked:
+            self.close_prompt()
+        self.table.update(seconds)
+        for _ in range(MOST_STEPS):
+            if playback.playing or not session.advance():
+                break
+            self.table.update(0)
+            self.app.redraw()
+        if session.asked and not playback.playing and self.may_ask() and not self._prompt:
+            self._prompt = self.prompt_for(session.asked)
+            self.app.redraw()
+        if self._prompt and self._hint and self._hint.done():
+            (command, self._remark), self._hint = self._hint.result(), None
+            self._prompt.suggest(command)
+            self.app.redraw()
+        if self._warned != (failed := bool(self._save_failure)):
+            self._warned = failed
+            self.app.redraw()
+
+    def may_ask(self) -> bool:
+        """Whether the right person is looking, now that the table is still."""
+        return True
+
+    def answer(self, *commands: Command) -> None:
+        try:
+            if self.session.asked:
+                self.session.answer(*commands)
+                self.close_prompt()
+        except IllegalCommand as illegal:
+            self.refuse(illegal.why)
+
+    def refuse(self, why: Phrase) -> None:
+        self._remark = why
+        self.app.sounds.play("refuse")
+
+    def close_prompt(self) -> None:
+        self._prompt = self._remark = self._hint = None
+        self.app.redraw()
+
+    def handle(self, event: Event) -> bool:
+        if is_key_or_click(event):
+            self._remark = None
+            self.table.playback.skip()
+        return False
+
+    def open_menu(self) -> None:
+        open_game_menu(self.app, self.session)
+
+    def back(self) -> None:
+        if not (self.prompt and self.prompt.cancel()):
+            self.open_menu()
+
+    def resume(self) -> None:
+        self.session.reconsider()
+        if not self.session.asked:
+            self.close_prompt()
+
+    def close(self) -> None:
+        try:
+            if notice := self.session.close():
+                self.app.notify(notice)
+        except BadInput as bad:
+            self.app.notify(bad.problems[0].cause)
+
+    def speech(self) -> Speech:
+        if self._remark:
+            return None, self._remark
+        return self.prompt.call() if self.prompt else self.table.call()
+
+    def _ask_for_hint(self) -> None:
+        self._hint = self.session.hint()
+
+    def _play_for_me(self) -> None:
+        self.session.lend()
+        self.close_prompt()
+
+    def help_buttons(self) -> list[Button]:
+        say, choosing = self.app.say, self.prompt and not isinstance(self.session.asked, Roll)
+        tools = (("hint", self._ask_for_hint, "h"), ("play_for_me", self._play_for_me, "i"))
+        return [
+            Button(say(f"tool.{name}"), action if choosing else None, key, say(f"tool.{name}.tip"))
+            for name, action, key in tools
+        ]
+
+    def buttons(self) -> list[Button]:
+        say, session = self.app.say, self.session
+        if self.prompt:
+            return self.prompt.buttons()
+        if session.over:
+            return (
+                [] if self.moving else [Button(say("do.result"), self.finish, "return", main=True)]
+            )
+        away = [side for side in session.people if session.working and not session.plays(side)]
+        return [
+            Button(
+                say("menu.from_ai", side=Phrase(f"side.{it}")),
+                partial(session.hand_over, it, False),
+            )
+            for it in away
+        ]
+
+    def draw_save_warning(self, c: Canvas, at: Point) -> None:
+        if failure := self._save_failure:
+            widgets.tag(c, c.say("save.failing", detail=failure.strerror), at, DAMAGE, CARD, 15)

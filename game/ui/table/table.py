@@ -1,0 +1,116 @@
+"""A game as one seat sees it, in play or in a replay: what both rule sets' tables share."""
+
+import gc
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from pygame import Surface
+
+from game.referee.decisions import Event
+from game.referee.seat import Seat
+from game.referee.words import Phrase
+from game.text.narration import Line, mark
+from game.ui.app import App
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.widgets import Button
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import TextDialog
+from game.ui.table import places
+from game.ui.table.playback import Beat, Playback
+from game.ui.table.prompt import Speech
+
+V = TypeVar("V")
+
+
+class Table(ABC, Generic[V]):
+    def __init__(
+        self,
+        app: App,
+        seat: Seat[V],
+        follow: Callable[[V, Event], V],
+        beats_of: Callable[[Event, V, V], Iterable[Beat[V]]],
+    ) -> None:
+        # The last table's pictures are large but few, so the collector would not come for them.
+        gc.collect()
+        self.app, self.playback = app, Playback(seat, follow, beats_of, self.begun)
+        self._backdrop = Surface((0, 0))
+
+    @property
+    def view(self) -> V:
+        return self.playback.view
+
+    def update(self, seconds: float, never_instant: bool = False) -> None:
+        if self.playback.run(seconds, self.app.settings.speed, never_instant):
+            self.app.redraw()
+
+    @abstractmethod
+    def begun(self, beat: Beat[V]) -> None:
+        """Plays its sound, and turns to whom it is about."""
+
+    @abstractmethod
+    def animate(self, c: Canvas) -> None: ...
+
+    @abstractmethod
+    def call(self) -> Speech:
+        """What the referee says while nobody at the table is asked."""
+
+    @abstractmethod
+    def log(self) -> Iterable[Line]: ...
+
+    @abstractmethod
+    def draw_field(self, c: Canvas) -> None:
+        """The part of the backdrop on which the pieces stand."""
+
+    def draw_backdrop(self, c: Canvas) -> None:
+        if self._backdrop.size == c.surface.size:
+            c.surface.blit(self._backdrop)
+            return
+        c.wood()
+        self.draw_field(c)
+        c.box(places.TRACK, widgets.BOARD)
+        widgets.sheet(c, places.SHEET)
+        c.box(places.LOG, widgets.SHEET)
+        self._backdrop = c.surface.copy()
+
+    def show_log(self) -> None:
+        def lines() -> list[str]:
+            return [f"{mark(it.unit)} {it.text}" if it.unit else it.text for it in self.log()]
+
+        self.app.push(dialog := TextDialog(self.app, Phrase("log.title"), lines))
+        dialog.pages.page = self.playback.at  # Past the last, which it then turns to.
+
+    def log_button(self) -> Button:
+        return Button(self.app.say("tool.log"), self.show_log, "l", self.app.say("tool.log.tip"))
+
+    def point(self, at: Point) -> None:
+        """As for a scene."""
+
+    def drag(self, start: Point, by: Point) -> bool:
+        return False
+
+    def scroll(self, at: Point, by: int) -> None:
+        """As for a scene."""
+
+
+class TableScene(Scene, Generic[V]):
+    """A scene that shows a table, and passes the pointer on to it."""
+
+    table: Table[V]
+
+    @property
+    def moving(self) -> bool:
+        return self.table.playback.playing
+
+    def animate(self, c: Canvas) -> None:
+        self.table.animate(c)
+
+    def point(self, at: Point) -> None:
+        self.table.point(at)
+
+    def drag(self, start: Point, by: Point) -> bool:
+        return self.table.drag(start, by)
+
+    def scroll(self, at: Point, by: int) -> None:
+        self.table.scroll(at, by)
