@@ -5,7 +5,8 @@ from functools import partial
 from game.host.tutorial import LESSONS, Tutorial
 from game.referee.words import Phrase
 from game.ui.app import App
-from game.ui.battle.defending import TRAY, DefencePrompt
+from game.ui.battle.defence_screen import TRAY
+from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board import marks
 from game.ui.board.printed_map import PrintedMap
