@@ -17,10 +17,11 @@ from game.ui.board.camera import Camera
 from game.ui.board.widget import PORT
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK
-from game.ui.kit.layout import Region, around
+from game.ui.kit.colours import CARD, GOLD
+from game.ui.kit.layout import Region
 from game.ui.kit.typeset import HEAVY
-from game.ui.table.motion import banner, between, eased, ripple, shot
+from game.ui.table import tray
+from game.ui.table.motion import banner, between, eased, loss, ripple, shot
 from game.ui.table.places import PANEL
 from game.ui.table.track import NOW
 
@@ -30,6 +31,7 @@ _SOUNDS = {
     e.Destroyed: "topple", e.BattleEnded: "fanfare", e.Evaded: "paper",
 }  # fmt: skip
 HEAVY_WEAPON = 18
+_TRAY = dice_tray.tray_places(PANEL)
 
 
 def sound_of(beat: Beat) -> str | None:
@@ -55,18 +57,19 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
         case e.Called(phase, _, count) if phase in COUNTS:
             end = track.slots(view, phase)[count]
             start = track.slots(view, view.phase).get(view.count, end) if view.turn else end
-            marker = around(between(start.center, end.center, eased(share)), 46, 62)
+            marker = Region.around(between(start.center, end.center, eased(share)), 46, 60)
             c.box(marker, NOW)
             c.text(str(count), marker, 27, face=HEAVY, align="centre")
-        case e.EvasionRolled() | e.HitRolled() | e.LocationRolled() if beat.leads:
-            red = not isinstance(beat.event, e.HitRolled)
-            _tumble(c, dice_tray.tray_places(PANEL)[2 + red], "red" if red else "white", share)
+        case e.HitRolled() if beat.leads:
+            _tumble(c, _TRAY.white, "white", share)
+        case e.EvasionRolled() | e.LocationRolled() if beat.leads:
+            _tumble(c, _TRAY.red, "red", share)
         case e.Sacrificed(unit, cards) | e.Consumed(unit, cards):
             for card in cards:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]
-                scrap = c.offscreen(slip.w + 8, slip.h + 8)
-                draw_slip(scrap, Region((4, 4), slip.size), view.roster[unit].mounts[card].card)
-                _tear(c, scrap.surface, slip.center, share)
+                piece = c.offscreen(slip.w + 8, slip.h + 8)
+                draw_slip(piece, Region((4, 4), slip.size), view.roster[unit].mounts[card].card)
+                _tear(c, piece.surface, slip.center, share)
         case e.TurnStarted(turn):
             banner(c, PORT, c.say("banner.turn", turn=turn), share, GOLD)
         case e.BattleEnded(outcome):
@@ -101,23 +104,19 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
             c.emblem(emblems.SHIELD, (x, y - 10 - 14 * eased(share)), 40, 3 - 3 * share)
         case e.Damaged(id, _, before, after):
             x, y = camera.centre(view.units[id].place)
-            centre = (x, y - 14 - 26 * eased(share))
-            c.emblem(emblems.burst(GOLD, INK), centre, 62)
-            c.text(f"−{before - after}", around(centre, 44, 30), 20, DAMAGE, HEAVY, "centre")
+            loss(c, (x, y - 14 - 26 * eased(share)), before - after, 62, 20)
         case e.Destroyed(id):
             away = -1 if id.side is Side.CHALLENGER else 1
             fallen = min(1, (share * 1.7) ** 2) * 88 * away
             pieces.standee(c, camera, view.units[id], tipped=fallen, opacity=min(1, 4 - 4 * share))
 
 
-def _tumble(c: Canvas, zone: Region, colour: str, share: float) -> None:
-    places, size = dice_tray.dice_places(zone)
-    left = 1 - eased(share)
-    with c.within(PANEL.inflate(-20, -20)):
-        for index, (x, y) in enumerate(places):
-            bounce = abs(math.sin(left * (7 + 2 * index))) * 30 * left
-            picture = art.tumbling_die(colour, int(left * 20) + 5 * index, c.px(size * 1.1))
-            c.picture(picture, (x + left * (170 + 50 * index), y - bounce))
+def _tumble(c: Canvas, roll: Region, colour: str, share: float) -> None:
+    (places, size), to_go = dice_tray.dice_places(roll), 1 - eased(share)
+    with c.within(tray.INSIDE):
+        for index, place in enumerate(places):
+            picture = art.tumbling_die(colour, int(to_go * 20) + 5 * index, c.px(size * 1.1))
+            c.picture(picture, tray.tumbling(place, index, to_go, 170))
 
 
 def _tear(c: Canvas, slip: Surface, centre: Point, share: float) -> None:

@@ -16,16 +16,17 @@ from game.ui.duel.ladder import PORT, Ladder
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SOFT
-from game.ui.kit.layout import around
+from game.ui.kit.layout import Region
 from game.ui.kit.typeset import HEAVY
-from game.ui.table.motion import banner, eased, ripple, shot
-from game.ui.table.places import PANEL
+from game.ui.table import tray
+from game.ui.table.motion import FLASH, banner, eased, loss, ripple, shot
 
 _SOUNDS = {
     e.RoundBegan: "turn", e.PositionsShown: "place", e.Vanished: "ping", e.Approached: "strike",
     e.Refused: "refuse", e.Blocked: "refuse", e.Withdrew: "paper", e.Left: "paper",
     e.Pierced: "cannon", e.Destroyed: "topple", e.DuelEnded: "fanfare", e.Declared: "step",
 }  # fmt: skip
+_HAZE = emblems.shape(pieces.CLOUD, "#d8cbea", INK, 2)
 
 
 def sound_of(beat: Beat) -> str | None:
@@ -36,8 +37,8 @@ def sound_of(beat: Beat) -> str | None:
             return None
         case e.Fired(id, weapon):
             return "strike" if beat.view.state.fighters[id].weapons[weapon].melee else "shot"
-        case e.Damaged(loss=loss):
-            return "hit" if loss > 1 else "guard"
+        case e.Damaged(loss=amount):
+            return "hit" if amount > 1 else "guard"
         case e.FormTaken(changed=True):
             return "guard"
     return _SOUNDS.get(type(beat.event))
@@ -82,18 +83,17 @@ def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
 def _on_ladder(c: Canvas, ladder: Ladder, beat: Beat) -> None:
     fighters, share, size = beat.view.state.fighters, beat.progress, ladder.size
 
-    def at(id: UnitId) -> Point:
-        return ladder.centre(fighters[id])
+    def at(id: UnitId, rising: float = 0) -> Point:
+        x, y = ladder.centre(fighters[id])
+        return x, y - rising * eased(share)
 
     match beat.event:
         case e.FormTaken(id, changed=True):
-            c.emblem(emblems.burst(GOLD, INK), at(id), size, 2 - 2 * share)
+            c.emblem(FLASH, at(id), size, 2 - 2 * share)
             ladder.draw_standee(c, fighters[id], 0.8 * math.sin(math.pi * min(1.5 * share, 1)))
         case e.Vanished(ids):
             for id in ids:
-                c.emblem(
-                    emblems.shape(pieces.CLOUD, "#d8cbea", INK, 2), at(id), size, 2 - 2 * share
-                )
+                c.emblem(_HAZE, at(id), size, 2 - 2 * share)
                 ripple(c, at(id), size * 0.5, share, pieces.VIOLET)
         case e.Approached(id, other) | e.Refused(id, other) | e.Blocked(id, other):
             for each in (id, other):
@@ -103,28 +103,23 @@ def _on_ladder(c: Canvas, ladder: Ladder, beat: Beat) -> None:
         case e.Fired(id, _, target):
             shot(c, at(id), at(target), share, id.side, size * 0.6)
         case e.HitChecked(id, check, hit=False):
-            words = c.say("duel.fumble" if check.fumble else "felt.missed")
-            x, y = at(id)
-            widgets.tag(
-                c, words, (x, y - 24 * eased(share)), DAMAGE if check.fumble else SOFT, CARD, 18
-            )
-        case e.Damaged(id, loss=loss):
-            _loss(c, at(id), loss, share)
+            key, fill = ("duel.fumble", DAMAGE) if check.fumble else ("felt.missed", SOFT)
+            widgets.tag(c, c.say(key), at(id, rising=24), fill, CARD, 18)
+        case e.Damaged(id, loss=amount):
+            _damage(c, at(id, rising=30), amount)
         case e.Destroyed(id) | e.Left(id):
             _exit(c, ladder, fighters[id], share)
 
 
-def _loss(c: Canvas, at: Point, loss: int, share: float) -> None:
-    centre = (at[0], at[1] - 30 * eased(share))
-    if loss == damage.EXPLOSION:
+def _damage(c: Canvas, centre: Point, amount: int) -> None:
+    if amount == damage.EXPLOSION:
         c.emblem(emblems.burst(DAMAGE, INK), centre, 190)
         c.emblem(emblems.burst(GOLD), centre, 120)
-    elif loss:
-        c.emblem(emblems.burst(GOLD, INK), centre, 110 if loss >= 20 else 84)
-        c.text(f"−{loss}", around(centre, 66, 40), 28, DAMAGE, HEAVY, "centre")
+    elif amount:
+        loss(c, centre, amount, 110 if amount >= 20 else 84, 28)
     else:
         c.emblem(emblems.SHIELD, centre, 76)
-        c.text("0", around(centre, 40, 40), 28, GAIN, HEAVY, "centre")
+        c.text("0", Region.around(centre, 40), 28, GAIN, HEAVY, "centre")
 
 
 def _exit(c: Canvas, ladder: Ladder, fighter: Fighter, share: float) -> None:
@@ -141,16 +136,11 @@ def _exit(c: Canvas, ladder: Ladder, fighter: Fighter, share: float) -> None:
 
 
 def _tumble(
-    c: Canvas, left: Point, faces: tuple[int, ...], finishes: tuple[dice.Colour, ...], share: float
+    c: Canvas, left: Point, faces: tuple[int, ...], colours: tuple[dice.Colour, ...], share: float
 ) -> None:
-    to_go = 1 - eased(share)
-    with c.within(PANEL.inflate(-20, -20)):
-        for n, (face, (x, y)) in enumerate(
-            zip(faces, dice.places(left, dice_tray.DIE), strict=False)
-        ):
-            turn, bounce = (
-                int(to_go * (17 + 5 * n)),
-                abs(math.sin(to_go * (7 + 2 * n))) * 26 * to_go,
-            )
-            centre = (x + to_go * (150 + 50 * n), y - bounce)
-            dice.die(c, (face + 3 * turn) % 10, centre, dice_tray.DIE, finishes[n], turn)
+    places, to_go = dice.places(left, dice_tray.DIE), 1 - eased(share)
+    with c.within(tray.INSIDE):
+        for index, face in enumerate(faces):
+            turn = int(to_go * (17 + 5 * index))
+            centre = tray.tumbling(places[index], index, to_go, 150)
+            dice.die(c, (face + 3 * turn) % 10, centre, dice_tray.DIE, colours[index], turn)
