@@ -81,13 +81,14 @@ class Ladder:
     ) -> None:
         """`moving` are left for the animation to draw."""
         still = [each for each in state.fighters.values() if each.id not in moving]
+        melees = _melees(state)
         for each in still:
             self.draw_stack(c, each, each.rank, each.id == active)
-        self._draw_links(c, state)
+        self._draw_links(c, state, melees)
         for each in still:
             self.draw_standee(c, each)
         for each in still:
-            self._draw_chits(c, each if each.melee in _melees(state) else each._replace(melee=0))
+            self._draw_chits(c, each if each.melee in melees else each._replace(melee=0))
             if each.id == active:
                 body = self.body(each)
                 c.emblem(POINTER, (body.centerx, max(body.y - 16, PORT.y + 14)), 28)
@@ -120,10 +121,10 @@ class Ladder:
                 puff = (centre[0] + dx * self.size, centre[1] + dy * self.size)
                 c.emblem(shape(pieces.CLOUD, "#e9eef0", INK, 2.6), puff, size * self.size)
 
-    def _draw_links(self, c: Canvas, state: PublicState) -> None:
+    def _draw_links(self, c: Canvas, state: PublicState, melees: set[int]) -> None:
         """An arc over the heads of any in between, so that it is plain whom it joins."""
         present = [each for each in state.fighters.values() if each.present]
-        for group in _melees(state):
+        for group in melees:
             colour = pieces.melee_colour(group)
             for one, other in pairwise(each for each in present if each.melee == group):
                 start, end = Vector2(self.centre(one)), Vector2(self.centre(other))

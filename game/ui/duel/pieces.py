@@ -40,5 +40,6 @@ def gauge(c: Canvas, rect: Region, fighter: Fighter) -> None:
     inner = rect.inset(1)
     if fighter.durability:
         c.fill(inner.left_end(inner.w * fighter.durability / DURABILITY), SIDE[fighter.id.side])
-    for tenth in inner.equal_columns(10)[1:]:
-        c.fill(tenth.left_end(1), "#fffaec90")
+    tick = inner.left_end(1)
+    for tenth in range(1, 10):
+        c.fill(tick.move(inner.w * tenth / 10, 0), "#fffaec90")
