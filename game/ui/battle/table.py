@@ -28,6 +28,7 @@ from game.ui.kit.colours import CARD, DAMAGE, GOLD, SOFT
 from game.ui.kit.layout import around
 from game.ui.kit.widgets import Button
 from game.ui.table import log, places
+from game.ui.table.parts import POINTER
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
@@ -212,7 +213,7 @@ class BattleTable(Table[View]):
             pieces.status(c, camera, unit, view.rules.evade_bonus)
         if held and held.on_board:
             rect = camera.rect(held.place)
-            c.emblem(pieces.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
+            c.emblem(POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
 
     def _draw_sheet(self, c: Canvas, view: View, prompt: BattlePrompt | None) -> None:
         told, beat = dice_tray.last_attack(view), self.playback.beat

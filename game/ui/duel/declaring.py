@@ -11,8 +11,8 @@ from game.referee.sides import UnitId
 from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
-from game.ui.duel.ladder import Ladder
 from game.ui.duel.prompt import ListPrompt, PromptContext
+from game.ui.duel.rank_ladder import RankLadder
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import SOFT
@@ -136,7 +136,7 @@ class StancePrompt(ListPrompt):
         option = next((it for it in self.options if self._target(it) is fighter), None)
         return partial(self.choose, option) if option else None
 
-    def draw_over(self, c: Canvas, ladder: Ladder) -> None:
+    def draw_over(self, c: Canvas, ladder: RankLadder) -> None:
         if target := self._target(self.chosen):
             ladder.draw_arrow(c, self.me, target)
 

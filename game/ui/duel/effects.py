@@ -12,7 +12,7 @@ from game.referee.sides import Side, UnitId
 from game.text.duel import verdict
 from game.ui.duel import dice, dice_tray, pieces
 from game.ui.duel.beats import Beat
-from game.ui.duel.ladder import PORT, Ladder
+from game.ui.duel.rank_ladder import PORT, RankLadder
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SOFT
@@ -56,7 +56,7 @@ def moving(beat: Beat | None) -> list[UnitId]:
     return []
 
 
-def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
+def animate(c: Canvas, ladder: RankLadder, beat: Beat, after: PublicState) -> None:
     state, share = beat.view.state, beat.progress
     match beat.event:
         case e.DiceRolled(id, _, faces):
@@ -80,7 +80,7 @@ def animate(c: Canvas, ladder: Ladder, beat: Beat, after: PublicState) -> None:
             ladder.draw_standee(c, one, rank)
 
 
-def _on_ladder(c: Canvas, ladder: Ladder, beat: Beat) -> None:
+def _on_ladder(c: Canvas, ladder: RankLadder, beat: Beat) -> None:
     fighters, share, size = beat.view.state.fighters, beat.progress, ladder.size
 
     def at(id: UnitId, rising: float = 0) -> Point:
@@ -122,7 +122,7 @@ def _damage(c: Canvas, centre: Point, amount: int) -> None:
         c.text("0", Region.around(centre, 40), 28, GAIN, HEAVY, "centre")
 
 
-def _exit(c: Canvas, ladder: Ladder, fighter: Fighter, share: float) -> None:
+def _exit(c: Canvas, ladder: RankLadder, fighter: Fighter, share: float) -> None:
     """Off its stack: away from the ladder if it leaves, and to the ground if it falls."""
     picture = pieces.standee(fighter.sheet, fighter.id.side, c.px(ladder.size))
     away = -1 if fighter.id.side is Side.CHALLENGER else 1

@@ -16,7 +16,7 @@ VIOLET, EMBER = "#6b4f96", "#b3541e"
 MELEE_COLOURS = (EMBER, VIOLET, "#5c7030", "#44586c")
 SWORDS = shape("M-26 -26L24 24M26 -26L-24 24M-24 8L-8 24M24 8L8 24", None, CARD, 8)
 CLOUD = "M-34 18Q-50 16 -45 2Q-41 -6 -31 -5Q-30 -24 -10 -22Q2 -34 16 -22Q32 -22 32 -6Q48 -6 46 8Q45 18 32 18Z"  # noqa: E501
-SIGHT = "".join(
+CROSSHAIRS = "".join(
     shape(f"{emblems.disc(33)}M0 -46V-24M0 46V24M-46 0H-24M46 0H24", None, colour, width)
     for colour, width in ((INK, 5.5), (GOLD, 2.8))
 )

@@ -13,7 +13,7 @@ from game.referee.sides import UnitId
 from game.referee.words import Phrase
 from game.text.duel import named
 from game.ui.app import App
-from game.ui.duel.ladder import Ladder
+from game.ui.duel.rank_ladder import RankLadder
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, GOLD, INK, PAPER, RULE, SOFT, mixed
@@ -53,7 +53,7 @@ class DuelPrompt(Prompt):
     def enemy(self, number: int) -> Fighter:
         return self.state.fighters[UnitId(self.me.id.side.enemy, number)]
 
-    def draw_over(self, c: Canvas, ladder: Ladder) -> None:
+    def draw_over(self, c: Canvas, ladder: RankLadder) -> None:
         """On the ladder, above the standees."""
 
     def on_standee(self, fighter: Fighter) -> Action | None:

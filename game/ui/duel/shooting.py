@@ -13,9 +13,9 @@ from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
 from game.ui.duel.forecast import draw_chart, draw_figures, percent
-from game.ui.duel.ladder import PORT, Ladder
 from game.ui.duel.plates import draw_weapon
 from game.ui.duel.prompt import OptionPrompt, PromptContext
+from game.ui.duel.rank_ladder import PORT, RankLadder
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, FADED, GAIN, GOLD, INK, PAPER, RULE, SOFT
@@ -132,12 +132,12 @@ class AttackPrompt(_WeaponPrompt):
             self.pass_button("duel.do.end"),
         ]
 
-    def draw_over(self, c: Canvas, ladder: Ladder) -> None:
+    def draw_over(self, c: Canvas, ladder: RankLadder) -> None:
         for attack, chances in self._odds.items():
             if attack.weapon == self._attack.weapon:
                 body, aimed = ladder.body(self.enemy(attack.target)), attack == self.chosen
                 if aimed:
-                    c.emblem(pieces.SIGHT, body.center, ladder.size * 0.85)
+                    c.emblem(pieces.CROSSHAIRS, body.center, ladder.size * 0.85)
                 place = (body.centerx, max(body.y - 12, PORT.y + 16))
                 widgets.tag(c, percent(chances.hit), place, INK, GOLD if aimed else CARD, 17)
 

@@ -17,9 +17,9 @@ from game.text.narration import Line
 from game.ui.app import App
 from game.ui.duel import dice_tray, effects
 from game.ui.duel.beats import Beat, beats_of
-from game.ui.duel.ladder import RUNGS, Ladder, plate_of
 from game.ui.duel.plates import draw_plate
 from game.ui.duel.prompt import DuelPrompt
+from game.ui.duel.rank_ladder import RUNGS, RankLadder
 from game.ui.duel.sheet import draw_sheet
 from game.ui.duel.track import draw_track
 from game.ui.kit.cached_region import CachedRegion
@@ -33,7 +33,7 @@ class DuelTable(Table[View]):
     def __init__(self, app: App, seat: Seat[View]) -> None:
         super().__init__(app, seat, follow, beats_of)
         start = seat.opening.state
-        self.ladder, self._subject = Ladder(start), next(iter(start.fighters))
+        self.ladder, self._subject = RankLadder(start), next(iter(start.fighters))
         self.looked_at: UnitId | None = None
         """Whose sheet the player has asked for."""
         self._sheet, self._log = CachedRegion(places.SHEET), CachedRegion(places.LOG)
@@ -92,7 +92,7 @@ class DuelTable(Table[View]):
         if prompt:
             prompt.draw_over(c, self.ladder)
         for id, fighter in state.fighters.items():
-            draw_plate(c, plate_of(self.ladder.lanes[id]), fighter, id == shown.id)
+            draw_plate(c, self.ladder.plates[id], fighter, id == shown.id)
         draw_track(c, state)
         self._sheet.draw(c, (shown, weapon), partial(draw_sheet, c, shown, weapon))
         if prompt:
@@ -115,7 +115,7 @@ class DuelTable(Table[View]):
         pointed = None
         for id, fighter in state.fighters.items():
             look, name = partial(self._look_at, fighter), named(fighter, c.say)
-            body, plate = self.ladder.body(fighter), plate_of(self.ladder.lanes[id])
+            body, plate = self.ladder.body(fighter), self.ladder.plates[id]
             action = (prompt and prompt.on_standee(fighter)) or look
             if c.hotspot(body, action, label=name) | c.hotspot(plate, look):
                 pointed = id

@@ -21,7 +21,7 @@ from game.ui.kit.typeset import HEAVY
 from game.ui.table.parts import POINTER
 from game.ui.table.places import BOARD
 
-PLATE_HEIGHT, WIDEST_LANE = 96, 232
+PLATE_HEIGHT, WIDEST_PLATE = 96, 232
 PORT = BOARD.inset(10)
 _RANKS, _PLATES = PORT.trim(bottom=10).rows(REST, PLATE_HEIGHT, gap=22)
 RUNGS = _RANKS.centred(58)
@@ -35,7 +35,7 @@ _ARC_STEPS = [n / 24 for n in range(25)]
 _CLOUDS = ((120, 170, 170), (400, 270, 110), (700, 150, 130), (960, 330, 150), (50, 410, 100))
 
 
-class Ladder:
+class RankLadder:
     def __init__(self, state: PublicState) -> None:
         fighters = state.fighters.values()
         every_form = (f._replace(form=n) for f in fighters for n in range(len(f.relic.sheets)))
@@ -44,11 +44,12 @@ class Ladder:
         self.size = (200, 190, 164, 142)[min(most, 4) - 1]
         """Of a standee."""
         self.step = min((_RANKS.h - self.size * 0.6) / self.top, 70)
-        self.lanes: dict[UnitId, Region] = {}
+        self.plates: dict[UnitId, Region] = {}
+        """Where each relic's name plate lies. Its stack stands above that."""
         for side, half in zip(SIDES, _PLATES.inset(4, 0).equal_columns(2, gap=60), strict=True):
             ids = [id for id in state.fighters if id.side is side]
             for id, place in zip(ids, half.equal_columns(len(ids)), strict=True):
-                self.lanes[id] = place.centred(min(place.w - 5, WIDEST_LANE))
+                self.plates[id] = place.centred(min(place.w - 5, WIDEST_PLATE))
 
     def level(self, rank: float) -> float:
         return _RANKS.bottom - rank * self.step
@@ -56,10 +57,10 @@ class Ladder:
     def centre(self, fighter: Fighter, rank: float | None = None) -> Point:
         """Of its standee. One that is out lies on the ground."""
         feet = self.level((0 if fighter.fate else fighter.rank) if rank is None else rank)
-        return self.lanes[fighter.id].centerx, feet - self.size * (art.FEET - 0.5)
+        return self.plates[fighter.id].centerx, feet - self.size * (art.FEET - 0.5)
 
     def body(self, fighter: Fighter) -> Region:
-        width = min(self.size * 0.8, self.lanes[fighter.id].w)
+        width = min(self.size * 0.8, self.plates[fighter.id].w)
         return Region.around(self.centre(fighter), width, self.size * 0.78)
 
     def draw_backdrop(self, c: Canvas) -> None:
@@ -96,10 +97,10 @@ class Ladder:
     def draw_stack(self, c: Canvas, fighter: Fighter, rank: float, active: bool = False) -> None:
         if fighter.fate:
             return
-        lane, colour = self.lanes[fighter.id], SIDE[fighter.id.side]
-        width = min(lane.w - 34, 116)
+        plate, colour = self.plates[fighter.id], SIDE[fighter.id.side]
+        width = min(plate.w - 34, 116)
         for n in range(1, max(fighter.position.level if fighter.position else 0, int(rank)) + 1):
-            block = Region(lane.centerx - width / 2, self.level(n), width, self.step - 3)
+            block = Region(plate.centerx - width / 2, self.level(n), width, self.step - 3)
             if n > rank or fighter.vanished:  # Spent on shots, or not there at all.
                 c.box(block, BoxStyle("#fffaec38", colour, 1.4, 5, dashed=True))
                 continue
@@ -147,7 +148,7 @@ class Ladder:
         _draw_outlined(c, strokes, CARD, SIDE[one.id.side], 6)
 
     def _draw_chits(self, c: Canvas, fighter: Fighter) -> None:
-        x, y = self.lanes[fighter.id].centerx, self.level(0 if fighter.fate else fighter.rank)
+        x, y = self.plates[fighter.id].centerx, self.level(0 if fighter.fate else fighter.rank)
         chits = _chits(fighter)
         # Below the block with its rank, or above the ground where there is no room for that.
         low = fighter.fate or fighter.rank < 2 + (len(chits) > 1)
@@ -204,7 +205,3 @@ def _chits(fighter: Fighter) -> list[tuple[str, str]]:
         ("fumbled", DAMAGE, fighter.fumbled),
     )
     return [(name, colour) for name, colour, lies in chits if lies]
-
-
-def plate_of(lane: Region) -> Region:
-    return lane
