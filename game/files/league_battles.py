@@ -1,8 +1,8 @@
-"""League battles on the disk, and bearing each result exactly once.
+"""League battles on the disk, and applying each result exactly once.
 
 A battle has one autosave, named after its profiles and how many battles each had fought. While it
 is there, those profiles are frozen. The result is decided when the finished record replaces it.
-Then each profile bears it, in one write that also counts the battle, and only then does the
+Then each profile takes it, in one write that also counts the battle, and only then does the
 autosave go. So `settle` can be cut off anywhere and run again.
 """
 
@@ -88,7 +88,7 @@ def is_league_autosave(path: Path) -> bool:
 
 
 def paused_battle(path: Path, profile: Profile) -> Path | None:
-    """The autosave of the battle whose result this profile has yet to bear."""
+    """The autosave of the battle whose result this profile has yet to take."""
     ticket = _ticket(_key(path), profile.battles)
     return next((each for each in _autosaves() if ticket in each.stem.split("-")), None)
 
@@ -145,7 +145,7 @@ def call_off(path: Path) -> None:
 
 
 def settle() -> list[Problem]:
-    """Has every profile bear the result that awaits it. Gives what stood in the way."""
+    """Has every profile take the result that awaits it. Gives what stood in the way."""
     problems: list[Problem] = []
     for path in _autosaves():
         try:

@@ -8,7 +8,7 @@ from game import paths
 from game.text.catalogue import Language
 
 
-class Block(NamedTuple):
+class Passage(NamedTuple):
     kind: Literal["heading", "paragraph", "item", "head", "row"]
     cells: tuple[str, ...]
     """An item's are its bullet and its words."""
@@ -16,7 +16,7 @@ class Block(NamedTuple):
 
 class Chapter(NamedTuple):
     title: str
-    blocks: list[Block]
+    blocks: list[Passage]
 
 
 def books() -> list[str]:
@@ -36,11 +36,11 @@ def chapters(book: str, language: Language) -> list[Chapter]:
         if re.fullmatch(r"[-|: ]+", line):
             blocks[-1] = blocks[-1]._replace(kind="head")
         elif line.startswith("|"):
-            blocks.append(Block("row", tuple(each.strip() for each in line[1:-1].split("|"))))
+            blocks.append(Passage("row", tuple(each.strip() for each in line[1:-1].split("|"))))
         elif start == "###":
-            blocks.append(Block("heading", (rest,)))
+            blocks.append(Passage("heading", (rest,)))
         elif re.fullmatch(r"-|\d+\.", start):
-            blocks.append(Block("item", (start.replace("-", "・"), rest)))
+            blocks.append(Passage("item", (start.replace("-", "・"), rest)))
         else:
-            blocks.append(Block("paragraph", (line,)))
+            blocks.append(Passage("paragraph", (line,)))
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
-from game.text.rulebook import Block, Chapter, books, chapters
+from game.text.rulebook import Chapter, Passage, books, chapters
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import LEADING, Canvas, Point
@@ -21,14 +21,14 @@ _SPINE = _BOOK.trim(top=72, bottom=24).equal_columns(2)[1].left_end(1)
 SIZE = 18
 _GAP = {"heading": 18, "paragraph": 9, "item": 4, "head": 12, "row": 0}
 
-Placed = tuple[Block, list[Region]]
+Placed = tuple[Passage, list[Region]]
 
 
-def _face(block: Block) -> str:
+def _face(block: Passage) -> str:
     return BOLD if block.kind in ("heading", "head") else PLAIN
 
 
-def _widths(c: Canvas, blocks: list[Block]) -> Iterator[list[float]]:
+def _widths(c: Canvas, blocks: list[Passage]) -> Iterator[list[float]]:
     """For each block, the widths of its cells. Tabular rows share theirs."""
     for tabular, run in groupby(blocks, lambda each: each.kind in ("head", "row")):
         alike = list(run)
@@ -106,7 +106,7 @@ class RulebookScene(Scene):
         widgets.footer(c, items)
 
 
-def _draw_block(c: Canvas, block: Block, cells: list[Region]) -> None:
+def _draw_block(c: Canvas, block: Passage, cells: list[Region]) -> None:
     whole = cells[0].unionall(cells)
     if block.kind == "head":
         c.fill(whole, FADED)
