@@ -22,11 +22,12 @@ from game.ui.app import App
 from game.ui.battle import panel
 from game.ui.battle.acting import ActionPrompt
 from game.ui.battle.defending import DefencePrompt
+from game.ui.battle.deploying import DeploymentPrompt
 from game.ui.battle.moving import MovePrompt
+from game.ui.battle.obstacles import ObstaclePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.battle.rolling import RollPrompt
 from game.ui.battle.seating import Seating
-from game.ui.battle.setting_up import DeploymentPrompt, ObstaclePrompt
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT

@@ -10,7 +10,6 @@ from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.duel import dice
 from game.ui.duel.prompt import ListPrompt, PromptContext
-from game.ui.duel.rolling import RollPrompt as RollPrompt
 from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, INK, SOFT

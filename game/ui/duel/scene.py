@@ -8,9 +8,10 @@ from game.referee.sides import Onlooker
 from game.ui import routes
 from game.ui.app import App
 from game.ui.duel.declaring import AnswerPrompt, FormPrompt, OrderPrompt, StancePrompt
-from game.ui.duel.picking import PickPrompt, RollPrompt
+from game.ui.duel.picking import PickPrompt
 from game.ui.duel.prompt import DuelPrompt, PromptContext
 from game.ui.duel.rank_ladder import PORT
+from game.ui.duel.rolling import RollPrompt
 from game.ui.duel.shooting import AttackPrompt, OffsetPrompt
 from game.ui.duel.table import DuelTable
 from game.ui.kit import widgets
