@@ -23,24 +23,32 @@ from game.text.catalogue import Catalogue, Language
 from game.ui import routes
 from game.ui.controls import Controls
 from game.ui.kit import picture_cache, widgets
-from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hotspot
+from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hotspot, Parts
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GOLD, INK
-from game.ui.kit.layout import Region
+from game.ui.kit.drawing import Drawing
+from game.ui.kit.layout import SCREEN
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.sounds import Sounds
 from game.ui.scene_base import SceneBase
 
 TICK_RATE = 60
 TIP_DELAY, NOTICE_TIME = 0.35, 5.0
+NOTICE = SCREEN.trim(top=10).head(56).centred(800)
 _INPUT = {
     pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN,
-    pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.DROPFILE, pygame.WINDOWEXPOSED,
+    pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.DROPFILE,
 }  # fmt: skip
 
 
 def _system_language() -> Language:
     preferred = pygame.system.get_pref_locales()
     return "ja" if preferred and preferred[0]["language"] == "ja" else "en"
+
+
+def _window() -> Surface:
+    window = pygame.display.get_surface()
+    assert window is not None
+    return window
 
 
 class App:
@@ -61,6 +69,10 @@ class App:
         self._clock = self._lit_since = 0.0
         self._lit: Hotspot | None = None
         self._tip_shown = False
+        self._parts: Parts = {}
+        self._still = Drawing([]).as_blit()
+        self._shown: Drawing | None = None
+        """What the window's pixels show."""
         try:
             self.settings = read_settings()
         except BadInput:
@@ -75,7 +87,7 @@ class App:
         pygame.display.set_icon(pygame.image.load(paths.ASSETS / "baked" / "icon.png"))
         self._open_window()
         pygame.key.set_repeat(300, 45)
-        self.canvas = Canvas(Surface((WIDTH // 100, HEIGHT // 100)), self.say)
+        self.canvas = Canvas((1, 1), self.say)
         """The last still drawing."""
 
     @cached_property
@@ -92,6 +104,7 @@ class App:
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        self._shown = None
 
     def save_settings(self) -> None:
         try:
@@ -112,7 +125,7 @@ class App:
         self.save_settings()
 
     def notify(self, words: Phrase) -> None:
-        """A slip of paper over whatever is showing, for a few seconds."""
+        """A note over whatever is showing, for a few seconds."""
         self._notice, self._unshown = (words, self._clock + NOTICE_TIME), True
 
     def redraw(self) -> None:
@@ -150,7 +163,7 @@ class App:
             self.scenes.pop().close()
 
     def _changed_scene(self) -> None:
-        self.controls.focus, self._stale = None, True
+        self.controls.focus, self._parts, self._stale = None, {}, True
         # With text input on, a Japanese input method would swallow the shortcut keys.
         (pygame.key.start_text_input if self.scene.types else pygame.key.stop_text_input)()
 
@@ -212,6 +225,8 @@ class App:
             self.quit()
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self.controls.released()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._shown = None  # The window may have lost its pixels.
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.set_full_screen(not self.settings.full_screen)
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
@@ -227,16 +242,16 @@ class App:
         self._stale |= event.type in _INPUT
 
     def _draw(self) -> None:
-        window = pygame.display.get_surface()
-        assert window is not None
-        still = self.canvas.surface
-        if still.size != window.size:
-            picture_cache.clear(window.size)
-            still, self._stale = Surface(window.size).convert(), True
+        size = _window().size
+        if self.canvas.size != size:
+            picture_cache.clear(size)
+            self._parts, self._shown, self._stale = {}, None, True
         for _ in range(2):  # What is under the pointer is known only once it has been drawn.
             if self._stale:
-                self.canvas, self._stale, self._unshown = Canvas(still, self.say), False, True
+                self.canvas = Canvas(size, self.say, self._parts)
+                self._stale, self._unshown = False, True
                 self._draw_scenes(self.canvas)
+                self._still = Drawing(self.canvas.blits).as_blit()
             lit = self.controls.under(self.canvas)
             if (lit and lit.rect) != (self._lit and self._lit.rect):
                 self._lit_since, self._unshown = self._clock, True
@@ -256,26 +271,26 @@ class App:
         if self._notice and self._clock > self._notice[1]:
             self._notice, self._unshown = None, True
         tip = bool(self._lit and self._lit.tip) and self._clock - self._lit_since >= TIP_DELAY
-        if not (self._unshown or was_moving or self.scene.moving or tip != self._tip_shown):
-            return
-        window = pygame.display.get_surface()
-        assert window is not None
-        window.blit(self.canvas.surface)
-        over = Canvas(window, self.say)
+        moving = was_moving or self.scene.moving
+        if self._unshown or moving or tip != self._tip_shown or not self._shown:
+            self._draw_over(over := Canvas(self.canvas.size, self.say), tip)
+            drawing = Drawing([self._still, *over.blits])
+            drawing.paint(_window(), self._shown)
+            self._shown, self._unshown, self._tip_shown = drawing, False, tip
+            pygame.display.flip()
+
+    def _draw_over(self, c: Canvas, tip: bool) -> None:
         if self.scene.moving:
-            self.scene.animate(over)
+            self.scene.animate(c)
         if self._lit and self.controls.focus:
-            over.box(self._lit.rect.inflate(9, 9), BoxStyle(None, CARD, 6, 9))
-            over.box(self._lit.rect.inflate(9, 9), BoxStyle(None, BLUE, 3, 9))
+            for colour, line in ((CARD, 6), (BLUE, 3)):
+                c.box(self._lit.rect.inflate(9, 9), BoxStyle(None, colour, line, 9))
         if self._lit and tip:
-            widgets.tooltip(over, self._lit)
+            widgets.tooltip(c, self._lit)
         if self._notice:
-            slip = Region(400, 10, 800, 56)
-            over.box(slip, BoxStyle(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
+            c.box(NOTICE, BoxStyle(GOLD, DAMAGE, 2, 7, depth=3, shadow=5, rough=True))
             words = self.say.word(self._notice[0])
-            over.paragraph(words, slip.inflate(-28, -6), 17, INK, align="centre", middle=True)
-        self._unshown, self._tip_shown = False, tip
-        pygame.display.flip()
+            c.paragraph(words, NOTICE.inset(14, 3), 17, INK, align="centre", middle=True)
 
 
 Router = Callable[[App, routes.Route], SceneBase]

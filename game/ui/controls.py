@@ -33,7 +33,7 @@ class Controls:
         self._held: set[int] = set()
 
     def under(self, c: Canvas) -> Hotspot | None:
-        """The hot place with the focus, or else under the pointer."""
+        """The hotspot with the focus, or else under the pointer."""
         for hotspot in reversed(c.hotspots):
             if self.focus is not None:
                 if hotspot.rect == self.focus:

@@ -4,8 +4,8 @@ Each tile is scaled alone and set on whole pixels counted from the map's corner,
 out the same whichever call draws it.
 """
 
-from collections import OrderedDict, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
 from itertools import product
 from math import ceil, floor
 
@@ -14,6 +14,7 @@ from pygame import Rect, Surface
 
 from game.files.tiled.model import Flips, Size, Sprite
 from game.files.tiled.picture import Backdrop, ObjectStamps, Picture, Stamp, TileStamps
+from game.ui.kit.picture_cache import PictureCache
 from game.ui.tile_images import blank, load_sheets, with_plain_alpha
 from game.ui.tile_stamps import Zoom, draw_block, draw_whole, flipped_size, pixel
 
@@ -33,8 +34,9 @@ class MapPainter:
         self.picture = picture
         self._sheets = load_sheets(picture.images())
         self._sources: dict[Sprite, Surface] = {}
-        self._scaled: OrderedDict[object, Surface] = OrderedDict()
-        self._scaled_pixels = 0
+        self._scaled = PictureCache(CACHE_PIXELS)
+        self._corners: dict[Hashable, tuple[int, int]] = {}
+        """Of each scaled tile, counted from its cell's."""
         self._reach: dict[int, tuple[float, ...]] = {}
         self._filed: dict[int, dict[tuple[int, int], list[tuple[int, Stamp]]]] = {}
         for index, layer in enumerate(picture.layers):
@@ -48,41 +50,47 @@ class MapPainter:
                     for bucket in self._buckets(*entry[1].edges):
                         self._filed[index][bucket].append(entry)
 
-    def paint(self, cell_px: int, cells: Rect) -> Surface:
-        """A rectangle of cells, each a square of `cell_px`; transparent where nothing is."""
-        return self._paint((cell_px, cell_px), cells, smooth=True)
+    def paint(self, cell_px: int, cells: Rect, background: str | None = None) -> Surface:
+        """A rectangle of cells, each a square of `cell_px`, on a colour or else on nothing."""
+        return self._paint((cell_px, cell_px), cells, True, background)
 
     def paint_unscaled(self, cells: Rect) -> Surface:
         """The same in the map's own pixels, with nothing smoothed."""
-        return self._paint(self.picture.tile_size, cells, smooth=False)
+        return self._paint(self.picture.tile_size, cells, False, None)
 
-    def _paint(self, cell: Size, cells: Rect, smooth: bool) -> Surface:
+    def _paint(self, cell: Size, cells: Rect, smooth: bool, background: str | None) -> Surface:
         width, height = self.picture.tile_size
         zoom = Zoom(cell, (cell[0] / width, cell[1] / height), smooth)
         view = Rect(cells.x * cell[0], cells.y * cell[1], cells.w * cell[0], cells.h * cell[1])
-        canvas = blank(view.size)
+        painted = blank(view.size)
+        painted.fill(background or 0)
         for index, layer in enumerate(self.picture.layers):
             if isinstance(layer, TileStamps):
-                blits = self._tiles(layer, self._reach[index], zoom, cells, view)
+                blits = self._tiles(layer, index, zoom, cells, view)
             elif isinstance(layer, ObjectStamps):
                 blits = self._objects(self._filed[index], zoom, cells, view)
             else:
                 blits = self._backdrop(layer, zoom, view)
-            canvas.fblits(blits, pygame.BLEND_PREMULTIPLIED)
-        return with_plain_alpha(canvas)
+            painted.fblits(blits, pygame.BLEND_PREMULTIPLIED)
+        return painted if background else with_plain_alpha(painted)
 
     def _tiles(
-        self, layer: TileStamps, reach: tuple[float, ...], zoom: Zoom, cells: Rect, view: Rect
+        self, layer: TileStamps, index: int, zoom: Zoom, cells: Rect, view: Rect
     ) -> Iterator[Blit]:
-        picture, (width, height) = self.picture, self.picture.tile_size
+        picture, (width, height), reach = self.picture, self.picture.tile_size, self._reach[index]
         first = cells.left + 1 - ceil(reach[2] / width), cells.top + 1 - ceil(reach[3] / height)
         end = cells.right - floor(reach[0] / width), cells.bottom - floor(reach[1] / height)
         columns, rows = (range(max(first[i], 0), min(end[i], picture.size[i])) for i in (0, 1))
         for y in reversed(rows) if picture.upwards else rows:
             for x in reversed(columns) if picture.leftwards else columns:
-                if stamp := layer.stamps.get(layer.rows[y][x]):
-                    seen = view.move(-x * zoom.cell[0], -y * zoom.cell[1])
-                    yield from self._blits(stamp, zoom, seen)
+                if (number := layer.rows[y][x]) not in layer.stamps:
+                    continue
+                tile, seen = (zoom, index, number), view.move(-x * zoom.cell[0], -y * zoom.cell[1])
+                if drawn := self._scaled.get(tile):
+                    left, top = self._corners[tile]
+                    yield drawn, (left - seen.x, top - seen.y)
+                else:
+                    yield from self._blits(layer.stamps[number], zoom, seen, tile)
 
     def _buckets(
         self, left: float, top: float, right: float, bottom: float
@@ -128,7 +136,7 @@ class MapPainter:
         for x, y in product(*centres):
             yield from self._blits(Stamp(sprite, Flips(), layer.tint, (x, y), size), zoom, view)
 
-    def _blits(self, stamp: Stamp, zoom: Zoom, view: Rect) -> Iterator[Blit]:
+    def _blits(self, stamp: Stamp, zoom: Zoom, view: Rect, tile: Hashable = None) -> Iterator[Blit]:
         source = self._source(stamp.sprite)
         stretched = stamp.size != flipped_size(source, stamp.flips)
         # Others are set on whole pixels, which is quicker and leaves no gaps.
@@ -142,10 +150,12 @@ class MapPainter:
             return
         width, height = right - left, bottom - top
         if not free and max(width, height) <= WHOLE:
-            key = stamp.sprite, stamp.flips, stamp.tint, width, height, zoom.smooth
-            if (drawn := self._recall(key)) is None:
-                drawn = draw_whole(source, stamp, (width, height), zoom.smooth)
-                self._keep(key, drawn)
+            key = tile or (stamp.sprite, stamp.flips, stamp.tint, width, height, zoom.smooth)
+            if (drawn := self._scaled.get(key)) is None:
+                drawn = self._scaled.add(
+                    key, draw_whole(source, stamp, (width, height), zoom.smooth)
+                )
+                self._corners[tile] = left, top
             yield drawn, (left - view.x, top - view.y)
             return
         if free:
@@ -154,12 +164,13 @@ class MapPainter:
             stamp = stamp._replace(centre=(width / 2, height / 2), size=(width / sx, height / sy))
         side = WHOLE if max(width, height) <= WHOLE else BLOCK
         for x, y in product(range(x0 - x0 % side, x1, side), range(y0 - y0 % side, y1, side)):
-            if (drawn := self._recall((stamp, zoom, x, y))) is None:
+            if (drawn := self._scaled.get((stamp, zoom, x, y))) is None:
                 # Seen from the block's corner, since a `Rect` cannot hold just any number.
                 moved = stamp._replace(centre=(stamp.centre[0] - x, stamp.centre[1] - y))
                 block = Rect(0, 0, min(side, width - x), min(side, height - y))
-                drawn = draw_block(source, moved, zoom, block)
-                self._keep((stamp, zoom, x, y), drawn)
+                drawn = self._scaled.add(
+                    (stamp, zoom, x, y), draw_block(source, moved, zoom, block)
+                )
             yield drawn, (left + x - view.x, top + y - view.y)
 
     def _source(self, sprite: Sprite) -> Surface:
@@ -168,15 +179,3 @@ class MapPainter:
             area = sheet.get_rect().clip(sprite.area or sheet.get_rect())
             self._sources[sprite] = sheet.subsurface(area) if area else blank((1, 1))
         return self._sources[sprite]
-
-    def _recall(self, key: object) -> Surface | None:
-        if (found := self._scaled.get(key)) is not None:
-            self._scaled.move_to_end(key)
-        return found
-
-    def _keep(self, key: object, drawn: Surface) -> None:
-        self._scaled[key] = drawn
-        self._scaled_pixels += drawn.width * drawn.height
-        while self._scaled_pixels > CACHE_PIXELS:
-            _, oldest = self._scaled.popitem(last=False)
-            self._scaled_pixels -= oldest.width * oldest.height

@@ -64,15 +64,15 @@ def _undoing(alpha: int) -> bytes:
     return bytes(min(255, (value * 255 + alpha // 2) // alpha) for value in range(256))
 
 
-def with_plain_alpha(canvas: Surface) -> Surface:
+def with_plain_alpha(picture: Surface) -> Surface:
     """pygame cannot undo `premul_alpha`, and NumPy is not to be had at run time."""
-    alphas = canvas.get_view("1").raw[3::4]
+    alphas = picture.get_view("1").raw[3::4]
     if not alphas.translate(None, b"\0\xff"):
-        return canvas
-    pixels = bytearray(canvas.get_view("1").raw)
+        return picture
+    pixels = bytearray(picture.get_view("1").raw)
     for run in re.finditer(rb"([\x01-\xfe])\1*", alphas):
         area = slice(4 * run.start(), 4 * run.end())
         pixels[area] = pixels[area].translate(_undoing(run[1][0]))
     pixels[3::4] = alphas
-    canvas.get_buffer().write(bytes(pixels))
-    return canvas
+    picture.get_buffer().write(bytes(pixels))
+    return picture

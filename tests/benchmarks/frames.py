@@ -122,7 +122,7 @@ def round_the_unit(scene):
 
 
 def along_the_standees(scene):
-    bodies = map(scene.table.ladder.body, scene.table.playback.view.fighters.values())
+    bodies = map(scene.table.ladder.body, scene.table.view.state.fighters.values())
     return [(body.centerx + STEP * step, body.centery) for body in bodies for step in range(-2, 3)]
 
 

@@ -69,7 +69,7 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]
                 piece = c.offscreen(slip.w + 8, slip.h + 8)
                 draw_slip(piece, Region((4, 4), slip.size), view.roster[unit].mounts[card].card)
-                _tear(c, piece.surface, slip.center, share)
+                _tear(c, piece.painted(), slip.center, share)
         case e.TurnStarted(turn):
             banner(c, PORT, c.say("banner.turn", turn=turn), share, GOLD)
         case e.BattleEnded(outcome):

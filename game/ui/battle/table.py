@@ -8,32 +8,30 @@ from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
-from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, sheet
 from game.ui.battle.beats import Beat, beats_of
+from game.ui.battle.board_contents import draw_pieces
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.prompt import BattlePrompt, unit_at
 from game.ui.battle.track import draw_track, track_shows
-from game.ui.board import pieces
-from game.ui.board.fog import fog_of
+from game.ui.board.fog import Fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
 from game.ui.kit import art, widgets
-from game.ui.kit.cached_region import CachedRegion, RedrawQueue
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, GOLD, SOFT
-from game.ui.kit.layout import around
+from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.widgets import Button
-from game.ui.table import log, places
-from game.ui.table.parts import POINTER
+from game.ui.table import places
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
 _RECENT = 60
 """Events enough to fill the lines."""
+_OVERHANG = PORT.trim(-12, -22, -12, -6)
+"""Pieces may reach this far past the map."""
 
 
 class BattleTable(Table[View]):
@@ -42,15 +40,7 @@ class BattleTable(Table[View]):
         self.board = BoardWidget(printed)
         self.instruments = Instruments(app, self.board)
         self._subject: UnitId | None = None
-        self._queue = queue = RedrawQueue()
-        self._track = CachedRegion(places.TRACK.inflate(0, 16), queue)
-        self._panel = CachedRegion(places.PANEL.inflate(28, 26), queue)
-        self._sheet, self._log = CachedRegion(places.SHEET, queue), CachedRegion(places.LOG, queue)
-
-    def update(self, seconds: float, never_instant: bool = False) -> None:
-        super().update(seconds, never_instant)
-        if self._queue.behind:
-            self.app.redraw()
+        self._fog: tuple[View | None, Fog] = None, Fog()
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -114,113 +104,81 @@ class BattleTable(Table[View]):
     def log(self) -> Iterable[Line]:
         return Narrator(self.view, self.app.say).lines()
 
+    def last_lines(self, count: int) -> list[Line]:
+        events, narrator = self.view.events, Narrator(self.view, self.app.say)
+        oldest = max(0, len(events) - _RECENT)
+        # A line takes its count from the call before it, so the short cut starts at one.
+        earlier = range(len(events) - 2 * count, oldest, -1)
+        start = next((at for at in earlier if isinstance(events[at], e.Called)), oldest)
+        lines = list(narrator.lines(start))
+        return (lines if len(lines) >= count else list(narrator.lines(oldest)))[-count:]
+
+    def draw_field(self, c: Canvas) -> None:
+        self.board.draw_card(c)
+
     def draw(
         self, c: Canvas, prompt: BattlePrompt | None, speech: Speech, tools: Sequence[Button] = ()
     ) -> None:
         """All but the panel and the buttons."""
         view, beat = self.view, self.playback.beat
-        self._queue.begin(view.viewer if beat and not prompt else None)
         self.draw_backdrop(c)
         self._draw_board(c, prompt)
-        marked = not (beat and isinstance(beat.event, e.Called))
-        self._track.draw(c, (track_shows(view), marked), lambda: draw_track(c, view, marked))
+        self._draw_track(c, with_marker=not (beat and isinstance(beat.event, e.Called)))
         room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), self.log_button()])
         frame_type = prompt.unit.design.frame.type if prompt and prompt.unit else ""
         self.board.draw_terrain_words(c, room, view.board, frame_type)
         if self.board.cursor is None:
-            draw_legend(c, room)
+            c.reuse(draw_legend, room)
         if not (prompt and prompt.draw_sheet(c)):
-            self._draw_sheet(c, view, prompt)
-        self._draw_log(c, view, c.say.word(speech[0] or ""), c.say.word(speech[1]))
-
-    def _draw_log(self, c: Canvas, view: View, call: str, words: str) -> None:
-        start = max(0, len(view.events) - _RECENT)
-
-        def draw() -> None:
-            log.draw_log(c, list(Narrator(view, c.say).lines(start))[-log.SHOWN :], call, words)
-
-        self._log.draw(c, (view.viewer, view.events[start:], call, words), draw)
-        c.hotspot(log.LINES, self.show_log)
+            self._draw_sheet(c, prompt)
+        self.draw_log(c, speech)
 
     def draw_dimmed(self, c: Canvas) -> None:
         """The board and the track alone, for something else to lie on."""
-        self._queue.begin(None)
         c.wood()
         self.board.draw_card(c)
         self._draw_board(c, None)
         c.dim()
         c.box(places.TRACK, widgets.BOARD)
-        draw_track(c, self.view, with_marker=True)
+        self._draw_track(c, with_marker=True)
+
+    def draw_panel(self, c: Canvas) -> None:
+        view = self.view
+        if attack := dice_tray.last_attack(view):
+            c.reuse(dice_tray.draw_attack, view, attack, shows=attack)
+        else:
+            known = {id: unit.durability for id, unit in view.units.items()}
+            c.reuse(panel.draw_standings, view, shows=(known, view.points))
+
+    def _draw_track(self, c: Canvas, with_marker: bool) -> None:
+        c.reuse(draw_track, self.view, with_marker, shows=(with_marker, track_shows(self.view)))
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
-        view, beat = self.view, self.playback.beat
-        if self.board.draw(c, fog_of(view)):
-            self._queue.take_turn()
-        with c.within(self.board.camera.shown):
+        view, beat, camera = self.view, self.playback.beat, self.board.camera
+        if view is not self._fog[0]:
+            self._fog = view, fog_of(view)
+        self.board.draw(c, self._fog[1])
+        with c.within(camera.shown):
             if not view.turn:
                 self.board.draw_zones(c)
             self.instruments.draw_under(c, view)
             if prompt:
                 prompt.draw_under(c)
-        with c.within(PORT.inflate(24, 28).move(0, -8)):  # Clear of the track's patch.
-            self._draw_pieces(c, view, beat, prompt.unit if prompt else None)
+        with c.within(_OVERHANG):
+            event, active = beat.event if beat else None, prompt.unit if prompt else None
+            shows = self.showing, camera.framing, event, active
+            c.reuse(draw_pieces, self.board, view, event, active, shows=shows)
             self.board.draw_cursor(c)
             if prompt and not self.instruments.measuring:
                 prompt.draw_over(c)
             self.instruments.draw_over(c, view)
 
-    def draw_panel(self, c: Canvas) -> None:
-        view = self.view
-        if told := dice_tray.last_attack(view):
-            self._panel.draw(c, told, lambda: dice_tray.draw_attack(c, view, told))
-        else:
-            known = {id: unit.durability for id, unit in view.units.items()}
-            self._panel.draw(c, (known, view.points), lambda: panel.draw_standings(c, view))
-
-    def draw_field(self, c: Canvas) -> None:
-        self.board.draw_card(c)
-
-    def _draw_pieces(self, c: Canvas, view: View, beat: Beat | None, held: Unit | None) -> None:
-        camera, event = self.board.camera, beat.event if beat else None
-        shown = camera.cells.inflate(2, 2)
-
-        def in_frame(place: Footprint) -> bool:
-            return shown.colliderect(place.x, place.y, place.size, place.size)
-
-        walking = event.start if isinstance(event, StepSeen) else None
-        moving = event.unit if isinstance(event, StepSeen | e.Destroyed) else None
-        for obstacle in view.obstacles:
-            for cell in obstacle.cells:
-                pieces.obstacle(c, camera, view.board, obstacle.card, cell)
-        units = [
-            u for u in view.units.values() if u.deployed and u.id != moving and in_frame(u.place)
-        ]
-        for unit in units:
-            if not unit.on_board:
-                pieces.wreck(c, camera, unit.place)
-        self.board.draw_objectives(c, view.holders)
-        if isinstance(view.viewer, Side):
-            for place, turn in (each for each in view.markers if in_frame(each[0])):
-                pieces.marker(c, camera, view.viewer.enemy, place)
-                c.tip(camera.rect(place), c.say("tip.marker", turn=turn))
-            for place in (each for each in view.blips if each != walking and in_frame(each)):
-                pieces.blip(c, camera, view.viewer.enemy, place.size, camera.centre(place))
-                c.tip(camera.rect(place), c.say("tip.blip"))
-        standing = sorted((u for u in units if u.on_board), key=lambda u: u.place.y + u.place.size)
-        for unit in standing:
-            pieces.standee(c, camera, unit, ring=GOLD if unit is held else CARD)
-        for unit in standing:
-            pieces.status(c, camera, unit, view.rules.evade_bonus)
-        if held and held.on_board:
-            rect = camera.rect(held.place)
-            c.emblem(POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
-
-    def _draw_sheet(self, c: Canvas, view: View, prompt: BattlePrompt | None) -> None:
-        told, beat = dice_tray.last_attack(view), self.playback.beat
-        fills = {}
-        if told and view.attack and not (beat and isinstance(beat.event, e.Consumed)):
-            unit: Unit | None = view.units[told.declared.target]
-            struck = told.of(e.Struck)
+    def _draw_sheet(self, c: Canvas, prompt: BattlePrompt | None) -> None:
+        view, beat, fills = self.view, self.playback.beat, {}
+        attack = dice_tray.last_attack(view)
+        if attack and view.attack and not (beat and isinstance(beat.event, e.Consumed)):
+            unit: Unit | None = view.units[attack.declared.target]
+            struck = attack.of(e.Struck)
             fills = dict.fromkeys((struck.location,) if struck else view.attack.locations, DAMAGE)
         else:
             pointed = None if beat else unit_at(view, self.board.cursor)
@@ -228,15 +186,11 @@ class BattleTable(Table[View]):
             own = next(iter(view.squad.values() or view.units.values()), None)
             unit = pointed or (prompt and prompt.unit) or last or own
         if unit is None:
-            c.picture(
-                art.drawing("gear", c.px(130)), (places.SHEET.centerx, places.SHEET.y + 140), 0.3
-            )
-            words = around((places.SHEET.centerx, places.SHEET.y + 270), 400, 80)
-            c.paragraph(c.say("sheet.face_down"), words, 17, SOFT, align="centre")
+            gear, words = places.SHEET.trim(top=50).rows(180, 80)
+            c.picture(art.drawing("gear", c.px(130)), gear.center, 0.3)
+            c.paragraph(c.say("sheet.face_down"), words.centred(400), 17, SOFT, align="centre")
             return
-
-        def draw() -> None:
-            sheet.draw_sheet(c, view, unit, self.app.library.types)
-            sheet.draw_body(c, unit, sheet.BODY, fills)
-
-        self._sheet.draw(c, (unit._replace(place=Footprint(0, 0)), fills), draw)
+        # Neither shows on the sheet, and one or the other changes at nearly every event.
+        unit = unit._replace(place=Footprint(0, 0), to_move=False, to_act=frozenset())
+        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=unit)
+        c.reuse(sheet.draw_body, unit, sheet.BODY, fills)

@@ -1,14 +1,20 @@
-"""Which part of the board is in the frame, and how large."""
+"""Which part of the board is in view, and how large."""
 
 import math
 
 from pygame import Rect
 
-from game.battle.grid import Cell, Footprint
+from game.battle.grid import Cell, Cells, Footprint, Grid
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.layout import Region
 
 LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
+
+
+def cells_of(grid: Grid, rect: Rect) -> Cells:
+    x, y, width, height = rect.clip(0, 0, grid.width, grid.height)
+    rows = sum(((1 << width) - 1) << row * grid.stride for row in range(height))
+    return rows << y * grid.stride + x
 
 
 class Camera:
@@ -33,8 +39,13 @@ class Camera:
         self.origin = c.units(c.at(x, y))
 
     @property
+    def framing(self) -> object:
+        """All that the place of a thing on the screen depends on."""
+        return self, self.origin, self.px
+
+    @property
     def shown(self) -> Region:
-        """The part of the frame that the board fills."""
+        """The part of the port that the board fills."""
         return Region(self.origin, [each * self.cell for each in self._board]).clip(self.port)
 
     @property
@@ -77,7 +88,7 @@ class Camera:
         self._middle = [held[n] - (at[n] - self.port.center[n]) / self._wanted for n in (0, 1)]
 
     def show(self, place: Footprint, margin: float = 2) -> None:
-        """Moves only if the place is out of the frame or near its edge."""
+        """Moves only if the place is out of view or near its edge."""
         for axis in (0, 1):
             middle, half = place[axis] + place.size / 2, self.port.size[axis] / self._wanted / 2
             off = middle - self._middle[axis]

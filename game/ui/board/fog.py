@@ -76,20 +76,14 @@ def _flags(grid: Grid, cells: Cells, y: int, xs: list[int]) -> list[int]:
     return [row >> x & 1 for x in xs]
 
 
-def draw_fog(
-    surface: Surface, origin: tuple[int, int], px: int, cells: Rect, grid: Grid, fog: Fog
-) -> None:
+def draw_fog(picture: Surface, px: int, cells: Rect, grid: Grid, fog: Fog) -> None:
+    """Over a picture of these cells."""
     xs = [min(max(x, 0), grid.width - 1) for x in range(cells.x - 1, cells.right + 1)]
     ys = range(cells.y - 1, cells.bottom + 1)
     light, dark = ([_flags(grid, tier, y, xs) for y in ys] for tier in fog)
-    left, top = (origin[n] + cells[n] * px - px // 2 for n in (0, 1))
-    tiles: dict[tuple[int, ...], Surface] = {}
-    blits = []
     for row in range(len(ys) - 1):
         a, b, c, d = light[row], light[row + 1], dark[row], dark[row + 1]
         for column, key in enumerate(zip(a, a[1:], b[1:], b, c, c[1:], d[1:], d, strict=False)):
             if 1 in key:
-                if key not in tiles:
-                    tiles[key] = _tile(key[:4], key[4:], px)
-                blits.append((tiles[key], (left + column * px, top + row * px)))
-    surface.fblits(blits)
+                corner = column * px - px // 2, row * px - px // 2
+                picture.blit(_tile(key[:4], key[4:], px), corner)

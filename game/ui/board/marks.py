@@ -1,4 +1,4 @@
-"""What is pencilled on the board: areas, paths, arrows and brackets."""
+"""What is marked on the board: areas, paths, arrows and brackets."""
 
 import math
 from collections.abc import Sequence
@@ -7,11 +7,11 @@ from itertools import pairwise
 import pygame
 
 from game.battle.grid import Cells, Footprint, Grid
-from game.ui.board.camera import Camera
+from game.ui.board.camera import Camera, cells_of
 from game.ui.kit import emblems, shapes, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, clear
-from game.ui.kit.layout import Region, around
+from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
@@ -22,10 +22,13 @@ def area(
     c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float = 0.3
 ) -> None:
     """Tinted, with a line round it."""
-    px, (left, top), shown = camera.px, c.at(*camera.origin), camera.cells
-    row = ((1 << shown.w) - 1) << shown.x
-    in_frame = sum(row << (y * grid.stride) for y in range(shown.y, shown.bottom))
-    line, stride = min(c.px(2), px), grid.stride
+    shows = camera.framing, cells, colour, opacity
+    c.reuse(_area, camera, grid, cells, colour, opacity, shows=shows)
+
+
+def _area(c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float) -> None:
+    px, (left, top) = camera.px, c.at(*camera.origin)
+    line, stride, in_view = min(c.px(2), px), grid.stride, cells_of(grid, camera.cells)
     pieces = (
         (cells if opacity else 0, (px, px), clear(colour, opacity), 0, 0),
         (cells & ~(cells << 1), (line, px), colour, 0, 0),
@@ -34,8 +37,9 @@ def area(
         (cells & ~(cells >> stride), (px, line), colour, 0, px - line),
     )
     for where, size, tint, dx, dy in pieces:
-        piece, places = shapes.flat(size, tint), grid.each(where & in_frame)
-        c.surface.fblits([(piece, (left + x * px + dx, top + y * px + dy)) for x, y in places])
+        piece = shapes.flat(size, tint)
+        for x, y in grid.each(where & in_view):
+            c.blit(piece, (left + x * px + dx, top + y * px + dy))
 
 
 def brackets(c: Canvas, camera: Camera, place: Footprint, colour: str = GOLD) -> None:
@@ -65,22 +69,22 @@ def arrow(c: Canvas, start: Point, end: Point, colour: str, gap: float) -> None:
     half = [(tail, 1.5), (neck, 4.5), (neck, 11.0)]
     corners = [p + across * w for p, w in half] + [tip] + [p - across * w for p, w in half[::-1]]
     pixels = [c.at(*corner) for corner in corners]
-    pygame.draw.polygon(c.surface, colour, pixels)
-    pygame.draw.aalines(c.surface, CARD, True, pixels)
+    left, top = (min(each) - 2 for each in zip(*pixels, strict=True))
+    c.blit(shapes.polygon(tuple((x - left, y - top) for x, y in pixels), colour, CARD), (left, top))
 
 
 def callout(c: Canvas, camera: Camera, place: Footprint, words: str, figure: str = "") -> None:
     """A dark label below a place, or above it at the foot of the board."""
     below = camera.rect(place)
     widths = min(c.width(words, 14), 420) + 2, c.width(figure, 19, HEAVY) + 12 if figure else 0
-    rect = around((below.centerx, below.bottom + 30), sum(widths) + 18, 28)
+    rect = Region.around((below.centerx, below.bottom + 30), sum(widths) + 18, 28)
     if rect.bottom > camera.port.bottom:
         rect.bottom = below.y - camera.cell * 0.8
     rect.clamp_ip(camera.port)
     c.box(rect, BoxStyle(INK, CARD, 1, 6, shadow=2))
-    c.text(words, Region(rect.x + 9, rect.y, widths[0], rect.h), 14, CARD)
+    c.text(words, rect.inset(9, 0).left_end(widths[0]), 14, CARD)
     if figure:
-        c.text(figure, rect.inflate(-18, 0), 19, GOLD, HEAVY, "right")
+        c.text(figure, rect.inset(9, 0), 19, GOLD, HEAVY, "right")
 
 
 def label(c: Canvas, camera: Camera, place: Footprint, text: str, fill: str = GOLD) -> None:

@@ -10,6 +10,7 @@ from game.ui.board import marks
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, GOLD, INK
+from game.ui.kit.cycling import next_of
 
 LAYERS = ("terrain", "zones", "sight", "sizes")
 SIGHT = 12
@@ -35,7 +36,7 @@ class MapOverlay:
         self.shown, self.size = self.shown | {"sizes"}, size
 
     def next_type(self) -> None:
-        self.show_type(self._types[(self._types.index(self.type) + 1) % len(self._types)])
+        self.show_type(next_of(self._types, self.type))
 
     def next_size(self) -> None:
         self.show_size(self.size % MAX_SIZE + 1)
@@ -44,8 +45,8 @@ class MapOverlay:
     def colour(board: Board, terrain: str) -> str:
         return _INKS.get(terrain, board.terrains[terrain].colour)
 
-    def draw(self, c: Canvas, frame: BoardWidget) -> None:
-        board, camera = frame.printed.board, frame.camera
+    def draw(self, c: Canvas, widget: BoardWidget) -> None:
+        board, camera = widget.printed.board, widget.camera
         grid = board.grid
         if "terrain" in self.shown:
             for id, cells in board.painted.items():
@@ -56,11 +57,11 @@ class MapOverlay:
             reached = grid.covered(grid.flood(start, passable), self.size)
             marks.area(c, camera, grid, reached, GAIN, 0.22)
             marks.area(c, camera, grid, board.cells & ~reached, DAMAGE, 0.35)
-        if "sight" in self.shown and frame.cursor:
-            seen = cells_in_sight(board, Footprint(*frame.cursor), SIGHT)
+        if "sight" in self.shown and widget.cursor:
+            seen = cells_in_sight(board, Footprint(*widget.cursor), SIGHT)
             marks.area(c, camera, grid, board.cells & ~seen, INK, 0.4)
             marks.area(c, camera, grid, seen, GOLD, 0)
         if "zones" in self.shown:
             marks.area(c, camera, grid, obstacle_area(board), "#e8862a", 0)
-            frame.draw_zones(c)
-            frame.draw_objectives(c)
+            widget.draw_zones(c)
+            widget.draw_objectives(c)

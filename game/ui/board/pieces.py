@@ -1,6 +1,7 @@
 """The things that stand on the board: standees, blips, markers, wrecks, obstacles and flags."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -17,13 +18,13 @@ from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, SOFT, mixed
 from game.ui.kit.emblems import shape
-from game.ui.kit.layout import around
+from game.ui.kit.layout import Region
 from game.ui.kit.picture_cache import cached
 from game.ui.kit.shapes import BoxStyle, star_path
 
 DURABILITY_PER_TICK = 4
 LEGIBLE = 20
-"""In cells smaller than this, pieces go without their small print."""
+"""In cells smaller than this, pieces go without their status and labels."""
 
 POINTER = shape("M-36 -30H36L0 34Z", GOLD, INK, 11)
 _CHIT = emblems.disc(44)
@@ -53,11 +54,11 @@ def chits(unit: Unit, evade_bonus: int) -> Iterator[tuple[str, Phrase]]:
         yield EVADING, Phrase("chit.evading", n=evade_bonus)
 
 
-def figure_of(unit: Unit, px: int) -> pygame.Surface:
-    frame = unit.design.frame
-    return art.standee_of(frame, unit.id.side, px)
+def figure_of(unit: Unit, px: int) -> Surface:
+    return art.standee_of(unit.design.frame, unit.id.side, px)
 
 
+@cache
 def _base(side: Side, ring: str, size: int) -> str:
     line, colour, path = 4 / size**0.6, SIDE[side], emblems.outline(side, 45)
     inlay = shape(emblems.outline(side, 39), None, ring, line * (2 if ring == GOLD else 0.9))
@@ -111,20 +112,17 @@ def status(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None:
     zoom = min(cell / 36, 1.35)
     full = min(-(-unit.design.frame.durability // DURABILITY_PER_TICK), 10)
     left = -(-unit.durability * full // unit.design.frame.durability)
-    y = (
-        min(rect.bottom + 1, camera.port.bottom - 7)
-        if rect.centery < camera.port.bottom
-        else rect.bottom
-    )
-    bar = around((rect.centerx + 8 * zoom, y), (full * 6 + 3) * zoom, 9 * zoom)
-    c.surface.blit(_ticks(left, full, zoom * c.scale), c.pixels(bar))
+    edge = camera.port.bottom
+    y = min(rect.bottom + 1, edge - 7) if rect.centery < edge else rect.bottom
+    bar = Region.around((rect.centerx + 8 * zoom, y), (full * 6 + 3) * zoom, 9 * zoom)
+    c.blit(_ticks(left, full, zoom * c.scale), c.at(*bar.topleft))
     widgets.badge(c, unit.id.side, unit.id.number, (bar.x - 7 * zoom, bar.centery), 18 * zoom)
     if unit.design.leader:
         c.emblem(emblems.STAR, (rect.x - cell * 0.08, rect.y - cell * 0.3), 20 * zoom)
     for index, (chit, meaning) in enumerate(chits(unit, evade_bonus)):
         centre = (rect.right + 3 * zoom, rect.y + (index * 14 - 8) * zoom)
         c.emblem(chit, centre, 17 * zoom)
-        c.tip(around(centre, 17 * zoom, 14 * zoom), c.say.word(meaning))
+        c.tip(Region.around(centre, 17 * zoom, 14 * zoom), c.say.word(meaning))
 
 
 def blip(c: Canvas, camera: Camera, side: Side, size: int, at: Point) -> None:
@@ -133,7 +131,7 @@ def blip(c: Canvas, camera: Camera, side: Side, size: int, at: Point) -> None:
     body += shape(emblems.outline(side, 32), None, mixed(SIDE[side], CARD, 0.3), 4)
     c.emblem(body, at, camera.cell * (size + 0.15))
     letter = camera.cell * 0.46 * size**0.7
-    c.text("?", around(at, letter * 2, letter), letter, CARD, align="centre")
+    c.text("?", Region.around(at, letter * 2, letter), letter, CARD, align="centre")
 
 
 def marker(c: Canvas, camera: Camera, side: Side, place: Footprint) -> None:

@@ -1,10 +1,7 @@
-"""The board in its frame, with the camera and the cursor that every screen with a map shares."""
+"""The board on its backing, with the camera and the cursor that every screen with a map shares."""
 
 from collections.abc import Sequence
 from functools import partial
-
-import pygame
-from pygame import Surface
 
 from game.battle.board import Board
 from game.battle.grid import Cell, Footprint
@@ -13,19 +10,21 @@ from game.text.catalogue import Catalogue
 from game.text.narration import cell_name, row_name
 from game.ui.board import marks, pieces
 from game.ui.board.camera import Camera
-from game.ui.board.fog import Fog, draw_fog
+from game.ui.board.fog import Fog
 from game.ui.board.printed_map import PrintedMap
-from game.ui.kit.cached_region import CachedRegion
+from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SAND, SENSED, SIDE, SOFT, UNSEEN
 from game.ui.kit.focus import ARROWS
-from game.ui.kit.layout import Region, around, columns
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
 
-FRAME, PORT = Region(12, 80, 1052, 762), Region(35, 99, 1008, 720)
-STRIP = Region(36, 821, 1016, 19)
+_LETTERS, _NUMBERS, _MARGIN, _TOOLS = 23, 19, 21, 23
+BACKING = Region(12, 80, 1052, 762)
+PORT = BACKING.trim(_LETTERS, _NUMBERS, _MARGIN, _TOOLS)
+STRIP = BACKING.foot(_TOOLS).trim(left=_LETTERS + 1, right=12).inset(0, 2)
 
 
 def terrain_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = "") -> str:
@@ -46,8 +45,6 @@ class BoardWidget:
         self.cursor: Cell | None = None
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
-        self._print: tuple[object, Surface] = (None, Surface((0, 0)))
-        self._top, self._left = CachedRegion(Region()), CachedRegion(Region())
 
     def point(self, at: Point) -> bool:
         """Says whether the cursor has moved."""
@@ -76,46 +73,34 @@ class BoardWidget:
 
     def draw_card(self, c: Canvas) -> None:
         """The cardboard that the map is printed on."""
-        c.box(FRAME, BoxStyle("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
+        c.box(BACKING, BoxStyle("#efdfb6", INK, 1.8, 5, depth=5, shadow=5, rough=True))
 
-    def draw(self, c: Canvas, fog: Fog) -> bool:
-        """Says whether the map had to be printed afresh."""
-        camera = self.camera
-        camera.fix(c)
-        place, (x, y) = c.pixels(camera.shown), c.at(*camera.origin)
-        origin = (x - place.x, y - place.y)
-        key = origin, place.size, camera.px, fog
-        if afresh := key != self._print[0]:
-            sheet = self._print[1]
-            sheet = sheet if sheet.size == place.size else Surface(place.size).convert()
-            self.printed.draw(sheet, origin, camera.px, camera.cells)
-            if fog.out_of_sight:
-                draw_fog(sheet, origin, camera.px, camera.cells, self.printed.board.grid, fog)
-            self._print = key, sheet
-        pygame.draw.rect(c.surface, INK, c.pixels(camera.shown.inflate(4, 4)), c.px(4))
-        c.surface.blit(self._print[1], place)
-        self._coordinates(c, (origin, camera.px))
-        return afresh
+    def draw(self, c: Canvas, fog: Fog) -> None:
+        self.camera.fix(c)
+        c.reuse(self._draw_map, fog, shows=(self.camera.framing, fog), keep=1)
+        c.reuse(self._draw_coordinates, shows=self.camera.framing)
 
-    def _coordinates(self, c: Canvas, framing: object) -> None:
+    def _draw_map(self, c: Canvas, fog: Fog) -> None:
+        shown = self.camera.shown
+        border, line = c.pixels(shown.inset(-2)), c.px(4)
+        for x in (border.x, border.right - line):
+            c.blit(shapes.flat((line, border.h), INK), (x, border.y))
+        for y in (border.y, border.bottom - line):
+            c.blit(shapes.flat((border.w, line), INK), (border.x, y))
+        with c.within(shown):
+            self.printed.draw(c, self.camera, fog)
+
+    def _draw_coordinates(self, c: Canvas) -> None:
         camera, shown, cells = self.camera, self.camera.shown, self.camera.cells
         every = int(24 // camera.cell) + 1
-
-        def numbers() -> None:
-            for x in range(-(-cells.x // every) * every, cells.right, every):
-                if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
-                    c.text(str(x + 1), around((at, shown.y - 10), 30, 16), 12, SOFT, align="centre")
-
-        def letters() -> None:
-            for y in range(-(-cells.y // every) * every, cells.bottom, every):
-                if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
-                    place = around((shown.x - 12, at), 20, 16)
-                    c.text(row_name(y), place, 12, SOFT, align="centre")
-
-        self._top.rect = Region(shown.x - 15, shown.y - 19, shown.w + 30, 18)
-        self._left.rect = Region(shown.x - 23, shown.y - 9, 22, shown.h + 18)
-        self._top.draw(c, framing, numbers)
-        self._left.draw(c, framing, letters)
+        for x in range(-(-cells.x // every) * every, cells.right, every):
+            if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
+                place = Region.around((at, shown.y - 10), 30, 16)
+                c.text(str(x + 1), place, 12, SOFT, align="centre")
+        for y in range(-(-cells.y // every) * every, cells.bottom, every):
+            if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
+                place = Region.around((shown.x - 12, at), 20, 16)
+                c.text(row_name(y), place, 12, SOFT, align="centre")
 
     def draw_zones(self, c: Canvas) -> None:
         board = self.printed.board
@@ -132,13 +117,11 @@ class BoardWidget:
 
     def draw_cursor(self, c: Canvas) -> None:
         if self.cursor:
-            ring = BoxStyle(
-                None, CARD if self.by_keys else "#fffaecb0", 3 if self.by_keys else 1.5, 3
-            )
-            c.box(self.camera.rect(Footprint(*self.cursor)), ring)
+            ink, line = (CARD, 3) if self.by_keys else ("#fffaecb0", 1.5)
+            c.box(self.camera.rect(Footprint(*self.cursor)), BoxStyle(None, ink, line, 3))
 
     def draw_tools(self, c: Canvas, tools: Sequence[Button]) -> Region:
-        """Along the foot of the frame. Gives the room left of them; a `main` tool is on."""
+        """Along the foot of the backing. Gives the room left of them; a `main` tool is on."""
         zoom = c.say("tool.zoom")
         tools = [
             *tools,
@@ -147,14 +130,14 @@ class BoardWidget:
         ]
         labels = [f"{t.key.upper()} {t.label}" if t.key.isalnum() else t.label for t in tools]
         needs = [c.width(label, 12) + 18 for label in labels]
-        room = Region(0, STRIP.y + 1, sum(needs) + 4 * len(needs), STRIP.h - 1)
-        room.right = STRIP.right
-        for place, tool, label in zip(columns(room, needs, 4), tools, labels, strict=True):
+        rest, room = STRIP.columns(REST, sum(needs) + 4 * len(needs), gap=10)
+        places = room.trim(top=1).columns(*shares(needs), gap=4)
+        for place, tool, label in zip(places, tools, labels, strict=True):
             lit = c.hotspot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
             fill = GOLD if tool.main else CARD if lit else FADED
             c.box(place, BoxStyle(fill, INK if tool.action else None, 1, 4))
             c.text(label, place, 12, INK if tool.action else "#a8936c", align="centre")
-        return Region(STRIP.x, STRIP.y, room.x - STRIP.x - 10, STRIP.h)
+        return rest
 
     def draw_terrain_words(self, c: Canvas, room: Region, board: Board, frame_type: str) -> None:
         if self.cursor:
@@ -162,9 +145,9 @@ class BoardWidget:
 
 
 def draw_legend(c: Canvas, room: Region) -> None:
-    x = room.x
+    room = room.move(0, 1)
     for name, colour in (("seen", SAND), ("sensed", SENSED), ("unseen", UNSEEN)):
-        c.box(Region(x, room.centery - 5, 15, 12), BoxStyle(colour, INK, 1, 2))
-        x += c.text(c.say(f"legend.{name}"), Region(x + 20, room.y + 1, 110, room.h), 12) + 32
-    ticks = c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK)
-    c.text(ticks, Region(x, room.y + 1, room.right - x, room.h), 12, SOFT)
+        swatch, words = room.columns(15, 110, gap=5)
+        c.box(swatch.centred(height=12), BoxStyle(colour, INK, 1, 2))
+        room = room.trim(left=c.text(c.say(f"legend.{name}"), words, 12) + 32)
+    c.text(c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK), room, 12, SOFT)

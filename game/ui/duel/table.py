@@ -22,9 +22,7 @@ from game.ui.duel.prompt import DuelPrompt
 from game.ui.duel.rank_ladder import RUNGS, RankLadder
 from game.ui.duel.sheet import draw_sheet
 from game.ui.duel.track import draw_track
-from game.ui.kit.cached_region import CachedRegion
 from game.ui.kit.canvas import Canvas
-from game.ui.table import log, places
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
@@ -36,7 +34,6 @@ class DuelTable(Table[View]):
         self.ladder, self._subject = RankLadder(start), next(iter(start.fighters))
         self.looked_at: UnitId | None = None
         """Whose sheet the player has asked for."""
-        self._sheet, self._log = CachedRegion(places.SHEET), CachedRegion(places.LOG)
 
     @property
     def _recent(self) -> list[View]:
@@ -78,6 +75,13 @@ class DuelTable(Table[View]):
     def log(self) -> Iterable[Line]:
         return DuelNarrator(self.view.state.setup, self.app.say).lines(self.view.events)
 
+    def last_lines(self, count: int) -> list[Line]:
+        narrator, lines = DuelNarrator(self.view.state.setup, self.app.say), list[Line]()
+        for view in reversed(self._recent):
+            if len(lines) < count and view.events:
+                lines[:0] = narrator.lines_of(len(view.events) - 1, view.events[-1], view.state)
+        return lines[-count:]
+
     def draw(self, c: Canvas, prompt: DuelPrompt | None, speech: Speech) -> None:
         """All but the buttons."""
         state, beat = self.view.state, self.playback.beat
@@ -87,26 +91,22 @@ class DuelTable(Table[View]):
         if (other := pointed or self.looked_at) and not (prompt and other == shown.id):
             shown, weapon = state.fighters[other], None
         exchange = state.exchange
-        held = prompt.me.id if prompt else exchange.latest.fired.relic if exchange else None
-        self.ladder.draw(c, state, effects.moving(beat), held)
+        active = prompt.me.id if prompt else exchange.latest.fired.relic if exchange else None
+        moving = effects.moving(beat)
+        c.reuse(self.ladder.draw, state, moving, active, shows=(active, moving, state.fighters))
         if prompt:
             prompt.draw_over(c, self.ladder)
         for id, fighter in state.fighters.items():
-            draw_plate(c, self.ladder.plates[id], fighter, id == shown.id)
-        draw_track(c, state)
-        self._sheet.draw(c, (shown, weapon), partial(draw_sheet, c, shown, weapon))
+            c.reuse(draw_plate, self.ladder.plates[id], fighter, id == shown.id)
+        c.reuse(draw_track, state, shows=self.showing)
+        c.reuse(draw_sheet, shown, weapon)
         if prompt:
             prompt.draw_panel(c)
         elif last := self._last_exchange():
-            dice_tray.draw_exchange(c, state, last)
+            c.reuse(dice_tray.draw_exchange, state, last, shows=self.showing)
         else:
-            dice_tray.draw_positions(c, state)
-        narrator = DuelNarrator(state.setup, c.say)
-        call, words = c.say.word(speech[0] or ""), c.say.word(speech[1])
-        told = ((len(it.events) - 1, it.events[-1], it.state) for it in self._recent)
-        lines = [line for each in told for line in narrator.lines_of(*each)]
-        self._log.draw(c, (lines, call, words), lambda: log.draw_log(c, lines, call, words))
-        c.hotspot(log.LINES, self.show_log)
+            c.reuse(dice_tray.draw_positions, state, shows=self.showing)
+        self.draw_log(c, speech)
 
     def _offer_standees(
         self, c: Canvas, state: PublicState, prompt: DuelPrompt | None

@@ -172,7 +172,7 @@ class CardBrowser:
             piece.scale *= zoom
             cards.draw_card(piece, whole.inset(_MARGIN), card, self._library)
             c.clipped += piece.clipped
-            picture = piece.surface
+            picture = piece.painted()
             if dim:
                 picture.fill("#a09890", special_flags=pygame.BLEND_RGB_MULT)
             if tilt:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from pathlib import Path
 
 import pygame
-from pygame import Surface
 
 from game.battle.cards import Condition
 from game.battle.house_rules import HouseRules
@@ -46,7 +45,7 @@ _SENSES = ("sight", "sensor", "stealth")
 
 def export(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> Path:
     """To a new file in the user's folder. Raises `OSError`."""
-    drawn = (page.surface for page in pages(squad, rules, library, say))
+    drawn = (page.painted("#ffffff") for page in pages(squad, rules, library, say))
     content = pdf_of(Page(*each.size, pygame.image.tobytes(each, "RGB")) for each in drawn)
     write_atomically(path := new_path("sheets", ".pdf"), content)
     return path
@@ -54,8 +53,7 @@ def export(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) ->
 
 def pages(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> Iterator[Canvas]:
     for first in range(0, len(squad.designs), 2):
-        c = Canvas(Surface(PAGE), say)
-        c.surface.fill("#ffffff")
+        c = Canvas(PAGE, say)
         paper = Region(c.units((0, 0)), (WIDTH, PAGE[1] / c.scale))
         halves = paper.equal_columns(2)
         for y in range(0, int(paper.h), 16):

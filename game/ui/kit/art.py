@@ -15,7 +15,7 @@ from game.ui.kit.colours import CARD, INK
 from game.ui.kit.picture_cache import cached
 
 LARGEST_OWN_ART = 5_000_000
-TUMBLE_FRAMES = 16
+TUMBLE_POSES = 16
 FEET = 445 / 512
 """How far down its square a figure stands."""
 
@@ -132,8 +132,8 @@ def die(colour: str, shows: int | None, px: int) -> Surface:
 
 
 @cached
-def tumbling_die(colour: str, frame: int, px: int) -> Surface:
+def tumbling_die(colour: str, pose: int, px: int) -> Surface:
     strip = _loaded(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
     side = strip.height
-    picture = strip.subsurface(frame % TUMBLE_FRAMES * side, 0, side, side)
+    picture = strip.subsurface(pose % TUMBLE_POSES * side, 0, side, side)
     return pygame.transform.smoothscale(picture, (px, px))

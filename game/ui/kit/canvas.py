@@ -1,10 +1,10 @@
 """What scenes draw on. The layout is 1600 by 900 units, whatever the window's size."""
 
-import math
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple, TypeVarTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -12,21 +12,22 @@ from pygame import Rect, Surface
 from game.text.catalogue import Catalogue
 from game.ui.kit import shapes, typeset
 from game.ui.kit.colours import INK
+from game.ui.kit.drawing import Blit, Drawing, Pixels
 from game.ui.kit.layout import Point as Point
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import BOLD, PLAIN
+from game.ui.kit.typeset import BOLD, PLAIN, SMALLEST_TYPE
+
+Ts = TypeVarTuple("Ts")
 
 WIDTH, HEIGHT = 1600, 900
-SMALLEST_TYPE = 12
 LEADING = 1.45
 
 Action = Callable[[], object]
 Align = Literal["left", "centre", "right"]
 
 
-@dataclass(frozen=True)
-class Hotspot:
+class Hotspot(NamedTuple):
     """A place that answers the pointer or a key. With no action it only explains itself."""
 
     rect: Region
@@ -37,24 +38,86 @@ class Hotspot:
     label: str = ""
 
 
-class Canvas:
-    """One drawing of a scene: its pixels, its hot places, and any text that did not fit."""
+class Part(NamedTuple):
+    """What one call of `Canvas.reuse` drew."""
 
-    def __init__(self, surface: Surface, say: Catalogue) -> None:
-        self.surface, self.say = surface, say
-        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
-        self._left = (surface.width - WIDTH * self.scale) / 2
-        self._top = (surface.height - HEIGHT * self.scale) / 2
+    key: object
+    lit: Region | None
+    blit: Blit
+    hotspots: list[Hotspot]
+    clipped: list[str]
+
+
+Parts = dict[str, list[Part]]
+"""By the name of the function that drew them, latest first. For one size of window."""
+
+
+class Canvas:
+    """One drawing of a scene: its blits, its hotspots, and any text that did not fit."""
+
+    def __init__(self, size: tuple[int, int], say: Catalogue, parts: Parts | None = None) -> None:
+        """`parts` is shared by the drawings that may reuse each other's."""
+        self.size, self.say, self._parts = size, say, {} if parts is None else parts
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self._left = (size[0] - WIDTH * self.scale) / 2
+        self._top = (size[1] - HEIGHT * self.scale) / 2
+        self._clip: Rect | None = None
+        self.blits: list[Blit] = []
         self.hotspots: list[Hotspot] = []
         self.clipped: list[str] = []
         self.lit: Region | None = None
-        """The hot place under the pointer, or with the keyboard's focus."""
+        """The hotspot under the pointer, or with the keyboard's focus."""
 
-    def offscreen(self, width: float, height: float) -> "Canvas":
-        """A clear piece at the same scale, with 0,0 at its top left."""
-        piece = Canvas(Surface((self.px(width), self.px(height)), pygame.SRCALPHA), self.say)
-        piece.scale, piece._left, piece._top = self.scale, 0, 0
-        return piece
+    def offscreen(self, width: float, height: float) -> Canvas:
+        """Another at the same scale, with 0,0 at its top left."""
+        other = Canvas((self.px(width), self.px(height)), self.say)
+        other.scale, other._left, other._top = self.scale, 0, 0
+        return other
+
+    def painted(self, background: str | None = None) -> Surface:
+        """As a new picture, which is clear unless it has a background."""
+        picture = shapes.opaque(self.size) if background else Surface(self.size, pygame.SRCALPHA)
+        picture.fill(background or 0)
+        Drawing(self.blits).paint(picture)
+        return picture
+
+    def reuse(
+        self,
+        draw: Callable[[Canvas, *Ts], object],
+        *arguments: *Ts,
+        shows: object = None,
+        keep: int = 20,
+    ) -> None:
+        """Calls `draw`, or repeats one of its last `keep` drawings that had equal arguments.
+
+        Nothing else may bear on what it draws, and no argument may change afterwards. If that is
+        not so, `shows` is compared instead: it must hold all that does bear on it.
+        """
+        key = arguments if shows is None else shows, draw, self.say, self._clip
+        parts = self._parts.setdefault(draw.__qualname__, [])
+        for part in parts:
+            if part.key == key and part.lit == self._lit_among(part.hotspots):
+                break
+        else:
+            part = self._record(key, draw, arguments)
+            parts[:] = [part, *parts[: keep - 1]]
+        self.blits.append(part.blit)
+        self.hotspots += part.hotspots
+        self.clipped += part.clipped
+
+    def _record(
+        self, key: object, draw: Callable[[Canvas, *Ts], object], arguments: tuple[*Ts]
+    ) -> Part:
+        before = self.blits, self.hotspots, self.clipped
+        self.blits, self.hotspots, self.clipped = [], [], []
+        draw(self, *arguments)
+        lit = self._lit_among(self.hotspots)
+        part = Part(key, lit, Drawing(self.blits).as_blit(), self.hotspots, self.clipped)
+        self.blits, self.hotspots, self.clipped = before
+        return part
+
+    def _lit_among(self, hotspots: list[Hotspot]) -> Region | None:
+        return self.lit if self.lit and self.lit in [it.rect for it in hotspots] else None
 
     def at(self, x: float, y: float) -> tuple[int, int]:
         return round(self._left + x * self.scale), round(self._top + y * self.scale)
@@ -63,7 +126,14 @@ class Canvas:
         return px if (px := round(length * self.scale)) > 0 else 1
 
     def pixels(self, rect: Region) -> Rect:
-        return Rect(self.at(rect.x, rect.y), (self.px(rect.w), self.px(rect.h)))
+        return Rect(self._place(rect))
+
+    def _place(self, rect: Region) -> Pixels:
+        """Spelt out, since nearly all that is drawn comes through here."""
+        scale = self.scale
+        x, y = round(self._left + rect.x * scale), round(self._top + rect.y * scale)
+        w, h = round(rect.w * scale), round(rect.h * scale)
+        return x, y, w if w > 0 else 1, h if h > 0 else 1
 
     def units(self, pixel: Point) -> Point:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
@@ -73,54 +143,66 @@ class Canvas:
     ) -> bool:
         """Says whether to draw the place lit."""
         self.hotspots.append(Hotspot(rect, action, key, tip, label))
-        return rect == self.lit
+        return self.lit is not None and rect == self.lit
 
     def tip(self, rect: Region, text: str) -> None:
-        self.hotspot(rect, None, tip=text)
+        self.hotspots.append(Hotspot(rect, None, "", text))
 
     def shortcut(self, key: str, action: Action) -> None:
         self.hotspot(Region(), action, key)
 
     @contextmanager
     def within(self, rect: Region) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before, place = self._clip, self.pixels(rect)
+        self._clip = place if before is None else place.clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
+
+    def blit(self, picture: Surface, at: tuple[int, int]) -> None:
+        """With its corner at a pixel. Nobody may draw on the picture afterwards."""
+        place = at + picture.size
+        if self._clip is None or self._clip.contains(place):
+            self.blits.append((picture, place, at))
+        elif shown := self._clip.clip(place):
+            x, y, w, h = shown
+            self.blits.append((picture, (x, y, w, h), at))
 
     def wood(self) -> None:
-        self.surface.blit(shapes.wood(self.surface.size))
+        self.blit(shapes.wood(self.size), (0, 0))
 
     def dim(self) -> None:
         """Dims all that is drawn so far, and puts it out of reach."""
-        self.surface.blit(shapes.flat(self.surface.size, "#1c0f0ab0"))
+        self.blit(shapes.flat(self.size, "#1c0f0ab0"), (0, 0))
         self.hotspots.clear()
 
     def box(self, rect: Region, style: BoxStyle) -> None:
-        place, margin = self.pixels(rect), math.ceil(style.margin * self.scale)
-        picture = shapes.box(place.w, place.h, style, self.scale)
-        self.surface.blit(picture, (place.x - margin, place.y - margin))
+        x, y, w, h = self._place(rect)
+        picture = shapes.box(w, h, style, self.scale)
+        margin = (picture.width - w) // 2
+        self.blit(picture, (x - margin, y - margin))
 
     def fill(self, rect: Region, colour: str) -> None:
-        place = self.pixels(rect)
-        if len(colour) > len("#rrggbb"):
-            self.surface.blit(shapes.flat(place.size, colour), place)
-        else:
-            self.surface.fill(colour, place)
+        x, y, w, h = self._place(rect)
+        self.blit(shapes.flat((w, h), colour), (x, y))
 
     def rule(self, x: float, y: float, width: float, colour: str, thickness: float = 1) -> None:
         self.fill(Region(x, y, width, thickness), colour)
 
     def stroke(self, start: Point, end: Point, colour: str, width: float) -> None:
-        pygame.draw.aaline(self.surface, colour, self.at(*start), self.at(*end), self.px(width))
+        (x0, y0), (x1, y1), px = self.at(*start), self.at(*end), self.px(width)
+        picture = shapes.line(x1 - x0, y1 - y0, colour, px)
+        self.blit(picture, (min(x0, x1) - px - 1, min(y0, y1) - px - 1))
+
+    def ring(self, centre: Point, radius: float, colour: str, width: float) -> None:
+        self.picture(shapes.ring(self.px(radius), colour, self.px(width)), centre)
 
     def picture(self, picture: Surface, centre: Point, opacity: float = 1) -> None:
         x, y = self.at(*centre)
         if opacity < 1:
             picture = shapes.faded(picture, 16 * round(15 * max(opacity, 0)))
-        self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
+        self.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def emblem(self, body: str, centre: Point, size: float, opacity: float = 1) -> None:
         self.picture(shapes.emblem(body, self.px(size)), centre, opacity)
@@ -147,16 +229,14 @@ class Canvas:
         align: Align = "left",
     ) -> float:
         """One line, halfway down the rectangle, shrunk if need be. Gives its width."""
-        place, face = self.pixels(rect), typeset.face_for(text, face)
-        least = self.px(min(size, max(SMALLEST_TYPE, size * 0.6)))
-        shown, px, cut = typeset.fitted(text, face, self.px(size), least, place.w)
-        if cut:
+        x, y, w, h = self._place(rect)
+        line = typeset.fitted(text, face, size, self.scale, w)
+        if line.cut:
             self.clipped.append(text)
-        width = min(place.w, typeset.measure(shown, face, px))
-        line = typeset.rendered(shown, face, px, colour, width)
-        spare = {"left": 0, "centre": (place.w - width) // 2, "right": place.w - width}[align]
-        self.surface.blit(line, (place.x + spare, place.centery - typeset.middle(face, px)))
-        return width / self.scale
+        spare = w - line.width
+        indent = 0 if align == "left" else spare if align == "right" else spare // 2
+        self.blit(typeset.rendered(line, colour), (x + indent, y + h // 2 - line.middle))
+        return line.width / self.scale
 
     def lines(self, text: str, width: float, size: float, face: str = PLAIN) -> tuple[str, ...]:
         return typeset.wrapped(text, face, self.px(size), self.px(width))

@@ -1,5 +1,7 @@
 """The colours of the table, as `#rrggbb` or `#rrggbbaa`."""
 
+from functools import lru_cache
+
 from pygame import Color
 
 from game.referee.sides import Side
@@ -13,6 +15,7 @@ PHOTO = "#bcd8e0"
 SIDE = {Side.CHALLENGER: BLUE, Side.DEFENDER: DAMAGE}
 
 
+@lru_cache(maxsize=512)
 def mixed(one: str, other: str, share: float) -> str:
     red, green, blue, _ = Color(one).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -1,4 +1,4 @@
-"""Moving the keyboard's focus among hot places."""
+"""Moving the keyboard's focus among hotspots."""
 
 from collections.abc import Sequence
 

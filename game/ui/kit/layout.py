@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -24,7 +25,8 @@ def shares(weights: Iterable[float]) -> list[Share]:
     return [Share(each) for each in weights]
 
 
-def _spans(length: float, sizes: Sequence[Size], gap: float) -> list[tuple[float, float]]:
+@lru_cache(maxsize=1_000)
+def _spans(length: float, sizes: tuple[Size, ...], gap: float) -> list[tuple[float, float]]:
     """Where each size begins, and how long it is."""
     weight = sum(each.weight for each in sizes if isinstance(each, Share))
     room = length - gap * (len(sizes) - 1) - sum(it for it in sizes if not isinstance(it, Share))

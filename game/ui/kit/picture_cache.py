@@ -1,50 +1,54 @@
-"""Pictures are drawn once for their size and kept, up to a budget."""
+"""Pictures are drawn once for their size and cached, up to a budget."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import ParamSpec
+from typing import TypeVarTuple
 
 from pygame import Surface
 
-P = ParamSpec("P")
+Ts = TypeVarTuple("Ts")
 
 SCREENFULS = 7
 _SMALLEST = 2_000
-"""What any picture is counted as, since even a tiny one takes memory to keep."""
+"""What any picture is counted as, since even a tiny one takes memory."""
 
 
-class _Store:
-    def __init__(self) -> None:
-        self.pictures: OrderedDict[object, Surface] = OrderedDict()
-        self.pixels, self.budget = 0, SCREENFULS * 1920 * 1080
+class PictureCache:
+    """Over its budget of pixels, it drops those that were used longest ago."""
 
-    def add(self, key: object, picture: Surface) -> None:
-        self.pictures[key] = picture
-        self.pixels += picture.width * picture.height + _SMALLEST
-        while self.pixels > self.budget and len(self.pictures) > 1:
-            oldest = self.pictures.popitem(last=False)[1]
-            self.pixels -= oldest.width * oldest.height + _SMALLEST
+    def __init__(self, budget: int) -> None:
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = budget
+
+    def get(self, key: Hashable) -> Surface | None:
+        if (picture := self._pictures.get(key)) is not None:
+            self._pictures.move_to_end(key)
+        return picture
+
+    def add(self, key: Hashable, picture: Surface) -> Surface:
+        self._pictures[key] = picture
+        self._room -= picture.width * picture.height + _SMALLEST
+        while self._room < 0 and len(self._pictures) > 1:
+            oldest = self._pictures.popitem(last=False)[1]
+            self._room += oldest.width * oldest.height + _SMALLEST
+        return picture
 
 
-_store = _Store()
+_shared = PictureCache(SCREENFULS * 1920 * 1080)
 
 
 def clear(window: tuple[int, int]) -> None:
-    _store.pictures.clear()
-    _store.pixels, _store.budget = 0, SCREENFULS * max(window[0] * window[1], 1600 * 900)
+    global _shared
+    _shared = PictureCache(SCREENFULS * max(window[0] * window[1], 1600 * 900))
 
 
-def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached(draw: Callable[[*Ts], Surface]) -> Callable[[*Ts], Surface]:
     """Callers share the picture, so none may draw on it."""
 
     @wraps(draw)
-    def fetch(*arguments: P.args, **named: P.kwargs) -> Surface:
-        key = (draw, arguments, *named.items())
-        if (picture := _store.pictures.get(key)) is None:
-            _store.add(key, picture := draw(*arguments, **named))
-        else:
-            _store.pictures.move_to_end(key)
-        return picture
+    def fetch(*arguments: *Ts) -> Surface:
+        key = draw, arguments
+        return _shared.get(key) or _shared.add(key, draw(*arguments))
 
     return fetch

@@ -2,7 +2,7 @@
 
 import io
 import math
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class BoxStyle(NamedTuple):
         return self.line + self.depth + 2 * self.shadow + 2
 
 
+@lru_cache(maxsize=512)
 def paint(role: str, colour: str | None) -> str:
     """The SVG attributes for a `fill` or a `stroke`."""
     if colour is None:
@@ -56,6 +57,7 @@ def emblem(body: str, px: int) -> Surface:
     return rendered(body, (px, px), (-50, -50, 100, 100))
 
 
+@cache
 def star_path(points: int, outer: float, inner: float) -> str:
     corners = ((math.pi * n / points, inner if n % 2 else outer) for n in range(2 * points))
     return "M" + "L".join(f"{r * math.sin(a):.1f} {-r * math.cos(a):.1f}" for a, r in corners) + "Z"
@@ -121,9 +123,38 @@ def box(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
 
 
 @cached
+def line(dx: int, dy: int, colour: str, width: int) -> Surface:
+    """With a margin of its width and one pixel all round."""
+    margin = width + 1
+    picture = Surface((abs(dx) + 2 * margin + 1, abs(dy) + 2 * margin + 1), pygame.SRCALPHA)
+    x, y = margin - min(dx, 0), margin - min(dy, 0)
+    pygame.draw.aaline(picture, colour, (x, y), (x + dx, y + dy), width)
+    return picture
+
+
+@cached
+def polygon(corners: tuple[tuple[int, int], ...], fill: str, ink: str) -> Surface:
+    picture = Surface([max(each) + 3 for each in zip(*corners, strict=True)], pygame.SRCALPHA)
+    pygame.draw.polygon(picture, fill, corners)
+    pygame.draw.aalines(picture, ink, True, corners)
+    return picture
+
+
+def ring(radius: int, colour: str, width: int) -> Surface:
+    picture = Surface((2 * radius + 4,) * 2, pygame.SRCALPHA)
+    pygame.draw.aacircle(picture, colour, (radius + 2,) * 2, radius, width)
+    return picture
+
+
+def opaque(size: tuple[int, int]) -> Surface:
+    """Its rows are of odd length: SDL copies aligned rows past the processor's cache, slowly."""
+    return Surface((size[0] | 1, size[1])).subsurface((0, 0), size)
+
+
+@cached
 def wood(size: tuple[int, int]) -> Surface:
     boards = pygame.image.load(paths.ASSETS / "baked" / "wood.jpg").convert()
-    return pygame.transform.smoothscale(boards, size)
+    return pygame.transform.smoothscale(boards, size, opaque(size))
 
 
 @cached

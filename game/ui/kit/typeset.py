@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,7 @@ from game import paths
 from game.ui.kit.picture_cache import cached
 
 PLAIN, BOLD, HEAVY = "BIZUDPGothic-Regular", "BIZUDPGothic-Bold", "DelaGothicOne-Regular"
+SMALLEST_TYPE = 12
 LONGEST = 4_000
 """Characters. No box of ours holds more."""
 
@@ -42,34 +44,47 @@ def measure(text: str, face: str, px: int) -> int:
     return font(face, px).size(printable(text))[0]
 
 
+class FittedLine(NamedTuple):
+    """Lengths are in pixels."""
+
+    text: str
+    face: str
+    size: int
+    width: int
+    middle: int
+    """How far below its top the middle of its figures lies."""
+    cut: bool
+
+
 @lru_cache(maxsize=4_000)
-def fitted(text: str, face: str, px: int, least: int, width: int) -> tuple[str, int, bool]:
-    """The text and size that fit a width, and whether any of it had to be cut."""
-    text = printable(text).replace("\n", " ")[:300]
+def fitted(text: str, face: str, size: float, scale: float, width: int) -> FittedLine:
+    """Shrunk, then narrowed, and at last cut short, to fit a width in pixels."""
+    face, text = face_for(text, face), printable(text).replace("\n", " ")[:300]
+    smallest = min(size, max(SMALLEST_TYPE, size * 0.6))
+    px, least = (max(round(each * scale), 1) for each in (size, smallest))
     while px > least and measure(text, face, px) > width:
         px -= 1
     # Type can be narrowed this far and still be read.
     room = width / 0.75
-    if measure(text, face, px) <= room:
-        return text, px, False
-    while text and font(face, px).size(f"{text}…")[0] > room:
-        text = text[:-1]
-    return f"{text}…", px, True
+    if cut := measure(text, face, px) > room:
+        while text and font(face, px).size(f"{text}…")[0] > room:
+            text = text[:-1]
+        text += "…"
+    return FittedLine(text, face, px, min(width, measure(text, face, px)), _middle(face, px), cut)
 
 
 @cached
-def rendered(text: str, face: str, px: int, colour: str, width: int) -> Surface:
-    if not measure(text, face, px):
+def rendered(line: FittedLine, colour: str) -> Surface:
+    if not line.width:
         return Surface((0, 0), pygame.SRCALPHA)
-    line = font(face, px).render(text, True, colour)
-    if line.width > width:
-        return pygame.transform.smoothscale(line, (max(width, 0), line.height))
-    return line
+    picture = font(line.face, line.size).render(line.text, True, colour)
+    if picture.width > line.width:
+        return pygame.transform.smoothscale(picture, (line.width, picture.height))
+    return picture
 
 
 @lru_cache(maxsize=128)
-def middle(face: str, px: int) -> float:
-    """How far below the top of a line the middle of its figures lies."""
+def _middle(face: str, px: int) -> int:
     return font(face, px).render("8", True, "black").get_bounding_rect(100).centery
 
 

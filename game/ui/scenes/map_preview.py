@@ -17,7 +17,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.board.fog import Fog
 from game.ui.board.overlay import LAYERS, MapOverlay
-from game.ui.board.widget import FRAME, BoardWidget
+from game.ui.board.widget import BACKING, BoardWidget
 from game.ui.heat_map import draw_heat
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -32,7 +32,7 @@ from game.ui.scenes.map_gallery import inspect_and_print
 GAMES, _SIZES = 50, (1, 2, 3, 4)
 _side = widgets.PAGE.union(widgets.FOOTER).move(2, 0).right_end(504)
 _PROBLEMS, _KEY, _SIMULATION = _side.rows(280, 250, REST, gap=18)
-_BUTTONS = widgets.FOOTER.left_end(FRAME.w - 2)
+_BUTTONS = widgets.FOOTER.left_end(BACKING.w - 2)
 _CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK = 30, 86, 20, 44, 36
 _PROGRESS, _COUNT, _WINS, _BADGE, _SIDE_NAME = 24, 78, 46, 24, 100
 
@@ -125,9 +125,9 @@ class MapPreviewScene(Scene):
             self._draw_board(c, self.board)
             self._draw_key(c, self.board.printed.board)
         else:
-            c.box(FRAME, widgets.BOARD)
+            c.box(BACKING, widgets.BOARD)
             words = c.say("preview.nothing")
-            c.paragraph(words, FRAME.inset(100, 0), 22, align="centre", middle=True)
+            c.paragraph(words, BACKING.inset(100, 0), 22, align="centre", middle=True)
         self._draw_problems(c)
         self._draw_simulation(c)
         items = [self.back_button()]
@@ -144,7 +144,7 @@ class MapPreviewScene(Scene):
             self.overlay.draw(c, board)
             if self.simulation:
                 origin = c.at(*board.camera.origin)
-                draw_heat(c.surface, origin, board.camera.px, self.simulation.report)
+                draw_heat(c, origin, board.camera.px, self.simulation.report)
             board.draw_cursor(c)
         board.draw_terrain_words(c, board.draw_tools(c, ()), board.printed.board, self.overlay.type)
 

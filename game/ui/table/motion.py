@@ -2,8 +2,6 @@
 
 import math
 
-import pygame
-
 from game.referee.sides import Side
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -24,8 +22,7 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def ripple(c: Canvas, centre: Point, size: float, share: float, colour: str) -> None:
-    radius = c.px(size * (0.5 + 0.7 * eased(share)))
-    pygame.draw.aacircle(c.surface, colour, c.at(*centre), radius, c.px(5 * (1 - share)))
+    c.ring(centre, size * (0.5 + 0.7 * eased(share)), colour, 5 * (1 - share))
 
 
 def shot(c: Canvas, start: Point, end: Point, share: float, side: Side, cell: float) -> None:

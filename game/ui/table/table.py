@@ -14,10 +14,11 @@ from game.text.narration import Line, mark
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.colours import INK
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
-from game.ui.table import places
+from game.ui.table import log, places
 from game.ui.table.playback import Beat, Playback
 from game.ui.table.prompt import Speech
 
@@ -33,13 +34,20 @@ class Table(ABC, Generic[V]):
         beats_of: Callable[[Event, V, V], Iterable[Beat[V]]],
     ) -> None:
         # The last table's pictures are large but few, so the collector would not come for them.
+        gc.unfreeze()
         gc.collect()
+        gc.freeze()  # Looking through all that is loaded would take a whole frame.
         self.app, self.playback = app, Playback(seat, follow, beats_of, self.begun)
         self._backdrop = Surface((0, 0))
 
     @property
     def view(self) -> V:
         return self.playback.view
+
+    @property
+    def showing(self) -> object:
+        """The view, in a form that is quickly told from another."""
+        return id(self.view), self.view
 
     def update(self, seconds: float, never_instant: bool = False) -> None:
         if self.playback.run(seconds, self.app.settings.speed, never_instant):
@@ -60,19 +68,31 @@ class Table(ABC, Generic[V]):
     def log(self) -> Iterable[Line]: ...
 
     @abstractmethod
+    def last_lines(self, count: int) -> list[Line]:
+        """Of the log."""
+
+    @abstractmethod
     def draw_field(self, c: Canvas) -> None:
         """The part of the backdrop on which the pieces stand."""
 
     def draw_backdrop(self, c: Canvas) -> None:
-        if self._backdrop.size == c.surface.size:
-            c.surface.blit(self._backdrop)
-            return
-        c.wood()
-        self.draw_field(c)
-        c.box(places.TRACK, widgets.BOARD)
-        widgets.sheet(c, places.SHEET)
-        c.box(places.LOG, widgets.SHEET)
-        self._backdrop = c.surface.copy()
+        if self._backdrop.size != c.size:
+            under = Canvas(c.size, c.say)
+            under.wood()
+            self.draw_field(under)
+            under.box(places.TRACK, widgets.BOARD)
+            widgets.sheet(under, places.SHEET)
+            under.box(places.LOG, widgets.SHEET)
+            self._backdrop = under.painted(INK)
+        c.blit(self._backdrop, (0, 0))
+
+    def draw_log(self, c: Canvas, speech: Speech) -> None:
+        call, words = c.say.word(speech[0] or ""), c.say.word(speech[1])
+        c.reuse(self._draw_log, call, words, shows=(self.showing, call, words))
+        c.hotspot(log.LINES, self.show_log)
+
+    def _draw_log(self, c: Canvas, call: str, words: str) -> None:
+        c.reuse(log.draw_log, self.last_lines(log.SHOWN), call, words)
 
     def show_log(self) -> None:
         def lines() -> list[str]:
