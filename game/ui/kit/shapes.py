@@ -64,7 +64,7 @@ def star_path(points: int, outer: float, inner: float) -> str:
 
 
 def _outline(width: float, height: float, radius: float, waver: float) -> str:
-    random, radius = Random(round(width * 7 + height)), min(radius, width / 2, height / 2)
+    random = Random(round(width * 7 + height))
     corners = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)]
     path = f"M{radius} 0"
     for side, (dx, dy) in enumerate(((1, 0), (0, 1), (-1, 0), (0, -1))):
@@ -100,10 +100,14 @@ def box(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
     """A box of this many pixels, with the style's margin all round it."""
     margin = math.ceil(style.margin * scale)
     size = (width + 2 * margin, height + 2 * margin)
-    path = _outline(width, height, style.radius * scale, scale if style.rough else 0)
+    radius = min(style.radius * scale, width / 2, height / 2)
+    path = _outline(width, height, radius, scale if style.rough else 0)
     stroke = f'{paint("stroke", style.ink)} stroke-width="{style.line * scale}"'
     if style.dashed:
-        stroke += f' stroke-dasharray="{4 * scale} {5 * scale}"'
+        # Stretched to end in a gap: the SVG loader makes a streak of a dash that is cut short.
+        length = 2 * (width + height) - (8 - math.tau) * radius
+        unit = length / (9 * max(round(length / scale / 9), 1) - 2.5)
+        stroke += f' stroke-dasharray="{4 * unit} {5 * unit}"'
     body = ""
     if style.depth and style.fill:
         edge = paint("fill", mixed(style.fill, "#4a2e1c", 0.5))
