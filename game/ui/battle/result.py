@@ -1,142 +1,107 @@
 """How a battle came out."""
 
-from functools import partial
-
 from game.battle.cards import Equipment, Pilot
 from game.battle.tally import Luck, Tally
 from game.battle.units import Unit
 from game.battle.views import View
 from game.host.replay import Replay
 from game.referee.dice import TWO_D6
-from game.referee.sides import SIDES, Onlooker, Side
-from game.text.players import player_name
+from game.referee.sides import Onlooker, Side
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board import pieces
 from game.ui.board.printed_map import PrintedMap
-from game.ui.kit import art, emblems, widgets
+from game.ui.kit import art, emblems, headings, standees, stats, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, RULE, SIDE, SOFT
-from game.ui.kit.layout import Region, around, columns, part, rows
+from game.ui.kit.colours import DAMAGE, GOLD, INK, SIDE, SOFT
+from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY, PLAIN
-from game.ui.kit.widgets import Button
-from game.ui.scene import Scene
+from game.ui.kit.widgets import GAP
+from game.ui.table.result_scene import ResultScene
 
-_COLUMNS = (250, 110, 64, 64, 230)
+_COLUMNS = shares((250, 110, 64, 64, 230))
+_COLUMN_NAMES = ("number.durability", "result.dealt", "result.taken", "result.lost")
+_UNITS, _NAMES, _SIGN, _LUCK_WORDS, _AXIS = 360, 22, 26, 340, 16
+_BADGE, _FIGURE = 22, 60
 
 
-class BattleResultScene(Scene):
+class BattleResultScene(ResultScene):
     def __init__(self, app: App, replay: Replay[View], printed: PrintedMap | None) -> None:
-        super().__init__(app)
-        self._replay, self._watch = replay, routes.Watch(replay, printed=printed)
+        super().__init__(app, routes.Watch(replay, printed=printed))
         self._view = replay.seats[Onlooker.REFEREE].view
-        self._tally = Tally(self._view.events)
+        assert self._view.outcome is not None
+        self._outcome, self._tally = self._view.outcome, Tally(self._view.events)
 
-    def draw(self, c: Canvas) -> None:
-        view, outcome = self._view, self._view.outcome
-        assert outcome is not None
+    def draw_verdict(self, c: Canvas) -> None:
+        view, outcome = self._view, self._outcome
         widgets.header(c, c.say("result.title"), c.say.word(view.board.name))
-        widgets.referee(c, (250, 128), 112)
-        speech = Region(320, 86, 1020, 78)
-        c.box(speech, BoxStyle(CARD, INK, 1.8, 16, shadow=4))
-        c.emblem(emblems.BADGE[outcome.winner], (speech.x + 44, speech.centery), 46)
         wins = c.say("result.wins", side=c.say(f"side.{outcome.winner}"))
-        used = c.text(wins, part(speech, 82, 0, 420, 0), 36, SIDE[outcome.winner], HEAVY)
         tied = len({each.total for each in outcome.scores.values()}) == 1
         key = "tie" if tied and outcome.ended_by == "score" else outcome.ended_by
         why = c.say(f"result.{key}", loser=c.say(f"side.{outcome.winner.enemy}"), turn=view.turn)
-        c.paragraph(why, part(speech, used + 108, 4, -16, -4), 19, middle=True)
-        for rect, side in zip(columns(Region(14, 190, 1572, 644), 2, 20), SIDES, strict=True):
-            self._draw_side(c, rect, side)
-        items = [
-            Button(c.say("ui.done"), self.back, "return", main=True),
-            Button(c.say("result.replay"), partial(self.app.go, self._watch), "r"),
-        ]
-        widgets.footer(c, items)
+        headings.verdict(c, wins, why, outcome.winner)
 
-    def _draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
-        assert self._view.outcome is not None
-        widgets.sheet(c, rect)
-        room, score = rect.inflate(-40, -28), self._view.outcome.scores[side]
-        c.emblem(emblems.BADGE[side], (room.x + 14, room.y + 20), 30)
-        name = f"{c.say(f'side.{side}')}　{c.say.word(self._replay.squads[side])}"
-        c.text(name, part(room, 38, 0, -130, 40), 22, SIDE[side])
-        player = self._replay.info.players[side]
-        c.text(player_name(c.say, player), part(room, -120, 0, 0, 40), 15, SOFT, align="right")
-        c.rule(room.x, room.y + 44, room.w, INK, 2)
-        parts = {name: score.terms.get(name, 0) for name in ("destroyed", "crippled", "objectives")}
-        figures = [*parts.items(), ("total", score.total)]
-        for place, sign, (name, value) in zip(
-            columns(part(room, 0, 52, 0, 66), 4, 26), " ＋＋＝", figures, strict=True
-        ):
-            c.box(place, widgets.CHIT._replace(fill=GOLD) if name == "total" else widgets.WELL)
-            c.text(sign, Region(place.x - 26, place.y, 26, place.h), 17, SOFT, align="centre")
-            c.text(c.say(f"result.{name}"), part(place, 4, 3, -4, 20), 14, SOFT, align="centre")
-            c.text(str(value), part(place, 4, 24, -4, -4), 29, face=HEAVY, align="centre")
-            c.tip(place, c.say(f"result.{name}.tip"))
-        heads = columns(part(room, 0, 126, 0, 22), _COLUMNS, 6)
-        for place, key in zip(
-            heads[1:],
-            ("number.durability", "result.dealt", "result.taken", "result.lost"),
-            strict=True,
-        ):
+    def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
+        score, units, luck = rect.rows(stats.HEIGHT, _UNITS, REST, gap=8)
+        self._draw_score(c, score, side)
+        names, rows = units.rows(_NAMES, REST, gap=2)
+        for place, key in zip(names.columns(*_COLUMNS, gap=6)[1:], _COLUMN_NAMES, strict=True):
             c.text(c.say(key), place, 13, SOFT, align="centre")
-        units = [unit for id, unit in self._view.units.items() if id.side is side]
-        for row, unit in zip(
-            rows(part(room, 0, 150, 0, 336), max(len(units), 7)), units, strict=False
-        ):
+        own = [unit for id, unit in self._view.units.items() if id.side is side]
+        for row, unit in zip(rows.equal_rows(max(len(own), 7)), own, strict=False):
             self._draw_unit(c, row, unit)
-        self._draw_luck(c, part(room, 0, 494, 0, 0), self._tally.luck[side], side)
+        _draw_luck(c, luck, self._tally.luck[side], side)
+
+    def _draw_score(self, c: Canvas, rect: Region, side: Side) -> None:
+        score = self._outcome.scores[side]
+        terms = {name: score.terms.get(name, 0) for name in ("destroyed", "crippled", "objectives")}
+        terms["total"] = score.total
+        for place, sign, name in zip(rect.equal_columns(4, _SIGN), " ＋＋＝", terms, strict=True):
+            c.text(sign, place.left_end(_SIGN).move(-_SIGN, 0), 17, SOFT, align="centre")
+            stats.box(c, place, c.say(f"result.{name}"), terms[name], 29, main=name == "total")
+            c.tip(place, c.say(f"result.{name}.tip"))
 
     def _draw_unit(self, c: Canvas, row: Region, unit: Unit) -> None:
-        c.rule(row.x, row.y, row.w, RULE)
-        name, durability, dealt, taken, lost = columns(row, _COLUMNS, 6)
-        centre, design = (name.x + 52, row.centery), unit.design
-        widgets.badge(c, *unit.id, (name.x + 11, row.centery), 20)
-        c.picture(pieces.figure_of(unit, c.px(row.h + 4)), centre, 1 if unit.durability else 0.35)
-        if not unit.durability:
-            c.emblem(emblems.CROSS, centre, 26)
-        used = c.text(c.say.word(design.name), part(name, 84, 0, -26, 0), 17)
-        if design.leader:
-            c.emblem(emblems.STAR, (name.x + used + 98, row.centery), 19)
-        ink = INK if unit.durability else DAMAGE
-        c.text(
-            f"{unit.durability} / {design.frame.durability}", durability, 16, ink, align="centre"
-        )
+        widgets.rule_above(c, row)
+        who, durability, dealt, taken, lost = row.columns(*_COLUMNS, gap=6)
+        badge, figure, name = who.columns(_BADGE, _FIGURE, REST, gap=1)
+        design, left = unit.design, unit.durability
+        widgets.badge(c, *unit.id, badge.center, 20)
+        c.picture(pieces.figure_of(unit, c.px(row.h + 4)), figure.center, 1 if left else 0.35)
+        if not left:
+            c.emblem(emblems.CROSS, figure.center, 26)
+        standees.name(c, name, design, 17)
+        ink = INK if left else DAMAGE
+        c.text(f"{left} / {design.frame.durability}", durability, 16, ink, align="centre")
         c.text(str(self._tally.dealt[unit.id]), dealt, 18, face=HEAVY, align="centre")
         c.text(str(self._tally.taken[unit.id]), taken, 18, face=HEAVY, align="centre")
         gone: list[Pilot | Equipment] = [design.pilots[seat] for seat in sorted(unit.dead)]
         gone += (design.mounts[index].card for index in sorted(unit.lost))
-        for place, card in zip(columns(lost, max(len(gone), 6)), gone, strict=False):
-            picture = art.face if isinstance(card, Pilot) else art.icon
-            c.picture(picture(card.art or card.id, c.px(min(36, row.h))), place.center)
+        for place, card in zip(lost.equal_columns(max(len(gone), 6)), gone, strict=False):
+            c.picture(art.of(card, c.px(min(36, row.h))), place.center)
             c.tip(place, c.say.word(card.name))
 
-    def _draw_luck(self, c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
-        c.rule(rect.x, rect.y, rect.w, INK, 2)
-        c.text(c.say("result.dice"), part(rect, 0, 8, 340, 28), 18)
-        count = luck.rolls.total()
-        values = {
-            "mean": f"{luck.mean:.1f}",
-            "hits": luck.hits,
-            "odds": f"{luck.expected_hits:.1f}",
-        }
-        words = c.say("result.luck" if count else "result.no_rolls", n=count, **values)
-        c.paragraph(words, part(rect, 0, 40, 340, 0), 15)
-        chart = part(rect, 360, 10, 0, -20)
-        unit = chart.h / max(*luck.rolls.values(), count / 6, 1)
-        for place, (roll, ways) in zip(columns(chart, len(TWO_D6), 5), TWO_D6.items(), strict=True):
-            if height := luck.rolls[roll] * unit:
-                c.box(
-                    Region(place.x, place.bottom - height, place.w, height),
-                    BoxStyle(SIDE[side], INK, 1, 2),
-                )
-            c.box(
-                around((place.centerx, place.bottom - unit * count * ways / 36), place.w + 3, 4),
-                BoxStyle(GOLD, INK, 0.8, 1),
-            )
-            c.text(
-                str(roll), Region(place.x, place.bottom + 3, place.w, 16), 12, SOFT, PLAIN, "centre"
-            )
-        c.tip(chart, c.say("result.chart.tip"))
+
+def _draw_luck(c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
+    widgets.rule_above(c, rect, heavy=True)
+    about, chart = rect.trim(top=8).columns(_LUCK_WORDS, REST, gap=GAP)
+    title, words = about.rows(28, REST, gap=4)
+    c.text(c.say("result.dice"), title, 18)
+    count = luck.rolls.total()
+    values = {"mean": f"{luck.mean:.1f}", "hits": luck.hits, "odds": f"{luck.expected_hits:.1f}"}
+    c.paragraph(c.say("result.luck" if count else "result.no_rolls", n=count, **values), words, 15)
+    _draw_rolls(c, chart.trim(top=2), luck, side)
+
+
+def _draw_rolls(c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
+    """A bar for how often each roll came, and a mark for how often it should."""
+    bars, count = rect.trim(bottom=_AXIS + 2), luck.rolls.total()
+    scale = bars.h / max(*luck.rolls.values(), count / 6, 1)
+    for column, roll in zip(bars.equal_columns(len(TWO_D6), 5), TWO_D6, strict=True):
+        if height := luck.rolls[roll] * scale:
+            c.box(column.foot(height), BoxStyle(SIDE[side], INK, 1, 2))
+        expected = column.foot(scale * count * TWO_D6[roll] / 36).midtop
+        c.box(Region.around(expected, column.w + 3, 4), BoxStyle(GOLD, INK, 0.8, 1))
+        c.text(str(roll), column.foot(_AXIS).move(0, _AXIS + 3), 12, SOFT, PLAIN, "centre")
+    c.tip(bars, c.say("result.chart.tip"))

@@ -20,8 +20,8 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, PAGE, PAGER_WIDTH, Button, Pages
 from game.ui.scenes.paged_scene import PagedScene
-from game.ui.stronghold.pictures import approach, unpacked
-from game.ui.stronghold.scene import ask_to_delete
+from game.ui.stronghold.dialogs import ask_to_delete
+from game.ui.stronghold.pictures import overview, unpacked
 
 _CARDS, _FOOT = PAGE.trim(24, 26, 24, 12).rows(REST, 46, gap=12)
 _CAPTION, _CROSS, _REFEREE, _STEP = 52, 80, 220, 172
@@ -62,7 +62,7 @@ class StrongholdListScene(PagedScene):
         for path in self._unread[:1]:
             try:
                 file = strongholds.read_stronghold(path)
-                picture = approach(file.stronghold, unpacked(file, path), (700, 500))
+                picture = overview(file.stronghold, unpacked(file, path), (700, 500))
                 self._read[path] = _Entry(file.stronghold, file.id, picture)
             except BadInput as bad:
                 self._read[path] = bad.problems[0]

@@ -62,12 +62,12 @@ def pack(stronghold: Stronghold, printed: PrintedMap) -> StrongholdFile:
     return StrongholdFile(replace(stronghold, squad=squad), _encoded(whole, kind), tuple(drawn))
 
 
-def unpacked(parcel: StrongholdFile, path: Path) -> PrintedMap:
+def unpacked(file: StrongholdFile, path: Path) -> PrintedMap:
     """Raises `BadInput` if the picture is damaged."""
-    return PrintedMap(parcel.stronghold.board, MapPainter(parcel.picture(path)))
+    return PrintedMap(file.stronghold.board, MapPainter(file.picture(path)))
 
 
-def approach(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int]) -> Surface:
+def overview(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int]) -> Surface:
     """What a challenger is shown: the map, its zones, objectives and obstacles, and no unit."""
     board, grid = stronghold.board, stronghold.board.grid
     px = max(2, min(size[0] // grid.width, size[1] // grid.height))

@@ -1,4 +1,4 @@
-"""Building a stronghold: the map, the squad and its AI, and then digging in on the board."""
+"""Setting up a stronghold: the map, the squad, and the computer player that defends it."""
 
 from functools import partial
 
@@ -14,14 +14,15 @@ from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
-from game.ui.kit.layout import Region, part
-from game.ui.kit.widgets import Button
+from game.ui.kit.layout import REST
+from game.ui.kit.widgets import GAP, PAGE, Button
 from game.ui.map_picture import MapPainter
 from game.ui.scenes.map_gallery import MapChoiceScene
 from game.ui.stronghold.squad_picker import SquadPicker
 
-_MAPS, _SQUAD = Region(14, 86, 860, 746), Region(894, 86, 692, 330)
-_LEVEL, _STEPS = Region(894, 436, 692, 136), Region(894, 592, 692, 240)
+_MAPS, _RIGHT = PAGE.columns(860, REST, gap=GAP)
+_SQUAD, _LEVEL, _STEPS = _RIGHT.rows(330, 136, REST, gap=GAP)
+_CHOOSER, _REFEREE = 38, 124
 
 
 class StrongholdSetupScene(MapChoiceScene):
@@ -30,7 +31,7 @@ class StrongholdSetupScene(MapChoiceScene):
         self.level = DEFAULT_PLAYER
         self._picker = SquadPicker(app, Side.DEFENDER, app.library.rules)
 
-    def _dig_in(self) -> None:
+    def _build(self) -> None:
         library = self.app.library
         try:
             game_map = read_map(self.map, library)
@@ -48,18 +49,14 @@ class StrongholdSetupScene(MapChoiceScene):
         widgets.header(c, c.say("stronghold.build"), c.say("stronghold.build.note"))
         widgets.sheet(c, _MAPS, c.say("laying.map"))
         self.draw_maps(c, _MAPS, description=116)
-        widgets.sheet(c, _SQUAD, c.say("stronghold.garrison"))
-        self._picker.draw(c, part(_SQUAD, 24, 72, -24, -10))
-        widgets.sheet(c, _LEVEL, c.say("stronghold.level"))
-        names = {name: c.say(f"player.{name}") for name in PLAYERS}
+        self._picker.draw(c, _SQUAD, c.say("stronghold.garrison"))
+        level = widgets.sheet(c, _LEVEL, c.say("stronghold.level")).centred(height=_CHOOSER)
         choose = partial(setattr, self, "level")
-        widgets.chooser(c, part(_LEVEL, 24, 76, -24, 38), names, self.level, choose)
+        widgets.keyed_chooser(c, level, "player", PLAYERS, self.level, choose)
         widgets.sheet(c, _STEPS)
-        widgets.referee(c, (_STEPS.x + 86, _STEPS.centery), 130)
-        c.paragraph(
-            c.say("stronghold.steps"), part(_STEPS, 170, 16, -24, -16), 17, SOFT, middle=True
-        )
-        widgets.footer(c, [self.back_button()])
-        go = None if self._picker.fault else self._dig_in
-        item = Button(c.say("stronghold.dig_in"), go, "return", main=True)
-        widgets.button(c, part(widgets.FOOTER, -340, 0, 0, 0), item)
+        referee, words = _STEPS.inset(widgets.MARGIN, 16).columns(_REFEREE, REST, gap=22)
+        widgets.referee(c, referee.center, 130)
+        c.paragraph(c.say("stronghold.steps"), words, 17, SOFT, middle=True)
+        go = None if self._picker.fault else self._build
+        build = Button(c.say("stronghold.dig_in"), go, "return", main=True)
+        widgets.footer(c, [self.back_button()], build)

@@ -42,9 +42,9 @@ class SquadPicker:
         others = stored_squads(self._app.library)[0].values()
         self._squads, self._at = [built, *(it for it in others if it.name != built.name)], 0
 
-    def draw(self, c: Canvas, rect: Region) -> None:
+    def draw(self, c: Canvas, sheet: Region, title: str) -> None:
         squad, fault = self.squad, self.fault
-        controls, rest = rect.rows(CONTROL, REST, gap=8)
+        controls, rest = widgets.sheet(c, sheet, title).trim(bottom=-10).rows(CONTROL, REST, gap=8)
         name, hangar = controls.columns(REST, _HANGAR, gap=14)
         widgets.cycler(c, name, c.say("laying.squad", name=squad.name, cost=squad.cost), self._turn)
         widgets.button(c, hangar, Button(c.say("league.hangar"), self._edit, "h"))

@@ -1,0 +1,43 @@
+"""How a game came out: the referee's verdict, over a sheet for each side."""
+
+from functools import partial
+
+from game.referee.sides import SIDES, Side
+from game.text.players import player_name
+from game.ui import routes
+from game.ui.app import App
+from game.ui.kit import headings, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.colours import SOFT
+from game.ui.kit.layout import REST, Region
+from game.ui.kit.widgets import GAP, Button
+from game.ui.scene import Scene
+
+_PLAYER = 120
+
+
+class ResultScene(Scene):
+    def __init__(self, app: App, watch: routes.Watch) -> None:
+        super().__init__(app)
+        self._watch = watch
+
+    def draw_verdict(self, c: Canvas) -> None:
+        """And the header."""
+        raise NotImplementedError
+
+    def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
+        """Below its heading."""
+        raise NotImplementedError
+
+    def draw(self, c: Canvas) -> None:
+        replay = self._watch.replay
+        self.draw_verdict(c)
+        for sheet, side in zip(headings.BODY.equal_columns(2, GAP), SIDES, strict=True):
+            heading, body = widgets.sheet(c, sheet).rows(headings.SIDE_HEADING, REST, gap=8)
+            line = headings.side_heading(c, heading, side, c.say.word(replay.squads[side]))
+            player = player_name(c.say, replay.info.players[side])
+            c.text(player, line.right_end(_PLAYER), 15, SOFT, align="right")
+            self.draw_side(c, body, side)
+        done = Button(c.say("ui.done"), self.back, "return", main=True)
+        watch = Button(c.say("result.replay"), partial(self.app.go, self._watch), "r")
+        widgets.footer(c, [done, watch])
