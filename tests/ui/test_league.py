@@ -59,7 +59,7 @@ def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
         assert not window.scene.store.shop.is_worn(profiles.read_profile(path))
 
 
-def test_a_hot_seat_result_left_at_the_table_is_borne_by_both_and_shown_later():
+def test_a_hot_seat_result_left_at_the_table_counts_for_both_and_is_shown_later():
     files = [enrol("A"), enrol("B")]
     with Window(size=SMALL) as window:
         window.button("title.league")
