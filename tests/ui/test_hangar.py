@@ -241,7 +241,7 @@ def test_a_unit_with_no_pilot_has_its_body_sheet_printed_in_full(window):
     squad = replace(squad, designs=(replace(squad.designs[0], pilots=()),))
     [page] = printing.pages(squad, library.rules, library, window.app.say)
     width, height = printing.PAGE
-    middle = page.surface.subsurface(0, height // 2, width // 3, height // 4)
+    middle = page.painted("#ffffff").subsurface(0, height // 2, width // 3, height // 4)
     assert min(pygame.image.tobytes(middle, "RGB")) < 64
 
 
