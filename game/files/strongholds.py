@@ -1,4 +1,4 @@
-"""Stronghold files, the shelf that they are kept on, and the records of their challenges.
+"""Stronghold files, the folder that they are kept in, and the records of their challenges.
 
 Nothing in a file is ever used as a path: a name on the disk is letters, digits and a hash.
 """
@@ -116,9 +116,9 @@ def read_stronghold(path: Path) -> StrongholdFile:
             raise refusal(path, "stored.bad_value", at) from None
 
     art = tuple(decoded(each, f"art.{index}") for index, each in enumerate(stored.art))
-    parcel = StrongholdFile(stored.stronghold, decoded(stored.map_picture, "map_picture"), art)
-    refuse_any(path, parcel.faults())
-    return parcel
+    packed = StrongholdFile(stored.stronghold, decoded(stored.map_picture, "map_picture"), art)
+    refuse_any(path, packed.faults())
+    return packed
 
 
 def folder() -> Path:
@@ -131,7 +131,7 @@ def _newest_first(place: Path, pattern: str) -> list[Path]:
     return []
 
 
-def shelved() -> list[Path]:
+def stored_strongholds() -> list[Path]:
     return _newest_first(folder(), f"[!.]*{SUFFIX}")
 
 
@@ -139,26 +139,28 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch(r"[0-9a-f]{16}", value) is not None
 
 
-def shelved_as(id: object) -> Path | None:
-    return next((path for path in shelved() if _is_id(id) and path.stem.endswith(str(id))), None)
+def path_with_id(id: object) -> Path | None:
+    return next(
+        (path for path in stored_strongholds() if _is_id(id) and path.stem.endswith(str(id))), None
+    )
 
 
-def shelve(parcel: StrongholdFile, found_at: Path | None = None) -> Path:
-    """Puts it on the shelf unless it is there, and unpacks its art. Raises `BadInput`."""
-    refuse_any(folder(), () if found_at else parcel.faults())
+def store_stronghold(packed: StrongholdFile, found_at: Path | None = None) -> Path:
+    """Puts it in the folder unless it is there, and unpacks its art. Raises `BadInput`."""
+    refuse_any(folder(), () if found_at else packed.faults())
     # Letters and digits of its name are kept, so that people can tell the files apart.
-    label = "".join(each for each in parcel.stronghold.name if each.isalnum())
-    path = shelved_as(parcel.id) or folder() / f"{label}-{parcel.id}{SUFFIX}".lstrip("-")
-    if len(parcel.content) > LIMIT:
+    label = "".join(each for each in packed.stronghold.name if each.isalnum())
+    path = path_with_id(packed.id) or folder() / f"{label}-{packed.id}{SUFFIX}".lstrip("-")
+    if len(packed.content) > LIMIT:
         raise refusal(path, "problem.too_large", mb=LIMIT // 1_000_000)
     try:
-        for each in parcel.art:
+        for each in packed.art:
             if not (unpacked := folder() / "art" / f"{art_name(each)}.png").exists():
                 write_atomically(unpacked, each)
-        if found_at and found_at in shelved() and not path.exists():
+        if found_at and found_at in stored_strongholds() and not path.exists():
             found_at.replace(path)
-        elif not path.exists() or path.read_bytes() != parcel.content:
-            write_atomically(path, parcel.content)
+        elif not path.exists() or path.read_bytes() != packed.content:
+            write_atomically(path, packed.content)
     except OSError as error:
         raise refusal(path, "stored.not_written", detail=error.strerror) from None
     return path
@@ -172,7 +174,7 @@ def challenges(id: str) -> list[Path]:
 def file_challenge(record: Record) -> Path | None:
     """Keeps the record of a finished challenge beside its stronghold. Raises `BadInput`."""
     id = record.extras.get(EXTRA)
-    if record.match.pending or shelved_as(id) is None:
+    if record.match.pending or path_with_id(id) is None:
         return None
     # Two endings of one saved game share a seed, so the choices go into the name too.
     which = _digest(repr((record.match.seed, [each.at for each in record.match.choices])).encode())

@@ -6,7 +6,7 @@ from game.battle.views import View
 from game.files.library import Library
 from game.files.maps import map_paths, read_map
 from game.files.names import fold
-from game.files.strongholds import read_stronghold, shelved_as
+from game.files.strongholds import path_with_id, read_stronghold
 from game.host.replay import Replay
 from game.referee.problems import BadInput
 from game.referee.sides import Onlooker
@@ -18,7 +18,7 @@ def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:
     """With pictures, if its stronghold or its map is here and the terrain is still the same."""
     board = game.seats[Onlooker.PUBLIC].opening.board
     with suppress(BadInput):
-        path = shelved_as(game.info.stronghold)
+        path = path_with_id(game.info.stronghold)
         if path and (file := read_stronghold(path)).stronghold.board.rows == board.rows:
             return PrintedMap(board, MapPainter(file.picture(path)))
     for path in (each for each in map_paths() if fold(each.stem) == fold(game.info.map_file)):

@@ -24,7 +24,7 @@ def png(width, height, colour=b"\xc0\x40\x20"):
 FACE = png(8, 8, b"\x10\xe0\x10")
 
 
-def parcel(**fields):
+def packed(**fields):
     squad = t.squad(walker(replace(ACE, art=art_name(FACE))), walker())
     cards = replace(t.WALL, terrain="%"), t.PIT
     stronghold = Stronghold(

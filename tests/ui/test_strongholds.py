@@ -14,7 +14,7 @@ from game.ui.battle.replay import BattleReplayScene
 from game.ui.kit import art, picture_cache
 from game.ui.scenes.dialogs import TextDialog
 from game.ui.stronghold.scene import StrongholdScene
-from tests.league.strongholds import parcel, png
+from tests.league.strongholds import packed, png
 from tests.ui.test_league import SMALL, end_battle
 from tests.window import Window, match_in, record_in
 
@@ -56,7 +56,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         window.settle()
         window.key("return", "return")
         built, painted = match_in(builder).state, corner(builder.printed)
-    sent = shutil.copy(*strongholds.shelved(), tmp_path / "sent.stronghold")
+    sent = shutil.copy(*strongholds.stored_strongholds(), tmp_path / "sent.stronghold")
 
     monkeypatch.setenv("GEARFRONT_HOME", str(tmp_path / "friend"))
     picture_cache.clear(SMALL)
@@ -90,11 +90,11 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
 def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(tmp_path):
     pictures = []
     for cells in (((8, 0), (7, 2)), ((7, 1), (8, 2))):
-        path = put(tmp_path / "a.stronghold", parcel(deployment=cells).content)
+        path = put(tmp_path / "a.stronghold", packed(deployment=cells).content)
         with Window(size=SMALL) as window:
             window.drop(path)
             gate = window.pixels
-            window.scene._picker._squads = [parcel().stronghold.squad]
+            window.scene._picker._squads = [packed().stronghold.squad]
             window.key("return")
             window.settle()
             assert window.scene.session.info.stronghold
@@ -103,7 +103,7 @@ def test_two_deployments_look_alike_from_the_gate_to_the_challengers_deployment(
 
 
 def test_a_damaged_picture_is_reported_and_nothing_is_shelved(home, tmp_path, capsys):
-    damaged = replace(parcel(), map_picture=parcel().map_picture[:40])
+    damaged = replace(packed(), map_picture=packed().map_picture[:40])
     with Window(size=SMALL) as window:
         window.drop(put(tmp_path / "a.stronghold", damaged.content))
         assert isinstance(window.scene, TextDialog)
@@ -116,11 +116,11 @@ def test_a_damaged_picture_is_reported_and_nothing_is_shelved(home, tmp_path, ca
 def test_no_text_is_clipped_on_any_screen_of_the_strongholds(language):
     with Window(language) as window:
         window.key("t", "n", "escape")
-        strongholds.shelve(parcel(name="風と砂と岩と、それから七機の守備隊の砦"))
+        strongholds.store_stronghold(packed(name="風と砂と岩と、それから七機の守備隊の砦"))
         put(strongholds.folder() / "broken.stronghold", "{")
         window.key("escape", "t")
         window.settle()
         window.press("風と砂と岩と、それから七機の守備隊の砦")
         assert isinstance(window.scene, StrongholdScene)
         window.key("s", "escape", "delete", "return")
-        assert (len(strongholds.shelved()), window.clipped) == (1, set())
+        assert (len(strongholds.stored_strongholds()), window.clipped) == (1, set())

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.files.stronghold_limits import LONGEST_NAME
-from game.files.strongholds import shelve
+from game.files.strongholds import store_stronghold
 from game.host.strongholds import build
 from game.league.stronghold import Stronghold
 from game.referee.problems import BadInput
@@ -41,7 +41,7 @@ def _name_when_ready(plan: Stronghold, scene: BattleScene) -> None:
 
 def _store(app: App, plan: Stronghold, printed: PrintedMap, name: str) -> None:
     try:
-        path = shelve(pack(replace(plan, name=name), printed))
+        path = store_stronghold(pack(replace(plan, name=name), printed))
         app.go(routes.Stronghold(path, just_built=True), replace=True)
     except BadInput as bad:
         app.go(routes.Problems(bad.problems))

@@ -47,7 +47,7 @@ class StrongholdListScene(PagedScene):
         self.resume()
 
     def resume(self) -> None:
-        self._paths: list[Path | None] = [None, *strongholds.shelved()]
+        self._paths: list[Path | None] = [None, *strongholds.stored_strongholds()]
         self._read = {at: it for at, it in self._read.items() if isinstance(it, _Entry)}
 
     @property

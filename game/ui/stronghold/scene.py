@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.battle.views import View
 from game.files.record_headers import read_header
-from game.files.strongholds import challenges, read_stronghold, shelve
+from game.files.strongholds import challenges, read_stronghold, store_stronghold
 from game.host.replay import Replay
 from game.host.saved_game import SavedGame
 from game.referee.problems import BadInput, Problem
@@ -43,7 +43,7 @@ class StrongholdScene(PagedScene):
         self._unsent = just_built
         self._file = read_stronghold(path)
         stronghold, self._printed = self._file.stronghold, unpacked(self._file, path)
-        self.path = shelve(self._file, found_at=path)
+        self.path = store_stronghold(self._file, found_at=path)
         self._picture = overview(stronghold, self._printed, (1400, 1000))
         self._picker, self.pages = SquadPicker(app, Side.CHALLENGER, stronghold.rules), Pages(5)
         self._fought: dict[Path, _Fought | Problem] = {}
