@@ -1,8 +1,9 @@
 """The parts of the prompts that need no window."""
 
 from game.battle import commands as c
+from game.battle import prospects
 from game.battle.grid import Footprint
-from game.ui.battle import aiming, prospects
+from game.ui.battle import aiming
 from game.ui.battle.defence_choice import DefenceChoice
 from tests import tables as t
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.battle import prospects
 from game.battle.commands import Attack, Evade, Pass, Scan
 from game.battle.decisions import ActionCall
 from game.battle.grid import Cell, Footprint
@@ -9,7 +10,7 @@ from game.battle.units import Unit
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
-from game.ui.battle import aiming, prospects, sheet
+from game.ui.battle import aiming, sheet
 from game.ui.battle.forecast import draw_forecast, percent
 from game.ui.battle.panel import draw_points
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at

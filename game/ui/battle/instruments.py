@@ -1,11 +1,11 @@
 """Two aids that answer no decision: the enemy's known reach, and a line-of-sight ruler."""
 
 from game.battle.grid import Cell, Footprint
+from game.battle.prospects import known_reach
 from game.battle.sight import line_of_sight
 from game.battle.views import View
 from game.ui.app import App
 from game.ui.battle.prompt import unit_at
-from game.ui.battle.prospects import known_reach
 from game.ui.board import marks
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas

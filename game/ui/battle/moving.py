@@ -1,5 +1,6 @@
 """A move: point at a destination, click to pin it, and click again to go."""
 
+from game.battle import prospects
 from game.battle.commands import Dash, Manoeuvre, Stay
 from game.battle.decisions import MoveCall
 from game.battle.grid import Cell
@@ -9,7 +10,6 @@ from game.battle.views import View
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
-from game.ui.battle import prospects
 from game.ui.battle.forecast import percent
 from game.ui.battle.panel import draw_points
 from game.ui.battle.prompt import BattlePrompt, PromptContext, corner_at, unit_at

@@ -12,6 +12,7 @@ from pygame.event import Event
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.grid import Cell
 from game.battle.views import View
+from game.host.seating import Seating
 from game.host.session import Session
 from game.referee.decisions import Decision, Roll
 from game.referee.sides import Side
@@ -27,7 +28,6 @@ from game.ui.battle.moving import MovePrompt
 from game.ui.battle.obstacles import ObstaclePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.battle.rolling import RollPrompt
-from game.ui.battle.seating import Seating
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
