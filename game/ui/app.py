@@ -3,8 +3,8 @@
 import os
 import time
 import traceback
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
@@ -131,17 +131,21 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
-    def go(self, route: routes.Route, replace: bool = False) -> bool:
+    def go(self, route: routes.Route, replace: bool = False) -> None:
         """Opens a screen over this one, or in its place. If it cannot, it shows why."""
-        try:
+        with self.showing_problems():
             scene = self._router(self, route)
+            if replace:
+                self.scenes.pop().close()
+            self.push(scene)
+
+    @contextmanager
+    def showing_problems(self) -> Iterator[None]:
+        """A `BadInput` ends the block, and its problems are listed."""
+        try:
+            yield
         except BadInput as bad:
             self.go(routes.Problems(bad.problems))
-            return False
-        if replace:
-            self.scenes.pop().close()
-        self.push(scene)
-        return True
 
     def push(self, scene: SceneBase) -> None:
         """For a dialog. Screens are reached by `go`."""
@@ -153,10 +157,6 @@ class App:
         if self.scenes:
             self._changed_scene()
             self.scene.resume()
-
-    def replace(self, scene: SceneBase) -> None:
-        self.scenes.pop().close()
-        self.push(scene)
 
     def quit(self) -> None:
         while self.scenes:

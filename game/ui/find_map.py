@@ -1,17 +1,31 @@
-"""Finding the pictures for the map of a stored game."""
+"""Finding the pictures of a map: by its file, by its name, or for a stored game."""
 
 from contextlib import suppress
 
 from game.battle.views import View
+from game.files.ladder import map_named
 from game.files.library import Library
-from game.files.maps import map_paths, read_map
+from game.files.maps import GameMap, map_paths, read_map
 from game.files.names import fold
 from game.files.strongholds import path_with_id, read_stronghold
 from game.host.replay import Replay
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, Problem
 from game.referee.sides import Onlooker
+from game.referee.words import Phrase
 from game.ui.board.printed_map import PrintedMap
 from game.ui.map_picture import MapPainter
+
+
+def printed_map(game_map: GameMap) -> PrintedMap:
+    """Raises `BadInput`."""
+    return PrintedMap(game_map.board, MapPainter(game_map.picture))
+
+
+def printed_map_named(library: Library, name: str) -> PrintedMap:
+    """Raises `BadInput`."""
+    if (path := map_named(name)) is None:
+        raise BadInput([Problem(Phrase("league.no_map", name=name))])
+    return printed_map(read_map(path, library))
 
 
 def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:

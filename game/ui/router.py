@@ -75,9 +75,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
         case routes.Watch(replay) if replay.info.rules == "duel":
             return DuelReplayScene(app, replay)
         case routes.Watch(replay, viewer, known):
-            return BattleReplayScene(
-                app, replay, known or printed_map_of(app.library, replay), viewer
-            )
+            printed = known or printed_map_of(app.library, replay)
+            return BattleReplayScene(app, replay, printed, viewer)
         case routes.Result(replay) if replay.info.rules == "duel":
             return DuelResultScene(app, replay)
         case routes.Result():

@@ -14,7 +14,7 @@ from game.ui.battle.effects import _SOUNDS
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import typeset
 from game.ui.kit.canvas import HEIGHT, WIDTH
-from game.ui.kit.layout import around
+from game.ui.kit.layout import Region
 from game.ui.scenes import map_preview
 from game.ui.scenes.dialogs import NameDialog
 from game.ui.scenes.map_preview import MapPreviewScene
@@ -32,7 +32,7 @@ EVERY_WAY = pytest.mark.parametrize(
 
 
 def on_screen(window):
-    screen = around((WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT)
+    screen = Region.around((WIDTH / 2, HEIGHT / 2), WIDTH, HEIGHT)
     return all(screen.contains(it.rect) for it in window.app.canvas.hotspots if it.rect.w)
 
 
@@ -99,8 +99,8 @@ def test_every_page_of_the_rulebook_fits(language):
 def test_text_that_cannot_fit_is_noticed():
     with Window() as window:
         canvas = window.app.canvas
-        canvas.text("far too long for its box", around((99, 99), 40, 20))
-        canvas.paragraph("word " * 40, around((99, 99), 120, 40))
+        canvas.text("far too long for its box", Region.around((99, 99), 40, 20))
+        canvas.paragraph("word " * 40, Region.around((99, 99), 120, 40))
         assert len(canvas.clipped) == 2
 
 

@@ -20,7 +20,6 @@ from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
-from game.ui.problems_button import problems_button
 from game.ui.scenes.map_gallery import MapChoiceScene
 
 _MAPS, _RIGHT = PAGE.columns(900, REST, gap=GAP)
@@ -77,18 +76,15 @@ class BattleSetupScene(MapChoiceScene):
 
     def _start(self) -> None:
         library = self.app.library
-        try:
+        with self.app.showing_problems():
             game_map = read_map(self.map, library)
             squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
             board = self.changes.applied_to(game_map.board)
             setup = library.setup(board, *squads, self.changes.rules, self.practice)
             self.app.go(routes.Battle(setup, game_map, self.players), replace=True)
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("laying.title"), c.say("laying.note"))
-        widgets.sheet(c, _MAPS, c.say("laying.map"))
         self.draw_maps(c, _MAPS)
         for rect, side in zip(_SIDES, SIDES, strict=True):
             self._draw_side(c, rect, side)
@@ -99,7 +95,7 @@ class BattleSetupScene(MapChoiceScene):
             self.back_button(),
             Button(house_rules, self._open_house_rules, "r"),
             Button(c.say("hangar.title"), self._to_hangar, "h", c.say("title.hangar.tip")),
-            *problems_button(self.app, self._problems),
+            *self.problems_button(self._problems),
         ]
         start = self._start if self._squads else None
         widgets.footer(c, items, Button(c.say("laying.start"), start, "return", main=True))

@@ -9,13 +9,12 @@ from game.ui.battle.defence_screen import TRAY
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board import marks
-from game.ui.board.printed_map import PrintedMap
+from game.ui.find_map import printed_map
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GOLD, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.map_picture import MapPainter
-from game.ui.scenes.dialogs import QuestionDialog
+from game.ui.scenes.dialogs import ask
 
 CARD_ON_BOARD, CARD_IN_DEFENCE = Region(70, 640, 938, 164), Region(14, 694, 972, 148)
 RAISED_TRAY = TRAY.move(0, -76)
@@ -25,19 +24,14 @@ REFEREE, TITLE, TASK, PROGRESS = 132, 34, 28, 80
 
 def tutorial_scene(app: App) -> BattleScene:
     tutorial = Tutorial(app.settings)
+    title, words = Phrase("lesson.leave.title"), Phrase("lesson.leave.words")
     mode = Mode(
-        menu=partial(_ask_to_leave, app),
+        menu=partial(ask, app, title, words, app.pop, Phrase("lesson.leave")),
         after_update=_raise_tray,
         draw_over=partial(_draw, tutorial),
         helps=False,
     )
-    printed = PrintedMap(tutorial.map.board, MapPainter(tutorial.map.picture))
-    return BattleScene(app, tutorial.session, printed, mode)
-
-
-def _ask_to_leave(app: App) -> None:
-    title, words = Phrase("lesson.leave.title"), Phrase("lesson.leave.words")
-    app.push(QuestionDialog(app, title, words, Phrase("lesson.leave"), app.pop))
+    return BattleScene(app, tutorial.session, printed_map(tutorial.map), mode)
 
 
 def _raise_tray(scene: BattleScene) -> None:

@@ -28,7 +28,6 @@ from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, GAP, PAGE, Button
-from game.ui.problems_button import problems_button
 from game.ui.scene import Scene
 
 _OPTIONS, _SIDES = PAGE.trim(top=-8, bottom=-4).rows(56, REST, gap=22)
@@ -102,7 +101,7 @@ class DuelSetupScene(Scene):
         for rect, side in zip(_SIDES.equal_columns(2, GAP), SIDES, strict=True):
             self._draw_side(c, rect, side)
         rules = Button(c.say("title.rulebook"), partial(self.app.go, routes.Rulebook("duel")), "r")
-        items = [self.back_button(), rules, *problems_button(self.app, self._problems)]
+        items = [self.back_button(), rules, *self.problems_button(self._problems)]
         start = Button(c.say("duel.laying.start"), self._start, "return", main=True)
         widgets.footer(c, items, start)
 

@@ -24,7 +24,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import Region, shares
 from game.ui.kit.widgets import Button
-from game.ui.scenes.paged_scene import PagedScene
+from game.ui.scene import Scene
 
 _STATUS = widgets.HEADER.trim(right=20).right_end(428)
 _BUTTON_SHARES = {
@@ -35,7 +35,7 @@ _places = widgets.FOOTER.columns(*shares(_BUTTON_SHARES.values()), gap=8)
 _BUTTONS = dict(zip(_BUTTON_SHARES, _places, strict=True))
 
 
-class HangarScene(PagedScene):
+class HangarScene(Scene):
     """With no `done`, the squad is saved in the user's folder as it changes.
 
     With `done`, no file is written. On leaving, the scene pops itself and gives `done` the squad if

@@ -8,7 +8,6 @@ from game import paths
 from game.battle.squads import Squad
 from game.referee.sides import Side
 from game.referee.words import Phrase
-from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar.marks import NAVY
 from game.ui.hangar.squad_files import is_own, stored_squads
@@ -16,17 +15,17 @@ from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.widgets import Button, Pages
-from game.ui.scenes.dialogs import PagedDialog
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog
 
 _SQUADS, _FOLDER = 7, 26
 _WORDS, _TITLE, _NAME, _ORIGIN = 600, 32, 380, 200
 
 
-class SquadListDialog(PagedDialog):
+class SquadListDialog(Dialog):
     def __init__(self, app: App, choose: Callable[[Squad, Path], object]) -> None:
-        super().__init__(app)
-        self._choose, self.pages = choose, Pages(_SQUADS)
+        super().__init__(app, per_page=_SQUADS)
+        self._choose = choose
         self._squads, self._problems = stored_squads(app.library)
 
     def draw(self, c: Canvas) -> None:
@@ -36,9 +35,7 @@ class SquadListDialog(PagedDialog):
         for row, path in zip(squads.equal_rows(_SQUADS, 9), shown, strict=False):
             self._draw_squad(c, row, path, self._squads[path])
         c.text(c.say("hangar.folder", folder=paths.home() / "squads"), folder, 14, SOFT)
-        words = c.say("laying.problems", n=len(self._problems))
-        problems = Button(words, partial(self.app.go, routes.Problems(self._problems)), "p")
-        self.draw_buttons(c, room, *[problems] if self._problems else [], each=240)
+        self.draw_buttons(c, room, *self.problems_button(self._problems), each=240)
 
     def _draw_squad(self, c: Canvas, rect: Region, path: Path, squad: Squad) -> None:
         name = c.say.word(squad.name)

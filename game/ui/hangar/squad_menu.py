@@ -8,9 +8,7 @@ from pathlib import Path
 from game.battle.hangar import named
 from game.battle.squads import Squad
 from game.files.squads import read_squad
-from game.referee.problems import BadInput
 from game.referee.words import Name, Phrase
-from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar.editing import Editing
 from game.ui.hangar.printing import export
@@ -18,7 +16,13 @@ from game.ui.hangar.squad_files import unused_name
 from game.ui.hangar.squad_list import SquadListDialog
 from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog, TextDialog
+from game.ui.scenes.dialogs import (
+    MenuDialog,
+    NameDialog,
+    TextDialog,
+    ask,
+    ask_to_delete,
+)
 
 LONGEST_NAME, LONGEST_UNIT_NAME = 20, 14
 
@@ -35,7 +39,7 @@ class SquadMenu:
         self._editing.save()
         if (saver := self._editing.saver) and saver.failure:
             words, yes = Phrase("hangar.unsaved", detail=saver.failure), Phrase("hangar.discard")
-            self._app.push(QuestionDialog(self._app, Phrase("hangar.title"), words, yes, action))
+            ask(self._app, Phrase("hangar.title"), words, action, yes)
         else:
             action()
 
@@ -47,7 +51,7 @@ class SquadMenu:
         printing = Button(say("printing.export"), self._print if some else None, "p")
         if (saver := self._editing.saver) is None:
             return [printing]
-        delete = partial(self._delete, saver.path) if saver.path else None
+        delete = partial(self._ask_to_delete, saver.path) if saver.path else None
         return [
             Button(say("hangar.open"), partial(self.once_saved, self._show_list), "o"),
             Button(say("hangar.new"), partial(self.once_saved, self._new), "n"),
@@ -61,11 +65,9 @@ class SquadMenu:
         self._app.push(SquadListDialog(self._app, self._open))
 
     def open_file(self, path: Path) -> None:
-        try:
+        with self._app.showing_problems():
             squad = read_squad(path, self._app.library, unfinished=True)
             self.once_saved(partial(self._open, squad, path))
-        except BadInput as bad:
-            self._app.go(routes.Problems(bad.problems))
 
     def _new(self) -> None:
         self._open(Squad(unused_name("hangar.new_name", self._app.library), ()), None)
@@ -93,16 +95,12 @@ class SquadMenu:
         now = self._app.say.word(name)
         self._app.push(NameDialog(self._app, title, now, max(longest, len(now)), done))
 
-    def _delete(self, path: Path) -> None:
+    def _ask_to_delete(self, path: Path) -> None:
         def delete() -> None:
-            try:
-                path.unlink(missing_ok=True)
-                self._new()
-            except OSError as error:
-                self._app.notify(Phrase("saves.not_deleted", detail=error.strerror))
+            path.unlink(missing_ok=True)
+            self._new()
 
-        words, yes = Phrase("saves.delete.words", file=path.name), Phrase("saves.delete")
-        self._app.push(QuestionDialog(self._app, Phrase("hangar.delete"), words, yes, delete))
+        ask_to_delete(self._app, path, delete, "hangar.delete")
 
     def _print(self) -> None:
         app, editor = self._app, self._editing.editor

@@ -5,7 +5,7 @@ from pygame.event import Event
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARD, GOLD, INK
-from game.ui.kit.layout import Region, part
+from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
 
 SIZE = 20
@@ -60,7 +60,7 @@ class TextField:
 
     def draw(self, c: Canvas, rect: Region) -> None:
         c.box(rect, BoxStyle(CARD, INK, 1.6, 5))
-        room = part(rect, 10, 0, -10, 0)
+        room = rect.inset(10, 0)
         before = self.text[: self._caret]
         caret, whole = c.width(before + self._composing, SIZE), before + self._composing
         whole += self.text[self._caret :]

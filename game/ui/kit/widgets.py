@@ -171,29 +171,25 @@ class Pages:
     """Shows a long list a page at a time."""
 
     def __init__(self, size: int) -> None:
-        self.size, self.page, self._count = size, 0, 1
-
-    @property
-    def count(self) -> int:
-        return self._count
+        self.size, self.page, self.count = size, 0, 1
 
     def of(self, items: Sequence[T]) -> Sequence[T]:
-        self._count = max(1, -(-len(items) // self.size))
+        self.count = max(1, -(-len(items) // self.size))
         self.turn(0)
         return items[self.page * self.size :][: self.size]
 
     def turn(self, by: int) -> None:
-        self.page = max(0, min(self._count - 1, self.page + by))
+        self.page = max(0, min(self.count - 1, self.page + by))
 
     def draw(self, c: Canvas, rect: Region) -> None:
-        if self._count > 1:
+        if self.count > 1:
             back = partial(self.turn, -1) if self.page else None
-            on = partial(self.turn, 1) if self.page + 1 < self._count else None
-            stepper(c, rect, f"{self.page + 1} / {self._count}", back, on, paging=True)
+            on = partial(self.turn, 1) if self.page + 1 < self.count else None
+            stepper(c, rect, f"{self.page + 1} / {self.count}", back, on, paging=True)
 
     def draw_on_chit(self, c: Canvas, rect: Region) -> None:
         """For where there is no sheet under it."""
-        if self._count > 1:
+        if self.count > 1:
             c.box(rect, CHIT)
             self.draw(c, rect.inset(3.5))
 

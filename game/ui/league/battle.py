@@ -14,15 +14,14 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board.printed_map import PrintedMap
-from game.ui.find_map import printed_map_of
-from game.ui.league.thumbnails import printed_map_named
+from game.ui.find_map import printed_map_named, printed_map_of
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import QuestionDialog
 
 
 def begin(app: App, pairing: Pairing, profiles: Mapping[Side, Path]) -> Scene:
     """Raises `BadInput` or `NotAllowed`."""
-    printed, library = printed_map_named(app, pairing.map), app.library
+    printed, library = printed_map_named(app.library, pairing.map), app.library
     setup = pairing.setup(printed.board, library.obstacles.values(), library.types)
     return _scene(app, LeagueBattle.begin(pairing, setup, profiles), printed)
 
@@ -73,8 +72,6 @@ def _finish(battle: LeagueBattle, scene: BattleScene) -> None:
 
 
 def _call_off(app: App, autosave: Path) -> None:
-    try:
+    with app.showing_problems():
         call_off(autosave)
         app.scene.resume()
-    except BadInput as bad:
-        app.go(routes.Problems(bad.problems))

@@ -24,8 +24,8 @@ from game.ui.league.profile_store import ProfileStore
 from game.ui.league.repairs import RepairsTab
 from game.ui.league.shop import ShopTab
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import PagedDialog, TextDialog
-from game.ui.scenes.map_gallery import MapGallery
+from game.ui.scenes.dialogs import BACK_WIDTH, Dialog, TextDialog
+from game.ui.scenes.map_gallery import GalleryScene
 
 _TABS, _RECORD, _POINTS = widgets.HEADER.inset(12, 9).right_end(806).columns(460, REST, 160, gap=16)
 _LINKS, _ACTION = 940, 300
@@ -74,11 +74,7 @@ class LeagueHomeScene(Scene):
             self.store.change(lambda it: rearranged(it, squad, library, rules.max_units))
 
         squad = lineup(profile, library, unmanned=True).squad
-        self.app.go(
-            routes.Hangar(
-                squad=squad, inventory=inventory(profile, library), rules=rules, done=done
-            )
-        )
+        self.app.go(routes.Hangar(squad, inventory(profile, library), rules, done))
 
     def _choose_home(self) -> None:
         def move(path: Path) -> None:
@@ -130,25 +126,17 @@ class LeagueHomeScene(Scene):
         widgets.button_row(c, widgets.FOOTER.right_end(_ACTION * len(actions)), actions)
 
 
-class HomeMapDialog(PagedDialog):
+class HomeMapDialog(GalleryScene, Dialog):
     def __init__(self, app: App, chosen: Path | None, choose: Callable[[Path], object]) -> None:
-        super().__init__(app)
-        self.gallery, self._chosen, self._choose = MapGallery(app, across=3, down=2), chosen, choose
-        self.pages = self.gallery.pages
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.gallery.idle_seconds
-
-    def update(self, seconds: float) -> None:
-        self.gallery.update()
+        super().__init__(app, across=3)
+        self._chosen, self._choose = chosen, choose
 
     def draw(self, c: Canvas) -> None:
         room = self.draw_sheet(c, Phrase("league.home"), 1100, 760)
         words, maps = room.trim(bottom=BUTTON + GAP).rows(26, REST, gap=12)
         c.text(c.say("league.home.words"), words, 16, SOFT)
-        self.gallery.draw(c, maps, self._chosen, self._pick)
-        self.draw_buttons(c, room)
+        self.draw_gallery(c, maps, self._chosen, self._pick)
+        self.draw_buttons(c, room, each=BACK_WIDTH)
 
     def _pick(self, path: Path) -> None:
         self.back()

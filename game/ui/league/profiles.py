@@ -10,7 +10,7 @@ from game.files.ladder import shipped_ladder
 from game.files.league_battles import settle
 from game.files.maps import FIRST_MAP
 from game.league.lineup import lineup
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes
@@ -20,37 +20,31 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, clear
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.widgets import CONTROL, Button, Pages
+from game.ui.kit.widgets import CONTROL, Button
 from game.ui.league.profile_store import ProfileStore
-from game.ui.problems_button import problems_button
-from game.ui.scenes.dialogs import NameDialog, QuestionDialog
-from game.ui.scenes.paged_scene import PagedScene
+from game.ui.reading import or_problem
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import NameDialog, ask
 
 _ROW, _SHEET, _BETWEEN = headings.BODY.inset(10, 6), 370, 24
 _PICTURE, _PROGRESS, _ENTER = 250, 48, 48
 _PLUS, _TITLE, _WORDS, _SQUAD = 116, 40, 138, 130
 
 
-class ProfilesScene(PagedScene):
+class ProfilesScene(Scene):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._ladder, self.pages = shipped_ladder(), Pages(4)
+        super().__init__(app, per_page=4)
+        self._ladder = shipped_ladder()
         self.resume()
 
     def resume(self) -> None:
         self._problems = settle()
-        self._found: dict[Path, ProfileStore | Problem] = {}
-        for path in profiles.profile_paths():
-            try:
-                self._found[path] = ProfileStore(self.app, path)
-            except BadInput as bad:
-                self._found[path] = bad.problems[0]
+        read = partial(ProfileStore, self.app)
+        self._found = {path: or_problem(read, path) for path in profiles.profile_paths()}
 
     def _try(self, action: Callable[[], object]) -> None:
-        try:
+        with self.app.showing_problems():
             action()
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
         self.resume()
 
     def _enter(self, path: Path) -> None:
@@ -77,7 +71,7 @@ class ProfilesScene(PagedScene):
     def _ask_to_retire(self, path: Path, name: str) -> None:
         title, words = Phrase("profiles.retire"), Phrase("profiles.retire.words", name=name)
         retire = partial(self._try, partial(profiles.retire_profile, path))
-        self.app.push(QuestionDialog(self.app, title, words, title, retire))
+        ask(self.app, title, words, retire)
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.league"), c.say("profiles.note"))
@@ -100,7 +94,7 @@ class ProfilesScene(PagedScene):
             self.back_button(),
             Button(c.say("profiles.new"), create, "n", main=not self._found),
             Button(c.say("profiles.hot_seat"), meet, "v", c.say("profiles.hot_seat.tip")),
-            *problems_button(self.app, self._problems),
+            *self.problems_button(self._problems),
         ]
         widgets.footer(c, items, widest=270)
         self.pages.draw_on_chit(c, widgets.FOOTER.right_end(200))
@@ -128,9 +122,8 @@ class ProfilesScene(PagedScene):
             Button(c.say("profiles.rename"), None if store.paused else rename),
             Button(c.say("profiles.retire"), None if store.paused else retire),
         ]
-        room = _draw_sheet(
-            c, rect, profile.name, Button(c.say("profiles.enter"), enter, key), others
-        )
+        main = Button(c.say("profiles.enter"), enter, key)
+        room = _draw_sheet(c, rect, profile.name, main, others)
         picture, progress, rest = room.rows(_PICTURE, _PROGRESS, REST, gap=17)
         self._draw_leader(c, picture, store)
         _draw_progress(c, progress, ladder.rungs_climbed(profile), len(ladder.opponents))

@@ -1,21 +1,19 @@
 """The maps that the league's screens show, each read once."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Surface
 
 from game.battle.board import Board
-from game.files.ladder import map_named
-from game.files.maps import read_map
-from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.problems import Problem
 from game.ui.app import App
-from game.ui.board.printed_map import PrintedMap
+from game.ui.find_map import printed_map_named
 from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE
 from game.ui.kit.layout import Region
-from game.ui.map_picture import MapPainter
+from game.ui.reading import or_problem
 from game.ui.scenes.map_gallery import THUMBNAIL
 
 
@@ -24,27 +22,14 @@ class MapThumbnail(NamedTuple):
     picture: Surface
 
 
-def printed_map_named(app: App, name: str) -> PrintedMap:
-    """Raises `BadInput`."""
-    if (path := map_named(name)) is None:
-        raise BadInput([Problem(Phrase("league.no_map", name=name))])
-    game_map = read_map(path, app.library)
-    return PrintedMap(game_map.board, MapPainter(game_map.picture))
+def _read(app: App, name: str) -> MapThumbnail:
+    printed = printed_map_named(app.library, name)
+    return MapThumbnail(printed.board, printed.thumbnail(THUMBNAIL))
 
 
 class MapThumbnails:
     def __init__(self, app: App) -> None:
-        self._app = app
-        self._read: dict[str, MapThumbnail | Problem] = {}
-
-    def get(self, name: str) -> MapThumbnail | Problem:
-        if name not in self._read:
-            try:
-                printed = printed_map_named(self._app, name)
-                self._read[name] = MapThumbnail(printed.board, printed.thumbnail(THUMBNAIL))
-            except BadInput as bad:
-                self._read[name] = bad.problems[0]
-        return self._read[name]
+        self.get = cache(partial(or_problem, partial(_read, app)))
 
     def draw(self, c: Canvas, rect: Region, name: str) -> None:
         """With its name under it."""

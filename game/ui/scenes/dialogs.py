@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from pygame.event import Event
 
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
-from game.ui.kit.canvas import LEADING, Action, Canvas, Point
-from game.ui.kit.layout import REST, Region
+from game.ui.kit.canvas import LEADING, Action, Canvas
+from game.ui.kit.layout import Region
 from game.ui.kit.text_field import TextField
-from game.ui.kit.widgets import BUTTON, Button, Pages
+from game.ui.kit.widgets import BUTTON, Button
 from game.ui.scene import Scene
 
 MIDDLE = (800, 440)
@@ -38,21 +39,10 @@ class Dialog(Scene):
         widgets.sheet(c, sheet, c.say.word(title))
         return sheet.trim(28, TITLE, 28, 24)
 
-
-class PagedDialog(Dialog):
-    pages: Pages
-    """The wheel turns them."""
-
-    def scroll(self, at: Point, by: int) -> None:
-        self.pages.turn(-by)
-
-    def draw_buttons(
-        self, c: Canvas, room: Region, *more: Button, each: float = BACK_WIDTH
-    ) -> None:
-        """Along the foot of the room: the way back at the left, and the page at the right."""
-        buttons, pager = room.foot(BUTTON).columns(REST, PAGER_WIDTH)
-        widgets.button_row(c, buttons, [self.back_button(), *more], each)
-        self.pages.draw(c, pager.trim(top=2))
+    def draw_buttons(self, c: Canvas, room: Region, *more: Button, each: float = 300) -> None:
+        """Along the foot of the room: the way back at the left, and any pager at the right."""
+        widgets.button_row(c, room.foot(BUTTON), [self.back_button(), *more], each)
+        self.pages.draw(c, room.foot(BUTTON - 2).right_end(PAGER_WIDTH))
 
 
 class QuestionDialog(Dialog):
@@ -61,10 +51,10 @@ class QuestionDialog(Dialog):
         self._title, self._words, self._yes, self._action = title, words, yes, action
 
     def draw(self, c: Canvas) -> None:
-        question, buttons = self.draw_sheet(c, self._title, 640, 270).rows(REST, BUTTON, gap=GAP)
-        c.paragraph(c.say.word(self._words), question, 18)
+        room = self.draw_sheet(c, self._title, 640, 270)
+        c.paragraph(c.say.word(self._words), room.trim(bottom=BUTTON + GAP), 18)
         yes = Button(c.say.word(self._yes), self.then(self._action), "return", main=True)
-        widgets.button_row(c, buttons, [self.back_button(), yes])
+        self.draw_buttons(c, room, yes)
 
 
 class MenuDialog(Dialog):
@@ -93,23 +83,21 @@ class NameDialog(Dialog):
         return self.field.handle(event)
 
     def draw(self, c: Canvas) -> None:
-        room = self.draw_sheet(c, self._title, 640, 220).trim(top=4)
-        field, _, buttons = room.rows(NAME_FIELD, REST, BUTTON)
-        self.field.draw(c, field)
+        room = self.draw_sheet(c, self._title, 640, 220)
+        self.field.draw(c, room.trim(top=4).head(NAME_FIELD))
         name = self.field.text.strip()
         done = self.then(partial(self._done, name)) if name else None
-        items = [self.back_button(), Button(c.say("ui.ok"), done, "return", main=True)]
-        widgets.button_row(c, buttons, items)
+        self.draw_buttons(c, room, Button(c.say("ui.ok"), done, "return", main=True))
 
 
-class TextDialog(PagedDialog):
+class TextDialog(Dialog):
     """Paragraphs to read, a page at a time."""
 
     LINES, SIZE = 26, 16
 
     def __init__(self, app: App, title: Phrase, paragraphs: Callable[[], Sequence[str]]) -> None:
-        super().__init__(app)
-        self._title, self._paragraphs, self.pages = title, paragraphs, Pages(self.LINES)
+        super().__init__(app, per_page=self.LINES)
+        self._title, self._paragraphs = title, paragraphs
 
     def draw(self, c: Canvas) -> None:
         lines = [line for each in self._paragraphs() for line in c.lines(each, 924, self.SIZE)]
@@ -118,5 +106,23 @@ class TextDialog(PagedDialog):
         rows = room.trim(right=-8).rows(*[step] * self.LINES)  # Wider, so that none wraps again.
         for row, line in zip(rows, self.pages.of(lines), strict=False):
             c.paragraph(line, row, self.SIZE)
-        self.draw_buttons(c, room)
+        self.draw_buttons(c, room, each=BACK_WIDTH)
         c.shortcut("return", self.back)
+
+
+def ask(app: App, title: Phrase, words: Phrase, action: Action, yes: Phrase | None = None) -> None:
+    """Without `yes`, the button that agrees repeats the title."""
+    app.push(QuestionDialog(app, title, words, yes or title, action))
+
+
+def ask_to_delete(app: App, path: Path, delete: Action, title: str = "saves.delete") -> None:
+    """`delete` may raise `OSError`."""
+
+    def attempt() -> None:
+        try:
+            delete()
+        except OSError as error:
+            app.notify(Phrase("saves.not_deleted", detail=error.strerror))
+
+    words = Phrase("saves.delete.words", file=path.name)
+    ask(app, Phrase(title), words, attempt, Phrase("saves.delete"))

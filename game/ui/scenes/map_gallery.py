@@ -1,4 +1,4 @@
-"""The maps to choose from, each with a thumbnail. They are read one a frame, as they are shown."""
+"""The maps to choose from, each with a thumbnail."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -17,9 +17,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, INK, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.pictures import shrunk
-from game.ui.kit.widgets import CHIT, Button, Pages
+from game.ui.kit.widgets import CHIT, Button
 from game.ui.map_picture import MapPainter
-from game.ui.scenes.paged_scene import PagedScene
+from game.ui.scenes.folder_scene import FolderScene
 
 THUMBNAIL = (560, 420)
 HEADING, DESCRIPTION, GAP = 42, 106, 14
@@ -38,41 +38,27 @@ def inspect_and_print(path: Path, library: Library) -> tuple[MapReport, PrintedM
     return report, PrintedMap(board, painter) if board and board.rows and board.rows[0] else None
 
 
-class MapGallery:
-    def __init__(self, app: App, across: int, down: int) -> None:
-        self._app, self._across, self._down = app, across, down
-        self.paths, self.pages = map_paths(), Pages(across * down)
-        self._read: dict[Path, tuple[MapReport, Surface | None]] = {}
-        self._shown = False
+class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
+    def __init__(self, app: App, across: int) -> None:
+        super().__init__(app, across)
+        self.paths = map_paths()
 
     def add(self, path: Path) -> None:
         """Also reads it afresh, and turns to it."""
         self.paths += [] if path in self.paths else [path]
         self.pages.page = self.paths.index(path) // self.pages.size
-        self._read.pop(path, None)
+        self.entries.pop(path, None)
 
-    @property
-    def _unread(self) -> list[Path]:
-        return [path for path in self.pages.of(self.paths) if path not in self._read]
+    def read(self, path: Path) -> tuple[MapReport, Surface | None]:
+        report, printed = inspect_and_print(path, self.app.library)
+        return replace(report, picture=None), printed.thumbnail(THUMBNAIL) if printed else None
 
-    @property
-    def idle_seconds(self) -> float:
-        return 0 if self._unread else 1
-
-    def update(self) -> None:
-        for path in self._unread[:1] if self._shown else ():
-            report, printed = inspect_and_print(path, self._app.library)
-            picture = printed.thumbnail(THUMBNAIL) if printed else None
-            self._read[path] = replace(report, picture=None), picture
-            self._app.redraw()
-
-    def draw(
+    def draw_gallery(
         self, c: Canvas, rect: Region, chosen: Path | None, choose: Callable[[Path], object]
     ) -> None:
-        self._shown = True
-        places = rect.grid(self._across, self._down, GAP)
+        places = rect.grid(self.across, self.down, GAP)
         for place, path in zip(places, self.pages.of(self.paths), strict=False):
-            report, picture = self._read.get(path, (None, None))
+            report, picture = self.entry(path) or (None, None)
             name = c.say.word(report.board.name) if report and report.board else path.stem
             item = Button(name, partial(choose, path))
             widgets.chit(c, place, item, _UNCHOSEN, CARD, path == chosen)
@@ -88,12 +74,32 @@ class MapGallery:
                 c.emblem(emblems.CROSS, thumbnail.center, 60)
                 widgets.tag(c, c.say("maps.broken"), thumbnail.move(0, 50).center, DAMAGE)
 
-    def describe(self, c: Canvas, rect: Region, path: Path) -> None:
-        if path not in self._read:
-            return
-        report, rules = self._read[path][0], self._app.library.rules
+
+class MapChoiceScene(GalleryScene):
+    """One on which a map is picked, from the gallery or by dropping its file."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, across=3)
+        self.map = self.paths[0]
+
+    def drop(self, path: Path) -> bool:
+        if taken := path.suffix.lower() in SUFFIXES:
+            self.add(path)
+            self.map = path
+        return taken
+
+    def draw_maps(self, c: Canvas, sheet: Region, description: float = DESCRIPTION) -> None:
+        """On a sheet, with so much room below them for the chosen one's words."""
+        widgets.sheet(c, sheet, c.say("laying.map"))
+        heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
+        self.draw_gallery(c, maps, self.map, partial(setattr, self, "map"))
+        self.pages.draw(c, heading.right_end(widgets.PAGER_WIDTH).head(widgets.CONTROL))
+        if self.map in self.entries:
+            self._describe(c, about.inset(2, 0), self.entries[self.map][0])
+
+    def _describe(self, c: Canvas, rect: Region, report: MapReport) -> None:
         if report.playable and (board := report.board):
-            own = board.obstacle_budget
+            own, rules = board.obstacle_budget, self.app.library.rules
             budget = rules.obstacle_budget if own is None else own
             values = {"turns": board.turns or rules.turns, "n": len(board.objectives)}
             facts, description = rect.rows(FACTS, REST, gap=4)
@@ -101,40 +107,3 @@ class MapGallery:
             c.paragraph(c.say.word(report.description), description, 16, SOFT)
         else:
             c.paragraph(c.say.problem(report.problems[0]), rect, 15, DAMAGE)
-
-
-class GalleryScene(PagedScene):
-    """A screen that holds a gallery."""
-
-    def __init__(self, app: App, across: int) -> None:
-        super().__init__(app)
-        self.gallery = MapGallery(app, across, down=2)
-        self.pages = self.gallery.pages
-
-    @property
-    def idle_seconds(self) -> float:
-        return self.gallery.idle_seconds
-
-    def update(self, seconds: float) -> None:
-        self.gallery.update()
-
-
-class MapChoiceScene(GalleryScene):
-    """One on which a map is picked, from the gallery or by dropping its file."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, across=3)
-        self.map = self.gallery.paths[0]
-
-    def drop(self, path: Path) -> bool:
-        if taken := path.suffix.lower() in SUFFIXES:
-            self.gallery.add(path)
-            self.map = path
-        return taken
-
-    def draw_maps(self, c: Canvas, sheet: Region, description: float = DESCRIPTION) -> None:
-        """On a sheet that has a title, with so much room below them for the chosen one's words."""
-        heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
-        self.gallery.draw(c, maps, self.map, partial(setattr, self, "map"))
-        self.pages.draw(c, heading.right_end(widgets.PAGER_WIDTH).head(widgets.CONTROL))
-        self.gallery.describe(c, about.inset(2, 0), self.map)

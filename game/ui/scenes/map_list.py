@@ -4,20 +4,15 @@ from pathlib import Path
 
 from game import paths
 from game.files.new_map import LONGEST_NAME, new_map
-from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import SOFT
-from game.ui.kit.layout import REST
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import NameDialog
+from game.ui.scenes.folder_scene import GRID
 from game.ui.scenes.map_gallery import GalleryScene
-
-_MAPS, _FOOT = widgets.PAGE.trim(24, 26, 24, 12).rows(REST, 46, gap=12)
-_FOLDER, _PAGER = _FOOT.trim(left=2).columns(REST, widgets.PAGER_WIDTH, gap=26)
 
 
 class MapListScene(GalleryScene):
@@ -27,29 +22,25 @@ class MapListScene(GalleryScene):
 
     def resume(self) -> None:
         if self._opened:
-            self.gallery.add(self._opened)
+            self.add(self._opened)
 
     def _open(self, path: Path) -> None:
         self._opened = path
         self.app.go(routes.MapPreview(path))
 
     def _ask_name(self) -> None:
-        offered = self.app.say("maps.first_name", n=len(self.gallery.paths) + 1)
+        offered = self.app.say("maps.first_name", n=len(self.paths) + 1)
         dialog = NameDialog(self.app, Phrase("maps.name"), offered, LONGEST_NAME, self._create)
         self.app.push(dialog)
 
     def _create(self, name: str) -> None:
-        try:
+        with self.app.showing_problems():
             self._open(new_map(name))
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("maps.title"), c.say("maps.note"))
         widgets.sheet(c, widgets.PAGE)
-        self.gallery.draw(c, _MAPS, None, self._open)
-        words = c.say("maps.folder", folder=paths.home() / "maps")
-        c.paragraph(words, _FOLDER, 15, SOFT, middle=True)
-        self.pages.draw(c, _PAGER.centred(height=widgets.CONTROL))
+        self.draw_gallery(c, GRID, None, self._open)
+        self.draw_foot(c, c.say("maps.folder", folder=paths.home() / "maps"))
         items = [self.back_button(), Button(c.say("maps.new"), self._ask_name, "n", main=True)]
         widgets.footer(c, items)

@@ -9,7 +9,6 @@ from game.battle.board import Board
 from game.battle.setup import Setup
 from game.files.maps import GameMap, read_map
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
-from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.sim.background import Simulation, start_trial
@@ -92,16 +91,12 @@ class MapPreviewScene(Scene):
     def _test(self) -> None:
         players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.close()
-        try:
+        with self.app.showing_problems():
             self.app.go(routes.Battle(*self._setup(), players))
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
 
     def _simulate(self) -> None:
-        try:
+        with self.app.showing_problems():
             self.simulation, self._running = start_trial(self._setup()[0], GAMES), True
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
 
     def point(self, at: Point) -> None:
         if self.board and self.board.point(at):

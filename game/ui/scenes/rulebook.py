@@ -11,7 +11,7 @@ from game.ui.kit.canvas import LEADING, Canvas, Point
 from game.ui.kit.colours import DAMAGE, FADED, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import BOLD, PLAIN
-from game.ui.kit.widgets import CHIT, Button, Pages
+from game.ui.kit.widgets import CHIT, Button
 from game.ui.scene import Scene
 
 _CONTENTS, _BOOK = widgets.PAGE.columns(290, REST, gap=18)
@@ -58,8 +58,7 @@ def _paginated(c: Canvas, chapter: Chapter) -> list[list[Placed]]:
 
 class RulebookScene(Scene):
     def __init__(self, app: App, book: str = "battle") -> None:
-        super().__init__(app)
-        self._pages = Pages(2)
+        super().__init__(app, per_page=2)
         self._open(book)
 
     def _open(self, book: str) -> None:
@@ -67,11 +66,11 @@ class RulebookScene(Scene):
         self._go_to(0)
 
     def _go_to(self, chapter: int, page: int = 0) -> None:
-        self._chapter, self._pages.page = chapter, page
+        self._chapter, self.pages.page = chapter, page
 
     def _turn(self, by: int) -> None:
-        if 0 <= self._pages.page + by < self._pages.count:
-            self._pages.turn(by)
+        if 0 <= self.pages.page + by < self.pages.count:
+            self.pages.turn(by)
         elif 0 <= self._chapter + by < len(chapters(self._book, self.app.say.language)):
             self._go_to(self._chapter + by, 0 if by > 0 else 99)
 
@@ -82,8 +81,7 @@ class RulebookScene(Scene):
         widgets.header(c, c.say("title.rulebook"))
         every = chapters(self._book, c.say.language)
         widgets.sheet(c, _CONTENTS)
-        names = {book: c.say(f"rulebook.{book}") for book in books()}
-        widgets.chooser(c, _BOOKS, names, self._book, self._open)
+        widgets.keyed_chooser(c, _BOOKS, "rulebook", books(), self._book, self._open)
         places = _CHAPTERS.equal_rows(max(len(every), 14), 6)
         for index, (place, chapter) in enumerate(zip(places, every, strict=False)):
             lit = c.hotspot(place, partial(self._go_to, index), label=chapter.title)
@@ -93,10 +91,10 @@ class RulebookScene(Scene):
         chapter = every[min(self._chapter, len(every) - 1)]
         widgets.sheet(c, _BOOK, chapter.title)
         c.fill(_SPINE, RULE)
-        for page, placed in zip(_PAGES, self._pages.of(_paginated(c, chapter)), strict=False):
+        for page, placed in zip(_PAGES, self.pages.of(_paginated(c, chapter)), strict=False):
             for block, cells in placed:
                 _draw_block(c, block, [cell.move(page.topleft) for cell in cells])
-        number = f"{self._pages.page + 1} / {self._pages.count}"
+        number = f"{self.pages.page + 1} / {self.pages.count}"
         c.text(number, widgets.title_line(_BOOK), 15, SOFT, align="right")
         items = [
             self.back_button(),

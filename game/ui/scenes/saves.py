@@ -1,14 +1,13 @@
 """The list of saved games, and of finished ones."""
 
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from game.files.league_battles import is_league_autosave
 from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.sides import SIDES
-from game.referee.words import Phrase
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
@@ -17,9 +16,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import PLAIN
-from game.ui.kit.widgets import Button, Pages
-from game.ui.scenes.dialogs import QuestionDialog
-from game.ui.scenes.paged_scene import PagedScene
+from game.ui.kit.widgets import Button
+from game.ui.reading import or_problem
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import ask_to_delete
 
 _HEADING, _GAMES = widgets.PAGE.trim(24, 24, 24, 16).rows(38, REST, gap=16)
 _CHOOSER, _, _PAGER = _HEADING.columns(460, REST, widgets.PAGER_WIDTH)
@@ -27,44 +27,26 @@ _BUTTONS, _BUTTON, _NAME, _FILE_NAME, _BADGE = 500, 36, 36, 32, 20
 _LISTS = {"saved": saved_games, "finished": finished_games}
 
 
-class SavesScene(PagedScene):
+class SavesScene(Scene):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.pages = Pages(9)
+        super().__init__(app, per_page=9)
         self._show("saved")
 
     def _show(self, which: str) -> None:
         self._list, self._paths = which, _LISTS[which]()
-        self._headers: dict[Path, RecordHeader | Problem] = {}
+        self._header = cache(partial(or_problem, read_header))
 
     def resume(self) -> None:
         self._show(self._list)
 
-    def _header(self, path: Path) -> RecordHeader | Problem:
-        if path not in self._headers:
-            try:
-                self._headers[path] = read_header(path)
-            except BadInput as bad:
-                self._headers[path] = bad.problems[0]
-        return self._headers[path]
-
-    def _ask_to_delete(self, path: Path) -> None:
-        words = Phrase("saves.delete.words", file=path.name)
-        title = Phrase("saves.delete")
-        self.app.push(QuestionDialog(self.app, title, words, title, partial(self._delete, path)))
-
     def _delete(self, path: Path) -> None:
-        try:
-            discard(path)
-        except OSError as error:
-            self.app.notify(Phrase("saves.not_deleted", detail=error.strerror))
+        discard(path)
         self.resume()
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.saves"), c.say("saves.note"))
         widgets.sheet(c, widgets.PAGE)
-        lists = {name: c.say(f"saves.{name}") for name in _LISTS}
-        widgets.chooser(c, _CHOOSER, lists, self._list, self._show)
+        widgets.keyed_chooser(c, _CHOOSER, "saves", _LISTS, self._list, self._show)
         shown = self.pages.of(self._paths)
         for row, path in zip(_GAMES.equal_rows(self.pages.size), shown, strict=False):
             widgets.rule_above(c, row)
@@ -91,7 +73,8 @@ class SavesScene(PagedScene):
         if previous_copy(path).exists():
             earlier = partial(go, routes.File(previous_copy(path)))
             items.append(Button(c.say("saves.previous"), earlier, tip=c.say("saves.previous.tip")))
-        items.append(Button(c.say("saves.delete"), partial(self._ask_to_delete, path)))
+        delete = partial(ask_to_delete, self.app, path, partial(self._delete, path))
+        items.append(Button(c.say("saves.delete"), delete))
         for place, item in zip([*places[: len(items) - 1], places[-1]], items, strict=True):
             widgets.button(c, place, item, 15)
 

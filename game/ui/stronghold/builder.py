@@ -7,7 +7,6 @@ from game.files.stronghold_limits import LONGEST_NAME
 from game.files.strongholds import store_stronghold
 from game.host.strongholds import build
 from game.league.stronghold import Stronghold
-from game.referee.problems import BadInput
 from game.referee.seat import Waiting
 from game.referee.sides import Side
 from game.referee.words import Phrase
@@ -15,19 +14,15 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board.printed_map import PrintedMap
-from game.ui.scenes.dialogs import NameDialog, QuestionDialog
+from game.ui.scenes.dialogs import NameDialog, ask
 from game.ui.stronghold.pictures import pack
 
 
 def builder_scene(app: App, plan: Stronghold, printed: PrintedMap) -> BattleScene:
     """Raises `BadInput`."""
-    mode = Mode(menu=partial(_ask_to_leave, app), after_update=partial(_name_when_ready, plan))
+    leave = partial(ask, app, Phrase("stronghold.leave"), Phrase("stronghold.leave.words"), app.pop)
+    mode = Mode(menu=leave, after_update=partial(_name_when_ready, plan))
     return BattleScene(app, build(plan, app.settings), printed, mode)
-
-
-def _ask_to_leave(app: App) -> None:
-    title, words = Phrase("stronghold.leave"), Phrase("stronghold.leave.words")
-    app.push(QuestionDialog(app, title, words, title, app.pop))
 
 
 def _name_when_ready(plan: Stronghold, scene: BattleScene) -> None:
@@ -40,8 +35,6 @@ def _name_when_ready(plan: Stronghold, scene: BattleScene) -> None:
 
 
 def _store(app: App, plan: Stronghold, printed: PrintedMap, name: str) -> None:
-    try:
+    with app.showing_problems():
         path = store_stronghold(pack(replace(plan, name=name), printed))
         app.go(routes.Stronghold(path, just_built=True), replace=True)
-    except BadInput as bad:
-        app.go(routes.Problems(bad.problems))

@@ -1,4 +1,4 @@
-"""The strongholds that the user has built or been sent. They are read one a frame."""
+"""The strongholds that the user has built or been sent."""
 
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.files import strongholds
 from game.league.stronghold import Stronghold
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.sides import Side
 from game.text.players import player_name
 from game.ui import routes
@@ -18,14 +18,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, INK, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.widgets import BUTTON, CONTROL, PAGE, PAGER_WIDTH, Button, Pages
-from game.ui.scenes.paged_scene import PagedScene
-from game.ui.stronghold.dialogs import ask_to_delete
+from game.ui.kit.widgets import BUTTON, CONTROL, PAGE, Button
+from game.ui.reading import or_problem
+from game.ui.scenes.dialogs import ask_to_delete
+from game.ui.scenes.folder_scene import GRID, FolderScene
 from game.ui.stronghold.pictures import overview, unpacked
 
-_CARDS, _FOOT = PAGE.trim(24, 26, 24, 12).rows(REST, 46, gap=12)
 _CAPTION, _CROSS, _REFEREE, _STEP = 52, 80, 220, 172
-_ACROSS, _DOWN = 4, 2
 _TOWER = emblems.shape(
     "M-34 42L-27 -14H-36V-42H-20V-30H-8V-42H8V-30H20V-42H36V-14H27L34 42Z", CARDBOARD, INK, 3
 ) + emblems.shape("M-10 42V20A10 10 0 0 1 10 20V42Z", DAMAGE, INK, 3)
@@ -39,34 +38,27 @@ class _Entry(NamedTuple):
     picture: Surface
 
 
-class StrongholdListScene(PagedScene):
+def _read_entry(path: Path) -> _Entry:
+    file = strongholds.read_stronghold(path)
+    picture = overview(file.stronghold, unpacked(file, path), (700, 500))
+    return _Entry(file.stronghold, file.id, picture)
+
+
+class StrongholdListScene(FolderScene[_Entry | Problem]):
     def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.pages = Pages(_ACROSS * _DOWN)
-        self._read: dict[Path, _Entry | Problem] = {}
+        super().__init__(app, across=4)
         self.resume()
 
     def resume(self) -> None:
         self._paths: list[Path | None] = [None, *strongholds.stored_strongholds()]
-        self._read = {at: it for at, it in self._read.items() if isinstance(it, _Entry)}
+        self.entries = {at: it for at, it in self.entries.items() if isinstance(it, _Entry)}
 
-    @property
-    def _unread(self) -> list[Path]:
-        return [path for path in self.pages.of(self._paths) if path and path not in self._read]
+    def read(self, path: Path) -> _Entry | Problem:
+        return or_problem(_read_entry, path)
 
-    @property
-    def idle_seconds(self) -> float:
-        return 0 if self._unread else 1
-
-    def update(self, seconds: float) -> None:
-        for path in self._unread[:1]:
-            try:
-                file = strongholds.read_stronghold(path)
-                picture = overview(file.stronghold, unpacked(file, path), (700, 500))
-                self._read[path] = _Entry(file.stronghold, file.id, picture)
-            except BadInput as bad:
-                self._read[path] = bad.problems[0]
-            self.app.redraw()
+    def _delete(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        self.resume()
 
     def _build(self) -> None:
         self.app.go(routes.Screen.STRONGHOLD_SETUP)
@@ -74,23 +66,20 @@ class StrongholdListScene(PagedScene):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.strongholds"), c.say("stronghold.note"))
         widgets.sheet(c, PAGE)
-        places = _CARDS.grid(_ACROSS, _DOWN, 16)
+        places = GRID.grid(self.across, self.down, 16)
         for place, path in zip(places, self.pages.of(self._paths), strict=False):
             if path:
                 self._draw_entry(c, place, path)
             else:
                 self._draw_blank(c, place)
-        if len(self._paths) <= _ACROSS:
-            _draw_steps(c, places[_ACROSS:])
+        if len(self._paths) <= self.across:
+            _draw_steps(c, places[self.across :])
         if not self._paths[1:]:
-            referee, speech = places[1].union(places[_ACROSS - 1]).columns(_REFEREE, REST)
+            referee, speech = places[1].union(places[self.across - 1]).columns(_REFEREE, REST)
             widgets.referee(c, referee.center, 170)
             speech = speech.trim(0, 60, 60, 60)
             widgets.bubble(c, speech, "", c.say("stronghold.none"), speech.midleft, 22)
-        folder, pager = _FOOT.columns(REST, PAGER_WIDTH, gap=26)
-        words = c.say("stronghold.folder", folder=strongholds.folder())
-        c.paragraph(words, folder, 15, SOFT, middle=True)
-        self.pages.draw(c, pager.centred(height=CONTROL))
+        self.draw_foot(c, c.say("stronghold.folder", folder=strongholds.folder()))
         build = Button(c.say("stronghold.build"), self._build, "n", main=True)
         widgets.footer(c, [self.back_button(), build], widest=280)
 
@@ -102,7 +91,7 @@ class StrongholdListScene(PagedScene):
         c.text(build.label, label, 22, align="centre")
 
     def _draw_entry(self, c: Canvas, rect: Region, path: Path) -> None:
-        entry = self._read.get(path)
+        entry = self.entry(path)
         name = entry.stronghold.name if isinstance(entry, _Entry) else path.stem
         item = Button(name, partial(self.app.go, routes.Stronghold(path)))
         widgets.chit(c, rect, item, widgets.CHIT._replace(fill=FADED, depth=3))
@@ -111,7 +100,7 @@ class StrongholdListScene(PagedScene):
             cross, words = window.rows(_CROSS, REST)
             c.emblem(emblems.CROSS, cross.center, 60)
             c.paragraph(c.say.problem(entry), words, 14, DAMAGE)
-            delete = partial(ask_to_delete, self.app, path, self.resume)
+            delete = partial(ask_to_delete, self.app, path, partial(self._delete, path))
             widgets.button(c, caption.centred(height=36), Button(c.say("saves.delete"), delete), 15)
         elif entry:
             pictures.map_print(c, window, entry.picture)

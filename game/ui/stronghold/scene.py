@@ -1,17 +1,20 @@
 """One stronghold: what can be seen of it, whom to send, and how earlier challenges went."""
 
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+
+import pygame
 
 from game.battle.views import View
 from game.files.record_headers import read_header
 from game.files.strongholds import challenges, read_stronghold, store_stronghold
 from game.host.replay import Replay
 from game.host.saved_game import SavedGame
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.sides import SIDES, Onlooker, Side
+from game.referee.words import Phrase
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
@@ -19,9 +22,10 @@ from game.ui.kit import emblems, pictures, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.widgets import GAP, PAGE, Button, Pages
-from game.ui.scenes.paged_scene import PagedScene
-from game.ui.stronghold.dialogs import ask_to_delete, show_where
+from game.ui.kit.widgets import GAP, PAGE, Button
+from game.ui.reading import or_problem
+from game.ui.scene import Scene
+from game.ui.scenes.dialogs import TextDialog, ask_to_delete
 from game.ui.stronghold.pictures import overview, unpacked
 from game.ui.stronghold.squad_picker import SquadPicker
 
@@ -30,23 +34,22 @@ _SQUAD, _RECORDS = _RIGHT.rows(316, REST, gap=GAP)
 _PAGER, _REFEREE, _BADGE, _BUTTONS = 160, 172, 36, 240
 
 
-class _Fought(NamedTuple):
-    replay: Replay[View]
-    on: datetime
+def _read_record(path: Path) -> tuple[Replay[View], datetime]:
+    return SavedGame.read(path).replay(), read_header(path).saved
 
 
-class StrongholdScene(PagedScene):
+class StrongholdScene(Scene):
     """Raises `BadInput`, and then nothing has been stored."""
 
     def __init__(self, app: App, path: Path, just_built: bool = False) -> None:
-        super().__init__(app)
+        super().__init__(app, per_page=5)
         self._unsent = just_built
         self._file = read_stronghold(path)
         stronghold, self._printed = self._file.stronghold, unpacked(self._file, path)
         self.path = store_stronghold(self._file, found_at=path)
         self._picture = overview(stronghold, self._printed, (1400, 1000))
-        self._picker, self.pages = SquadPicker(app, Side.CHALLENGER, stronghold.rules), Pages(5)
-        self._fought: dict[Path, _Fought | Problem] = {}
+        self._picker = SquadPicker(app, Side.CHALLENGER, stronghold.rules)
+        self._read = cache(partial(or_problem, _read_record))
         self._records = challenges(self._file.id)
 
     def update(self, seconds: float) -> None:
@@ -61,31 +64,36 @@ class StrongholdScene(PagedScene):
         self.app.go(routes.Challenge(self._file, self._printed, self._picker.squad))
 
     def send(self) -> None:
-        show_where(self.app, self.path, "stronghold.send")
+        self._show_where(self.path, "stronghold.send")
 
-    def _read(self, path: Path) -> _Fought | Problem:
-        if path not in self._fought:
-            try:
-                self._fought[path] = _Fought(SavedGame.read(path).replay(), read_header(path).saved)
-            except BadInput as bad:
-                self._fought[path] = bad.problems[0]
-        return self._fought[path]
+    def _show_where(self, path: Path, key: str) -> None:
+        """There is no file dialog, so the path goes on the clipboard too."""
+        lines = [self.app.say(f"{key}.words"), str(path)]
+        with suppress(pygame.error, UnicodeError):
+            pygame.scrap.put_text(str(path))
+            lines.append(self.app.say("stronghold.copied"))
+        self.app.push(TextDialog(self.app, Phrase(key), lambda: lines))
+
+    def _delete(self) -> None:
+        try:
+            self.path.unlink(missing_ok=True)
+        finally:
+            self.app.pop()
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.strongholds"), c.say("stronghold.gate.note"))
         self._draw_map(c)
         self._picker.draw(c, _SQUAD, c.say("stronghold.your_squad"))
         self._draw_records(c)
-        delete = partial(ask_to_delete, self.app, self.path, self.app.pop)
+        delete = partial(ask_to_delete, self.app, self.path, self._delete)
         items = [
             self.back_button(),
             Button(c.say("stronghold.send"), self.send, "s"),
             Button(c.say("saves.delete"), delete, "delete"),
         ]
         go = None if self._picker.fault else self._challenge
-        widgets.footer(
-            c, items, Button(c.say("stronghold.challenge"), go, "return", main=True), 240
-        )
+        challenge = Button(c.say("stronghold.challenge"), go, "return", main=True)
+        widgets.footer(c, items, challenge, widest=240)
 
     def _draw_map(self, c: Canvas) -> None:
         stronghold = self._file.stronghold
@@ -118,7 +126,8 @@ class StrongholdScene(PagedScene):
         if isinstance(fought, Problem):
             c.paragraph(c.say.word(fought.cause), row, 15, DAMAGE, middle=True)
             return
-        replay, view = fought.replay, fought.replay.seats[Onlooker.PUBLIC].view
+        replay, saved = fought
+        view = replay.seats[Onlooker.PUBLIC].view
         if not (isinstance(view, View) and (outcome := view.outcome)):
             return
         badge, words, buttons = row.columns(_BADGE, REST, _BUTTONS, gap=10)
@@ -128,10 +137,10 @@ class StrongholdScene(PagedScene):
         used = c.text(c.say(key), above.left_end(120), 19, SIDE[outcome.winner])
         c.text(c.say.word(replay.squads[Side.CHALLENGER]), above.trim(left=used + 12), 16)
         scores = "–".join(str(outcome.scores[side].total) for side in SIDES)
-        on = f"{fought.on.astimezone():%Y-%m-%d %H:%M}"
+        on = f"{saved.astimezone():%Y-%m-%d %H:%M}"
         c.text(c.say("stronghold.record", on=on, turn=view.turn, scores=scores), below, 14, SOFT)
         left, right = buttons.centred(height=35).equal_columns(2, 8)
         watch = partial(self.app.go, routes.Watch(replay))
         widgets.button(c, left, Button(c.say("saves.watch"), watch), 15)
-        send = partial(show_where, self.app, path, "stronghold.send_back")
+        send = partial(self._show_where, path, "stronghold.send_back")
         widgets.button(c, right, Button(c.say("stronghold.send_back"), send), 15)

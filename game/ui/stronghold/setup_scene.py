@@ -6,17 +6,15 @@ from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.files.maps import read_map
 from game.files.stronghold_limits import LONGEST_NAME
 from game.league.stronghold import Stronghold
-from game.referee.problems import BadInput
 from game.referee.sides import Side
 from game.ui import routes
 from game.ui.app import App
-from game.ui.board.printed_map import PrintedMap
+from game.ui.find_map import printed_map
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import REST
 from game.ui.kit.widgets import GAP, PAGE, Button
-from game.ui.map_picture import MapPainter
 from game.ui.scenes.map_gallery import MapChoiceScene
 from game.ui.stronghold.squad_picker import SquadPicker
 
@@ -33,21 +31,17 @@ class StrongholdSetupScene(MapChoiceScene):
 
     def _build(self) -> None:
         library = self.app.library
-        try:
+        with self.app.showing_problems():
             game_map = read_map(self.map, library)
             board, cards = game_map.board, tuple(library.obstacles.values())
             name = self.app.say("stronghold.first_name", map=board.name)[:LONGEST_NAME]
             plan = Stronghold(
                 name, self.level, library.rules, board, (*library.types,), cards, self._picker.squad
             )
-            printed = PrintedMap(board, MapPainter(game_map.picture))
-            self.app.go(routes.StrongholdBuilder(plan, printed), replace=True)
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
+            self.app.go(routes.StrongholdBuilder(plan, printed_map(game_map)), replace=True)
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("stronghold.build"), c.say("stronghold.build.note"))
-        widgets.sheet(c, _MAPS, c.say("laying.map"))
         self.draw_maps(c, _MAPS, description=116)
         self._picker.draw(c, _SQUAD, c.say("stronghold.garrison"))
         level = widgets.sheet(c, _LEVEL, c.say("stronghold.level")).centred(height=_CHOOSER)

@@ -11,7 +11,7 @@ from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import MenuDialog, NameDialog, QuestionDialog
+from game.ui.scenes.dialogs import MenuDialog, NameDialog, ask
 
 
 def open_game_menu(app: App, session: Session[Any]) -> None:
@@ -51,8 +51,4 @@ def _ask_name(app: App, saving: SaveStatus) -> None:
 def _ask_to_concede(app: App, session: Session[Any], side: Side) -> None:
     title = Phrase("menu.concede", side=Phrase(f"side.{side}"))
     words = Phrase("menu.concede.words", winner=Phrase(f"side.{side.enemy}"))
-    app.push(
-        QuestionDialog(
-            app, title, words, Phrase("menu.concede.yes"), partial(session.concede, side)
-        )
-    )
+    ask(app, title, words, partial(session.concede, side), Phrase("menu.concede.yes"))
