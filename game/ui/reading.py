@@ -1,6 +1,6 @@
-"""Reading a file for a screen that shows what is wrong in its place."""
+"""Reading files for a screen that goes on without those that it cannot read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from game.referee.problems import BadInput, Problem
@@ -14,3 +14,14 @@ def or_problem(read: Callable[[K], T], source: K) -> T | Problem:
         return read(source)
     except BadInput as bad:
         return bad.problems[0]
+
+
+def read_each(read: Callable[[K], T], sources: Iterable[K]) -> tuple[dict[K, T], list[Problem]]:
+    """Those that can be read, and what is wrong with the others."""
+    found, problems = {}, list[Problem]()
+    for source in sources:
+        try:
+            found[source] = read(source)
+        except BadInput as bad:
+            problems += bad.problems
+    return found, problems

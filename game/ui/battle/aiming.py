@@ -43,7 +43,7 @@ def draw_locations(c: Canvas, target: Unit, aimed_at: str, aim: Callable[[str], 
         room = square.trim(4, _LOCATION_NAME, 4, 3)
         if not cards:
             c.text(c.say("sheet.open"), room, 14, GAIN, align="centre")
-        for place, card in zip(room.equal_columns(max(len(cards), 3)), cards, strict=False):
+        for place, card in room.columns_for(cards, at_least=3):
             if card in guards:
                 c.emblem(emblems.SHIELD, place.center, min(place.w + 6, 32))
             c.picture(art.of(mounts[card].card, c.px(min(place.w + 2, 24))), place.center)

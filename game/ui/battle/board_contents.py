@@ -9,9 +9,9 @@ from game.referee.sides import Side
 from game.ui.board import pieces
 from game.ui.board.camera import Camera
 from game.ui.board.widget import BoardWidget
+from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, GOLD
-from game.ui.table.parts import POINTER
 
 
 def draw_pieces(
@@ -43,7 +43,7 @@ def draw_pieces(
         c.reuse(pieces.status, camera, unit, view.rules.evade_bonus, shows=(unit, camera.framing))
     if active and active.on_board:
         rect = camera.rect(active.place)
-        c.emblem(POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
+        c.emblem(emblems.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
 
 
 def _draw_ground(c: Canvas, board: BoardWidget, view: View, wrecks: list[Footprint]) -> None:

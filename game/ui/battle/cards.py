@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.battle.cards import Equipment
 from game.referee.words import Name
 from game.text.cards import equipment_facts
-from game.ui.kit import art, emblems, stats
+from game.ui.kit import art, emblems, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, GOLD, INK, SOFT, mixed
 from game.ui.kit.layout import REST, Region
@@ -47,8 +47,7 @@ def draw_card(c: Canvas, rect: Region, card: Equipment, picked: bool = False) ->
     if picked:
         c.box(rect.inset(-5), BoxStyle(GOLD, INK, 1.6, 10, depth=2))
     c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5, shadow=0 if picked else 2.5))
-    c.box(name, BoxStyle(colour, None, radius=4))
-    c.text(c.say.word(card.name), name.inset(3, 0), 14, CARD, align="centre")
+    widgets.stamp(c, name, c.say.word(card.name), colour, 14)
     c.box(picture := picture.inset(2, 0), BoxStyle(mixed(colour, CARD, 0.72), None, radius=3))
     c.emblem(emblems.burst(mixed(colour, CARD, 0.9)), picture.center, min(picture.size))
     c.picture(art.of(card, c.px(min(picture.size) * 0.92)), picture.center)

@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, PAPER, PHOTO, SIDE, SOFT
 from game.ui.kit.layout import REST, SCREEN, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import BOLD, HEAVY
+from game.ui.kit.typeset import BOLD
 from game.ui.kit.widgets import Button
 
 _REFEREE, _SPEECH = SCREEN.inset(12, 10).head(72).right_end(510).columns(72, REST, gap=16)
@@ -79,16 +79,16 @@ def _draw_body(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
     bare = all(mount.location != struck for mount in unit.design.mounts)
     centre = squares[struck].move(0, 10).center if bare else squares[struck].move(0, 8).midtop
     c.emblem(emblems.burst(GOLD, INK), centre, 78 if bare else 54)
-    c.text(str(choice.hit.damage), Region.around(centre, 36, 30), 22, face=HEAVY, align="centre")
+    c.number(choice.hit.damage, Region.around(centre, 36, 30), 22)
 
 
 def _draw_durability(c: Canvas, rect: Region, unit: Unit, result: DefenceResult | None) -> None:
     rest = rect.trim(left=c.text(c.say("number.durability"), rect.left_end(76), 14, SOFT) + 8)
-    rest = rest.trim(left=c.text(str(unit.durability), rest.left_end(44), 20, face=HEAVY) + 6)
+    rest = rest.trim(left=c.number(unit.durability, rest.left_end(44), 20, align="left") + 6)
     left, full = result.durability if result else unit.durability, unit.design.frame.durability
     if result:
         rest = rest.trim(left=c.text("→", rest.left_end(20), 15, SOFT) + 6)
-        c.text(str(left), rest.left_end(44), 20, DAMAGE if result.loss else GAIN, HEAVY)
+        c.number(left, rest.left_end(44), 20, DAMAGE if result.loss else GAIN, "left")
     boxes = rect.trim(left=_BEFORE_AND_AFTER) if result else rest.trim(left=6)
     widgets.pips(c, boxes, left, full, SIDE[unit.id.side], unit.durability - left)
 
@@ -101,7 +101,7 @@ def _open_result(
     heading, body, durability = rect.trim(18, 12, 18, 8).rows(_TITLE, REST, _DURABILITY, gap=2)
     label, loss = rect.inset(18, 10).right_end(_LOSS).rows(18, 46, gap=4)
     c.text(c.say("defence.loss"), label, 13, SOFT, align="right")
-    c.text(str(result.loss), loss, 40, DAMAGE if result.loss else GAIN, HEAVY, "right")
+    c.number(result.loss, loss, 40, DAMAGE if result.loss else GAIN, "right")
     _draw_durability(c, durability, unit, result)
     return heading, body
 
@@ -143,8 +143,8 @@ def _draw_sacrifices(c: Canvas, rect: Region, choice: DefenceChoice, view: View)
     note, pager = about.trim(right=_LOSS).columns(REST, _PAGER, gap=10)
     c.text(c.say("defence.sacrifice"), heading.trim(right=_LOSS), 23)
     c.text(c.say("defence.sacrifice_note"), note, 14, SOFT)
-    columns, shown = cards.equal_columns(choice.pages.size, 10), choice.pages.of(choice.sacrifices)
-    for number, (column, result) in enumerate(zip(columns, shown, strict=False), 1):
+    columns = cards.columns_for(choice.pages.of(choice.sacrifices), choice.pages.size, gap=10)
+    for number, (column, result) in enumerate(columns, 1):
         place, caption = column.rows(_CARD, REST, gap=9)
         location, missed = caption.rows(_LINE, REST, gap=2)
         mount = unit.design.mounts[result.cards_lost[0]]

@@ -8,12 +8,11 @@ from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit
 from game.referee.decisions import Command
 from game.referee.words import Phrase
-from game.ui.battle.placing import HELP, PlacingPrompt, draw_chit
-from game.ui.battle.prompt import PromptContext, corner_at, unit_at
+from game.ui.battle.prompt import PlacingPrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import SIDE, SOFT
+from game.ui.kit.colours import SIDE
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
@@ -100,15 +99,14 @@ class DeploymentPrompt(PlacingPrompt):
     def draw_panel(self, c: Canvas) -> None:
         note = c.say("panel.waiting", n=len(self._waiting))
         room = open_panel(c, c.say("panel.deployment"), c.say(f"side.{self._decision.side}"), note)
-        units, advice = room.rows(REST, HELP)
+        units = self.draw_advice(c, room, c.say("panel.deployment_help"))
         across = max(4, -(-len(self._squad) // 2))
         for place, unit in zip(units.inset(0, 2).grid(across, 2, 7), self._squad, strict=False):
             self._draw_unit(c, place, unit)
-        c.paragraph(c.say("panel.deployment_help"), advice, 13, SOFT, middle=True)
 
     def _draw_unit(self, c: Canvas, rect: Region, unit: Unit) -> None:
         name = c.say.word(unit.design.name)
-        draw_chit(c, rect, name, partial(self._pick, unit), unit is self.unit)
+        widgets.choice(c, rect, Button(name, partial(self._pick, unit)), unit is self.unit)
         figure, caption = rect.inset(3, 2).rows(REST, _NAME)
         top, second = rect.inset(3).rows(_EMBLEM, _EMBLEM)
         c.picture(pieces.figure_of(unit, c.px(min(74, rect.w))), figure.center)

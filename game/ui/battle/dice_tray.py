@@ -13,7 +13,6 @@ from game.ui.kit import art
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD
 from game.ui.kit.layout import REST, Region, Share
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 from game.ui.table.tray import PALE, draw_damage, draw_miss, draw_tray, rule_row
 
@@ -116,7 +115,7 @@ def _draw_roll(c: Canvas, rect: Region, purpose: str, faces: Sequence[int], word
     for place, face in zip(places, faces, strict=False):
         c.picture(art.die("white" if purpose == "hit" else "red", face, c.px(size * 1.1)), place)
     if len(faces) == len(places):
-        c.text(str(sum(faces)), rect.trim(left=size * 1.8), size * 0.46, CARD, HEAVY, "centre")
+        c.number(sum(faces), rect.trim(left=size * 1.8), size * 0.46, CARD)
     c.text(words, result, 17, CARD, align="centre")
 
 

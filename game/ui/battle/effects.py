@@ -19,7 +19,6 @@ from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD
 from game.ui.kit.layout import Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.table import tray
 from game.ui.table.motion import banner, between, eased, loss, ripple, shot
 from game.ui.table.places import PANEL
@@ -59,7 +58,7 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
             start = track.slots(view, view.phase).get(view.count, end) if view.turn else end
             marker = Region.around(between(start.center, end.center, eased(share)), 46, 60)
             c.box(marker, NOW)
-            c.text(str(count), marker, 27, face=HEAVY, align="centre")
+            c.number(count, marker, 27)
         case e.HitRolled() if beat.leads:
             _tumble(c, _TRAY.white, "white", share)
         case e.EvasionRolled() | e.LocationRolled() if beat.leads:

@@ -74,13 +74,13 @@ def _draw_chance(c: Canvas, shot: Shot, lethal: int) -> None:
     title, number, needs, results = _CHANCE.rows(LINE, 56, 24, 48, gap=4)
     chance, total = shot.chance(), sum(shot.rolls.values())
     c.text(c.say("forecast.chance"), title, 14, SOFT)
-    c.text(percent(float(chance)), number, 46, BLUE, HEAVY)
+    c.number(percent(float(chance)), number, 46, BLUE, "left")
     c.tip(number, c.say("tip.chance", ways=int(chance * total), total=total))
     key = "sure" if shot.needs <= min(shot.rolls) else "needs" if chance else "never"
     c.text(c.say(f"forecast.{key}", n=shot.needs), needs, 15)
     mean = "mean", f"{shot.mean_damage():.1f}", INK
     kill = "lethal", percent(float(shot.chance(lethal))), DAMAGE
-    for row, (name, value, ink) in zip(results.equal_rows(2), (mean, kill), strict=True):
+    for row, (name, value, ink) in results.rows_for((mean, kill)):
         stats.line(c, row, c.say(f"forecast.{name}"), value, (13, 16), (SOFT, ink))
         c.tip(row, c.say(f"tip.{name}"))
 
@@ -98,7 +98,7 @@ def _draw_spread(c: Canvas, shot: Shot, lethal: int) -> None:
     total = sum(shot.rolls.values())
     # An opposed roll has 21 totals; the rarest, a pixel high, would not leave room for the rest.
     rolls = {roll: ways for roll, ways in shot.rolls.items() if ways * 36 * 2 >= total}
-    for bar, (rolled, ways) in zip(bars.equal_columns(len(rolls), 2), rolls.items(), strict=True):
+    for bar, (rolled, ways) in bars.columns_for(rolls.items(), gap=2):
         tiles, damage, roll = bar.rows(REST, LINE, LINE)
         amount = shot.damage_on(rolled)
         kills = amount is not None and amount >= lethal

@@ -62,12 +62,12 @@ class HouseRulesDialog(Dialog):
 
     def draw(self, c: Canvas) -> None:
         room, numbers = self.draw_sheet(c, Phrase("house.title"), 900, 640), self._changes.numbers
-        rows, note, buttons = room.rows(REST, _NOTE, BUTTON, gap=9)
-        for row, name in zip(rows.equal_rows(len(NUMBERS)), NUMBERS, strict=True):
+        rows, note, _ = room.rows(REST, _NOTE, BUTTON, gap=9)
+        for row, name in rows.rows_for(NUMBERS):
             self._draw_number(c, row, name)
         c.text(c.say("house.file"), note, 14, SOFT)
         reset = Button(c.say("house.reset"), numbers.clear if numbers else None, "r")
-        widgets.button_row(c, buttons, [self.back_button(), reset], 260)
+        self.draw_buttons(c, room, reset, each=260)
 
     def _draw_number(self, c: Canvas, row: Region, name: str) -> None:
         usual, changed = self._usual(name), name in self._changes.numbers

@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
@@ -188,7 +188,7 @@ def _draw_shot(c: Canvas, line: Region, enemy: Unit, shot: Shot, ink: str, note:
     widgets.badge(c, *enemy.id, badge.center, 17)
     left = c.text(c.say.word(enemy.design.name), words.left_end(_NAME), 14)
     chance = percent(float(shot.chance()))
-    right = c.text(chance, words.right_end(_CHANCE), 15, ink, HEAVY, "right")
+    right = c.number(chance, words.right_end(_CHANCE), 15, ink, "right")
     between, weapon = words.trim(left=left + 6, right=right + 3), c.say.word(shot.mount.card.name)
     if c.fits(note or weapon, between.w, 12):
         c.text(note or weapon, between, 12, SOFT, PLAIN)

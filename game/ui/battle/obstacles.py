@@ -9,16 +9,14 @@ from game.battle.grid import Cell, Footprint
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.terrain import terrain_facts
-from game.ui.battle.placing import HELP, PlacingPrompt, draw_chit
-from game.ui.battle.prompt import PromptContext
+from game.ui.battle.prompt import PlacingPrompt, PromptContext
 from game.ui.board import marks, pieces
 from game.ui.board.printed_map import obstacle_stamp
-from game.ui.kit import art
+from game.ui.kit import art, stats, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import DAMAGE, GAIN, SOFT
+from game.ui.kit.colours import DAMAGE, GAIN
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button, Pages
 from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
@@ -87,28 +85,26 @@ class ObstaclePrompt(PlacingPrompt):
 
     def draw_panel(self, c: Canvas) -> None:
         budget = c.say("panel.budget", n=self.view.budget)
-        body, advice = open_panel(c, c.say("panel.obstacles"), note=budget).rows(REST, HELP)
+        room = open_panel(c, c.say("panel.obstacles"), note=budget)
+        body = self.draw_advice(c, room, c.say("panel.obstacles_help"))
         cards, details = body.trim(top=4).rows(REST, _FACTS, gap=10)
         facts, pager = details.columns(REST, _PAGER, gap=10)
-        places = cards.equal_columns(self._pages.size, 7)
-        for place, card in zip(places, self._pages.of(self.view.obstacle_cards), strict=False):
+        shown = self._pages.of(self.view.obstacle_cards)
+        for place, card in cards.columns_for(shown, at_least=self._pages.size, gap=7):
             self._draw_card(c, place, card)
         if self._card:
             terrain = self.view.board.terrains[self._card.terrain]
             c.text(c.say.word(terrain_facts(terrain, c.say)), facts, 16)
         self._pages.draw(c, pager)
-        c.paragraph(c.say("panel.obstacles_help"), advice, 13, SOFT, middle=True)
 
     def _draw_card(self, c: Canvas, rect: Region, card: ObstacleCard) -> None:
         name, pick = c.say.word(card.name), partial(self._pick, card)
         affordable = card in self._affordable
-        draw_chit(c, rect, name, pick if affordable else None, card is self._card)
+        widgets.choice(c, rect, Button(name, pick if affordable else None), card is self._card)
         title, shape, cost = rect.inset(3, 4).rows(_CARD_LINE, REST, _CARD_LINE, gap=2)
         c.text(name, title, 14, align="centre")
         self._draw_shape(c, shape.inset(3, 0), card, 1 if affordable else 0.3)
-        label, figure = cost.inset(5, 0).columns(40, REST)
-        c.text(c.say("card.cost"), label, 12, SOFT)
-        c.text(str(card.cost), figure, 18, face=HEAVY, align="right")
+        stats.line(c, cost.inset(5, 0), c.say("card.cost"), card.cost, (12, 18))
 
     def _draw_shape(self, c: Canvas, rect: Region, card: ObstacleCard, opacity: float) -> None:
         cells = card.cells((0, 0), self._turns if card is self._card else 0)

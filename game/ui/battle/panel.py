@@ -11,7 +11,6 @@ from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import FADED, RULE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.log import draw_lines
 from game.ui.table.panel import ROOM, open_panel
 
@@ -24,19 +23,18 @@ def draw_points(c: Canvas, view: View, rect: Region) -> None:
     c.text(c.say("panel.points"), label, 14, SOFT)
     c.tip(rect, c.say("tip.points"))
     for place, side in zip(places, SIDES, strict=True):
-        badge, words = place.columns(18, REST, gap=4)
-        c.emblem(emblems.BADGE[side], badge.center, 18)
+        words = widgets.side_badge(c, place, side, 18, gap=4)
         used = c.text(c.say(f"side.{side}"), words.trim(right=44), 14)
-        c.text(str(view.points[side]), words.trim(left=used + 8), 18, SIDE[side], HEAVY)
+        c.number(view.points[side], words.trim(left=used + 8), 18, SIDE[side], "left")
 
 
 def draw_standings(c: Canvas, view: View) -> None:
     open_panel(c, c.say("panel.standings"), c.say.word(view.board.name))
-    for row, side in zip(_SQUADS.equal_rows(2), SIDES, strict=True):
+    for row, side in _SQUADS.rows_for(SIDES):
         title, units = row.trim(bottom=4).rows(20, REST)
         count = view.squad_sizes[side]
         c.text(c.say("panel.fields", side=c.say(f"side.{side}"), n=count), title, 14, SIDE[side])
-        for number, place in enumerate(units.equal_columns(max(count, 7))[:count], 1):
+        for place, number in units.columns_for(range(1, count + 1), at_least=7):
             _draw_unit(c, place, side, number, view.units.get(UnitId(side, number)))
     draw_points(c, view, _POINTS)
 
@@ -54,7 +52,7 @@ def _draw_unit(c: Canvas, rect: Region, side: Side, number: int, unit: Unit | No
             c.emblem(emblems.CROSS, figure.center, 30)
     else:
         c.emblem(emblems.shape(emblems.outline(side, 42), FADED, RULE, 4), figure.center, 46)
-        c.text("?", figure, 20, SOFT, HEAVY, "centre")
+        c.number("?", figure, 20, SOFT)
     widgets.badge(c, side, number, badge.center, 17)
 
 

@@ -13,9 +13,12 @@ from game.ui.app import App
 from game.ui.board import marks
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.colours import CARD
+from game.ui.kit.colours import CARD, SOFT
+from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
 from game.ui.table.prompt import Prompt
+
+_ADVICE = 36
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,8 @@ class PromptContext:
 
 
 def unit_at(view: View, cell: Cell | None) -> Unit | None:
-    return next(
-        (u for u in view.units.values() if cell and u.on_board and u.place.covers(cell)), None
-    )
+    standing = (unit for unit in view.units.values() if unit.on_board)
+    return next((unit for unit in standing if cell and unit.place.covers(cell)), None)
 
 
 def corner_at(cell: Cell, size: int, allowed: Callable[[Cell], object]) -> Cell:
@@ -90,3 +92,18 @@ class BattlePrompt(Prompt):
 
     def press(self, key: str) -> bool:
         return False
+
+
+class PlacingPrompt(BattlePrompt):
+    """Obstacles and deployment: one thing is picked in the panel, and put on the board."""
+
+    def press(self, key: str) -> bool:
+        if cell := key in ("return", "space") and self.board.cursor:
+            self.click(cell)
+        return bool(cell)
+
+    def draw_advice(self, c: Canvas, room: Region, words: str) -> Region:
+        """At the foot of the panel. Gives the room above it."""
+        above, advice = room.rows(REST, _ADVICE)
+        c.paragraph(words, advice, 13, SOFT, middle=True)
+        return above

@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GOLD, INK, SIDE, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import GAP
 from game.ui.table.result_scene import ResultScene
 
@@ -49,7 +49,7 @@ class BattleResultScene(ResultScene):
         for place, key in zip(names.columns(*_COLUMNS, gap=6)[1:], _COLUMN_NAMES, strict=True):
             c.text(c.say(key), place, 13, SOFT, align="centre")
         own = [unit for id, unit in self._view.units.items() if id.side is side]
-        for row, unit in zip(rows.equal_rows(max(len(own), 7)), own, strict=False):
+        for row, unit in rows.rows_for(own, at_least=7):
             self._draw_unit(c, row, unit)
         _draw_luck(c, luck, self._tally.luck[side], side)
 
@@ -74,11 +74,11 @@ class BattleResultScene(ResultScene):
         standees.name(c, name, design, 17)
         ink = INK if left else DAMAGE
         c.text(f"{left} / {design.frame.durability}", durability, 16, ink, align="centre")
-        c.text(str(self._tally.dealt[unit.id]), dealt, 18, face=HEAVY, align="centre")
-        c.text(str(self._tally.taken[unit.id]), taken, 18, face=HEAVY, align="centre")
+        c.number(self._tally.dealt[unit.id], dealt, 18)
+        c.number(self._tally.taken[unit.id], taken, 18)
         gone: list[Pilot | Equipment] = [design.pilots[seat] for seat in sorted(unit.dead)]
         gone += (design.mounts[index].card for index in sorted(unit.lost))
-        for place, card in zip(lost.equal_columns(max(len(gone), 6)), gone, strict=False):
+        for place, card in lost.columns_for(gone, at_least=6):
             c.picture(art.of(card, c.px(min(36, row.h))), place.center)
             c.tip(place, c.say.word(card.name))
 
@@ -98,7 +98,7 @@ def _draw_rolls(c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
     """A bar for how often each roll came, and a mark for how often it should."""
     bars, count = rect.trim(bottom=_AXIS + 2), luck.rolls.total()
     scale = bars.h / max(*luck.rolls.values(), count / 6, 1)
-    for column, roll in zip(bars.equal_columns(len(TWO_D6), 5), TWO_D6, strict=True):
+    for column, roll in bars.columns_for(TWO_D6, gap=5):
         if height := luck.rolls[roll] * scale:
             c.box(column.foot(height), BoxStyle(SIDE[side], INK, 1, 2))
         expected = column.foot(scale * count * TWO_D6[roll] / 36).midtop

@@ -32,7 +32,7 @@ from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
 from game.ui.controls import key_name
-from game.ui.kit import emblems, widgets
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SIDE, SOFT
 from game.ui.kit.layout import REST, Region
@@ -46,7 +46,7 @@ SHORT_RECAP = 3
 """Lines that the log shows anyway."""
 MENU_BUTTON, DEFENCE_TOOLS = 96, 640
 HAND_OVER = Region.around((PORT.centerx, PORT.bottom - 110), 560, 170)
-BADGE, TITLE, NOTE, OPEN_BUTTON = 64, 42, 26, 44
+BADGE, TITLE, NOTE, OPEN_BUTTON = 62, 42, 26, 44
 
 
 @dataclass(frozen=True)
@@ -224,8 +224,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             self.table.draw(c, prompt, speech, tools)
             self._draw_panel(c)
             answers, corner = BUTTONS.columns(REST, MENU_BUTTON, gap=8)
-            if items := self.buttons():
-                widgets.button_row(c, answers, items, 230 if prompt else 340)
+            widgets.button_row(c, answers, self.buttons(), 230 if prompt else 340)
             widgets.button(c, corner, menu)
         if side := self._handing_over_to:
             self._draw_hand_over(c, side)
@@ -254,9 +253,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         name, other = c.say(f"side.{side}"), c.say(f"side.{side.enemy}")
         c.box(HAND_OVER, widgets.PANEL._replace(ink=SIDE[side], line=4))
         words, button = HAND_OVER.inset(24, 16).trim(bottom=6).rows(REST, OPEN_BUTTON, gap=12)
-        badge, words = words.columns(BADGE, REST, gap=16)
-        title, note = words.rows(TITLE, NOTE, gap=2)
-        c.emblem(emblems.BADGE[side], badge.center, 62)
+        title, note = widgets.side_badge(c, words, side, BADGE, gap=18).rows(TITLE, NOTE, gap=2)
         c.text(c.say("hand_over.title", side=name), title, 29, SIDE[side])
         c.text(c.say("hand_over.note", other=other), note, 16, SOFT)
         item = Button(c.say("hand_over.open", side=name), self.take_seat, "return", main=True)

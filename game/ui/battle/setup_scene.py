@@ -9,7 +9,7 @@ from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
 from game.battle.squads import Squad, squad_faults
 from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side
 from game.ui import routes
 from game.ui.app import App
@@ -20,6 +20,7 @@ from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
+from game.ui.reading import read_each
 from game.ui.scenes.map_gallery import MapChoiceScene
 
 _MAPS, _RIGHT = PAGE.columns(900, REST, gap=GAP)
@@ -40,13 +41,10 @@ class BattleSetupScene(MapChoiceScene):
 
     def resume(self) -> None:
         """The hangar may have changed the squads."""
-        self._problems: list[Problem] = list(self.app.library.problems)
-        self._squads: dict[Path, Squad] = {}
-        for path in dict.fromkeys([*squad_paths(), *filter(Path.exists, self._picked.values())]):
-            try:
-                self._squads[path] = read_squad(path, self.app.library)
-            except BadInput as bad:
-                self._problems += bad.problems
+        library = self.app.library
+        found = dict.fromkeys([*squad_paths(), *filter(Path.exists, self._picked.values())])
+        self._squads, problems = read_each(partial(read_squad, library=library), found)
+        self._problems = [*library.problems, *problems]
         for side, path in self._picked.items():
             self._picked[side] = path if path in self._squads else next(iter(self._squads), path)
 
@@ -90,15 +88,12 @@ class BattleSetupScene(MapChoiceScene):
             self._draw_side(c, rect, side)
         self._draw_options(c)
         changed = len(self.changes.numbers)
-        house_rules = c.say("house.changed" if changed else "house.title", n=changed)
-        items = [
-            self.back_button(),
-            Button(house_rules, self._open_house_rules, "r"),
-            Button(c.say("hangar.title"), self._to_hangar, "h", c.say("title.hangar.tip")),
-            *self.problems_button(self._problems),
-        ]
+        label = c.say("house.changed" if changed else "house.title", n=changed)
+        rules = Button(label, self._open_house_rules, "r")
+        hangar = Button(c.say("hangar.title"), self._to_hangar, "h", c.say("title.hangar.tip"))
         start = self._start if self._squads else None
-        widgets.footer(c, items, Button(c.say("laying.start"), start, "return", main=True))
+        go = Button(c.say("laying.start"), start, "return", main=True)
+        self.draw_footer(c, rules, hangar, *self.problems_button(self._problems), go=go)
 
     def _draw_options(self, c: Canvas) -> None:
         widgets.sheet(c, _OPTIONS)
@@ -126,8 +121,7 @@ class BattleSetupScene(MapChoiceScene):
         widgets.cycler(c, picker, name, None if hidden else partial(self._turn_squad, side))
         turn = partial(self._face_down.__setitem__, side)
         widgets.option(c, face_down, "laying.face_down", hidden, turn)
-        places = units.equal_columns(max(len(squad.designs), 7))
-        for place, design in zip(places, squad.designs, strict=False):
+        for place, design in units.columns_for(squad.designs, at_least=7):
             if hidden:
                 c.emblem(emblems.BADGE[side], place.center, 46, 0.4)
                 continue

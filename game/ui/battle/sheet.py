@@ -12,13 +12,12 @@ from game.text.cards import equipment_facts, pilot_words
 from game.text.sums import with_terms
 from game.ui.battle.cards import draw_slip, type_name
 from game.ui.board import pieces
-from game.ui.kit import art, emblems, pictures, widgets
+from game.ui.kit import art, emblems, headings, pictures, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
+from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, SIDE, SOFT, mixed, tint
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
-from game.ui.table.parts import draw_heading
 from game.ui.table.places import SHEET
 
 _HEADING, _BELOW = SHEET.inset(12, 10).rows(42, REST, gap=4)
@@ -94,7 +93,7 @@ def draw_body(
 def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24) -> None:
     name, ink = c.say.word(unit.design.name), mixed(SIDE[unit.id.side], INK, 0.4)
     room = rect.trim(right=84 if unit.design.leader else 0)
-    used = draw_heading(c, room, unit.id, name, size, ink)
+    used = headings.unit_heading(c, room, unit.id, name, size, ink)
     if unit.design.leader:
         star, leader = rect.trim(left=used + 3).columns(28, 54)
         c.emblem(emblems.STAR, star.center, 23)
@@ -128,36 +127,37 @@ def _draw_durability(c: Canvas, unit: Unit) -> None:
     label, number = words.rows(15, REST, gap=1)
     full = unit.design.frame.durability
     c.text(c.say("number.durability"), label, 12, SOFT)
-    used = c.text(str(unit.durability), number.left_end(36), 20, face=HEAVY)
+    used = c.number(unit.durability, number.left_end(36), 20, align="left")
     c.text(f"/{full}", number.trim(left=used + 1, top=4).left_end(30), 12, SOFT)
     widgets.pips(c, pips.inset(0, 2), unit.durability, full, SIDE[unit.id.side])
     c.tip(_DURABILITY, c.say("tip.durability", half=full // 2, quarter=full // 4))
 
 
 def _tint(total: Sum) -> str:
-    change = total.total - next(iter(total.terms.values()))
-    return GAIN if change > 0 else DAMAGE if change < 0 else INK
+    return tint(next(iter(total.terms.values())), total.total)
 
 
-def _explained(c: Canvas, name: str, total: Sum) -> str:
-    return f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{c.say(f'tip.{name}')}"
+def explain(c: Canvas, rect: Region, name: str, total: Sum) -> None:
+    """A tip with the number's terms, and what it means."""
+    meaning = c.say(f"tip.{name}", half=total.total // 2, quarter=total.total // 4)
+    c.tip(rect, f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{meaning}")
 
 
 def _draw_numbers(c: Canvas, view: View, unit: Unit) -> None:
     numbers, (boxes, line) = view.numbers(unit), _NUMBERS.rows(44, REST, gap=4)
     large, small = ("mobility", "speed", "defence", "evasion"), ("sight", "sensor", "stealth")
-    for place, name in zip(boxes.equal_columns(len(large), gap=3), large, strict=True):
+    for place, name in boxes.columns_for(large, gap=3):
         total, (label, number) = getattr(numbers, name), place.inset(1, 2).rows(16, REST)
         c.box(place, widgets.WELL)
         c.text(c.say(f"short.{name}"), label, 12, SOFT, align="centre")
-        c.text(str(total.total), number, 20, _tint(total), HEAVY, "centre")
-        c.tip(place, _explained(c, name, total))
+        c.number(total.total, number, 20, _tint(total))
+        explain(c, place, name, total)
     needs = [c.width(f"{c.say(f'short.{it}')} {getattr(numbers, it).total}", 12) for it in small]
     for place, name in zip(line.columns(*shares(needs), gap=5), small, strict=True):
         total = getattr(numbers, name)
-        used = c.text(str(total.total), place, 13, _tint(total), HEAVY, "right")
+        used = c.number(total.total, place, 13, _tint(total), "right")
         c.text(c.say(f"short.{name}"), place.trim(right=used + 2), 12, SOFT)
-        c.tip(place, _explained(c, name, total))
+        explain(c, place, name, total)
 
 
 def _crew_places(count: int) -> list[list[Region]]:
@@ -191,5 +191,5 @@ def _draw_crew(c: Canvas, view: View, unit: Unit) -> None:
             if index == 0:
                 above = place.move(0, -17).head(15)
                 c.text(c.say(f"short.{name}"), above, 12, SOFT, align="centre")
-            c.text(str(total.total), place, 19 if alone else 14, _tint(total), HEAVY, "centre")
-            c.tip(place, _explained(c, name, total))
+            c.number(total.total, place, 19 if alone else 14, _tint(total))
+            explain(c, place, name, total)

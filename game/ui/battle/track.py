@@ -8,7 +8,6 @@ from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
-from game.ui.kit.typeset import HEAVY
 from game.ui.table import track
 
 _PHASES, _SLOTS = track.ROOM.columns(100, REST, gap=8)
@@ -44,7 +43,7 @@ def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
         return
     counter = track.draw_counter(c, c.say("track.turn"), view.turn, view.last_turn)
     c.tip(counter, c.say("tip.turn", n=view.last_turn))
-    for row, phase in zip(_PHASES.equal_rows(2, gap=2), COUNTS, strict=True):
+    for row, phase in _PHASES.rows_for(COUNTS, gap=2):
         name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
         track.draw_phase(c, row, name, tip, phase is view.phase, 14)
     order = COUNTS[view.phase]
@@ -54,15 +53,15 @@ def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
         number, units = slot.inset(2, 0).columns(32 if count == 10 else 24, REST)
         track.draw_slot(c, slot, past, now)
         if past:
-            c.text(str(count), number.trim(bottom=14), 18, SOFT, HEAVY, "centre")
+            c.number(count, number.trim(bottom=14), 18, SOFT)
             c.emblem(emblems.TICK, number.foot(22).center, 16)
         else:
-            c.text(str(count), number, 27 if now else 18, INK, HEAVY, "centre")
+            c.number(count, number, 27 if now else 18)
         _draw_units(c, units, _on_count(view, view.phase, count), past)
 
 
 def _draw_units(c: Canvas, rect: Region, units: list[Unit], past: bool) -> None:
-    for place, unit in zip(rect.equal_columns(len(units)), units, strict=True):
+    for place, unit in rect.columns_for(units):
         size = min(48, 6 * (place.w * 1.4 // 6))
         figure = art.figure_of(unit.design.frame, unit.id.side, c.px(size))
         c.picture(figure, place.center, 0.5 if past else 1)

@@ -17,7 +17,6 @@ from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import REST, Region, shares
-from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
@@ -50,7 +49,7 @@ class FormPrompt(ListPrompt):
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say("duel.phase.transformation"), self.name(self.me))
-        for row, option in zip(room.equal_rows(len(self.options), 6), self.options, strict=True):
+        for row, option in room.rows_for(self.options, gap=6):
             after = self._transformed(option)
             weapons = dict.fromkeys(after.sheet.weapons)
             tip = "\n\n".join(weapon_words(each, c.say) for each in weapons)
@@ -74,7 +73,7 @@ def draw_bases(c: Canvas, rect: Region, fighter: Fighter) -> None:
     for place, (name, label) in zip(places, labels.items(), strict=True):
         used = c.text(label, place.trim(right=_BASE), 13, SOFT)
         value = place.trim(left=used + 5).left_end(_BASE)
-        c.text(str(getattr(fighter.sheet, name)), value, 18, face=HEAVY)
+        c.number(getattr(fighter.sheet, name), value, 18, align="left")
 
 
 class OrderPrompt(ListPrompt):
@@ -96,13 +95,12 @@ class OrderPrompt(ListPrompt):
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say("duel.panel.order"), c.say("duel.rank", n=self.me.rank))
-        rows = room.equal_rows(max(len(self._numbers), 3), 5)
-        for at, (row, number) in enumerate(zip(rows, self._numbers, strict=False)):
+        for at, (row, number) in enumerate(room.rows_for(self._numbers, at_least=3, gap=5)):
             ally = self.state.fighters[UnitId(self.me.id.side, number)]
             sizes = _ORDINAL, _ALLY_FIGURE, REST, _EARLIER
             ordinal, figure, name, earlier = row.inset(9, 0).columns(*sizes, gap=10)
             c.box(row, widgets.WELL)
-            c.text(str(at + 1), ordinal, 22, SOFT, HEAVY, "centre")
+            c.number(at + 1, ordinal, 22, SOFT)
             pieces.figure(c, ally, figure.center, row.h + 4)
             c.text(self.name(ally), name, 18)
             if at:
@@ -144,8 +142,7 @@ class StancePrompt(ListPrompt):
         rank = c.say("duel.rank", n=self.me.rank)
         room = open_panel(c, c.say("duel.panel.stance"), self.name(self.me), rank)
         options, advice = room.rows(REST, _STANCE_HELP, gap=2)
-        rows = options.equal_rows(max(len(self.options), 4), 3)
-        for row, option in zip(rows, self.options, strict=False):
+        for row, option in options.rows_for(self.options, at_least=4, gap=3):
             words = self.open_option(c, row, option).trim(left=4, right=10)
             label, note = words.columns(REST, _STANCE_NOTE, gap=4)
             c.text(c.say.word(self.label(option)), label, 16)
@@ -177,7 +174,7 @@ class AnswerPrompt(ListPrompt):
 
     def draw_panel(self, c: Canvas) -> None:
         room = open_panel(c, c.say(f"duel.answer.{self._kind}"), self.name(self._other))
-        for row, option in zip(room.equal_rows(2, 8), self.options, strict=True):
+        for row, option in room.rows_for(self.options, gap=8):
             words = self.open_option(c, row, option).trim(8, 8, 12, 4)
             label, meaning = words.rows(_ANSWER, REST, gap=4)
             c.text(c.say(self._key(option)), label, 20)

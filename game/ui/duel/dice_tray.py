@@ -14,7 +14,6 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 from game.ui.table.tray import PALE, draw_damage, draw_miss, draw_tray, rule_row
 
@@ -86,7 +85,7 @@ def _draw_dice(
         ink = _ALARM if check.fumble else GOLD if check.dramatic else CARD
         label, number = level.centred(height=48).rows(16, 30)
         c.text(c.say(f"duel.{kind}"), label, 12, PALE if ink == CARD else ink, align="centre")
-        c.text(str(check.level), number, 26, ink, HEAVY, "centre")
+        c.number(check.level, number, 26, ink)
     elif faces and who.relic_die is not None:
         dice.die(c, who.relic_die, dice.places(rect.midleft, DIE)[2], DIE, "gold")
 
@@ -138,7 +137,7 @@ def _draw_shot(
     c.text(words, above if hit.hit else at.result, 15, CARD if hit.hit else _ALARM, align="right")
     if powered := shot.powered:
         key = "duel.tray.pierce" if offsets and exchange.pierced else "duel.tray.power"
-        used = c.text(str(shot.power), below, 24, GOLD, HEAVY, "right")
+        used = c.number(shot.power, below, 24, GOLD, "right")
         words = c.say(key, value=f"{powered.check.value:02}")
         ink = GOLD if powered.check.dramatic else CARD
         c.text(words, below.trim(right=used + 5), 14, ink, align="right")

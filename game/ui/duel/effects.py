@@ -13,11 +13,10 @@ from game.text.duel import verdict
 from game.ui.duel import dice, dice_tray, pieces
 from game.ui.duel.beats import Beat
 from game.ui.duel.rank_ladder import PORT, RankLadder
-from game.ui.kit import emblems, widgets
+from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.table import tray
 from game.ui.table.motion import FLASH, banner, eased, loss, ripple, shot
 
@@ -119,12 +118,12 @@ def _damage(c: Canvas, centre: Point, amount: int) -> None:
         loss(c, centre, amount, 110 if amount >= 20 else 84, 28)
     else:
         c.emblem(emblems.SHIELD, centre, 76)
-        c.text("0", Region.around(centre, 40), 28, GAIN, HEAVY, "centre")
+        c.number("0", Region.around(centre, 40), 28, GAIN)
 
 
 def _exit(c: Canvas, ladder: RankLadder, fighter: Fighter, share: float) -> None:
     """Off its stack: away from the ladder if it leaves, and to the ground if it falls."""
-    picture = pieces.standee(fighter.sheet, fighter.id.side, c.px(ladder.size))
+    picture = art.standee(fighter.sheet.art, 1, fighter.id.side, c.px(ladder.size))
     away = -1 if fighter.id.side is Side.CHALLENGER else 1
     if fighter.fate == "left":
         x, y = ladder.centre(fighter, fighter.rank)

@@ -9,7 +9,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, INK, RULE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.typeset import PLAIN
 
 _LOSSES = (0, 1, *damage.LOSSES, damage.EXPLOSION)
 _BAR = "#3b8fd0"
@@ -28,8 +28,8 @@ def draw_figures(
     if hit is not None:
         label, figure = headline.columns(_HEADLINE_LABEL, REST)
         c.text(c.say("duel.odds.hit"), label.trim(top=6), 14, SOFT)
-        c.text(percent(hit), figure, 40, SIDE[side], HEAVY, "right")
-    for row, (name, value) in zip(rest.equal_rows(len(others)), others.items(), strict=True):
+        c.number(percent(hit), figure, 40, SIDE[side], "right")
+    for row, (name, value) in rest.rows_for(others.items()):
         stats.line(c, row, c.say(f"duel.odds.{name}"), value, (13, 16))
         c.tip(row, c.say(f"duel.odds.{name}.tip"))
 
@@ -39,7 +39,7 @@ def draw_chart(
 ) -> None:
     heading, chart = rect.rows(_TITLE, REST, gap=_CAPTION)
     c.text(title, heading, 13, SOFT)
-    for column, loss in zip(chart.equal_columns(len(_LOSSES), 3), _LOSSES, strict=True):
+    for column, loss in chart.columns_for(_LOSSES, gap=3):
         room, caption = column.inset(-2, 0).rows(REST, _CAPTION, gap=2)
         fatal = loss >= durability
         if chance := chances.get(loss, 0):

@@ -14,7 +14,6 @@ from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, INK, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 from game.ui.table.places import PANEL
@@ -117,8 +116,7 @@ class PickPrompt(ListPrompt):
         _, *places = headings.move(0, -2).columns(REST, *_COLUMNS.values())
         for place, name in zip(places, _COLUMNS, strict=True):
             c.text(c.say(f"duel.pick.head.{name}"), place, 12, SOFT, align="centre")
-        rows = readings.equal_rows(_MOST_READINGS, 2)
-        for row, reading in zip(rows, self.me.readings, strict=False):
+        for row, reading in readings.rows_for(self.me.readings, at_least=_MOST_READINGS, gap=2):
             self._draw_reading(c, row, reading)
 
     def _draw_reading(self, c: Canvas, row: Region, reading: Reading) -> None:
@@ -127,7 +125,7 @@ class PickPrompt(ListPrompt):
         room = self.open_option(c, row, Pick(reading.value), tip)
         value, level, result, kept = room.columns(*_COLUMNS.values())
         dice.pair(c, divmod(reading.value, 10), value.trim(left=3).midleft, 33)
-        c.text(str(made.level), level, 19, DAMAGE if made.fumble else INK, HEAVY, "centre")
+        c.number(made.level, level, 19, DAMAGE if made.fumble else INK)
         if made.dramatic:
             c.emblem(emblems.STAR, level.right_end(18).center, 17)
         words, ink = self._result(c, reading, made)

@@ -1,10 +1,7 @@
 """A relic's standee, and the chits and gauges that go with it."""
 
-from pygame import Surface
-
-from game.duel.cards import DURABILITY, Sheet
+from game.duel.cards import DURABILITY
 from game.duel.fighters import Fighter
-from game.referee.sides import Side
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SIDE, mixed
@@ -22,12 +19,8 @@ CROSSHAIRS = "".join(
 )
 
 
-def standee(sheet: Sheet, side: Side, px: int) -> Surface:
-    return art.standee(sheet.art, 1, side, px)
-
-
 def figure(c: Canvas, fighter: Fighter, centre: Point, size: float, opacity: float = 1) -> None:
-    c.picture(standee(fighter.sheet, fighter.id.side, c.px(size)), centre, opacity)
+    c.picture(art.standee(fighter.sheet.art, 1, fighter.id.side, c.px(size)), centre, opacity)
 
 
 def melee_colour(group: int) -> str:

@@ -6,7 +6,6 @@ from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 
 
 def draw_weapon(c: Canvas, fighter: Fighter, index: int, centre: Point, size: float) -> None:
@@ -28,7 +27,7 @@ def draw_plate(c: Canvas, rect: Region, fighter: Fighter, shown: bool) -> None:
     ink, die = SOFT if fighter.fate else INK, fighter.relic_die
     widgets.badge(c, *fighter.id, badge.center, 19)
     c.text(c.say.word(fighter.relic.name), name, 17 if rect.w > 150 else 14, ink)
-    c.text(str(fighter.durability), number, 17, ink, HEAVY, "right")
+    c.number(fighter.durability, number, 17, ink, "right")
     pieces.gauge(c, gauge.centred(height=13), fighter)
     places = weapons.trim(top=4).equal_columns(max(len(fighter.weapons) + (die is not None), 3))
     size = min(places[0].w, 34)

@@ -17,8 +17,6 @@ from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SAND, SIDE, SOFT,
 from game.ui.kit.emblems import shape
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
-from game.ui.table.parts import POINTER
 from game.ui.table.places import BOARD
 
 PLATE_HEIGHT, WIDEST_PLATE = 96, 232
@@ -74,7 +72,7 @@ class RankLadder:
             for rank in range(self.top + 1):
                 rung = Region.around((RUNGS.centerx, self.level(rank)), RUNGS.w, 27)
                 c.box(rung, BoxStyle(CARD, INK, 1.6, 6, depth=2.5, rough=True))
-                c.text(str(rank), rung, 20, face=HEAVY, align="centre")
+                c.number(rank, rung, 20)
         c.box(PORT, BoxStyle(None, INK, 1.8, 2))
 
     def draw(
@@ -92,7 +90,7 @@ class RankLadder:
             self._draw_chits(c, each if each.melee in melees else each._replace(melee=0))
             if each.id == active:
                 body = self.body(each)
-                c.emblem(POINTER, (body.centerx, max(body.y - 16, PORT.y + 14)), 28)
+                c.emblem(emblems.POINTER, (body.centerx, max(body.y - 16, PORT.y + 14)), 28)
 
     def draw_stack(self, c: Canvas, fighter: Fighter, rank: float, active: bool = False) -> None:
         if fighter.fate:
@@ -108,7 +106,7 @@ class RankLadder:
             c.box(block, BoxStyle(fill, INK, 1.5, 5, depth=3, rough=True))
             if n == rank:
                 ink = INK if active else CARD
-                c.text(str(n), block, min(26, self.step * 0.62), ink, HEAVY, "centre")
+                c.number(n, block, min(26, self.step * 0.62), ink)
             else:
                 c.emblem(emblems.BADGE[fighter.id.side], block.center, 15, 0.3)
 
@@ -154,11 +152,8 @@ class RankLadder:
         low = fighter.fate or fighter.rank < 2 + (len(chits) > 1)
         top = y + 4 - 25 * (len(chits) - 1) if low else y + self.step + 10
         for row, (name, colour) in enumerate(chits):
-            words, centre = c.say(f"duel.chit.{name}"), (x, top + 25 * row)
-            widgets.tag(c, words, centre, colour, CARD, 14)
-            c.tip(
-                Region.around(centre, c.width(words, 14) + 14, 23), c.say(f"duel.chit.{name}.tip")
-            )
+            tag = widgets.tag(c, c.say(f"duel.chit.{name}"), (x, top + 25 * row), colour, CARD, 14)
+            c.tip(tag, c.say(f"duel.chit.{name}.tip"))
 
 
 def _draw_desert(c: Canvas) -> None:

@@ -13,7 +13,6 @@ from game.ui.kit import art, emblems, headings, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SOFT, mixed
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.result_scene import ResultScene
 
 _RELICS, _WIDEST, _FIGURE, _ICON, _NUMBER = 404, 260, 224, 24, 50
@@ -35,7 +34,7 @@ class DuelResultScene(ResultScene):
     def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
         relics, moments = rect.rows(_RELICS, REST, gap=8)
         own = [each for each in self._state.fighters.values() if each.id.side is side]
-        for place, fighter in zip(relics.inset(0, 2).equal_columns(len(own), 8), own, strict=True):
+        for place, fighter in relics.inset(0, 2).columns_for(own, gap=8):
             figure, about = place.centred(min(place.w, _WIDEST)).rows(_FIGURE, REST, gap=18)
             _draw_fate(c, figure, fighter, side is self._outcome.winner)
             self._draw_numbers(c, about.inset(6, 0), fighter)
@@ -53,7 +52,7 @@ class DuelResultScene(ResultScene):
         c.picture(art.face(fighter.pilot.art, c.px(30)), face.center)
         c.text(c.say.word(fighter.pilot.name), name, 15, SOFT)
         pieces.gauge(c, gauge.trim(right=_NUMBER).centred(height=15), fighter)
-        c.text(str(fighter.durability), gauge, 18, face=HEAVY, align="right")
+        c.number(fighter.durability, gauge, 18, align="right")
         damage = {"result.dealt": self._tally.dealt, "result.taken": self._tally.taken}
         for row, key in zip(totals, damage, strict=True):
             widgets.rule_above(c, row)

@@ -41,8 +41,7 @@ class RollPrompt(DuelPrompt):
             dice.pair(c, entered, _ENTERED.centred(_PAIR).midleft, _DIE)
         else:
             dice.die(c, next(iter(entered), None), _ENTERED.center, _DIE, "gold")
-        places = _FACES.inset(0, 6).equal_columns(roll.sides, 5)
-        for place, face in zip(places, roll.faces, strict=True):
+        for place, face in _FACES.inset(0, 6).columns_for(roll.faces, gap=5):
             enter = self._dice.entering(face)
             widgets.button(c, place, Button(str(face), enter), 21)
             if enter:

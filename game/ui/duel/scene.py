@@ -66,8 +66,7 @@ class DuelScene(PlayScene[View, DuelPrompt]):
     def draw(self, c: Canvas) -> None:
         self.table.draw(c, self.prompt, self.speech())
         answers, tools = BUTTONS.columns(PROMPT_BUTTONS, REST, gap=20)
-        if items := self.buttons():
-            widgets.button_row(c, answers, items, 360)
+        widgets.button_row(c, answers, self.buttons(), 360)
         menu = Button(c.say("do.menu"), self.open_menu)
         widgets.button_row(c, tools, [*self.help_buttons(), self.table.log_button(), menu])
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

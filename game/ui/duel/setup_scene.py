@@ -11,7 +11,7 @@ from game.duel.fighters import Fighter
 from game.duel.setup import MOST_RELICS, Member, Setup, Team
 from game.files.duel.library import inspect_duel_library
 from game.files.duel.teams import read_team, team_paths
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side, UnitId
 from game.referee.words import Name
 from game.text.catalogue import LANGUAGES, Catalogue
@@ -28,6 +28,7 @@ from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, GAP, PAGE, Button
+from game.ui.reading import read_each
 from game.ui.scene import Scene
 
 _OPTIONS, _SIDES = PAGE.trim(top=-8, bottom=-4).rows(56, REST, gap=22)
@@ -41,13 +42,8 @@ class DuelSetupScene(Scene):
         """Raises `BadInput` if no team can be read."""
         super().__init__(app)
         self._library = library = inspect_duel_library()
-        self._problems: list[Problem] = list(library.problems)
-        self._ready: list[Team] = []
-        for path in team_paths():
-            try:
-                self._ready.append(read_team(path, library))
-            except BadInput as bad:
-                self._problems += bad.problems
+        teams, problems = read_each(partial(read_team, library=library), team_paths())
+        self._ready, self._problems = list(teams.values()), [*library.problems, *problems]
         if not self._ready:
             raise BadInput(self._problems)
         # Of one size, the simplest to play comes first.
@@ -98,12 +94,11 @@ class DuelSetupScene(Scene):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("duel.laying.title"), c.say("duel.laying.note"))
         self._draw_options(c)
-        for rect, side in zip(_SIDES.equal_columns(2, GAP), SIDES, strict=True):
+        for rect, side in _SIDES.columns_for(SIDES, gap=GAP):
             self._draw_side(c, rect, side)
         rules = Button(c.say("title.rulebook"), partial(self.app.go, routes.Rulebook("duel")), "r")
-        items = [self.back_button(), rules, *self.problems_button(self._problems)]
         start = Button(c.say("duel.laying.start"), self._start, "return", main=True)
-        widgets.footer(c, items, start)
+        self.draw_footer(c, rules, *self.problems_button(self._problems), go=start)
 
     def _draw_options(self, c: Canvas) -> None:
         c.box(_OPTIONS, widgets.SHEET)
@@ -165,8 +160,7 @@ def _draw_relic(c: Canvas, rect: Region, fighter: Fighter, turn: Callable[[int],
         bases, weapons = rows[form].columns(_BASES, REST, gap=2)
         draw_bases(c, bases, fighter._replace(form=form))
         c.tip(bases, c.say.word(sheet.name))
-        slots = weapons.equal_columns(max(len(sheet.weapons), 3))
-        for slot, weapon in zip(slots, sheet.weapons, strict=False):
+        for slot, weapon in weapons.columns_for(sheet.weapons, at_least=3):
             c.picture(art.icon(weapon.art, c.px(min(slot.size) - 3)), slot.center)
             c.tip(slot, weapon_words(weapon, c.say))
     if not relic.transforms:

@@ -9,12 +9,11 @@ from game.text.catalogue import Catalogue
 from game.text.duel import weapon_facts, weapon_words
 from game.ui.duel import dice, pieces
 from game.ui.duel.plates import draw_weapon
-from game.ui.kit import emblems, pictures, widgets
+from game.ui.kit import emblems, headings, pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY, PLAIN
-from game.ui.table.parts import draw_heading
+from game.ui.kit.typeset import PLAIN
 from game.ui.table.places import SHEET
 
 LABEL, RATING_ROW, TALLEST_WEAPON_ROW = 206, 23, 42
@@ -33,7 +32,7 @@ def draw_sheet(c: Canvas, fighter: Fighter, weapon: int | None = None) -> None:
     """`weapon` is the one that is chosen."""
     heading, rule = _HEADING.rows(REST, 2)
     name, ink = c.say.word(fighter.relic.name), SIDE[fighter.id.side]
-    used = draw_heading(c, heading.left_end(224), fighter.id, name, 23, ink)
+    used = headings.unit_heading(c, heading.left_end(224), fighter.id, name, 23, ink)
     form, scale = heading.trim(left=used + 10, top=2).columns(REST, 108, gap=4)
     if fighter.relic.transforms:
         c.text(c.say.word(fighter.sheet.name), form, 15)
@@ -51,7 +50,7 @@ def _draw_durability(c: Canvas, fighter: Fighter) -> None:
     label, number = top.columns(84, REST)
     left, safe = fighter.durability, fighter.durability == DURABILITY
     c.text(c.say("duel.durability"), label.trim(top=6), 14, SOFT)
-    c.text(str(left), number, 30, face=HEAVY, align="right")
+    c.number(left, number, 30, align="right")
     pieces.gauge(c, gauge, fighter)
     words = c.say("duel.sheet.no_fumble" if safe else "duel.sheet.fumble", n=f"{left:02}")
     c.text(words, fumbles, 15, GAIN if safe else DAMAGE, align="right")
@@ -89,9 +88,9 @@ def _draw_targets(c: Canvas, fighter: Fighter, chosen: int | None) -> None:
     c.box(_LEVELS, widgets.BANNER._replace(radius=3))
     c.text(c.say("duel.sheet.levels"), _LEVELS.left_end(LABEL).trim(left=8, right=4), 13, GOLD)
     for level, place in _cells(_LEVELS, levels):
-        c.text(str(level), place, 15, GOLD, HEAVY, "centre")
+        c.number(level, place, 15, GOLD)
     c.tip(_LEVELS, c.say("duel.sheet.levels.tip"))
-    for row, (name, rating) in zip(_RATINGS.equal_rows(3), ratings.items(), strict=True):
+    for row, (name, rating) in _RATINGS.rows_for(ratings.items()):
         label, base = row.left_end(LABEL).trim(left=8, right=12).columns(130, REST)
         c.text(c.say(f"duel.rating.{name}"), label, 14)
         c.text(str(rating.base), base, 13, SOFT, align="right")

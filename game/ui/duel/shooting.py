@@ -60,9 +60,8 @@ class _WeaponPrompt(OptionPrompt):
         """Draws the weapons. Gives the room for a line of words, the figures and the chart."""
         weapons, summary, forecast = room.rows(_WEAPONS, _SUMMARY, REST, gap=3)
         figures, rule, chart = forecast.columns(_FIGURES, 1, REST, gap=9.5)
-        places = weapons.equal_columns(max(len(self.me.weapons), 2), 5)
-        for index in range(len(self.me.weapons)):
-            self._draw_weapon(c, places[index], index)
+        for place, index in weapons.columns_for(range(len(self.me.weapons)), at_least=2, gap=5):
+            self._draw_weapon(c, place, index)
         c.fill(rule.inset(0, 3), RULE)
         return summary, figures, chart
 

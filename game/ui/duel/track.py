@@ -8,7 +8,6 @@ from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
-from game.ui.kit.typeset import HEAVY
 from game.ui.table import track
 
 _PHASES, _ORDER = track.ROOM.trim(left=4).columns(318, REST, gap=14)
@@ -28,7 +27,7 @@ def draw_track(c: Canvas, state: PublicState) -> None:
         c.text(c.say("duel.track.no_order"), _ORDER, 15, SOFT, align="centre")
     attacking = state.phase is Phase.ATTACK and not state.outcome
     going = next((each for each in order if attacking and not each.done), None)
-    for slot, each in zip(_ORDER.equal_columns(max(len(order), 5), gap=4), order, strict=False):
+    for slot, each in _ORDER.columns_for(order, at_least=5, gap=4):
         _draw_go(c, slot, each, each is going)
 
 
@@ -37,7 +36,7 @@ def _draw_go(c: Canvas, slot: Region, fighter: Fighter, now: bool) -> None:
     above, below = numbers.inset(0, 3).rows(24, REST)
     done, rank = fighter.done, fighter.position.level if fighter.position else 0
     track.draw_slot(c, slot, done, now)
-    c.text(str(rank), above, 19, SOFT if done else INK, HEAVY, "centre")
+    c.number(rank, above, 19, SOFT if done else INK)
     if done:
         c.emblem(emblems.TICK, below.center, 16)
     else:

@@ -11,7 +11,6 @@ from game.battle.hangar import Card, Spot, inventory_key, kind_of
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import best_address, sockets
 from game.battle.squads import Mount
-from game.files.library import Library
 from game.referee.words import Phrase
 from game.ui.hangar import cards
 from game.ui.hangar.editing import Change, Editing, PickedCard
@@ -23,12 +22,12 @@ from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, PAPER, SOFT, TIMBER
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.widgets import Button, Pages
+from game.ui.kit.widgets import KEYCAP, Button, Pages
 
 _CONTROLS, _cards = BROWSER.rows(30, cards.HEIGHT, gap=17)
 _ROW = _cards.inset(4, 0)
 _RACK, _RACK_EDGE = BROWSER.trim(bottom=4).foot(103), BROWSER.inset(-4, 0).foot(9)
-_KEY, _WARNING = 21, 20
+_WARNING = 20
 _TILTS = (1.4, -0.8, 0.9, -1.2, 0.5, -0.6, 1.1, -1.0, 0.7)
 """In degrees, for each place in the row."""
 _MARGIN = 10
@@ -71,8 +70,8 @@ def _draw_warning(c: Canvas, picture: Region, warning: Phrase) -> None:
 
 
 class CardBrowser:
-    def __init__(self, library: Library, editing: Editing) -> None:
-        self._library, self._editing, owned = library, editing, editing.editor.inventory
+    def __init__(self, editing: Editing) -> None:
+        self._editing, library, owned = editing, editing.library, editing.editor.inventory
         every: list[Card] = [*library.frames.values(), *library.pilots.values()]
         every += library.equipment.values()
         self.cards = [card for card in every if owned is None or owned[inventory_key(card)] > 0]
@@ -115,7 +114,7 @@ class CardBrowser:
             found.sort(key=_strength, reverse=True)
         elif self.order != "set":
             found.sort(key=_weight if self.order == "weight" else lambda card: card.cost)
-        return list(zip(_ROW.equal_columns(len(_TILTS), 8), self.pages.of(found), strict=False))
+        return list(_ROW.columns_for(self.pages.of(found), at_least=len(_TILTS), gap=8))
 
     def draw(self, c: Canvas, pick: Callable[[Card, Region], None]) -> None:
         c.box(_RACK, BoxStyle("#6b4226", "#2b1a10", 1.5, 6))
@@ -123,7 +122,7 @@ class CardBrowser:
         editing, places = self._editing, self.places(c)
         spare = editing.editor.spare(editing.squad)
         for tilt, (rect, card) in zip(_TILTS, places, strict=False):
-            tip = "\n".join(cards.card_words(card, self._library, c.say))
+            tip = "\n".join(cards.card_words(card, self._editing.library, c.say))
             picked, name = editing.picked == PickedCard(card), c.say.word(card.name)
             lit = c.hotspot(rect, partial(pick, card, rect), tip="" if picked else tip, label=name)
             change = editing.placing(PickedCard(card))
@@ -170,7 +169,7 @@ class CardBrowser:
             whole = Region((0, 0), (cards.WIDTH + 2 * _MARGIN, cards.HEIGHT + 2 * _MARGIN))
             piece = c.offscreen(whole.w * zoom, whole.h * zoom)
             piece.scale *= zoom
-            cards.draw_card(piece, whole.inset(_MARGIN), card, self._library)
+            cards.draw_card(piece, whole.inset(_MARGIN), card, self._editing.library)
             c.clipped += piece.clipped
             picture = piece.painted()
             if dim:
@@ -183,17 +182,16 @@ class CardBrowser:
 
     def _draw_controls(self, c: Canvas) -> None:
         groups, suited, order, pages = _CONTROLS.columns(*shares((56, 27, 23, 18)), gap=12)
-        key, groups = groups.columns(_KEY, REST, gap=9)
+        key, groups = groups.columns(KEYCAP, REST, gap=9)
         widgets.keycap(c, "w", key.x, key.centery)
-        names = {name: c.say(f"hangar.group.{name}") for name in GROUPS}
-        widgets.chooser(c, groups, names, self.group, self._choose_group)
+        widgets.keyed_chooser(c, groups, "hangar.group", GROUPS, self.group, self._choose_group)
         c.shortcut("w", partial(self._choose_group, next_of(list(GROUPS), self.group)))
         self._draw_filter(c, suited, self._editing.target)
         label = c.say(f"hangar.order.{self.order}")
         widgets.button(c, order.trim(bottom=2), Button(label, self._next_order, "s"), 15)
         c.box(pages, _CONTROL)
         if self.pages.count > 1:
-            back, pager, on = pages.inset(4, 0).columns(_KEY, REST, _KEY, gap=3)
+            back, pager, on = pages.inset(4, 0).columns(KEYCAP, REST, KEYCAP, gap=3)
             self.pages.draw(c, pager)
             for name, by, key in (("q", -1, back), ("e", 1, on)):
                 widgets.keycap(c, name, key.x, key.centery)
@@ -208,5 +206,4 @@ class CardBrowser:
             widgets.button(c, rect.trim(bottom=2), item, 15)
         else:
             c.box(rect, _CONTROL)
-            label, tip = c.say("hangar.suited"), c.say("hangar.suited.tip")
-            widgets.tick_box(c, rect.inset(4, 0), label, self.suited_only, self._set_suited, tip)
+            widgets.option(c, rect.inset(4, 0), "hangar.suited", self.suited_only, self._set_suited)

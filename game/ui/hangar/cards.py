@@ -11,12 +11,11 @@ from game.text.cards import ability_words, equipment_facts
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_colour, type_name
 from game.ui.hangar.marks import corner_tag
-from game.ui.kit import art, emblems
+from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, INK, PHOTO, RULE, SOFT, mixed
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 
 WIDTH, HEIGHT = 132, 180
 _NAME, _LINE, _FIGURES = 26, 18, 24
@@ -116,8 +115,7 @@ def draw_card(c: Canvas, rect: Region, card: Card, library: Library) -> None:
     colour, lines, figure = _print(card, library, c.say)
     name, _, facts, foot = _rows(rect)
     c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5))
-    c.box(name, BoxStyle(colour, None, radius=4))
-    c.text(c.say.word(card.name), name.inset(4, 0), 15, CARD, align="centre")
+    widgets.stamp(c, name, c.say.word(card.name), colour, 15)
     _draw_art(c, picture_place(rect), card, colour, library)
     first, second = facts.equal_rows(2)
     c.text(lines[0], first if lines[-1] else facts, 14, align="centre")
@@ -125,7 +123,7 @@ def draw_card(c: Canvas, rect: Region, card: Card, library: Library) -> None:
     c.fill(foot.inset(4, -1).head(1), RULE)
     places, cost = foot.trim(left=1, right=3).equal_columns(2, 3), (c.say("card.cost"), card.cost)
     for place, (label, value) in zip(places, (cost, figure), strict=True):
-        used = c.text(str(value), place.right_end(28), 17, face=HEAVY, align="right")
+        used = c.number(value, place.right_end(28), 17, align="right")
         c.text(label, place.trim(top=2, right=used + 3), 12, SOFT, align="right")
 
 

@@ -5,16 +5,16 @@ from game.battle.inspection import displaced, fresh_numbers, remarks
 from game.battle.squads import Design, Squad
 from game.referee.sums import Sum
 from game.referee.words import Phrase
-from game.text.sums import with_terms
+from game.ui.battle.sheet import explain
 from game.ui.hangar.editing import Change, Editing
 from game.ui.hangar.layout import COMPARISON
-from game.ui.hangar.marks import dashes_above, tint
+from game.ui.hangar.marks import dashes_above
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import LEADING, Canvas, Point
-from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
+from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GAIN, GOLD, INK, SOFT, tint
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
+from game.ui.kit.typeset import BOLD, PLAIN
 
 _BANNER, _room = COMPARISON.inset(6).rows(42, REST, gap=6)
 _NUMBERS, _LIMITS, _NOTES = _room.trim(10, 0, 10, 2).rows(180, 157, REST, gap=10)
@@ -76,7 +76,7 @@ def _draw_unit(c: Canvas, before: Design | None, after: Design | None, rules: Ho
     if not ((first := before or after) and (last := after or before)):
         return
     was, now = _totals(first, rules), _totals(last, rules)
-    for rect, name in zip(_BAR_ROWS.equal_rows(len(_BARS), 2), _BARS, strict=True):
+    for rect, name in _BAR_ROWS.rows_for(_BARS, gap=2):
         _draw_bar(c, rect, name, was[name].total, now[name])
     for rect, name in zip(_SMALL_ROW.columns(*shares((7, 8, 7.5)), gap=5), _SMALL, strict=True):
         _draw_small(c, rect, name, was[name].total, now[name])
@@ -101,11 +101,6 @@ def _draw_arrow(c: Canvas, centre: Point, was: int, now: int, size: float) -> No
     c.emblem(emblems.shape(arrow, tint(was, now), None), centre, size)
 
 
-def _explain(c: Canvas, rect: Region, name: str, total: Sum) -> None:
-    meaning = c.say(f"tip.{name}", half=total.total // 2, quarter=total.total // 4)
-    c.tip(rect, f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{meaning}")
-
-
 def _draw_bar(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
     now, label_width = total.total, 46 if c.say.language == "ja" else 84
     label, bar, before, after, arrow = rect.columns(label_width, REST, _WAS, _NOW, _ARROW)
@@ -114,7 +109,7 @@ def _draw_bar(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
         c.text(f"{was} →", before.trim(left=-2), 14, SOFT, PLAIN, "right")
         _draw_arrow(c, arrow.center, was, now, 17)
     c.text(c.say(f"number.{name}"), label.trim(right=4), 16)
-    c.text(str(now), after.trim(right=4), 21, tint(was, now), HEAVY, "right")
+    c.number(now, after.trim(right=4), 21, tint(was, now), "right")
     bar, most = bar.inset(0, 7), max(was, now, 1)
     # One pip stands for several points where there is no room for them all.
     each = -(-most // int(bar.w / 3.5))
@@ -122,7 +117,7 @@ def _draw_bar(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
     for index, point in enumerate(range(0, most, each)):
         colour = "#5b8fbd" if point < min(was, now) else tint(was, now)
         c.fill(bar.move(index * step, 0).left_end(step * 0.72), colour)
-    _explain(c, rect, name, total)
+    explain(c, rect, name, total)
 
 
 def _draw_small(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> None:
@@ -130,12 +125,12 @@ def _draw_small(c: Canvas, rect: Region, name: str, was: int, total: Sum) -> Non
     fill = _BETTER if now > was else _WORSE if now < was else "#f3ead0"
     c.box(rect, BoxStyle(fill, None, radius=5))
     room = rect.inset(5, 0)
-    used = c.text(str(now), room, 16, tint(was, now), HEAVY, "right")
+    used = c.number(now, room, 16, tint(was, now), "right")
     if now != was:
         _draw_arrow(c, room.trim(right=used).right_end(12).center, was, now, 12)
         used += 10
     c.text(c.say(f"number.{name}"), room.trim(right=used + 2), 13, SOFT)
-    _explain(c, rect, name, total)
+    explain(c, rect, name, total)
 
 
 def _draw_line(
@@ -147,7 +142,7 @@ def _draw_line(
     if limit is not None:
         rect = rect.trim(right=c.text(f" / {limit}", rect, 14, SOFT, PLAIN, "right"))
         colour = DAMAGE if now > limit else INK
-    rect = rect.trim(right=4 + c.text(after, rect, size, colour, HEAVY, "right"))
+    rect = rect.trim(right=4 + c.number(after, rect, size, colour, "right"))
     if before != after:
         rect = rect.trim(right=c.text(f"{before} →", rect, 14, SOFT, PLAIN, "right"))
     c.text(c.say(key), rect.trim(right=4), 15)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.battle.hangar import Card, Spot, SquadEditor, card_at, cleared, kind_of, led_by
 from game.battle.loadout import sockets
 from game.battle.squads import Design, Squad
+from game.files.library import Library
 from game.referee.problems import NotAllowed
 from game.referee.words import Name, Phrase
 from game.ui.hangar.squad_files import SquadSaver
@@ -30,8 +31,8 @@ class Change(NamedTuple):
 
 
 class Editing:
-    def __init__(self, editor: SquadEditor, saver: SquadSaver | None) -> None:
-        self.editor, self.saver, self._unit = editor, saver, 0
+    def __init__(self, library: Library, editor: SquadEditor, saver: SquadSaver | None) -> None:
+        self.library, self.editor, self.saver, self._unit = library, editor, saver, 0
         self.picked: PickedCard | None = None
         self.target: Spot | None = None
         """A spot picked before its card."""

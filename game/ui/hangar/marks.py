@@ -3,16 +3,12 @@
 from game.battle.squads import Design
 from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import BLUE, DAMAGE, GAIN, INK, RULE, mixed
+from game.ui.kit.colours import BLUE, INK, RULE, mixed
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 
 NAVY, ALLOWED = mixed(BLUE, INK, 0.4), "#cfe6c8"
-
-
-def tint(was: int, now: int) -> str:
-    return GAIN if now > was else DAMAGE if now < was else INK
 
 
 def dashes_above(c: Canvas, rect: Region) -> None:

@@ -28,7 +28,7 @@ from game.ui.kit.canvas import WIDTH, Canvas
 from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.typeset import PLAIN
 
 PAGE = (2339, 1654)
 """A4 across, at 200 dots to the inch."""
@@ -99,7 +99,7 @@ class _Sheet:
         c, design, (line, rule) = self._c, self._design, rect.rows(REST, 2, gap=4)
         ring, name, _, about = line.columns(_NUMBER, _NAME, REST, _SQUAD, gap=10)
         c.emblem(emblems.shape(emblems.disc(45), None), ring.center, 42)
-        c.text(str(number), ring.centred(height=_NUMBER), 22, INK, HEAVY, "centre")
+        c.number(number, ring.centred(height=_NUMBER), 22)
         draw_name(c, name, design, 30, INK)
         above, below = about.equal_rows(2)
         whose = c.say("hangar.priced", card=squad.name, n=squad.cost)
@@ -114,7 +114,7 @@ class _Sheet:
         c, full = self._c, self._design.frame.durability
         degrees = [(full, full // 2 + 1), (full // 2, full // 4 + 1), (full // 4, 1)]
         head, *lines, foot = rect.rows(*shares((4, 5, 5, 5, 5)))
-        for place, name in zip(head.equal_columns(5), ("durability", *_PENALISED), strict=True):
+        for place, name in head.columns_for(("durability", *_PENALISED)):
             c.text(c.say(f"number.{name}"), place, 15, SOFT, align="centre")
         for line, (high, low) in zip(lines, degrees, strict=True):
             if high < low:
@@ -124,11 +124,11 @@ class _Sheet:
             c.box(line.inset(0, 1), _FAINT._replace(fill=_TINTS[unit.damage_penalty]))
             c.text(f"{high}–{low}" if high > low else str(low), first, 17, align="centre")
             for place, name in zip(places, _PENALISED, strict=True):
-                c.text(str(getattr(found, name).total), place, 20, INK, HEAVY, "centre")
+                c.number(getattr(found, name).total, place, 20)
         fresh = self._fresh
         facts = [f"{c.say(f'number.{name}')} {getattr(fresh, name).total}" for name in _SENSES]
         facts.append(f"{c.say('hangar.weight')} {fresh.weight}/{fresh.capacity.total}")
-        for place, fact in zip(foot.equal_columns(4), facts, strict=True):
+        for place, fact in foot.columns_for(facts):
             c.text(fact, place, 16, align="centre")
 
     def _draw_durability(self, rect: Region) -> None:
@@ -158,7 +158,7 @@ class _Sheet:
             "endurance": found.endurance[seat].total,
             "skill": pilot.skills.get(self._design.frame.type, 0),
         }
-        for place, (key, value) in zip(row.equal_columns(3), figures.items(), strict=True):
+        for place, (key, value) in row.columns_for(figures.items()):
             c.text(f"{c.say(f'number.{key}')} {value}", place, 16)
         abilities = "  ".join(ability_words(each, c.say) for each in pilot.abilities)
         c.text(abilities, words.trim(top=27, bottom=2), 13, SOFT)
@@ -198,5 +198,5 @@ class _Sheet:
             c.text("＊", name.move(used, 0).left_end(16), 13, DAMAGE)
         below = below.head(min(below.h, 40))
         lines = [*facts[:1], "  ".join(facts[1:])] if below.h >= 26 else [" ".join(facts)]
-        for place, line in zip(below.equal_rows(len(lines)), lines, strict=True):
+        for place, line in below.rows_for(lines):
             c.text(line, place, 14 if below.h >= 34 else 12, INK, PLAIN)

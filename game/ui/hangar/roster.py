@@ -37,16 +37,11 @@ def places(editing: Editing) -> list[Region]:
 
 
 def draw_roster(
-    c: Canvas,
-    editing: Editing,
-    library: Library,
-    change: Change | None,
-    choose: Callable[[int], None],
-    rename: Action | None,
+    c: Canvas, editing: Editing, change: Change | None, pick: Callable[[int], None], rename: Action
 ) -> None:
     widgets.sheet(c, ROSTER)
     designs, name = editing.squad.designs, c.say.word(editing.squad.name)
-    if rename and c.hotspot(_NAME, rename, tip=c.say("hangar.rename_squad"), label=name):
+    if editing.saver and c.hotspot(_NAME, rename, tip=c.say("hangar.rename_squad"), label=name):
         c.box(_NAME, widgets.WELL)
     c.text(name, _NAME.inset(5, 0), 21)
     count = c.say("hangar.count", n=len(designs), most=editing.editor.rules.max_units)
@@ -55,13 +50,13 @@ def draw_roster(
     for unit, rect in enumerate(places(editing)):
         key = str(unit + 1) if unit < 9 else ""
         if unit == len(designs):
-            lit = c.hotspot(rect, partial(choose, unit), key, label=c.say("hangar.add_unit"))
+            lit = c.hotspot(rect, partial(pick, unit), key, label=c.say("hangar.add_unit"))
             _draw_vacancy(c, rect.inset(5, 7), editing, change, lit)
             continue
         design = designs[unit]
         found = list(remarks(design, editing.editor.rules))
         notes = "\n".join(map(c.say.word, found))
-        lit = c.hotspot(rect, partial(choose, unit), key, notes, c.say("hangar.unit", n=unit + 1))
+        lit = c.hotspot(rect, partial(pick, unit), key, notes, c.say("hangar.unit", n=unit + 1))
         if unit == editing.unit:
             tab = rect.trim(-2, 1, -20, 4)  # It reaches towards the unit's sheet.
             c.box(tab, BoxStyle(GOLD, INK, 1.8, 7, depth=3, shadow=3, rough=True))
@@ -73,16 +68,15 @@ def draw_roster(
         flawed = any(each.key != "hangar.tracking" for each in found)
         figure, words = rect.columns(_FIGURE, REST)
         _draw_figure(c, figure, design.frame, flawed)
-        _draw_words(c, words, unit + 1, design, library)
+        _draw_words(c, words, unit + 1, design, editing.library)
 
 
 def _draw_vacancy(
     c: Canvas, rect: Region, editing: Editing, change: Change | None, lit: bool
 ) -> None:
-    coming = (
-        change.card if change and len(change.after.designs) > len(editing.squad.designs) else None
-    )
-    chosen = editing.target is not None and editing.target.unit == len(editing.squad.designs)
+    units = len(editing.squad.designs)
+    coming = change.card if change and len(change.after.designs) > units else None
+    chosen = editing.target is not None and editing.target.unit == units
     fill = GOLD if chosen else ALLOWED if coming else CARD if lit else None
     c.box(rect, BoxStyle(fill, GAIN if coming else SOFT, 1.6, 7, dashed=True))
     if coming:
@@ -115,7 +109,7 @@ def _draw_words(c: Canvas, rect: Region, number: int, design: Design, library: L
         c.emblem(emblems.STAR, star, 21)
     for line in middle:
         c.text(c.say.word(frame_kind(design.frame, library)), line.trim(right=22), 14, SOFT)
-    used = 4 + c.text(str(design.cost), foot.right_end(_COST), 18, face=HEAVY, align="right")
+    used = 4 + c.number(design.cost, foot.right_end(_COST), 18, align="right")
     used += 4 + c.text(c.say("card.cost"), foot.trim(top=2, right=used), 12, SOFT, align="right")
     crew = c.say("hangar.no_pilot")
     if design.pilots:

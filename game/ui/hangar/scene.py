@@ -55,8 +55,9 @@ class HangarScene(Scene):
         library, route, self._opened = self.app.library, self._route, squad
         rules = route.rules or library.rules
         editor = SquadEditor(squad, rules, route.inventory, library.hardpoint_types)
-        self.editing = Editing(editor, None if route.done else SquadSaver(library, squad, path))
-        self.browser = CardBrowser(library, self.editing)
+        saver = None if route.done else SquadSaver(library, squad, path)
+        self.editing = Editing(library, editor, saver)
+        self.browser = CardBrowser(self.editing)
         self.pages, self._menu = self.browser.pages, SquadMenu(self.app, self.editing, self.open)
         return self.editing
 
@@ -234,7 +235,7 @@ class HangarScene(Scene):
         return None, None
 
     def draw(self, c: Canvas) -> None:
-        editing, library, (shown, change) = self.editing, self.app.library, self._previewed(c)
+        editing, (shown, change) = self.editing, self._previewed(c)
         widgets.header(c, c.say("hangar.title"), c.say("hangar.note"))
         if (saver := editing.saver) and saver.failure:
             words = c.say("hangar.failing", detail=saver.failure)
@@ -242,10 +243,9 @@ class HangarScene(Scene):
         elif saver and saver.path:
             c.text(c.say("hangar.saved", file=saver.path.name), _STATUS, 15, SOFT, align="right")
         self.browser.draw(c, self._pick_card)
-        sheet = unit_sheet.UnitSheet(c, editing, library, shown, change)
+        sheet = unit_sheet.UnitSheet(c, editing, shown, change)
         sheet.draw(self._pick_spot, self._menu.rename_unit)
-        rename = self._menu.rename if editing.saver else None
-        roster.draw_roster(c, editing, library, change, self._choose_unit, rename)
+        roster.draw_roster(c, editing, change, self._choose_unit, self._menu.rename)
         draw_comparison(c, editing, change)
         for name, item in self._buttons(c, change).items():
             widgets.button(c, _BUTTONS[name], item, 16)

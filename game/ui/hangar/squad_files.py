@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game import paths
@@ -9,9 +10,10 @@ from game.battle.squads import Squad
 from game.files.library import Library
 from game.files.squad_writing import write_squad
 from game.files.squads import read_squad, squad_paths
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import Problem
 from game.referee.words import Name, Phrase
 from game.text.catalogue import Catalogue
+from game.ui.reading import read_each
 
 LONGEST_NAME = 100
 """Well within what a file may hold, however often a squad is copied."""
@@ -33,13 +35,9 @@ def stored_squads(library: Library) -> tuple[dict[Path, Squad], list[Problem]]:
             return -path.stat().st_mtime if is_own(path) else 0
         return 0
 
-    squads, problems = {}, list(library.problems)
-    for path in sorted(squad_paths(), key=age):
-        try:
-            squads[path] = read_squad(path, library, unfinished=True)
-        except BadInput as bad:
-            problems += bad.problems
-    return squads, problems
+    read = partial(read_squad, library=library, unfinished=True)
+    squads, problems = read_each(read, sorted(squad_paths(), key=age))
+    return squads, [*library.problems, *problems]
 
 
 def unused_name(key: str, library: Library, **values: object) -> Name:

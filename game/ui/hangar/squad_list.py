@@ -32,7 +32,7 @@ class SquadListDialog(Dialog):
         room = self.draw_sheet(c, Phrase("hangar.open"), 1180, 800)
         squads, folder, _ = room.rows(REST, _FOLDER, widgets.BUTTON, gap=8)
         shown = self.pages.of(list(self._squads))
-        for row, path in zip(squads.equal_rows(_SQUADS, 9), shown, strict=False):
+        for row, path in squads.rows_for(shown, at_least=_SQUADS, gap=9):
             self._draw_squad(c, row, path, self._squads[path])
         c.text(c.say("hangar.folder", folder=paths.home() / "squads"), folder, 14, SOFT)
         self.draw_buttons(c, room, *self.problems_button(self._problems), each=240)
@@ -46,7 +46,6 @@ class SquadListDialog(Dialog):
         origin = c.say("hangar.own" if is_own(path) else "hangar.ready_made", n=squad.cost)
         c.text(origin, title.move(used + 14, 2).left_end(_ORIGIN), 14, SOFT)
         c.paragraph(c.say.word(squad.description), description, 14, SOFT)
-        places = units.equal_columns(max(len(squad.designs), 7))
-        for place, design in zip(places, squad.designs, strict=False):
+        for place, design in units.columns_for(squad.designs, at_least=7):
             px = c.px(min(place.w + 4, place.h - 4))
             c.picture(art.standee_of(design.frame, Side.CHALLENGER, px), place.center)

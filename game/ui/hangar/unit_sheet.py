@@ -9,16 +9,15 @@ from game.battle.hangar import Spot, card_at
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import Address, Socket, sockets
 from game.battle.squads import Design, Mount
-from game.files.library import Library
 from game.referee.sides import Side
 from game.ui.battle.cards import draw_slip, type_name
 from game.ui.hangar import cards
 from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.layout import UNIT_SHEET
-from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, draw_name, tint
+from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, draw_name
 from game.ui.kit import art, emblems, pictures, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
+from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT, tint
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle, star_path
 from game.ui.kit.typeset import HEAVY, PLAIN
@@ -76,15 +75,10 @@ class UnitSheet:
     """One drawing of it. `shown` is the picked card, or else the one being looked at."""
 
     def __init__(
-        self,
-        c: Canvas,
-        editing: Editing,
-        library: Library,
-        shown: PickedCard | None,
-        change: Change | None,
+        self, c: Canvas, editing: Editing, shown: PickedCard | None, change: Change | None
     ) -> None:
-        self.c, self._editing, self._library, self._shown = c, editing, library, shown
-        self._types = library.hardpoint_types
+        self.c, self._editing, self._library, self._shown = c, editing, editing.library, shown
+        self._types = editing.library.hardpoint_types
         self._change = change if change and change.card else None
 
     def draw(self, pick: Callable[[Spot], None], rename: Action) -> None:
@@ -151,7 +145,7 @@ class UnitSheet:
         widgets.badge(c, Side.CHALLENGER, self._editing.unit + 1, badge.center, 27)
         draw_name(c, name.trim(right=_LEADER if design.leader else 0), design, 27, NAVY)
         kinds = dict.fromkeys(each.hardpoint.type for each in sockets(design).values())
-        for rect, id in zip(_LEGEND.equal_columns(max(len(kinds), 4)), kinds, strict=False):
+        for rect, id in _LEGEND.columns_for(kinds, at_least=4):
             mark, name = rect.trim(top=2).columns(22, REST, gap=5)
             cards.type_mark(c, self._types, id, mark.center, mark.w)
             c.text(c.say.word(type_name(self._types, id)), name, 15)
@@ -214,13 +208,11 @@ class UnitSheet:
             "endurance": (found.endurance[seat].total, pilot.endurance),
             "skill": (skill, skill or max(pilot.skills.values(), default=0)),
         }
-        for place, (name, (now, printed)) in zip(
-            row.equal_columns(3), figures.items(), strict=True
-        ):
+        for place, (name, (now, printed)) in row.columns_for(figures.items()):
             label, figure = place.rows(*shares((2, 3)))
             key = f"number.{name}" if tall else f"short.{name}"
             c.text(c.say(key), label, 13 if tall else 12, SOFT, align="centre")
-            c.text(str(now), figure, 22 if tall else 18, tint(printed, now), HEAVY, "centre")
+            c.number(now, figure, 22 if tall else 18, tint(printed, now))
 
     def _draw_body(self, design: Design) -> None:
         c, frame, found = self.c, design.frame, sockets(design)
@@ -267,5 +259,5 @@ class UnitSheet:
             lines = [(c.say("hangar.only", type=type_name(self._types, hardpoint.type)), SOFT)]
         lines = lines[: 2 if rect.h > 36 else 1]
         room = rect.inset(3, 0).centred(height=_LINE * len(lines))
-        for place, (words, colour) in zip(room.equal_rows(len(lines)), lines, strict=True):
+        for place, (words, colour) in room.rows_for(lines):
             c.text(words, place, 15 if colour == GAIN else 13, colour, align="centre")

@@ -16,7 +16,7 @@ from game.ui.kit.drawing import Blit, Drawing, Pixels
 from game.ui.kit.layout import Point as Point
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import BOLD, PLAIN, SMALLEST_TYPE
+from game.ui.kit.typeset import BOLD, HEAVY, PLAIN, SMALLEST_TYPE
 
 Ts = TypeVarTuple("Ts")
 
@@ -237,6 +237,12 @@ class Canvas:
         indent = 0 if align == "left" else spare if align == "right" else spare // 2
         self.blit(typeset.rendered(line, colour), (x + indent, y + h // 2 - line.middle))
         return line.width / self.scale
+
+    def number(
+        self, value: object, rect: Region, size: float, colour: str = INK, align: Align = "centre"
+    ) -> float:
+        """In the heavy face. Gives its width."""
+        return self.text(str(value), rect, size, colour, HEAVY, align)
 
     def lines(self, text: str, width: float, size: float, face: str = PLAIN) -> tuple[str, ...]:
         return typeset.wrapped(text, face, self.px(size), self.px(width))

@@ -23,3 +23,8 @@ def mixed(one: str, other: str, share: float) -> str:
 
 def clear(colour: str, opacity: float) -> str:
     return f"{colour[:7]}{round(opacity * 255):02x}"
+
+
+def tint(was: int, now: int) -> str:
+    """The ink for a number that may have risen or fallen."""
+    return GAIN if now > was else DAMAGE if now < was else INK

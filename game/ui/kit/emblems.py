@@ -32,4 +32,6 @@ STAR = shape(star_path(5, 46, 22), GOLD)
 TICK = shape("M-34 2L-10 28L36 -28", None, GAIN, 17)
 CROSS = shape("M-30 -30L30 30M30 -30L-30 30", None, "#c8401a", 16)
 SHIELD = shape("M0 -42L36 -30Q38 22 0 44Q-38 22 -36 -30Z", "#8fc1e8")
+POINTER = shape("M-36 -30H36L0 34Z", GOLD, INK, 11)
+"""Above the standee whose go it is."""
 LEFT, RIGHT = shape("M16 -30L-24 0L16 30Z", INK), shape("M-16 -30L24 0L-16 30Z", INK)

@@ -1,6 +1,6 @@
 """The referee's announcement across the top of a screen, and the heading of a side's sheet."""
 
-from game.referee.sides import Side
+from game.referee.sides import Side, UnitId
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, INK, SIDE
@@ -36,7 +36,13 @@ def verdict(c: Canvas, call: str, words: str, winner: Side | None) -> None:
 def side_heading(c: Canvas, rect: Region, side: Side, name: str = "", size: float = 22) -> Region:
     """Its badge and name, over a rule. Gives what is left of the line."""
     widgets.rule_below(c, rect, heavy=True)
-    badge, line = rect.trim(bottom=4).columns(28, REST, gap=10)
-    c.emblem(emblems.BADGE[side], badge.center, 30)
+    line = widgets.side_badge(c, rect.trim(left=-1, bottom=4), side, 30, gap=9)
     words = "　".join(filter(None, (c.say(f"side.{side}"), name)))
     return line.trim(left=c.text(words, line.trim(right=130), size, SIDE[side]) + 16)
+
+
+def unit_heading(c: Canvas, rect: Region, id: UnitId, name: str, size: float, ink: str) -> float:
+    """A unit's badge and name, as at the top of its sheet. Gives their width."""
+    badge, words = rect.columns(28, REST, gap=6)
+    widgets.badge(c, *id, badge.center, 25)
+    return words.x - rect.x + c.text(name, words, size, ink, HEAVY)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+T = TypeVar("T")
 Point = tuple[float, float]
 
 
@@ -63,6 +64,17 @@ class Region(FRect):
 
     def equal_columns(self, count: int, gap: float = 0) -> list[Region]:
         return self.columns(*[REST] * count, gap=gap)
+
+    def rows_for(
+        self, items: Collection[T], at_least: int = 0, gap: float = 0
+    ) -> list[tuple[Region, T]]:
+        """Each item with an equal row. With `at_least`, a few are no larger than so many."""
+        return list(zip(self.equal_rows(max(len(items), at_least), gap), items, strict=False))
+
+    def columns_for(
+        self, items: Collection[T], at_least: int = 0, gap: float = 0
+    ) -> list[tuple[Region, T]]:
+        return list(zip(self.equal_columns(max(len(items), at_least), gap), items, strict=False))
 
     def grid(self, across: int, down: int, gap: float = 0) -> list[Region]:
         """In reading order."""

@@ -10,7 +10,6 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, INK, SIDE, mixed
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 
 _NAME, _PLACE, _FACE_DOWN = 22, 130, 104
 
@@ -30,7 +29,7 @@ def face_down(c: Canvas, side: Side, centre: Point, size: float) -> None:
     c.box(card, BoxStyle(mixed(SIDE[side], INK, 0.35), INK, 1.6, 7, depth=3))
     c.box(card.inset(4.5), BoxStyle(None, mixed(SIDE[side], CARD, 0.5), 1.2, 4))
     c.emblem(emblems.BADGE[side], centre, size * 0.52)
-    c.text("?", Region.around(centre, size * 0.4), size * 0.26, CARD, HEAVY, "centre")
+    c.number("?", Region.around(centre, size * 0.4), size * 0.26, CARD)
 
 
 def name(c: Canvas, rect: Region, design: Design, size: float) -> None:

@@ -6,7 +6,6 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY
 
 HEIGHT = 66
 """Of a box."""
@@ -24,12 +23,12 @@ def box(
     c.box(rect, widgets.CHIT._replace(fill=GOLD) if main else widgets.WELL)
     above, below = rect.inset(4).rows(20, REST)
     c.text(label, above, 14, SOFT, align="centre")
-    c.text(str(value), below, size, colour, HEAVY, "centre")
+    c.number(value, below, size, colour)
 
 
 def row(c: Canvas, rect: Region, values: Mapping[str, object], main: str = "") -> None:
     """Boxes, by the catalogue's keys of their labels. The `main` one stands out."""
-    for place, key in zip(rect.equal_columns(len(values), 10), values, strict=True):
+    for place, key in rect.columns_for(values, gap=10):
         box(c, place, c.say(key), values[key], main=key == main)
 
 
@@ -42,5 +41,5 @@ def line(
     colours: tuple[str, str] = (SOFT, INK),
 ) -> None:
     """The label at the left and the number at the right, each with its own size and colour."""
-    used = c.text(str(value), rect, sizes[1], colours[1], HEAVY, "right")
+    used = c.number(value, rect, sizes[1], colours[1], "right")
     c.text(label, rect.trim(right=used + 4), sizes[0], colours[0])

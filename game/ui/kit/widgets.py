@@ -27,7 +27,7 @@ TITLE_BAND = 60
 """Of a sheet, down to just below the title's rule."""
 BUTTON, CONTROL = 40, 34
 """The height of a dialog's buttons, and of a chooser, stepper or tick box."""
-GO_WIDTH, PAGER_WIDTH = 340, 180
+GO_WIDTH, PAGER_WIDTH, KEYCAP = 340, 180, 21
 HEADER = SCREEN.inset(12, 10).head(54)
 PAGE, FOOTER = SCREEN.trim(14, HEADER.bottom + 22, 14, 12).rows(REST, 36, gap=GAP)
 """Of every screen but the title and a game's table."""
@@ -47,10 +47,10 @@ class Button(NamedTuple):
     main: bool = False
 
 
-def keycap(c: Canvas, key: str, left: float, middle: float, height: float = 21) -> float:
+def keycap(c: Canvas, key: str, left: float, middle: float) -> float:
     """Gives its width."""
-    label, size = _KEYCAPS.get(key, key.capitalize()), max(12, height * 0.6)
-    cap = Region(left, middle - height / 2 - 1, max(height, c.width(label, size) + 10), height)
+    label, size = _KEYCAPS.get(key, key.capitalize()), 12.6
+    cap = Region(left, middle - KEYCAP / 2 - 1, max(KEYCAP, c.width(label, size) + 10), KEYCAP)
     c.box(cap, BoxStyle(CARD, INK, 1.1, 4, depth=1.5))
     c.text(label, cap, size, align="centre")
     return cap.w
@@ -84,21 +84,18 @@ def footer(
 
 
 def chit(
-    c: Canvas,
-    rect: Region,
-    item: Button,
-    style: BoxStyle = CHIT,
-    lit_fill: str = GOLD,
-    chosen: bool = False,
+    c: Canvas, rect: Region, item: Button, style: BoxStyle = CHIT, lit_fill: str = GOLD
 ) -> bool:
     """One that can be picked, for the caller to draw on. Says whether it is lit."""
     lit = c.hotspot(rect, item.action, item.key, item.tip, item.label)
-    if chosen:
-        style = style._replace(fill=GOLD, line=2.4)
-    elif lit:
-        style = style._replace(fill=lit_fill)
-    c.box(rect, style)
+    c.box(rect, style._replace(fill=lit_fill) if lit else style)
     return lit
+
+
+def choice(c: Canvas, rect: Region, item: Button, chosen: bool) -> None:
+    """A chit among others, of which one is chosen."""
+    style = CHIT._replace(fill=GOLD, line=2.4) if chosen else CHIT._replace(fill=FADED)
+    chit(c, rect, item, style, GOLD if chosen else CARD)
 
 
 def chooser(
@@ -200,12 +197,25 @@ def badge(c: Canvas, side: Side, label: object, centre: Point, size: float) -> N
     c.text(str(label), Region.around(centre, size * 0.8, size), size * 0.64, CARD, align="centre")
 
 
+def side_badge(c: Canvas, rect: Region, side: Side, size: float, gap: float) -> Region:
+    """At the left end. Gives the room after it."""
+    c.emblem(emblems.BADGE[side], rect.left_end(size).center, size)
+    return rect.trim(left=size + gap)
+
+
 def tag(
     c: Canvas, text: str, centre: Point, fill: str = INK, colour: str = CARD, size: float = 13
-) -> None:
+) -> Region:
     rect = Region.around(centre, min(c.width(text, size) + 14, 460), size + 9)
     c.box(rect, BoxStyle(fill, INK, 1.2, 5))
     c.text(text, rect.inset(3, 0), size, colour, align="centre")
+    return rect
+
+
+def stamp(c: Canvas, rect: Region, text: str, fill: str, size: float) -> None:
+    """Pale words on a colour."""
+    c.box(rect, BoxStyle(fill, None, radius=4))
+    c.text(text, rect.inset(3, 0), size, CARD, align="centre")
 
 
 def pips(c: Canvas, rect: Region, left: int, full: int, colour: str, losing: int = 0) -> None:
@@ -248,9 +258,9 @@ def title_line(rect: Region) -> Region:
     return rect.inset(MARGIN, 16).head(CONTROL)
 
 
-def list_rows(rect: Region, count: int) -> list[Region]:
+def list_rows(rect: Region, items: Sequence[T], at_least: int) -> list[tuple[Region, T]]:
     """Of a sheet that is a list from its title's rule down."""
-    return rect.trim(22, TITLE_BAND, 22, 10).equal_rows(count)
+    return rect.trim(22, TITLE_BAND, 22, 10).rows_for(items, at_least)
 
 
 def sheet(c: Canvas, rect: Region, title: str = "") -> Region:
@@ -304,5 +314,5 @@ def tooltip(c: Canvas, hotspot: Hotspot) -> None:
         rect.y = hotspot.rect.bottom + 8
     rect.clamp_ip(SCREEN.inset(4))
     c.box(rect, BoxStyle(INK, GOLD, 1.2, 7, shadow=3))
-    for place, line in zip(rect.trim(12, 8, 10, 8).equal_rows(len(lines)), lines, strict=True):
+    for place, line in rect.trim(12, 8, 10, 8).rows_for(lines):
         c.text(line, place, 15, CARD, PLAIN)

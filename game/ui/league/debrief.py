@@ -10,7 +10,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import art, emblems, headings, stats, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
+from game.ui.kit.colours import BLUE, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import CONTROL, GAP, Button
@@ -55,9 +55,8 @@ class DebriefScene(Scene):
         ink = GAIN if debrief.won else DAMAGE
         headings.announcement(c, c.say(f"debrief.{outcome}"), words, ink)
         widgets.sheet(c, _UNITS, c.say("debrief.on_loan" if debrief.on_loan else "debrief.units"))
-        rows = widgets.list_rows(_UNITS, max(len(debrief.fates), 4))
-        for row, fate in zip(rows, debrief.fates, strict=False):
-            if row is not rows[0]:
+        for index, (row, fate) in enumerate(widgets.list_rows(_UNITS, debrief.fates, at_least=4)):
+            if index:
                 widgets.rule_above(c, row)
             _draw_fate(c, row, fate)
         _draw_sums(c, debrief, profile.points)
@@ -101,8 +100,7 @@ def _draw_loss(c: Canvas, rect: Region, loss: Loss) -> None:
         c.picture(picture(loss.art, c.px(min(rect.size) - 4)), rect.center)
         return
     stamp, window, label = rect.trim(3, 3, 3, 2).rows(_LABEL, REST, _LABEL)
-    c.box(stamp, BoxStyle(_STAMPS[loss.cause], None, radius=4))
-    c.text(cause, stamp.inset(2, 0), 13, CARD, align="centre")
+    widgets.stamp(c, stamp, cause, _STAMPS[loss.cause], 13)
     c.picture(picture(loss.art, c.px(window.h + 4)), window.center)
     c.text(name, label, 13, align="centre")
 
@@ -115,9 +113,8 @@ def _draw_sums(c: Canvas, debrief: Debrief, points: int) -> None:
     widgets.rule_below(c, heading.inset(-4, 0), heavy=True)
     counts = {f"{cause}.sum": debrief.count(cause) for cause in CAUSES} | {"damage": debrief.damage}
     _draw_lines(c, losses, dict.fromkeys(counts, 0) if debrief.on_loan else counts, DAMAGE, SOFT)
-    c.paragraph(
-        c.say("debrief.on_loan.note" if debrief.on_loan else "debrief.note"), note, 15, SOFT
-    )
+    words = c.say("debrief.on_loan.note" if debrief.on_loan else "debrief.note")
+    c.paragraph(words, note, 15, SOFT)
 
 
 def _draw_earnings(c: Canvas, rect: Region, debrief: Debrief, points: int) -> None:

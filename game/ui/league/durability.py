@@ -6,9 +6,8 @@ from game.battle.units import Unit, UnitId
 from game.referee.sides import Side
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, INK, SIDE
+from game.ui.kit.colours import DAMAGE, INK, SIDE
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.shapes import BoxStyle
 
 _LINE, _NUMBER = 22, 84
 
@@ -23,7 +22,6 @@ def draw_durability(c: Canvas, rect: Region, frame: Frame, left: int, side: Side
         words = c.say("league.penalty", n=penalty) if left else c.say("league.wreck")
         room = line.trim(left=used + 8).inset(0, 1)
         tag = room.left_end(min(c.width(words, 13) + 14, room.w))
-        c.box(tag, BoxStyle(DAMAGE, None, radius=4))
-        c.text(words, tag.inset(3, 0), 13, CARD, align="centre")
+        widgets.stamp(c, tag, words, DAMAGE, 13)
         c.tip(tag, c.say("league.penalty.tip" if left else "league.unfit.wreck", n=penalty))
     widgets.pips(c, boxes, left, frame.durability, SIDE[side])

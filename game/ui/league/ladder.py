@@ -13,7 +13,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, FADED, GOLD, INK, SIDE, SOFT, TIMBER, mixed
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import GAP, PAGE, Button, Pages
 from game.ui.league.opponents import draw_greeting, strength
 from game.ui.league.profile_store import ProfileStore
@@ -71,19 +70,17 @@ class LadderTab:
     def _draw_rung(self, c: Canvas, rect: Region, opponent: Opponent, rank: int) -> None:
         store, name = self._store, c.say.word(opponent.name)
         is_open = store.ladder.is_open(store.profile, opponent)
-        lit = c.hotspot(rect, partial(setattr, self, "picked", opponent), label=name)
-        fill = CARD if is_open or lit else mixed(FADED, SOFT, 0.2)
-        c.box(
-            rect, widgets.PANEL._replace(fill=GOLD if opponent is self.picked else fill, shadow=3)
-        )
+        item = Button(name, partial(setattr, self, "picked", opponent))
+        fill = GOLD if opponent is self.picked else CARD if is_open else mixed(FADED, SOFT, 0.2)
+        style = widgets.PANEL._replace(fill=fill, shadow=3)
+        widgets.chit(c, rect, item, style, GOLD if opponent is self.picked else CARD)
         number, face, words, mark = rect.inset(6).columns(_NUMBER, _FACE, REST, _MARK)
-        c.text(str(rank), number, 24, INK if is_open else SOFT, HEAVY, "centre")
+        c.number(rank, number, 24, INK if is_open else SOFT)
         face = Region.around(face.center, rect.h - 10)
         pictures.portrait(c, face, opponent.face, pictures.SKY if is_open else FADED)
         above, below = words.trim(left=6).rows(REST, 22)
         c.text(name, above, 18)
-        badge, about = below.columns(14, REST, gap=5)
-        c.emblem(emblems.BADGE[opponent.side.enemy], badge.center, 16)
+        about = widgets.side_badge(c, below, opponent.side.enemy, 16, gap=3)
         role = c.say("league.you_challenge" if opponent.map else "league.you_defend")
         level = player_name(c.say, opponent.level)
         c.text(c.say("league.rung", role=role, level=level), about, 13, SOFT)

@@ -16,4 +16,4 @@ def draw_points(c: Canvas, rect: Region, points: int, size: float = 24, colour: 
     width = min(c.width(str(points), size, HEAVY) + 2, rect.w - size - 6)
     coin, number = rect.centred(size + 5 + width).columns(size, width, gap=5)
     c.emblem(_COIN, coin.center, size)
-    c.text(str(points), number, size, colour, HEAVY)
+    c.number(points, number, size, colour, "left")

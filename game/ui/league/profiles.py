@@ -90,13 +90,9 @@ class ProfilesScene(Scene):
                 self._draw_profile(c, place, found, key)
         free = [it for it in self._found.values() if isinstance(it, ProfileStore) and not it.paused]
         meet = partial(self.app.go, routes.Stakes([it.path for it in free])) if free[1:] else None
-        items = [
-            self.back_button(),
-            Button(c.say("profiles.new"), create, "n", main=not self._found),
-            Button(c.say("profiles.hot_seat"), meet, "v", c.say("profiles.hot_seat.tip")),
-            *self.problems_button(self._problems),
-        ]
-        widgets.footer(c, items, widest=270)
+        new = Button(c.say("profiles.new"), create, "n", main=not self._found)
+        hot_seat = Button(c.say("profiles.hot_seat"), meet, "v", c.say("profiles.hot_seat.tip"))
+        self.draw_footer(c, new, hot_seat, *self.problems_button(self._problems), widest=270)
         self.pages.draw_on_chit(c, widgets.FOOTER.right_end(200))
 
     def _draw_blank(self, c: Canvas, rect: Region, create: Callable[[], None]) -> None:
@@ -110,7 +106,7 @@ class ProfilesScene(Scene):
         start = c.say("profiles.new.words", n=self._ladder.starting_points)
         c.paragraph(start, words.inset(8, 0), 16, FADED, align="centre")
         designs = self._ladder.starting_squad.designs
-        for place, design in zip(squad.equal_columns(len(designs)), designs, strict=True):
+        for place, design in squad.columns_for(designs):
             standees.standee(c, design.frame, Side.CHALLENGER, place.center, place.w + 22)
 
     def _draw_profile(self, c: Canvas, rect: Region, store: ProfileStore, key: str) -> None:
@@ -162,7 +158,7 @@ def _draw_sheet(c: Canvas, rect: Region, title: str, main: Button, others: list[
     room = widgets.sheet(c, rect, title).inset(-2, 0)
     room, first, second = room.rows(REST, _ENTER, CONTROL, gap=14)
     widgets.button(c, first, main._replace(main=True), 20)
-    for place, item in zip(second.equal_columns(len(others), 10), others, strict=True):
+    for place, item in second.columns_for(others, gap=10):
         widgets.button(c, place, item, 15)
     return room
 

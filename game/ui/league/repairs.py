@@ -56,9 +56,9 @@ class RepairsTab:
         frames = list(enumerate(self._store.profile.frames))
         shown = self.pages.of(frames)
         self.pages.draw(c, pager)
-        rows = widgets.list_rows(PAGE, max(4, min(len(frames), self.pages.size)))
-        for row, (index, own) in zip(rows, shown, strict=False):
-            if row is not rows[0]:
+        at_least = max(4, min(len(frames), self.pages.size))
+        for row, (index, own) in widgets.list_rows(PAGE, shown, at_least):
+            if index % self.pages.size:
                 widgets.rule_above(c, row)
             self._draw_frame(c, row, index, own)
 

@@ -42,11 +42,9 @@ class StakesScene(Scene):
         self._choice, self._opponent, self._thumbnails = stores, opponent, MapThumbnails(app)
         sides = (opponent.side.enemy,) if opponent else SIDES
         self._stores = dict(zip(sides, stores, strict=False))
-        self._on_loan = {each.path: self._has_no_unit(each) for each in stores}
+        squads = {each.path: lineup(each.profile, app.library).squad for each in stores}
+        self._on_loan = {path: not squad.designs for path, squad in squads.items()}
         self._peeking: Side | None = None
-
-    def _has_no_unit(self, store: ProfileStore) -> bool:
-        return not lineup(store.profile, self.app.library).squad.designs
 
     @property
     def pairing(self) -> Pairing:
@@ -78,10 +76,10 @@ class StakesScene(Scene):
             self.app.notify(refused.why)
 
     def _fault(self, c: Canvas, pairing: Pairing) -> str:
-        if isinstance(thumbnail := self._thumbnails.get(pairing.map), Problem):
-            return c.say.word(thumbnail.cause)
-        library = self.app.library
-        return c.say.word(next(pairing.setup(thumbnail.board, (), library.types).faults(), ""))
+        if isinstance(found := self._thumbnails.get(pairing.map), Problem):
+            return c.say.word(found.cause)
+        board, _ = found
+        return c.say.word(next(pairing.setup(board, (), self.app.library.types).faults(), ""))
 
     def draw(self, c: Canvas) -> None:
         pairing = self.pairing
@@ -95,7 +93,7 @@ class StakesScene(Scene):
         self._draw_side(c, _RIGHT, pairing, Side.DEFENDER)
         self._draw_terms(c, pairing)
         begin = Button(c.say("stakes.begin"), None if fault else self._begin, "return", main=True)
-        widgets.footer(c, [self.back_button()], begin)
+        self.draw_footer(c, go=begin)
 
     def _draw_side(self, c: Canvas, rect: Region, pairing: Pairing, side: Side) -> None:
         room = widgets.sheet(c, rect)
@@ -132,8 +130,8 @@ class StakesScene(Scene):
         units, risk, options = rect.rows(_UNITS, _RISK, CONTROL, gap=4)
         # Which units a side fields is a secret from the other player.
         if face_up := self._opponent is not None or self._peeking is side:
-            for index, row in enumerate(units.equal_rows(max(len(designs), 4))[: len(designs)]):
-                _draw_unit(c, row, designs[index], sum(fielded.damage[index : index + 1]), side)
+            for index, (row, design) in enumerate(units.rows_for(designs, at_least=4)):
+                _draw_unit(c, row, design, sum(fielded.damage[index : index + 1]), side)
         else:
             standees.squad_row(c, units, designs, side, face_up=False)
         widgets.rule_below(c, units)
@@ -153,7 +151,7 @@ class StakesScene(Scene):
         thumbnail, terms = _TERMS.inset(16, 20).rows(_MAP, REST, gap=16)
         self._thumbnails.draw(c, thumbnail, pairing.map)
         keys = ("cards", "damage", "points", "pause")
-        for row, key in zip(terms.equal_rows(len(keys), 4), keys, strict=True):
+        for row, key in terms.rows_for(keys, gap=4):
             widgets.rule_above(c, row)
             title, words = row.trim(top=4).rows(24, REST)
             c.text(c.say(f"stakes.term.{key}"), title, 16)

@@ -1,7 +1,6 @@
 """The maps that the league's screens show, each read once."""
 
 from functools import cache, partial
-from typing import NamedTuple
 
 from pygame import Surface
 
@@ -17,14 +16,9 @@ from game.ui.reading import or_problem
 from game.ui.scenes.map_gallery import THUMBNAIL
 
 
-class MapThumbnail(NamedTuple):
-    board: Board
-    picture: Surface
-
-
-def _read(app: App, name: str) -> MapThumbnail:
+def _read(app: App, name: str) -> tuple[Board, Surface]:
     printed = printed_map_named(app.library, name)
-    return MapThumbnail(printed.board, printed.thumbnail(THUMBNAIL))
+    return printed.board, printed.thumbnail(THUMBNAIL)
 
 
 class MapThumbnails:
@@ -37,5 +31,5 @@ class MapThumbnails:
             c.box(rect, widgets.WELL)
             c.paragraph(c.say.problem(found), rect.inset(12), 16, DAMAGE, middle=True)
         else:
-            name = c.say.word(found.board.name)
-            pictures.map_print(c, rect.trim(bottom=12), found.picture, name)
+            board, picture = found
+            pictures.map_print(c, rect.trim(bottom=12), picture, c.say.word(board.name))

@@ -66,7 +66,7 @@ class MenuDialog(Dialog):
         items = [self.back_button()._replace(main=True)]
         items += (i._replace(action=i.action and self.then(i.action)) for i in self._items())
         room = self.draw_sheet(c, self._title, 520, TITLE + GAP + MENU_ITEM * len(items))
-        for place, item in zip(room.equal_rows(len(items), 11), items, strict=True):
+        for place, item in room.rows_for(items, gap=11):
             widgets.button(c, place, item)
 
 

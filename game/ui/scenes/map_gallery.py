@@ -14,17 +14,16 @@ from game.ui.app import App
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, FADED, INK, SOFT
+from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.pictures import shrunk
-from game.ui.kit.widgets import CHIT, Button
+from game.ui.kit.widgets import Button
 from game.ui.map_picture import MapPainter
 from game.ui.scenes.folder_scene import FolderScene
 
 THUMBNAIL = (560, 420)
 HEADING, DESCRIPTION, GAP = 42, 106, 14
 CAPTION, MAP_SIZE, FACTS = 34, 62, 28
-_UNCHOSEN = CHIT._replace(fill=FADED, depth=3)
 
 
 def inspect_and_print(path: Path, library: Library) -> tuple[MapReport, PrintedMap | None]:
@@ -60,8 +59,7 @@ class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
         for place, path in zip(places, self.pages.of(self.paths), strict=False):
             report, picture = self.entry(path) or (None, None)
             name = c.say.word(report.board.name) if report and report.board else path.stem
-            item = Button(name, partial(choose, path))
-            widgets.chit(c, place, item, _UNCHOSEN, CARD, path == chosen)
+            widgets.choice(c, place, Button(name, partial(choose, path)), path == chosen)
             thumbnail, caption = place.trim(9, 9, 9, 6).rows(REST, CAPTION, gap=4)
             title, size = caption.trim(left=3, right=1).columns(REST, MAP_SIZE, gap=2)
             c.text(name, title, 18)

@@ -42,5 +42,4 @@ class MapListScene(GalleryScene):
         widgets.sheet(c, widgets.PAGE)
         self.draw_gallery(c, GRID, None, self._open)
         self.draw_foot(c, c.say("maps.folder", folder=paths.home() / "maps"))
-        items = [self.back_button(), Button(c.say("maps.new"), self._ask_name, "n", main=True)]
-        widgets.footer(c, items)
+        self.draw_footer(c, Button(c.say("maps.new"), self._ask_name, "n", main=True))

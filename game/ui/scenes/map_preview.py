@@ -192,10 +192,8 @@ class MapPreviewScene(Scene):
         c.box(bar := bar.inset(0, 4), BoxStyle(FADED, INK, 1.2, 4))
         c.fill(bar.inset(2).left_end(max((bar.w - 4) * played / games, 1)), BLUE)
         c.text(f"{played} / {games}", count, 15, align="right")
-        for place, side in zip(wins.equal_columns(2, 20), SIDES, strict=True):
-            badge, words = place.columns(_BADGE, REST, gap=6)
-            name, won = words.columns(_SIDE_NAME, REST)
-            c.emblem(emblems.BADGE[side], badge.center, _BADGE)
+        for place, side in wins.columns_for(SIDES, gap=20):
+            name, won = widgets.side_badge(c, place, side, _BADGE, gap=6).columns(_SIDE_NAME, REST)
             c.text(c.say(f"side.{side}"), name, 16)
             c.text(c.say("preview.wins", n=report.wins[side]), won, 24, SIDE[side], HEAVY)
         heat = c.say("preview.heat", turns=f"{report.turns_mean:.1f}", n=report.unfinished)

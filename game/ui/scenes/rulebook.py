@@ -82,8 +82,7 @@ class RulebookScene(Scene):
         every = chapters(self._book, c.say.language)
         widgets.sheet(c, _CONTENTS)
         widgets.keyed_chooser(c, _BOOKS, "rulebook", books(), self._book, self._open)
-        places = _CHAPTERS.equal_rows(max(len(every), 14), 6)
-        for index, (place, chapter) in enumerate(zip(places, every, strict=False)):
+        for index, (place, chapter) in enumerate(_CHAPTERS.rows_for(every, at_least=14, gap=6)):
             lit = c.hotspot(place, partial(self._go_to, index), label=chapter.title)
             if lit or index == self._chapter:
                 c.box(place, CHIT._replace(fill=GOLD) if index == self._chapter else widgets.WELL)
@@ -96,12 +95,9 @@ class RulebookScene(Scene):
                 _draw_block(c, block, [cell.move(page.topleft) for cell in cells])
         number = f"{self.pages.page + 1} / {self.pages.count}"
         c.text(number, widgets.title_line(_BOOK), 15, SOFT, align="right")
-        items = [
-            self.back_button(),
-            Button(c.say("rulebook.back"), partial(self._turn, -1), "page up"),
-            Button(c.say("rulebook.on"), partial(self._turn, 1), "page down", main=True),
-        ]
-        widgets.footer(c, items)
+        back = Button(c.say("rulebook.back"), partial(self._turn, -1), "page up")
+        on = Button(c.say("rulebook.on"), partial(self._turn, 1), "page down", main=True)
+        self.draw_footer(c, back, on)
 
 
 def _draw_block(c: Canvas, block: Passage, cells: list[Region]) -> None:

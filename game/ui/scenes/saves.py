@@ -11,7 +11,7 @@ from game.referee.sides import SIDES
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
-from game.ui.kit import emblems, widgets
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import REST, Region, shares
@@ -48,7 +48,7 @@ class SavesScene(Scene):
         widgets.sheet(c, widgets.PAGE)
         widgets.keyed_chooser(c, _CHOOSER, "saves", _LISTS, self._list, self._show)
         shown = self.pages.of(self._paths)
-        for row, path in zip(_GAMES.equal_rows(self.pages.size), shown, strict=False):
+        for row, path in _GAMES.rows_for(shown, at_least=self.pages.size):
             widgets.rule_above(c, row)
             words, buttons = row.trim(4, 5, 0, 5).columns(REST, _BUTTONS, gap=20)
             _draw_words(c, words, path, self._header(path))
@@ -56,7 +56,7 @@ class SavesScene(Scene):
         if not self._paths:
             c.text(c.say("saves.none"), _GAMES, 20, SOFT, align="centre")
         self.pages.draw(c, _PAGER.centred(height=widgets.CONTROL))
-        widgets.footer(c, [self.back_button()])
+        self.draw_footer(c)
 
     def _draw_buttons(self, c: Canvas, places: list[Region], path: Path) -> None:
         go, header = self.app.go, self._header(path)
@@ -91,9 +91,8 @@ def _draw_words(c: Canvas, rect: Region, path: Path, header: RecordHeader | Prob
     kind = c.say("saves.record" if header.finished else "saves.auto")
     c.text(header.name or place, above, 20)
     c.text(place if header.name else kind, below, 14, SOFT)
-    for half, side in zip(sides.equal_columns(2, 6), SIDES, strict=True):
-        badge, player = half.columns(_BADGE, REST, gap=6)
-        c.emblem(emblems.BADGE[side], badge.center, _BADGE)
+    for half, side in sides.columns_for(SIDES, gap=6):
+        player = widgets.side_badge(c, half, side, _BADGE, gap=6)
         c.text(player_name(c.say, header.players[side]), player, 16)
     c.text(c.say("saves.turn" if n else "track.set_up", n=n), turn, 16)
     c.text(f"{header.saved.astimezone():%Y-%m-%d %H:%M}", date, 15, SOFT, PLAIN)

@@ -6,14 +6,14 @@ from typing import get_args
 from game.files.settings import DefenceOrder, Speed
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import Language
-from game.ui.kit import emblems, widgets
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SIDE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.scene import Scene
 
 LANGUAGE_NAMES: dict[Language, str] = {"ja": "日本語", "en": "English"}
-_CONTROLS, _LABEL, _BADGE = 362, 170, 26
+_CONTROLS, _LABEL, _BADGE = 362, 170, 28
 
 
 class SettingsScene(Scene):
@@ -28,9 +28,9 @@ class SettingsScene(Scene):
         left, right = widgets.PAGE.equal_columns(2, widgets.GAP)
         self._draw_general(c, _draw_sheet(c, left, "settings.table", "settings.keys"))
         orders = _draw_sheet(c, right, "settings.orders", "settings.orders_help")
-        for rect, side in zip(orders.equal_rows(2, 30), SIDES, strict=True):
+        for rect, side in orders.rows_for(SIDES, gap=30):
             self._draw_orders(c, rect, side)
-        widgets.footer(c, [self.back_button()])
+        self.draw_footer(c)
 
     def _tick(self, c: Canvas, row: Region, holder: object, name: str) -> None:
         turn = partial(self._set, holder, name)
@@ -59,8 +59,7 @@ class SettingsScene(Scene):
 
     def _draw_orders(self, c: Canvas, rect: Region, side: Side) -> None:
         orders, (heading, defence, dice) = self.app.settings.orders(side), rect.equal_rows(3, 20)
-        badge, name = heading.columns(_BADGE, REST, gap=10)
-        c.emblem(emblems.BADGE[side], badge.center, 28)
+        name = widgets.side_badge(c, heading, side, _BADGE, gap=8)
         c.text(c.say(f"side.{side}"), name, 21, SIDE[side])
         self._choice(c, defence, orders, "defence", DefenceOrder)
         self._tick(c, dice, orders, "real_dice")

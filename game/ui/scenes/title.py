@@ -56,6 +56,6 @@ class TitleScene(Scene):
             label, tip = c.say(f"title.{name}"), c.say(f"title.{name}.tip")
             items.append(Button(label, partial(self.app.go, route), key, tip, first))
         items.append(Button(c.say("title.quit"), self.app.quit, "q"))
-        for place, item in zip(_BUTTONS.equal_rows(len(items), 16), items, strict=True):
+        for place, item in _BUTTONS.rows_for(items, gap=16):
             widgets.button(c, place, item, 21)
         widgets.chooser(c, _LANGUAGES, LANGUAGE_NAMES, c.say.language, self.app.set_language)

@@ -60,18 +60,17 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
         path.unlink(missing_ok=True)
         self.resume()
 
-    def _build(self) -> None:
-        self.app.go(routes.Screen.STRONGHOLD_SETUP)
-
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.strongholds"), c.say("stronghold.note"))
         widgets.sheet(c, PAGE)
+        set_up = partial(self.app.go, routes.Screen.STRONGHOLD_SETUP)
+        build = Button(c.say("stronghold.build"), set_up)
         places = GRID.grid(self.across, self.down, 16)
         for place, path in zip(places, self.pages.of(self._paths), strict=False):
             if path:
                 self._draw_entry(c, place, path)
             else:
-                self._draw_blank(c, place)
+                _draw_blank(c, place, build)
         if len(self._paths) <= self.across:
             _draw_steps(c, places[self.across :])
         if not self._paths[1:]:
@@ -80,15 +79,7 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
             speech = speech.trim(0, 60, 60, 60)
             widgets.bubble(c, speech, "", c.say("stronghold.none"), speech.midleft, 22)
         self.draw_foot(c, c.say("stronghold.folder", folder=strongholds.folder()))
-        build = Button(c.say("stronghold.build"), self._build, "n", main=True)
-        widgets.footer(c, [self.back_button(), build], widest=280)
-
-    def _draw_blank(self, c: Canvas, rect: Region) -> None:
-        build = Button(c.say("stronghold.build"), self._build)
-        widgets.chit(c, rect, build, BoxStyle(CARD, SOFT, 2, 8, dashed=True))
-        tower, label = rect.trim(12, 14, 12, 34).rows(REST, BUTTON)
-        c.emblem(_TOWER, tower.center, 170)
-        c.text(build.label, label, 22, align="centre")
+        self.draw_footer(c, build._replace(key="n", main=True), widest=280)
 
     def _draw_entry(self, c: Canvas, rect: Region, path: Path) -> None:
         entry = self.entry(path)
@@ -107,10 +98,15 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
             _draw_caption(c, caption, entry)
 
 
+def _draw_blank(c: Canvas, rect: Region, build: Button) -> None:
+    widgets.chit(c, rect, build, BoxStyle(CARD, SOFT, 2, 8, dashed=True))
+    tower, label = rect.trim(12, 14, 12, 34).rows(REST, BUTTON)
+    c.emblem(_TOWER, tower.center, 170)
+    c.text(build.label, label, 22, align="centre")
+
+
 def _draw_caption(c: Canvas, rect: Region, entry: _Entry) -> None:
-    badge, words = rect.columns(32, REST, gap=8)
-    c.emblem(emblems.BADGE[Side.DEFENDER], badge.center, badge.w)
-    name, facts = words.rows(30, REST)
+    name, facts = widgets.side_badge(c, rect, Side.DEFENDER, 32, gap=8).rows(30, REST)
     c.text(entry.stronghold.name, name, 20)
     level, n = player_name(c.say, entry.stronghold.level), len(entry.stronghold.squad.designs)
     fought = len(strongholds.challenges(entry.id))

@@ -85,15 +85,12 @@ class StrongholdScene(Scene):
         self._draw_map(c)
         self._picker.draw(c, _SQUAD, c.say("stronghold.your_squad"))
         self._draw_records(c)
-        delete = partial(ask_to_delete, self.app, self.path, self._delete)
-        items = [
-            self.back_button(),
-            Button(c.say("stronghold.send"), self.send, "s"),
-            Button(c.say("saves.delete"), delete, "delete"),
-        ]
+        ask = partial(ask_to_delete, self.app, self.path, self._delete)
+        send = Button(c.say("stronghold.send"), self.send, "s")
+        delete = Button(c.say("saves.delete"), ask, "delete")
         go = None if self._picker.fault else self._challenge
         challenge = Button(c.say("stronghold.challenge"), go, "return", main=True)
-        widgets.footer(c, items, challenge, widest=240)
+        self.draw_footer(c, send, delete, go=challenge, widest=240)
 
     def _draw_map(self, c: Canvas) -> None:
         stronghold = self._file.stronghold
@@ -112,7 +109,7 @@ class StrongholdScene(Scene):
     def _draw_records(self, c: Canvas) -> None:
         room = widgets.sheet(c, _RECORDS, c.say("stronghold.records"))
         shown = self.pages.of(self._records)
-        for row, path in zip(widgets.list_rows(_RECORDS, self.pages.size), shown, strict=False):
+        for row, path in widgets.list_rows(_RECORDS, shown, self.pages.size):
             widgets.rule_below(c, row)
             self._draw_record(c, row, path)
         self.pages.draw(c, widgets.title_line(_RECORDS).right_end(_PAGER))

@@ -53,4 +53,4 @@ class StrongholdSetupScene(MapChoiceScene):
         c.paragraph(c.say("stronghold.steps"), words, 17, SOFT, middle=True)
         go = None if self._picker.fault else self._build
         build = Button(c.say("stronghold.dig_in"), go, "return", main=True)
-        widgets.footer(c, [self.back_button()], build)
+        self.draw_footer(c, go=build)

@@ -7,7 +7,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FELT, INK, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.kit.typeset import HEAVY, PLAIN
+from game.ui.kit.typeset import PLAIN
 from game.ui.table.places import LOG
 
 ROW, SIZE = 21, 14
@@ -30,7 +30,7 @@ def draw_lines(c: Canvas, rect: Region, lines: Sequence[Line]) -> None:
     for row, (line, text) in zip(rows, shown[-len(rows) :], strict=False):
         count, badge, words = row.trim(bottom=1).columns(COUNT, BADGE, REST)
         if line and line.on_count:
-            c.text(str(line.on_count), count, 12, SOFT, HEAVY, "right")
+            c.number(line.on_count, count, 12, SOFT, "right")
         if line and line.unit:
             widgets.badge(c, *line.unit, badge.center, 16)
         c.text(text, words, SIZE, INK, PLAIN)

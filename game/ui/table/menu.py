@@ -8,6 +8,7 @@ from game.files.record_headers import LONGEST_NAME
 from game.host.session import SaveStatus, Session
 from game.referee.sides import Side
 from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit.widgets import Button
@@ -18,15 +19,20 @@ def open_game_menu(app: App, session: Session[Any]) -> None:
     app.push(MenuDialog(app, Phrase("do.menu"), partial(_items, app, session)))
 
 
+def hand_over_button(say: Catalogue, session: Session[Any], side: Side, key: str = "") -> Button:
+    """Gives the side to the computer, or takes it back."""
+    plays = session.plays(side)
+    label = say("menu.to_ai" if plays else "menu.from_ai", side=Phrase(f"side.{side}"))
+    return Button(label, partial(session.hand_over, side, plays), key)
+
+
 def _items(app: App, session: Session[Any]) -> list[Button]:
     say, saving, items = app.say, session.saving, []
     if not session.over:
         save = partial(_ask_name, app, saving) if saving and saving.may_be_copied else None
         items.append(Button(say("menu.save"), save, "s"))
         for number, side in enumerate(session.people, 1):
-            plays = session.plays(side)
-            label = say("menu.to_ai" if plays else "menu.from_ai", side=Phrase(f"side.{side}"))
-            items.append(Button(label, partial(session.hand_over, side, plays), str(number)))
+            items.append(hand_over_button(say, session, side, str(number)))
     book = session.info.rules
     items.append(Button(say("title.rulebook"), partial(app.go, routes.Rulebook(book)), "r"))
     items.append(Button(say("title.settings"), partial(app.go, routes.Screen.SETTINGS), "o"))

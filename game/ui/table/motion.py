@@ -40,9 +40,7 @@ def shot(c: Canvas, start: Point, end: Point, share: float, side: Side, cell: fl
 
 def loss(c: Canvas, centre: Point, amount: int, size: float, type_size: float) -> None:
     c.emblem(FLASH, centre, size)
-    c.text(
-        f"−{amount}", Region.around(centre, type_size * 2.36), type_size, DAMAGE, HEAVY, "centre"
-    )
+    c.number(f"−{amount}", Region.around(centre, type_size * 2.36), type_size, DAMAGE)
 
 
 def banner(c: Canvas, board: Region, words: str, share: float, fill: str) -> None:

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from concurrent.futures import Future
-from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -17,7 +16,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE
 from game.ui.kit.widgets import Button
-from game.ui.table.menu import open_game_menu
+from game.ui.table.menu import hand_over_button, open_game_menu
 from game.ui.table.prompt import Prompt, Speech
 from game.ui.table.table import TableScene
 
@@ -151,17 +150,10 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         if self.prompt:
             return self.prompt.buttons()
         if session.over:
-            return (
-                [] if self.moving else [Button(say("do.result"), self.finish, "return", main=True)]
-            )
+            result = Button(say("do.result"), self.finish, "return", main=True)
+            return [] if self.moving else [result]
         away = [side for side in session.people if session.working and not session.plays(side)]
-        return [
-            Button(
-                say("menu.from_ai", side=Phrase(f"side.{it}")),
-                partial(session.hand_over, it, False),
-            )
-            for it in away
-        ]
+        return [hand_over_button(say, session, side) for side in away]
 
     def draw_save_warning(self, c: Canvas, at: Point) -> None:
         if failure := self._save_failure:

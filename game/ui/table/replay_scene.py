@@ -76,7 +76,6 @@ class ReplayScene(TableScene[V], ABC):
             Button(say(f"replay.{self.turn_word}_on"), self._to_next(self._turns), "page down"),
             last,
         ]
-        for place, item in zip(
-            BUTTONS.columns(*shares(self.button_widths), gap=8), items, strict=True
-        ):
+        places = BUTTONS.columns(*shares(self.button_widths), gap=8)
+        for place, item in zip(places, items, strict=True):
             widgets.button(c, place, item, 16)

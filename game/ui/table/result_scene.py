@@ -32,7 +32,7 @@ class ResultScene(Scene):
     def draw(self, c: Canvas) -> None:
         replay = self._watch.replay
         self.draw_verdict(c)
-        for sheet, side in zip(headings.BODY.equal_columns(2, GAP), SIDES, strict=True):
+        for sheet, side in headings.BODY.columns_for(SIDES, gap=GAP):
             heading, body = widgets.sheet(c, sheet).rows(headings.SIDE_HEADING, REST, gap=8)
             line = headings.side_heading(c, heading, side, c.say.word(replay.squads[side]))
             player = player_name(c.say, replay.info.players[side])

@@ -5,7 +5,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, RULE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import TRACK
 
 COUNTER, _BESIDE = TRACK.trim(6, 4, 8, 4).columns(76, REST, gap=6)
@@ -20,7 +19,7 @@ NOW = BoxStyle(GOLD, INK, 2.2, 7, depth=3, rough=True)
 def draw_counter(c: Canvas, title: str, turn: int, last: int) -> Region:
     """Gives the part of the counter that its numbers reach across."""
     c.text(title, _TITLE, 13, align="centre")
-    used = c.text(str(turn or "–"), _TURN, 27, face=HEAVY, align="right")
+    used = c.number(turn or "–", _TURN, 27, align="right")
     c.text(f"/{last}", _LAST_TURN.trim(top=4), 13, SOFT)
     return COUNTER.trim(left=_TURN.w - used)
 

@@ -7,7 +7,6 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import FELT, FELT_LINE, INK, SOFT, TIMBER
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 
 RIM = 10
@@ -34,7 +33,7 @@ def draw_damage(c: Canvas, chit: Region, amount: str, size: float, ink: str) -> 
     """Gives the room that is left for the sum behind it."""
     c.box(chit, widgets.CHIT)
     room = chit.inset(12, 0)
-    return room.trim(right=c.text(amount, room.right_end(118), size, ink, HEAVY, "right") + 8)
+    return room.trim(right=c.number(amount, room.right_end(118), size, ink, "right") + 8)
 
 
 def tumbling(place: Point, index: int, to_go: float, throw: float) -> Point:
