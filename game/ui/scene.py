@@ -6,9 +6,8 @@ from functools import partial
 from game.referee.problems import Problem
 from game.ui import routes
 from game.ui.app import App
-from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.widgets import Button, Pages
+from game.ui.kit.widgets import Button, Pages, footer
 from game.ui.scene_base import SceneBase
 
 
@@ -31,7 +30,7 @@ class Scene(SceneBase):
         self, c: Canvas, *items: Button, go: Button | None = None, widest: float = 260
     ) -> None:
         """The way back comes first."""
-        widgets.footer(c, [self.back_button(), *items], go, widest)
+        footer(c, [self.back_button(), *items], go, widest)
 
     def problems_button(self, problems: Sequence[Problem]) -> list[Button]:
         """To be added to a row of buttons: empty, if there are no problems."""

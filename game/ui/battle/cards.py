@@ -10,7 +10,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, GOLD, INK, SOFT, mixed
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.widgets import CHIT, rule_above
 
 NAME, FACTS, NUMBERS = 24, 36, 25
 _TYPE_COLOURS = {"hand": "#a9542b", "outer": "#5c7030", "inner": "#6b4f96", "heavy": "#44586c"}
@@ -26,7 +25,7 @@ def type_name(names: Mapping[str, Name], id: str) -> Name:
 
 
 def draw_slip(c: Canvas, rect: Region, card: Equipment, fill: str = CARD, size: float = 13) -> None:
-    c.box(rect, CHIT._replace(fill=fill, depth=1.5, radius=4))
+    c.box(rect, widgets.CHIT._replace(fill=fill, depth=1.5, radius=4))
     picture, words = rect.trim(left=3, right=2).columns(min(rect.h - 2, rect.w * 0.3), REST, gap=2)
     name = c.say.word(card.name)
     lines = name.split(" ", 1) if rect.h >= 32 and c.width(name, size) > words.w else [name]
@@ -54,7 +53,7 @@ def draw_card(c: Canvas, rect: Region, card: Equipment, picked: bool = False) ->
     facts, (first, second) = equipment_facts(card, c.say), about.equal_rows(2)
     c.text("".join(facts[:1]), first, 12, align="centre")
     c.text(" ".join(facts[1:3]), second, 12, SOFT, align="centre")
-    rule_above(c, numbers.inset(3, 0))
+    widgets.rule_above(c, numbers.inset(3, 0))
     cost, weight = numbers.inset(1, 0).equal_columns(2, gap=6)
     stats.line(c, cost, c.say("card.cost"), card.cost, (12, 15))
     stats.line(c, weight, c.say("card.weight"), card.weight, (12, 15))

@@ -69,9 +69,6 @@ class BattleSetupScene(MapChoiceScene):
             board = read_map(self.map, self.app.library).board
         self.app.push(HouseRulesDialog(self.app, self.changes, board))
 
-    def _to_hangar(self) -> None:
-        self.app.go(routes.Hangar(rules=self.changes.rules, field=self.field))
-
     def _start(self) -> None:
         library = self.app.library
         with self.app.showing_problems():
@@ -90,7 +87,8 @@ class BattleSetupScene(MapChoiceScene):
         changed = len(self.changes.numbers)
         label = c.say("house.changed" if changed else "house.title", n=changed)
         rules = Button(label, self._open_house_rules, "r")
-        hangar = Button(c.say("hangar.title"), self._to_hangar, "h", c.say("title.hangar.tip"))
+        edit = partial(self.app.go, routes.Hangar(rules=self.changes.rules, field=self.field))
+        hangar = Button(c.say("hangar.title"), edit, "h", c.say("title.hangar.tip"))
         start = self._start if self._squads else None
         go = Button(c.say("laying.start"), start, "return", main=True)
         self.draw_footer(c, rules, hangar, *self.problems_button(self._problems), go=go)

@@ -8,9 +8,8 @@ from game.files.league_battles import change_profile, paused_battle
 from game.files.profiles import read_profile
 from game.league.collection import Profile
 from game.league.shop import Shop
-from game.referee.problems import BadInput, NotAllowed
+from game.referee.problems import NotAllowed
 from game.referee.words import Phrase
-from game.ui import routes
 from game.ui.app import App
 
 
@@ -29,13 +28,12 @@ class ProfileStore:
     def change(self, change: Callable[[Profile], Profile], sound: str = "place") -> None:
         """Says why, if it cannot be made."""
         try:
-            self.profile = change_profile(self.path, change)
-            self.app.sounds.play(sound)
+            with self.app.showing_problems():
+                self.profile = change_profile(self.path, change)
+                self.app.sounds.play(sound)
         except NotAllowed as refused:
             self.app.sounds.play("refuse")
             self.app.notify(refused.why)
-        except BadInput as bad:
-            self.app.go(routes.Problems(bad.problems))
 
     def change_as_shown(self, change: Callable[[Profile], Profile]) -> None:
         """For a change that names a frame or a slot by its place, which another window may move."""

@@ -1,5 +1,7 @@
 """Picking a squad for a stronghold, or against one."""
 
+from functools import partial
+
 from game.battle.cards import NO_WORDS
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad, crew_faults, squad_faults
@@ -35,9 +37,6 @@ class SquadPicker:
     def _turn(self, by: int) -> None:
         self._at += by
 
-    def _edit(self) -> None:
-        self._app.go(routes.Hangar(self.squad, rules=self._rules, left=self._pick_built))
-
     def _pick_built(self, built: Squad) -> None:
         others = stored_squads(self._app.library)[0].values()
         self._squads, self._at = [built, *(it for it in others if it.name != built.name)], 0
@@ -47,7 +46,8 @@ class SquadPicker:
         controls, rest = widgets.sheet(c, sheet, title).trim(bottom=-10).rows(CONTROL, REST, gap=8)
         name, hangar = controls.columns(REST, _HANGAR, gap=14)
         widgets.cycler(c, name, c.say("laying.squad", name=squad.name, cost=squad.cost), self._turn)
-        widgets.button(c, hangar, Button(c.say("league.hangar"), self._edit, "h"))
+        edit = partial(self._app.go, routes.Hangar(squad, rules=self._rules, left=self._pick_built))
+        widgets.button(c, hangar, Button(c.say("league.hangar"), edit, "h"))
         units, words = rest.rows(REST, _WORDS)
         standees.squad_row(c, units, squad.designs, self._side)
         about, ink = c.say.word(fault or squad.description), DAMAGE if fault else SOFT
