@@ -9,6 +9,7 @@ from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
 from game.battle.squads import Squad, squad_faults
 from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
+from game.files.unreadable import read_each
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side
 from game.ui import routes
@@ -20,7 +21,6 @@ from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
-from game.ui.reading import read_each
 from game.ui.scenes.map_gallery import MapChoiceScene
 
 _MAPS, _RIGHT = PAGE.columns(900, REST, gap=GAP)

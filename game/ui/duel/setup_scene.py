@@ -11,6 +11,7 @@ from game.duel.fighters import Fighter
 from game.duel.setup import MOST_RELICS, Member, Setup, Team
 from game.files.duel.library import inspect_duel_library
 from game.files.duel.teams import read_team, team_paths
+from game.files.unreadable import read_each
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side, UnitId
 from game.referee.words import Name
@@ -28,7 +29,6 @@ from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, GAP, PAGE, Button
-from game.ui.reading import read_each
 from game.ui.scene import Scene
 
 _OPTIONS, _SIDES = PAGE.trim(top=-8, bottom=-4).rows(56, REST, gap=22)

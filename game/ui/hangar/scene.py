@@ -10,6 +10,7 @@ from pygame.event import Event
 from game.ai.outfitting import fill
 from game.battle.hangar import Card, Spot, SquadEditor, card_at
 from game.battle.squads import Squad
+from game.host.squad_files import SquadSaver, in_both, stored_squads
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
@@ -17,7 +18,6 @@ from game.ui.hangar import cards, layout, roster, unit_sheet
 from game.ui.hangar.card_browser import CardBrowser
 from game.ui.hangar.comparison import draw_comparison
 from game.ui.hangar.editing import Change, Editing, PickedCard
-from game.ui.hangar.squad_files import SquadSaver, in_both, stored_squads
 from game.ui.hangar.squad_menu import SquadMenu
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from game import paths
 from game.battle.squads import Squad
+from game.host.squad_files import is_own, stored_squads
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.hangar.marks import NAVY
-from game.ui.hangar.squad_files import is_own, stored_squads
 from game.ui.kit import art, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SOFT

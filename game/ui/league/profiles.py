@@ -9,6 +9,7 @@ from game.files import profiles
 from game.files.ladder import shipped_ladder
 from game.files.league_battles import settle
 from game.files.maps import FIRST_MAP
+from game.files.unreadable import or_problem
 from game.league.lineup import lineup
 from game.referee.problems import Problem
 from game.referee.sides import Side
@@ -22,7 +23,6 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import CONTROL, Button
 from game.ui.league.profile_store import ProfileStore
-from game.ui.reading import or_problem
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import NameDialog, ask
 

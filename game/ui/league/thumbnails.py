@@ -5,6 +5,7 @@ from functools import cache, partial
 from pygame import Surface
 
 from game.battle.board import Board
+from game.files.unreadable import or_problem
 from game.referee.problems import Problem
 from game.ui.app import App
 from game.ui.find_map import printed_map_named
@@ -12,7 +13,6 @@ from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE
 from game.ui.kit.layout import Region
-from game.ui.reading import or_problem
 from game.ui.scenes.map_gallery import THUMBNAIL
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.files.league_battles import is_league_autosave
 from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
+from game.files.unreadable import or_problem
 from game.referee.problems import Problem
 from game.referee.sides import SIDES
 from game.text.players import player_name
@@ -17,7 +18,6 @@ from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
-from game.ui.reading import or_problem
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import ask_to_delete
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.files import strongholds
+from game.files.unreadable import or_problem
 from game.league.stronghold import Stronghold
 from game.referee.problems import Problem
 from game.referee.sides import Side
@@ -19,7 +20,6 @@ from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, INK, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, PAGE, Button
-from game.ui.reading import or_problem
 from game.ui.scenes.dialogs import ask_to_delete
 from game.ui.scenes.folder_scene import GRID, FolderScene
 from game.ui.stronghold.pictures import overview, unpacked

@@ -10,6 +10,7 @@ import pygame
 from game.battle.views import View
 from game.files.record_headers import read_header
 from game.files.strongholds import challenges, read_stronghold, store_stronghold
+from game.files.unreadable import or_problem
 from game.host.replay import Replay
 from game.host.saved_game import SavedGame
 from game.referee.problems import Problem
@@ -23,7 +24,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import GAP, PAGE, Button
-from game.ui.reading import or_problem
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog, ask_to_delete
 from game.ui.stronghold.pictures import overview, unpacked

@@ -1,4 +1,4 @@
-"""Reading files for a screen that goes on without those that it cannot read."""
+"""Going on without the files that cannot be read."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

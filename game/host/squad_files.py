@@ -10,10 +10,10 @@ from game.battle.squads import Squad
 from game.files.library import Library
 from game.files.squad_writing import write_squad
 from game.files.squads import read_squad, squad_paths
+from game.files.unreadable import read_each
 from game.referee.problems import Problem
 from game.referee.words import Name, Phrase
 from game.text.catalogue import Catalogue
-from game.ui.reading import read_each
 
 LONGEST_NAME = 100
 """Well within what a file may hold, however often a squad is copied."""
