@@ -1,10 +1,9 @@
 """Changing the numbers of the house rules for one battle."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.battle.board import Board
-from game.battle.house_rules import HouseRules
+from game.battle.rule_changes import RuleChanges
 from game.referee.words import Phrase
 from game.ui.app import App
 from game.ui.kit import widgets
@@ -26,24 +25,6 @@ NUMBERS = {
 }
 _OF_MAP = ("turns", "obstacle_budget")
 _NOTE, _USUALLY, _STEPPER = 30, 120, 190
-
-
-class RuleChanges:
-    """What the players have changed. Unlike a file's, its turns and budget overrule the map's."""
-
-    def __init__(self, usual: HouseRules) -> None:
-        self.usual = usual
-        self.numbers: dict[str, int] = {}
-        self.fog, self.opposed_roll = usual.fog, usual.opposed_roll
-
-    @property
-    def rules(self) -> HouseRules:
-        return replace(self.usual, fog=self.fog, opposed_roll=self.opposed_roll, **self.numbers)
-
-    def applied_to(self, board: Board) -> Board:
-        turns = self.numbers.get("turns", board.turns)
-        budget = self.numbers.get("obstacle_budget", board.obstacle_budget)
-        return replace(board, turns=turns, obstacle_budget=budget)
 
 
 class HouseRulesDialog(Dialog):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
+from game.battle.rule_changes import RuleChanges
 from game.battle.squads import Squad, squad_faults
 from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
@@ -14,7 +15,7 @@ from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle.house_rules import HouseRulesDialog, RuleChanges
+from game.ui.battle.house_rules import HouseRulesDialog
 from game.ui.kit import art, emblems, headings, standees, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, SOFT
