@@ -60,6 +60,9 @@ class StrongholdScene(Scene):
     def resume(self) -> None:
         self._records = challenges(self._file.id)
 
+    def _challenge(self) -> None:
+        self.app.go(routes.Challenge(self._file, self._printed, self._picker.squad))
+
     def send(self) -> None:
         self._show_where(self.path, "stronghold.send")
 
@@ -85,8 +88,7 @@ class StrongholdScene(Scene):
         ask = partial(ask_to_delete, self.app, self.path, self._delete)
         send = Button(c.say("stronghold.send"), self.send, "s")
         delete = Button(c.say("saves.delete"), ask, "delete")
-        route = routes.Challenge(self._file, self._printed, self._picker.squad)
-        go = None if self._picker.fault else partial(self.app.go, route)
+        go = None if self._picker.fault else self._challenge
         challenge = Button(c.say("stronghold.challenge"), go, "return", main=True)
         self.draw_footer(c, send, delete, go=challenge, widest=240)
 
