@@ -118,7 +118,7 @@ def test_the_map_in_chunks_is_the_same_as_in_one_piece_wherever_the_camera_and_t
             ours, fresh = Canvas(SMALL, SAY), Canvas(SMALL, SAY)
             camera.fix(ours)
             picture = PrintedMap(setup.board, MapPainter(game_map.picture)).ruled(camera.px, whole)
-            draw_fog(picture, camera.px, whole, grid, fog)
+            draw_fog(picture, whole, grid, fog)
             with ours.within(camera.shown), fresh.within(camera.shown):
                 printed.draw(ours, camera, fog)
                 fresh.blit(picture, fresh.at(*camera.origin))

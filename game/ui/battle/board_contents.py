@@ -18,29 +18,28 @@ def draw_pieces(
     c: Canvas, board: BoardWidget, view: View, playing: Event | None, active: Unit | None
 ) -> None:
     """Leaves out what the animation of an event draws."""
-    camera, shown = board.camera, board.camera.cells.inflate(2, 2)
-
-    def in_view(place: Footprint) -> bool:
-        return shown.colliderect(place.x, place.y, place.size, place.size)
-
+    camera = board.camera
     walking = playing.start if isinstance(playing, StepSeen) else None
     moving = playing.unit if isinstance(playing, StepSeen | e.Destroyed) else None
-    units = [u for u in view.units.values() if u.deployed and u.id != moving and in_view(u.place)]
+    units = [
+        u for u in view.units.values() if u.deployed and u.id != moving and camera.sees(u.place)
+    ]
     wrecks = [unit.place for unit in units if not unit.on_board]
     shows: object = camera.framing, view.obstacles, wrecks, view.holders
     c.reuse(_draw_ground, board, view, wrecks, shows=shows)
     if isinstance(view.viewer, Side):
-        for place, turn in (each for each in view.markers if in_view(each[0])):
+        for place, turn in (each for each in view.markers if camera.sees(each[0])):
             pieces.marker(c, camera, view.viewer.enemy, place)
             c.tip(camera.rect(place), c.say("tip.marker", turn=turn))
-        for place in (each for each in view.blips if each != walking and in_view(each)):
+        for place in (each for each in view.blips if each != walking and camera.sees(each)):
             pieces.blip(c, camera, view.viewer.enemy, place.size, camera.centre(place))
             c.tip(camera.rect(place), c.say("tip.blip"))
     standing = sorted((u for u in units if u.on_board), key=lambda u: u.place.y + u.place.size)
     shows = camera.framing, [(unit.id, unit.place, unit is active) for unit in standing]
     c.reuse(_draw_standees, camera, standing, active, shows=shows)
     for unit in standing:
-        c.reuse(pieces.status, camera, unit, view.rules.evade_bonus, shows=(unit, camera.framing))
+        shows = unit, camera.framing
+        c.reuse(pieces.status, camera, unit, view.rules.evade_bonus, shows=shows, keep=24)
     if active and active.on_board:
         rect = camera.rect(active.place)
         c.emblem(emblems.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
@@ -49,7 +48,8 @@ def draw_pieces(
 def _draw_ground(c: Canvas, board: BoardWidget, view: View, wrecks: list[Footprint]) -> None:
     for obstacle in view.obstacles:
         for cell in obstacle.cells:
-            pieces.obstacle(c, board.camera, view.board, obstacle.card, cell)
+            if board.camera.sees(Footprint(*cell), 2):
+                pieces.obstacle(c, board.camera, view.board, obstacle.card, cell)
     for place in wrecks:
         pieces.wreck(c, board.camera, place)
     board.draw_objectives(c, view.holders)

@@ -30,6 +30,7 @@ from game.ui.table.table import Table
 
 _RECENT = 60
 """Events enough to fill the lines."""
+_SHEETS = 16
 _OVERHANG = PORT.trim(-12, -22, -12, -6)
 """Pieces may reach this far past the map."""
 
@@ -121,7 +122,8 @@ class BattleTable(Table[View]):
     ) -> None:
         """All but the panel and the buttons."""
         view, beat = self.view, self.playback.beat
-        self.draw_backdrop(c)
+        self.board.camera.fix(c)
+        self.draw_backdrop(c, covered=self.board.camera.shown)
         self._draw_board(c, prompt)
         self._draw_track(c, with_marker=not (beat and isinstance(beat.event, e.Called)))
         room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), self.log_button()])
@@ -192,5 +194,5 @@ class BattleTable(Table[View]):
             return
         # Neither shows on the sheet, and one or the other changes at nearly every event.
         unit = unit._replace(place=Footprint(0, 0), to_move=False, to_act=frozenset())
-        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=unit)
-        c.reuse(sheet.draw_body, unit, sheet.BODY, fills)
+        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=unit, keep=_SHEETS)
+        c.reuse(sheet.draw_body, unit, sheet.BODY, fills, keep=_SHEETS)

@@ -1,6 +1,7 @@
 """Which part of the board is in view, and how large."""
 
 import math
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -11,10 +12,14 @@ from game.ui.kit.layout import Region
 LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
 
 
+@lru_cache(maxsize=16)
+def _block(stride: int, width: int, height: int) -> Cells:
+    return sum(((1 << width) - 1) << row * stride for row in range(height))
+
+
 def cells_of(grid: Grid, rect: Rect) -> Cells:
     x, y, width, height = rect.clip(0, 0, grid.width, grid.height)
-    rows = sum(((1 << width) - 1) << row * grid.stride for row in range(height))
-    return rows << y * grid.stride + x
+    return _block(grid.stride, width, height) << y * grid.stride + x
 
 
 class Camera:
@@ -26,6 +31,8 @@ class Camera:
         self.px, self.cell = 1, self._wanted
         """A cell's side, in pixels and in the layout's units."""
         self.origin: Point = port.topleft
+        self.shown, self.cells = port, Rect(0, 0, width, height)
+        """The part of the port that the board fills, and the part of the board that is in it."""
 
     def fix(self, c: Canvas) -> None:
         """Settles on whole pixels, so that cells tile without seams."""
@@ -37,23 +44,20 @@ class Camera:
             self._middle[axis] = cells / 2 if cells <= 2 * half else inside
         x, y = (self.port.center[axis] - self._middle[axis] * self.cell for axis in (0, 1))
         self.origin = c.units(c.at(x, y))
+        self.shown = Region(self.origin, [it * self.cell for it in self._board]).clip(self.port)
+        left, top = map(math.floor, self._board_point(self.port.topleft))
+        right, bottom = map(math.ceil, self._board_point(self.port.bottomright))
+        self.cells = Rect(left, top, right - left, bottom - top).clip((0, 0), self._board)
 
     @property
     def framing(self) -> object:
         """All that the place of a thing on the screen depends on."""
         return self, self.origin, self.px
 
-    @property
-    def shown(self) -> Region:
-        """The part of the port that the board fills."""
-        return Region(self.origin, [each * self.cell for each in self._board]).clip(self.port)
-
-    @property
-    def cells(self) -> Rect:
-        left, top = self._board_point(self.port.topleft)
-        right, bottom = self._board_point(self.port.bottomright)
-        x, y = math.floor(left), math.floor(top)
-        return Rect(x, y, math.ceil(right) - x, math.ceil(bottom) - y).clip((0, 0), self._board)
+    def sees(self, place: Footprint, margin: int = 1) -> bool:
+        """Whether a place is in view, or within so many cells of it."""
+        x, y, size = place
+        return self.cells.colliderect(x - margin, y - margin, size + 2 * margin, size + 2 * margin)
 
     def point(self, x: float, y: float) -> Point:
         return self.origin[0] + x * self.cell, self.origin[1] + y * self.cell

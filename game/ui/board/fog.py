@@ -76,8 +76,9 @@ def _flags(grid: Grid, cells: Cells, y: int, xs: list[int]) -> list[int]:
     return [row >> x & 1 for x in xs]
 
 
-def draw_fog(picture: Surface, px: int, cells: Rect, grid: Grid, fog: Fog) -> None:
+def draw_fog(picture: Surface, cells: Rect, grid: Grid, fog: Fog) -> None:
     """Over a picture of these cells."""
+    px = picture.width // cells.w
     xs = [min(max(x, 0), grid.width - 1) for x in range(cells.x - 1, cells.right + 1)]
     ys = range(cells.y - 1, cells.bottom + 1)
     light, dark = ([_flags(grid, tier, y, xs) for y in ys] for tier in fog)

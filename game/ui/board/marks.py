@@ -22,8 +22,9 @@ def area(
     c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float = 0.3
 ) -> None:
     """Tinted, with a line round it."""
-    shows = camera.framing, cells, colour, opacity
-    c.reuse(_area, camera, grid, cells, colour, opacity, shows=shows)
+    if cells & cells_of(grid, camera.cells):
+        shows = camera.framing, cells, colour, opacity
+        c.reuse(_area, camera, grid, cells, colour, opacity, shows=shows, keep=12)
 
 
 def _area(c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float) -> None:

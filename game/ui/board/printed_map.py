@@ -1,14 +1,13 @@
 """The printed map: its own picture where there is one, or else its terrain alone."""
 
 from itertools import product
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
-from game.battle.grid import Cells
+from game.battle.grid import Cell, Grid
 from game.ui.board.camera import Camera, cells_of
 from game.ui.board.fog import Fog, draw_fog
 from game.ui.kit import art, shapes
@@ -16,9 +15,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARDBOARD, SAND
 from game.ui.map_picture import MapPainter
 
-CHUNK = 4
-"""Cells along each side of the squares that are painted at once and cached."""
-AHEAD = 2
+CHUNK_PIXELS, CHUNK_CELLS = 256, 8
+"""The most along each side of the squares that are painted at once and cached."""
 GRID_LINE = "#5a3c1e26"
 STAMPS = {
     "rock": "terrain/rock-1", "ruins": "terrain/ruins-1", "dune": "terrain/dune-1",
@@ -33,47 +31,48 @@ def obstacle_stamp(card: ObstacleCard) -> str | None:
     return _CARD_STAMPS.get(card.id) or STAMPS.get(card.terrain)
 
 
-class _Chunk(NamedTuple):
-    plain: Surface
-    near: Cells
-    """The cells whose fog shows on it."""
-    fog: Fog
-    fogged: Surface
+class _Chunk:
+    def __init__(self, plain: Surface, cells: Rect, grid: Grid) -> None:
+        self._plain = self._fogged = plain
+        self._cells, self._grid = cells, grid
+        self._near = cells_of(grid, cells.inflate(2, 2))
+        self._fog = self._fog_near = Fog()
+
+    def under(self, fog: Fog) -> Surface:
+        if fog is not self._fog:
+            self._fog, near = fog, Fog(fog[0] & self._near, fog[1] & self._near)
+            if near != self._fog_near:
+                self._fog_near, self._fogged = near, shapes.opaque(self._plain.size)
+                self._fogged.blit(self._plain)
+                draw_fog(self._fogged, self._cells, self._grid, fog)
+        return self._fogged
 
 
-def _covering(px: int, cells: Rect) -> list[tuple[int, int, int]]:
-    xs = range(cells.x // CHUNK, (cells.right - 1) // CHUNK + 1)
-    ys = range(cells.y // CHUNK, (cells.bottom - 1) // CHUNK + 1)
-    return list(product((px,), xs, ys))
+def _corners(cells: Rect, side: int) -> list[Cell]:
+    """Of the chunks that cover these cells."""
+    xs = range(cells.x // side * side, cells.right, side)
+    return list(product(xs, range(cells.y // side * side, cells.bottom, side)))
 
 
 class PrintedMap:
     def __init__(self, board: Board, painter: MapPainter | None) -> None:
         self.board, self._painter = board, painter
-        self._chunks: dict[tuple[int, int, int], _Chunk] = {}
+        self._px, self._chunks = 0, dict[Cell, _Chunk]()
 
     def draw(self, c: Canvas, camera: Camera, fog: Fog) -> None:
         px, (left, top), grid = camera.px, c.at(*camera.origin), self.board.grid
-        for _, x, y in _covering(px, camera.cells):
-            c.blit(self._chunk(px, x, y, fog), (left + x * CHUNK * px, top + y * CHUNK * px))
-        around = camera.cells.inflate(2 * CHUNK, 2 * CHUNK).clip(0, 0, grid.width, grid.height)
-        near = _covering(px, around)
-        self._chunks = {key: self._chunks[key] for key in near if key in self._chunks}
-        # A little ahead of a drag, which would otherwise paint a whole column at once.
-        for key in [key for key in near if key not in self._chunks][:AHEAD]:
-            self._chunk(*key, fog)
-
-    def _chunk(self, px: int, x: int, y: int, fog: Fog) -> Surface:
-        cells, grid = Rect(x * CHUNK, y * CHUNK, CHUNK, CHUNK), self.board.grid
-        if (chunk := self._chunks.get((px, x, y))) is None:
-            plain = self.ruled(px, cells)
-            chunk = _Chunk(plain, cells_of(grid, cells.inflate(2, 2)), Fog(), plain)
-        if (here := (fog[0] & chunk.near, fog[1] & chunk.near)) != chunk.fog:
-            chunk = chunk._replace(fog=Fog(*here), fogged=shapes.opaque(chunk.plain.size))
-            chunk.fogged.blit(chunk.plain)
-            draw_fog(chunk.fogged, px, cells, grid, fog)
-        self._chunks[px, x, y] = chunk
-        return chunk.fogged
+        side = max(1, min(CHUNK_PIXELS // px, CHUNK_CELLS))
+        shown = _corners(camera.cells, side)
+        around = camera.cells.inflate(2 * side, 2 * side).clip(0, 0, grid.width, grid.height)
+        near, old = _corners(around, side), self._chunks if px == self._px else {}
+        self._px, self._chunks = px, {at: old[at] for at in near if at in old}
+        # One ahead of a drag, which would otherwise paint a whole column at once.
+        ahead = [at for at in near if at not in old][:1]
+        for at in shown + ahead:
+            if at not in self._chunks:
+                cells = Rect(at, (side, side))
+                self._chunks[at] = _Chunk(self.ruled(px, cells), cells, grid)
+            c.blit(self._chunks[at].under(fog), (left + at[0] * px, top + at[1] * px))
 
     def ruled(self, px: int, cells: Rect) -> Surface:
         picture, line = self.picture(px, cells), max(1, px // 40)

@@ -7,9 +7,10 @@ from game.battle.board import Board
 from game.battle.grid import Cell, Footprint
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import Catalogue
-from game.text.narration import cell_name, row_name
+from game.text.narration import cell_name
 from game.ui.board import marks, pieces
 from game.ui.board.camera import Camera
+from game.ui.board.coordinates import draw_coordinates
 from game.ui.board.fog import Fog
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import shapes
@@ -77,8 +78,7 @@ class BoardWidget:
 
     def draw(self, c: Canvas, fog: Fog) -> None:
         self.camera.fix(c)
-        c.reuse(self._draw_map, fog, shows=(self.camera.framing, fog), keep=1)
-        c.reuse(self._draw_coordinates, shows=self.camera.framing)
+        c.reuse(self._draw_map, fog, shows=(self.camera.framing, fog))
 
     def _draw_map(self, c: Canvas, fog: Fog) -> None:
         shown = self.camera.shown
@@ -89,18 +89,7 @@ class BoardWidget:
             c.blit(shapes.flat((border.w, line), INK), (border.x, y))
         with c.within(shown):
             self.printed.draw(c, self.camera, fog)
-
-    def _draw_coordinates(self, c: Canvas) -> None:
-        camera, shown, cells = self.camera, self.camera.shown, self.camera.cells
-        every = int(24 // camera.cell) + 1
-        for x in range(-(-cells.x // every) * every, cells.right, every):
-            if shown.x < (at := camera.point(x + 0.5, 0)[0]) < shown.right:
-                place = Region.around((at, shown.y - 10), 30, 16)
-                c.text(str(x + 1), place, 12, SOFT, align="centre")
-        for y in range(-(-cells.y // every) * every, cells.bottom, every):
-            if shown.y < (at := camera.point(0, y + 0.5)[1]) < shown.bottom:
-                place = Region.around((shown.x - 12, at), 20, 16)
-                c.text(row_name(y), place, 12, SOFT, align="centre")
+        draw_coordinates(c, self.camera, self.printed.board.grid)
 
     def draw_zones(self, c: Canvas) -> None:
         board = self.printed.board

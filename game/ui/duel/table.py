@@ -26,6 +26,9 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
+_KEPT = 20
+"""Drawings of plates and of sheets: enough for every relic, pointed at or not."""
+
 
 class DuelTable(Table[View]):
     def __init__(self, app: App, seat: Seat[View]) -> None:
@@ -97,9 +100,9 @@ class DuelTable(Table[View]):
         if prompt:
             prompt.draw_over(c, self.ladder)
         for id, fighter in state.fighters.items():
-            c.reuse(draw_plate, self.ladder.plates[id], fighter, id == shown.id)
+            c.reuse(draw_plate, self.ladder.plates[id], fighter, id == shown.id, keep=_KEPT)
         c.reuse(draw_track, state, shows=self.showing)
-        c.reuse(draw_sheet, shown, weapon)
+        c.reuse(draw_sheet, shown, weapon, keep=_KEPT)
         if prompt:
             prompt.draw_panel(c)
         elif last := self._last_exchange():

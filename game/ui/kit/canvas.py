@@ -86,7 +86,7 @@ class Canvas:
         draw: Callable[[Canvas, *Ts], object],
         *arguments: *Ts,
         shows: object = None,
-        keep: int = 20,
+        keep: int = 1,
     ) -> None:
         """Calls `draw`, or repeats one of its last `keep` drawings that had equal arguments.
 
@@ -168,6 +168,13 @@ class Canvas:
         elif shown := self._clip.clip(place):
             x, y, w, h = shown
             self.blits.append((picture, (x, y, w, h), at))
+
+    def blit_around(self, picture: Surface, hole: Region) -> None:
+        """A picture of the canvas's size, but for a place that will be covered anyway."""
+        (width, height), (x, y, w, h) = self.size, self._place(hole)
+        above, below = (0, 0, width, y), (0, y + h, width, height - y - h)
+        for place in (above, (0, y, x, h), (x + w, y, width - x - w, h), below):
+            self.blits.append((picture, place, (0, 0)))
 
     def wood(self) -> None:
         self.blit(shapes.wood(self.size), (0, 0))

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Iterator
 import pygame
 from pygame import Rect, Surface
 
+NEAR = 32
+"""Pixels. Two areas with less than half of this between them are quicker to paint as one."""
+
 Pixels = tuple[int, int, int, int]
 Blit = tuple["Surface | Drawing", Pixels, tuple[int, int]]
 """What is shown, which never changes; the place that it covers; and where its corner lies."""
@@ -73,7 +76,7 @@ def _merged(blits: Iterable[Blit], bounds: Rect) -> list[Rect]:
     areas: list[Rect] = []
     for _, place, _ in blits:
         area = bounds.clip(place)
-        while (at := area.collidelist(areas)) >= 0:
+        while (at := area.inflate(NEAR, NEAR).collidelist(areas)) >= 0:
             area.union_ip(areas.pop(at))
         areas.append(area)
     return areas

@@ -1,6 +1,5 @@
 """Pictures are drawn once for their size and cached, up to a budget."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVarTuple
@@ -15,23 +14,23 @@ _SMALLEST = 2_000
 
 
 class PictureCache:
-    """Over its budget of pixels, it drops those that were used longest ago."""
+    """Whenever half its budget of pixels has been used, it drops all that was not."""
 
     def __init__(self, budget: int) -> None:
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._room = budget
+        self.recent: dict[Hashable, Surface] = {}
+        self._older: dict[Hashable, Surface] = {}
+        self._room = self._half = budget // 2
 
     def get(self, key: Hashable) -> Surface | None:
-        if (picture := self._pictures.get(key)) is not None:
-            self._pictures.move_to_end(key)
+        if (picture := self.recent.get(key)) is None and key in self._older:
+            return self.add(key, self._older.pop(key))
         return picture
 
     def add(self, key: Hashable, picture: Surface) -> Surface:
-        self._pictures[key] = picture
+        if self._room < 0:
+            self.recent, self._older, self._room = {}, self.recent, self._half
+        self.recent[key] = picture
         self._room -= picture.width * picture.height + _SMALLEST
-        while self._room < 0 and len(self._pictures) > 1:
-            oldest = self._pictures.popitem(last=False)[1]
-            self._room += oldest.width * oldest.height + _SMALLEST
         return picture
 
 
@@ -49,6 +48,6 @@ def cached(draw: Callable[[*Ts], Surface]) -> Callable[[*Ts], Surface]:
     @wraps(draw)
     def fetch(*arguments: *Ts) -> Surface:
         key = draw, arguments
-        return _shared.get(key) or _shared.add(key, draw(*arguments))
+        return _shared.recent.get(key) or _shared.get(key) or _shared.add(key, draw(*arguments))
 
     return fetch

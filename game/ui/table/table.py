@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import INK
+from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
@@ -75,7 +76,7 @@ class Table(ABC, Generic[V]):
     def draw_field(self, c: Canvas) -> None:
         """The part of the backdrop on which the pieces stand."""
 
-    def draw_backdrop(self, c: Canvas) -> None:
+    def draw_backdrop(self, c: Canvas, covered: Region | None = None) -> None:
         if self._backdrop.size != c.size:
             under = Canvas(c.size, c.say)
             under.wood()
@@ -84,7 +85,10 @@ class Table(ABC, Generic[V]):
             widgets.sheet(under, places.SHEET)
             under.box(places.LOG, widgets.SHEET)
             self._backdrop = under.painted(INK)
-        c.blit(self._backdrop, (0, 0))
+        if covered:
+            c.blit_around(self._backdrop, covered)
+        else:
+            c.blit(self._backdrop, (0, 0))
 
     def draw_log(self, c: Canvas, speech: Speech) -> None:
         call, words = c.say.word(speech[0] or ""), c.say.word(speech[1])
