@@ -1,6 +1,7 @@
 """The battle's table as one viewer sees it, in play or in a replay."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from game.battle import events as e
 from game.battle.following import follow
@@ -42,6 +43,7 @@ class BattleTable(Table[View]):
         self.instruments = Instruments(app, self.board)
         self._subject: UnitId | None = None
         self._fog: tuple[View | None, Fog] = None, Fog()
+        self._worded: dict[int, tuple[object, list[Line]]] = {}
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -106,13 +108,20 @@ class BattleTable(Table[View]):
         return Narrator(self.view, self.app.say).lines()
 
     def last_lines(self, count: int) -> list[Line]:
-        events, narrator = self.view.events, Narrator(self.view, self.app.say)
-        oldest = max(0, len(events) - _RECENT)
-        # A line takes its count from the call before it, so the short cut starts at one.
-        earlier = range(len(events) - 2 * count, oldest, -1)
-        start = next((at for at in earlier if isinstance(events[at], e.Called)), oldest)
-        lines = list(narrator.lines(start))
-        return (lines if len(lines) >= count else list(narrator.lines(oldest)))[-count:]
+        events, lines = self.view.events, list[Line]()
+        oldest, end = max(0, len(events) - _RECENT), len(events)
+        for start in reversed(range(oldest, end)):
+            if len(lines) < count and (start == oldest or isinstance(events[start], e.Called)):
+                lines[:0], end = self._lines(start, end), start
+        return lines[-count:]
+
+    def _lines(self, start: int, end: int) -> list[Line]:
+        """Of the events of one count, which are worded again only if they are others."""
+        key = self.view.events[start:end], self.app.say
+        if start not in self._worded or self._worded[start][0] != key:
+            lines = Narrator(self.view, self.app.say).lines(start)
+            self._worded[start] = key, list(takewhile(lambda line: line.at < end, lines))
+        return self._worded[start][1]
 
     def draw_field(self, c: Canvas) -> None:
         self.board.draw_card(c)

@@ -3,12 +3,13 @@
 It is laid as tiles that sit on the corners between cells, so a diagonal edge comes out smooth.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.battle.grid import Cells, Grid
+from game.battle.grid import Cells, Footprint, Grid
 from game.battle.sight import cells_in_sight
 from game.battle.views import View
 from game.referee.sides import Onlooker
@@ -21,6 +22,11 @@ class Fog(NamedTuple):
     beyond_sensors: Cells = 0
 
 
+@lru_cache(maxsize=64)
+def _within(grid: Grid, place: Footprint, distance: int) -> Cells:
+    return grid.within(grid.under(place), distance)
+
+
 def fog_of(view: View) -> Fog:
     grid = view.board.grid
     if not (view.rules.fog and view.turn) or view.viewer is Onlooker.REFEREE or view.outcome:
@@ -31,7 +37,7 @@ def fog_of(view: View) -> Fog:
     for unit in view.friends:
         numbers = view.numbers(unit)
         seen |= cells_in_sight(view.board, unit.place, numbers.sight.total)
-        sensed |= grid.within(grid.under(unit.place), numbers.sensor.total)
+        sensed |= _within(grid, unit.place, numbers.sensor.total)
     return Fog(grid.all & ~seen, grid.all & ~seen & ~sensed)
 
 

@@ -46,6 +46,7 @@ class BoardWidget:
         self.cursor: Cell | None = None
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
+        self._zoom_out, self._zoom_in = (partial(self.camera.zoom, by) for by in (-1, 1))
 
     def point(self, at: Point) -> bool:
         """Says whether the cursor has moved."""
@@ -112,25 +113,25 @@ class BoardWidget:
     def draw_tools(self, c: Canvas, tools: Sequence[Button]) -> Region:
         """Along the foot of the backing. Gives the room left of them; a `main` tool is on."""
         zoom = c.say("tool.zoom")
-        tools = [
-            *tools,
-            Button("−", partial(self.camera.zoom, -1), "-", zoom),
-            Button("＋", partial(self.camera.zoom, 1), "+", zoom),
-        ]
-        labels = [f"{t.key.upper()} {t.label}" if t.key.isalnum() else t.label for t in tools]
-        needs = [c.width(label, 12) + 18 for label in labels]
-        rest, room = STRIP.columns(REST, sum(needs) + 4 * len(needs), gap=10)
-        places = room.trim(top=1).columns(*shares(needs), gap=4)
-        for place, tool, label in zip(places, tools, labels, strict=True):
-            lit = c.hotspot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
-            fill = GOLD if tool.main else CARD if lit else FADED
-            c.box(place, BoxStyle(fill, INK if tool.action else None, 1, 4))
-            c.text(label, place, 12, INK if tool.action else "#a8936c", align="centre")
-        return rest
+        zooms = Button("−", self._zoom_out, "-", zoom), Button("＋", self._zoom_in, "+", zoom)
+        return c.reuse(_draw_tools, [*tools, *zooms])
 
     def draw_terrain_words(self, c: Canvas, room: Region, board: Board, frame_type: str) -> None:
         if self.cursor:
             c.text(terrain_words(board, self.cursor, c.say, frame_type), room, 13, face=PLAIN)
+
+
+def _draw_tools(c: Canvas, tools: Sequence[Button]) -> Region:
+    labels = [f"{t.key.upper()} {t.label}" if t.key.isalnum() else t.label for t in tools]
+    needs = [c.width(label, 12) + 18 for label in labels]
+    rest, room = STRIP.columns(REST, sum(needs) + 4 * len(needs), gap=10)
+    places = room.trim(top=1).columns(*shares(needs), gap=4)
+    for place, tool, label in zip(places, tools, labels, strict=True):
+        lit = c.hotspot(place, tool.action, tool.key, tool.tip, tool.label) and tool.action
+        fill = GOLD if tool.main else CARD if lit else FADED
+        c.box(place, BoxStyle(fill, INK if tool.action else None, 1, 4))
+        c.text(label, place, 12, INK if tool.action else "#a8936c", align="centre")
+    return rest
 
 
 def draw_legend(c: Canvas, room: Region) -> None:

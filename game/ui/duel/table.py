@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from operator import attrgetter
 
 from game.duel import events as e
 from game.duel.events import Phase
@@ -26,6 +27,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
+# What each drawing shows of a relic. It is laid out again only when that changes.
+_ON_SHEET = attrgetter("id", "form", "durability", "relic_die", "fate", "used")
+_ON_TRACK = attrgetter("id", "form", "position", "digit", "done")
+_ON_LADDER = attrgetter(
+    "form", "fate", "position", "rank", "vanished", "stance", "approaching", "settled", "melee",
+    "withdrawn", "fumbled",
+)  # fmt: skip
 _KEPT = 20
 """Drawings of plates and of sheets: enough for every relic, pointed at or not."""
 
@@ -87,22 +95,19 @@ class DuelTable(Table[View]):
 
     def draw(self, c: Canvas, prompt: DuelPrompt | None, speech: Speech) -> None:
         """All but the buttons."""
-        state, beat = self.view.state, self.playback.beat
+        state = self.view.state
         self.draw_backdrop(c)
         pointed = self._offer_standees(c, state, prompt)
         shown, weapon = prompt.on_sheet if prompt else (state.fighters[self._subject], None)
         if (other := pointed or self.looked_at) and not (prompt and other == shown.id):
             shown, weapon = state.fighters[other], None
-        exchange = state.exchange
-        active = prompt.me.id if prompt else exchange.latest.fired.relic if exchange else None
-        moving = effects.moving(beat)
-        c.reuse(self.ladder.draw, state, moving, active, shows=(active, moving, state.fighters))
-        if prompt:
-            prompt.draw_over(c, self.ladder)
-        for id, fighter in state.fighters.items():
-            c.reuse(draw_plate, self.ladder.plates[id], fighter, id == shown.id, keep=_KEPT)
-        c.reuse(draw_track, state, shows=self.showing)
-        c.reuse(draw_sheet, shown, weapon, keep=_KEPT)
+        self._draw_ladder(c, state, prompt)
+        for id, each in state.fighters.items():
+            plate, on_show = self.ladder.plates[id], id == shown.id
+            c.reuse(draw_plate, plate, each, on_show, shows=(_ON_SHEET(each), on_show), keep=_KEPT)
+        order = list(map(_ON_TRACK, state.in_order))
+        c.reuse(draw_track, state, shows=(state.round, state.phase, state.outcome, order))
+        c.reuse(draw_sheet, shown, weapon, shows=(_ON_SHEET(shown), weapon), keep=_KEPT)
         if prompt:
             prompt.draw_panel(c)
         elif last := self._last_exchange():
@@ -110,6 +115,14 @@ class DuelTable(Table[View]):
         else:
             c.reuse(dice_tray.draw_positions, state, shows=self.showing)
         self.draw_log(c, speech)
+
+    def _draw_ladder(self, c: Canvas, state: PublicState, prompt: DuelPrompt | None) -> None:
+        moving, exchange = effects.moving(self.playback.beat), state.exchange
+        active = prompt.me.id if prompt else exchange.latest.fired.relic if exchange else None
+        shows = active, moving, list(map(_ON_LADDER, state.fighters.values()))
+        c.reuse(self.ladder.draw, state, moving, active, shows=shows)
+        if prompt:
+            prompt.draw_over(c, self.ladder)
 
     def _offer_standees(
         self, c: Canvas, state: PublicState, prompt: DuelPrompt | None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple, TypeVarTuple
+from typing import Literal, NamedTuple, TypeVar, TypeVarTuple, cast
 
 import pygame
 from pygame import Rect, Surface
@@ -18,6 +18,7 @@ from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN, SMALLEST_TYPE
 
+T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 WIDTH, HEIGHT = 1600, 900
@@ -46,6 +47,7 @@ class Part(NamedTuple):
     blit: Blit
     hotspots: list[Hotspot]
     clipped: list[str]
+    result: object
 
 
 Parts = dict[str, list[Part]]
@@ -82,12 +84,8 @@ class Canvas:
         return picture
 
     def reuse(
-        self,
-        draw: Callable[[Canvas, *Ts], object],
-        *arguments: *Ts,
-        shows: object = None,
-        keep: int = 1,
-    ) -> None:
+        self, draw: Callable[[Canvas, *Ts], T], *arguments: *Ts, shows: object = None, keep: int = 1
+    ) -> T:
         """Calls `draw`, or repeats one of its last `keep` drawings that had equal arguments.
 
         Nothing else may bear on what it draws, and no argument may change afterwards. If that is
@@ -99,22 +97,17 @@ class Canvas:
             if part.key == key and part.lit == self._lit_among(part.hotspots):
                 break
         else:
-            part = self._record(key, draw, arguments)
+            outer = self.blits, self.hotspots, self.clipped
+            self.blits, self.hotspots, self.clipped = [], [], []
+            result, lit = draw(self, *arguments), self._lit_among(self.hotspots)
+            blit = Drawing(self.blits).as_blit()
+            part = Part(key, lit, blit, self.hotspots, self.clipped, result)
             parts[:] = [part, *parts[: keep - 1]]
+            self.blits, self.hotspots, self.clipped = outer
         self.blits.append(part.blit)
         self.hotspots += part.hotspots
         self.clipped += part.clipped
-
-    def _record(
-        self, key: object, draw: Callable[[Canvas, *Ts], object], arguments: tuple[*Ts]
-    ) -> Part:
-        before = self.blits, self.hotspots, self.clipped
-        self.blits, self.hotspots, self.clipped = [], [], []
-        draw(self, *arguments)
-        lit = self._lit_among(self.hotspots)
-        part = Part(key, lit, Drawing(self.blits).as_blit(), self.hotspots, self.clipped)
-        self.blits, self.hotspots, self.clipped = before
-        return part
+        return cast(T, part.result)
 
     def _lit_among(self, hotspots: list[Hotspot]) -> Region | None:
         return self.lit if self.lit and self.lit in [it.rect for it in hotspots] else None

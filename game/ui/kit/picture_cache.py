@@ -1,5 +1,6 @@
 """Pictures are drawn once for their size and cached, up to a budget."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import TypeVarTuple
@@ -8,46 +9,55 @@ from pygame import Surface
 
 Ts = TypeVarTuple("Ts")
 
-SCREENFULS = 7
+SCREENFULS = 6
 _SMALLEST = 2_000
 """What any picture is counted as, since even a tiny one takes memory."""
 
 
 class PictureCache:
-    """Whenever half its budget of pixels has been used, it drops all that was not."""
+    """Over its budget of pixels, it drops those that were used longest ago."""
 
     def __init__(self, budget: int) -> None:
-        self.recent: dict[Hashable, Surface] = {}
-        self._older: dict[Hashable, Surface] = {}
-        self._room = self._half = budget // 2
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._room = budget
+
+    def clear(self, budget: int) -> None:
+        self._pictures.clear()
+        self._room = budget
 
     def get(self, key: Hashable) -> Surface | None:
-        if (picture := self.recent.get(key)) is None and key in self._older:
-            return self.add(key, self._older.pop(key))
+        if (picture := self._pictures.get(key)) is not None:
+            self._pictures.move_to_end(key)
         return picture
 
     def add(self, key: Hashable, picture: Surface) -> Surface:
-        if self._room < 0:
-            self.recent, self._older, self._room = {}, self.recent, self._half
-        self.recent[key] = picture
+        self._pictures[key] = picture
         self._room -= picture.width * picture.height + _SMALLEST
+        while self._room < 0 and len(self._pictures) > 1:
+            oldest = self._pictures.popitem(last=False)[1]
+            self._room += oldest.width * oldest.height + _SMALLEST
         return picture
 
+    def caching(self, draw: Callable[[*Ts], Surface]) -> Callable[[*Ts], Surface]:
+        """Callers share the picture, so none may draw on it."""
 
-_shared = PictureCache(SCREENFULS * 1920 * 1080)
+        @wraps(draw)
+        def fetch(*arguments: *Ts) -> Surface:
+            key = draw, arguments
+            return self.get(key) or self.add(key, draw(*arguments))
+
+        return fetch
+
+
+_lasting, _passing = PictureCache(SCREENFULS * 1920 * 1080), PictureCache(2 * 1920 * 1080)
 
 
 def clear(window: tuple[int, int]) -> None:
-    global _shared
-    _shared = PictureCache(SCREENFULS * max(window[0] * window[1], 1600 * 900))
+    screenful = max(window[0] * window[1], 1600 * 900)
+    _lasting.clear(SCREENFULS * screenful)
+    _passing.clear(2 * screenful)
 
 
-def cached(draw: Callable[[*Ts], Surface]) -> Callable[[*Ts], Surface]:
-    """Callers share the picture, so none may draw on it."""
-
-    @wraps(draw)
-    def fetch(*arguments: *Ts) -> Surface:
-        key = draw, arguments
-        return _shared.recent.get(key) or _shared.get(key) or _shared.add(key, draw(*arguments))
-
-    return fetch
+cached = _lasting.caching
+cached_briefly = _passing.caching
+"""For what is quick to draw and comes in floods, and must not push the rest out."""

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game import paths
 from game.ui.kit.colours import INK, mixed
-from game.ui.kit.picture_cache import cached
+from game.ui.kit.picture_cache import cached, cached_briefly
 
 
 class BoxStyle(NamedTuple):
@@ -126,7 +126,7 @@ def box(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
     return below
 
 
-@cached
+@cached_briefly
 def line(dx: int, dy: int, colour: str, width: int) -> Surface:
     """With a margin of its width and one pixel all round."""
     margin = width + 1
@@ -136,7 +136,7 @@ def line(dx: int, dy: int, colour: str, width: int) -> Surface:
     return picture
 
 
-@cached
+@cached_briefly
 def polygon(corners: tuple[tuple[int, int], ...], fill: str, ink: str) -> Surface:
     picture = Surface([max(each) + 3 for each in zip(*corners, strict=True)], pygame.SRCALPHA)
     pygame.draw.polygon(picture, fill, corners)
@@ -161,10 +161,11 @@ def wood(size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(boards, size, opaque(size))
 
 
-@cached
+@cached_briefly
 def faded(picture: Surface, alpha: int) -> Surface:
-    fainter = picture.copy()
-    fainter.blit(flat(picture.size, f"#ffffff{alpha:02x}"), special_flags=pygame.BLEND_RGBA_MULT)
+    fainter = Surface(picture.size, pygame.SRCALPHA)
+    fainter.fill((255, 255, 255, alpha))
+    fainter.blit(picture, special_flags=pygame.BLEND_RGBA_MULT)
     return fainter
 
 

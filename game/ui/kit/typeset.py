@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game import paths
-from game.ui.kit.picture_cache import cached
+from game.ui.kit.picture_cache import cached_briefly
 
 PLAIN, BOLD, HEAVY = "BIZUDPGothic-Regular", "BIZUDPGothic-Bold", "DelaGothicOne-Regular"
 SMALLEST_TYPE = 12
@@ -73,7 +73,7 @@ def fitted(text: str, face: str, size: float, scale: float, width: int) -> Fitte
     return FittedLine(text, face, px, min(width, measure(text, face, px)), _middle(face, px), cut)
 
 
-@cached
+@cached_briefly
 def rendered(line: FittedLine, colour: str) -> Surface:
     if not line.width:
         return Surface((0, 0), pygame.SRCALPHA)
@@ -93,8 +93,8 @@ def wrapped(text: str, face: str, px: int, width: int) -> tuple[str, ...]:
     """No line starts with a closing mark or a small kana, or ends with an opening mark."""
     lines = []
     for paragraph in printable(text).split("\n"):
-        line = ""
-        for piece in _PIECE.findall(paragraph):
+        line, fits = "", measure(paragraph, face, px) <= width
+        for piece in [paragraph] if fits else _PIECE.findall(paragraph):
             if line and font(face, px).size((line + piece).rstrip())[0] > width:
                 lines.append(line.rstrip())
                 line = ""
