@@ -12,6 +12,7 @@ from game.battle.decisions import MoveCall
 from game.files.records import Record
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
+from game.text.narration import Narrator
 from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog, draw_fog, fog_of
 from game.ui.board.printed_map import PrintedMap
@@ -21,11 +22,13 @@ from game.ui.kit.drawing import Drawing
 from game.ui.kit.layout import SCREEN, Region
 from game.ui.map_picture import MapPainter
 from tests.duels import mixed
-from tests.games import played, shipped
+from tests.duels import play as play_duel
+from tests.games import played, record_of, shipped
 from tests.ui.players import by_mouse, play, sit_down
 from tests.window import Window, match_in
 
 TINY, SMALL = (160, 90), (640, 360)
+PEOPLE = dict.fromkeys(SIDES, "human")
 SAY = Catalogue("en")
 
 
@@ -92,7 +95,7 @@ def test_a_part_is_drawn_again_only_for_other_arguments_another_language_or_when
     def drawn(label, say=SAY, lit=None):
         c = Canvas(SMALL, say, parts)
         c.lit, before = lit, len(calls)
-        c.reuse(button, label)
+        c.reuse(button, label, keep=2)
         assert ([it.rect for it in c.hotspots], c.clipped) == ([place], [label])
         return len(calls) > before
 
@@ -101,6 +104,7 @@ def test_a_part_is_drawn_again_only_for_other_arguments_another_language_or_when
     assert [drawn(one), drawn(one), drawn(other), drawn(one)] == [True, False, True, False]
     assert [drawn(one, lit=SCREEN), drawn(one, lit=place)] == [False, True]
     assert drawn(one, say=Catalogue("ja"))
+    assert drawn(one)
 
 
 def test_the_map_in_chunks_is_the_same_as_in_one_piece_wherever_the_camera_and_the_fog_go():
@@ -125,6 +129,36 @@ def test_the_map_in_chunks_is_the_same_as_in_one_piece_wherever_the_camera_and_t
             assert pixels(ours.painted()) == pixels(fresh.painted())
 
 
+def test_the_sheets_and_statuses_of_a_whole_battle_are_as_if_drawn_afresh():
+    """Also those of units that the table would not turn to, and after jumps in time."""
+    record = record_of(played())
+    with Window(size=SMALL) as window:
+        table = window.watch_replay(record).table
+        compare_every_frame(window)
+        random, events = Random(1), len(table.playback.seat.events_since(0))
+        for at in sorted(random.sample(range(events), 50)) + random.sample(range(events), 5):
+            table.playback.until = at
+            table.playback.seek(at)
+            window.app.redraw()
+            for unit in (each for each in table.view.units.values() if each.on_board):
+                if unit.id.number <= 2:
+                    window.point(window.cell(unit.place.cell))
+
+
+def test_the_last_lines_of_a_battle_s_log_are_those_of_its_last_events():
+    with Window(size=SMALL) as window:
+        table = window.watch_replay(record_of(played(decisions=200)), SIDES[0]).table
+        for at in [*range(400), 90, 91]:
+            if at == 300:
+                window.app.set_language("ja")
+            table.playback.seek(at)
+            narrator = Narrator(table.view, window.app.say)
+            assert (
+                table.last_lines(5)
+                == list(narrator.lines(max(0, len(table.view.events) - 60)))[-5:]
+            )
+
+
 def compare_every_frame(window):
     """Gives a count of the frames compared, by the kind of their animation or prompt."""
     app, seen = window.app, Counter()
@@ -139,7 +173,7 @@ def compare_every_frame(window):
         assert window.pixels == pixels(fresh.painted("#000000"))
         if table := getattr(scene, "table", None):
             beat = table.playback.beat
-            seen[type(beat.event if beat else scene.prompt).__name__] += 1
+            seen[type(beat.event if beat else getattr(scene, "prompt", None)).__name__] += 1
 
     window.watch = compare
     return seen
@@ -182,7 +216,7 @@ def test_so_is_every_frame_of_getting_about_the_board():
 def test_so_is_every_frame_of_a_duel():
     match = mixed(rounds=2)
     with Window(size=SMALL, speed="fast") as window:
-        scene = window.resume(Record(match.state.setup, match, dict.fromkeys(SIDES, "human")))
+        scene = window.resume(Record(match.state.setup, match, PEOPLE))
         seen = compare_every_frame(window)
         window.settle()
         while match.pending:
@@ -191,3 +225,15 @@ def test_so_is_every_frame_of_a_duel():
             window.key("i")
             window.settle()
         assert {"Fired", "Damaged", "PickPrompt", "AttackPrompt"} <= seen.keys()
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_so_is_the_table_after_every_event_of_a_longer_duel(seed):
+    match = play_duel(mixed(seed, rounds=3), "random", "random")
+    with Window(size=SMALL) as window:
+        table = window.watch_replay(Record(match.state.setup, match, PEOPLE)).table
+        compare_every_frame(window)
+        for at in range(len(table.playback.seat.events_since(0))):
+            table.playback.until = at
+            window.frame()
+        assert len(table.view.events) > 50

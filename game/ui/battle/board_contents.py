@@ -37,9 +37,8 @@ def draw_pieces(
     standing = sorted((u for u in units if u.on_board), key=lambda u: u.place.y + u.place.size)
     shows = camera.framing, [(unit.id, unit.place, unit is active) for unit in standing]
     c.reuse(_draw_standees, camera, standing, active, shows=shows)
-    for unit in standing:
-        shows = unit, camera.framing
-        c.reuse(pieces.status, camera, unit, view.rules.evade_bonus, shows=shows, keep=24)
+    shows = camera.framing, [pieces.status_shows(unit) for unit in standing]
+    c.reuse(_draw_statuses, camera, standing, view.rules.evade_bonus, shows=shows)
     if active and active.on_board:
         rect = camera.rect(active.place)
         c.emblem(emblems.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
@@ -58,3 +57,9 @@ def _draw_ground(c: Canvas, board: BoardWidget, view: View, wrecks: list[Footpri
 def _draw_standees(c: Canvas, camera: Camera, units: list[Unit], active: Unit | None) -> None:
     for unit in units:
         pieces.standee(c, camera, unit, ring=GOLD if unit is active else CARD)
+
+
+def _draw_statuses(c: Canvas, camera: Camera, units: list[Unit], evade_bonus: int) -> None:
+    for unit in units:
+        shows = pieces.status_shows(unit), camera.framing
+        c.reuse(pieces.status, camera, unit, evade_bonus, shows=shows, keep=2 * len(units))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
+from operator import attrgetter
 
 from game.battle import events as e
 from game.battle.following import follow
-from game.battle.grid import Cell, Footprint
+from game.battle.grid import Cell
 from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
@@ -31,7 +32,12 @@ from game.ui.table.table import Table
 
 _RECENT = 60
 """Events enough to fill the lines."""
-_SHEETS = 16
+# What each drawing shows of a unit. It is laid out again only when that changes.
+_ON_BODY = attrgetter("id", "lost", "spent", "fired", "guarded")
+_ON_SHEET = attrgetter(
+    "id", "durability", "out_until", "lost", "dead", "moved", "dashed", "evading", "guarded"
+)
+_SHEETS = 24
 _OVERHANG = PORT.trim(-12, -22, -12, -6)
 """Pieces may reach this far past the map."""
 
@@ -43,7 +49,6 @@ class BattleTable(Table[View]):
         self.instruments = Instruments(app, self.board)
         self._subject: UnitId | None = None
         self._fog: tuple[View | None, Fog] = None, Fog()
-        self._worded: dict[int, tuple[object, list[Line]]] = {}
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -116,12 +121,9 @@ class BattleTable(Table[View]):
         return lines[-count:]
 
     def _lines(self, start: int, end: int) -> list[Line]:
-        """Of the events of one count, which are worded again only if they are others."""
-        key = self.view.events[start:end], self.app.say
-        if start not in self._worded or self._worded[start][0] != key:
-            lines = Narrator(self.view, self.app.say).lines(start)
-            self._worded[start] = key, list(takewhile(lambda line: line.at < end, lines))
-        return self._worded[start][1]
+        """Of the events of one count."""
+        lines = takewhile(lambda it: it.at < end, Narrator(self.view, self.app.say).lines(start))
+        return self.worded(start, self.view.events[start:end], lines)
 
     def draw_field(self, c: Canvas) -> None:
         self.board.draw_card(c)
@@ -201,7 +203,8 @@ class BattleTable(Table[View]):
             c.picture(art.drawing("gear", c.px(130)), gear.center, 0.3)
             c.paragraph(c.say("sheet.face_down"), words.centred(400), 17, SOFT, align="centre")
             return
-        # Neither shows on the sheet, and one or the other changes at nearly every event.
-        unit = unit._replace(place=Footprint(0, 0), to_move=False, to_act=frozenset())
-        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=unit, keep=_SHEETS)
-        c.reuse(sheet.draw_body, unit, sheet.BODY, fills, keep=_SHEETS)
+        shows = _ON_SHEET(unit)
+        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=shows, keep=_SHEETS)
+        c.reuse(
+            sheet.draw_body, unit, sheet.BODY, fills, shows=(_ON_BODY(unit), fills), keep=_SHEETS
+        )

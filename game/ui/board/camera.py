@@ -30,12 +30,15 @@ class Camera:
         self._middle = [width / 2, height / 2]
         self.px, self.cell = 1, self._wanted
         """A cell's side, in pixels and in the layout's units."""
+        self._fixed_for: object = None
         self.origin: Point = port.topleft
         self.shown, self.cells = port, Rect(0, 0, width, height)
         """The part of the port that the board fills, and the part of the board that is in it."""
 
     def fix(self, c: Canvas) -> None:
         """Settles on whole pixels, so that cells tile without seams."""
+        if self._fixed_for == (c.size, self._wanted, *self._middle):
+            return
         self.px = max(1, int(self._wanted * c.scale))
         self.cell = self.px / c.scale
         for axis, cells in enumerate(self._board):
@@ -48,6 +51,7 @@ class Camera:
         left, top = map(math.floor, self._board_point(self.port.topleft))
         right, bottom = map(math.ceil, self._board_point(self.port.bottomright))
         self.cells = Rect(left, top, right - left, bottom - top).clip((0, 0), self._board)
+        self._fixed_for = c.size, self._wanted, *self._middle
 
     @property
     def framing(self) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from operator import attrgetter
 
 import pygame
 from pygame import Surface
@@ -102,6 +103,11 @@ def _ticks(left: int, full: int, scale: float) -> Surface:
         place = [round(each * scale) for each in (2 + tick * 6, 1.5, 4.6, 6)]
         bar.fill(CARD if tick < left else SOFT, place)
     return bar
+
+
+status_shows = attrgetter(
+    "id", "place", "durability", "out_until", "guarded", "lost", "dashed", "evading"
+)
 
 
 def status(c: Canvas, camera: Camera, unit: Unit, evade_bonus: int) -> None:

@@ -89,8 +89,10 @@ class DuelTable(Table[View]):
     def last_lines(self, count: int) -> list[Line]:
         narrator, lines = DuelNarrator(self.view.state.setup, self.app.say), list[Line]()
         for view in reversed(self._recent):
-            if len(lines) < count and view.events:
-                lines[:0] = narrator.lines_of(len(view.events) - 1, view.events[-1], view.state)
+            if len(lines) >= count or not view.events:
+                break
+            at, event = len(view.events) - 1, view.events[-1]
+            lines[:0] = self.worded(at, [event], narrator.lines_of(at, event, view.state))
         return lines[-count:]
 
     def draw(self, c: Canvas, prompt: DuelPrompt | None, speech: Speech) -> None:

@@ -75,6 +75,8 @@ def _merged(blits: Iterable[Blit], bounds: Rect) -> list[Rect]:
     """Rectangles that hold all their places, and do not overlap."""
     areas: list[Rect] = []
     for _, place, _ in blits:
+        if areas and areas[-1].contains(place):
+            continue
         area = bounds.clip(place)
         while (at := area.inflate(NEAR, NEAR).collidelist(areas)) >= 0:
             area.union_ip(areas.pop(at))

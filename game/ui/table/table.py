@@ -2,7 +2,7 @@
 
 import gc
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from pygame import Surface
@@ -40,6 +40,7 @@ class Table(ABC, Generic[V]):
         gc.freeze()  # Looking through all that is loaded would take a whole frame.
         self.app, self.playback = app, Playback(seat, follow, beats_of, self.begun)
         self._backdrop = Surface((0, 0))
+        self._worded: dict[int, tuple[object, list[Line]]] = {}
 
     @property
     def view(self) -> V:
@@ -75,6 +76,13 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def draw_field(self, c: Canvas) -> None:
         """The part of the backdrop on which the pieces stand."""
+
+    def worded(self, at: int, events: Sequence[Event], lines: Iterable[Line]) -> list[Line]:
+        """Takes the lines of the events from an index on, unless it has those already."""
+        key = events, self.app.say
+        if at not in self._worded or self._worded[at][0] != key:
+            self._worded[at] = key, list(lines)
+        return self._worded[at][1]
 
     def draw_backdrop(self, c: Canvas, covered: Region | None = None) -> None:
         if self._backdrop.size != c.size:
