@@ -18,7 +18,7 @@ class SceneBase:
         raise NotImplementedError
 
     def animate(self, c: Canvas) -> None:
-        """What moves, over the still drawing, on every frame while `moving`."""
+        """What moves, over the still drawing, on every tick while `moving`."""
 
     @property
     def moving(self) -> bool:
@@ -30,7 +30,7 @@ class SceneBase:
         return 1.0
 
     def update(self, seconds: float) -> None:
-        """Called on every frame of the topmost scene."""
+        """Called on every tick of the topmost scene."""
 
     def handle(self, event: Event) -> bool:
         """Sees each event first, and says whether it used it up."""

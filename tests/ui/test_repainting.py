@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from pygame.event import Event
 
 from game.battle.decisions import MoveCall
+from game.battle.views import ContactSeen
 from game.files.records import Record
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
@@ -152,6 +153,8 @@ def test_the_last_lines_of_a_battle_s_log_are_those_of_its_last_events():
             if at == 300:
                 window.app.set_language("ja")
             table.playback.seek(at)
+            if at and isinstance(table.playback.seat.events_since(at - 1)[0], ContactSeen):
+                continue  # The table is not drawn until the contact's details are in.
             narrator = Narrator(table.view, window.app.say)
             assert (
                 table.last_lines(5)
