@@ -10,13 +10,13 @@ from pygame.event import Event
 from game.battle.hangar import Spot, card_at, used
 from game.battle.loadout import sockets
 from game.files.squads import read_squad
-from game.host.squad_files import stored_squads
+from game.hangar.editing import PickedCard
+from game.hangar.squad_files import stored_squads
 from game.referee.sides import Side
 from game.referee.words import Name
 from game.ui import routes
 from game.ui.battle.setup_scene import BattleSetupScene
 from game.ui.hangar import comparison, layout, printing, roster, unit_sheet
-from game.ui.hangar.editing import PickedCard
 from game.ui.scenes.title import TitleScene
 from tests.window import Window, record_in
 

@@ -11,9 +11,9 @@ from game.battle.hangar import Card, Spot, inventory_key, kind_of
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import best_address, sockets
 from game.battle.squads import Mount
+from game.hangar.editing import Change, Editing, PickedCard
 from game.referee.words import Phrase
 from game.ui.hangar import cards
-from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.layout import BROWSER
 from game.ui.hangar.marks import corner_tag
 from game.ui.kit import widgets

@@ -3,10 +3,10 @@
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import displaced, fresh_numbers, remarks
 from game.battle.squads import Design, Squad
+from game.hangar.editing import Change, Editing
 from game.referee.sums import Sum
 from game.referee.words import Phrase
 from game.ui.battle.sheet import explain
-from game.ui.hangar.editing import Change, Editing
 from game.ui.hangar.layout import COMPARISON
 from game.ui.hangar.marks import dashes_above
 from game.ui.kit import emblems, widgets

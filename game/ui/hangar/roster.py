@@ -7,9 +7,9 @@ from game.battle.cards import Frame
 from game.battle.inspection import remarks
 from game.battle.squads import Design
 from game.files.library import Library
+from game.hangar.editing import Change, Editing
 from game.referee.sides import Side
 from game.ui.hangar.cards import draw_picture, frame_kind
-from game.ui.hangar.editing import Change, Editing
 from game.ui.hangar.layout import ROSTER
 from game.ui.hangar.marks import ALLOWED, NAVY, dashes_above
 from game.ui.kit import art, emblems, widgets

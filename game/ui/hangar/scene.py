@@ -10,14 +10,14 @@ from pygame.event import Event
 from game.ai.outfitting import fill
 from game.battle.hangar import Card, Spot, SquadEditor, card_at
 from game.battle.squads import Squad
-from game.host.squad_files import SquadSaver, in_both, stored_squads
+from game.hangar.editing import Change, Editing, PickedCard
+from game.hangar.squad_files import SquadSaver, in_both, stored_squads
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.hangar import cards, layout, roster, unit_sheet
 from game.ui.hangar.card_browser import CardBrowser
 from game.ui.hangar.comparison import draw_comparison
-from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.squad_menu import SquadMenu
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import paths
 from game.battle.squads import Squad
-from game.host.squad_files import is_own, stored_squads
+from game.hangar.squad_files import is_own, stored_squads
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.app import App

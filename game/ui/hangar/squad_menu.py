@@ -8,10 +8,10 @@ from pathlib import Path
 from game.battle.hangar import named
 from game.battle.squads import Squad
 from game.files.squads import read_squad
-from game.host.squad_files import unused_name
+from game.hangar.editing import Editing
+from game.hangar.squad_files import unused_name
 from game.referee.words import Name, Phrase
 from game.ui.app import App
-from game.ui.hangar.editing import Editing
 from game.ui.hangar.printing import export
 from game.ui.hangar.squad_list import SquadListDialog
 from game.ui.kit.canvas import Action

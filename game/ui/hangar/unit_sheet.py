@@ -9,10 +9,10 @@ from game.battle.hangar import Spot, card_at
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import Address, Socket, sockets
 from game.battle.squads import Design, Mount
+from game.hangar.editing import Change, Editing, PickedCard
 from game.referee.sides import Side
 from game.ui.battle.cards import draw_slip, type_name
 from game.ui.hangar import cards
-from game.ui.hangar.editing import Change, Editing, PickedCard
 from game.ui.hangar.layout import UNIT_SHEET
 from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, draw_name
 from game.ui.kit import art, emblems, pictures, widgets

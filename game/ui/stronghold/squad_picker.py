@@ -5,7 +5,7 @@ from functools import partial
 from game.battle.cards import NO_WORDS
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad, crew_faults, squad_faults
-from game.host.squad_files import stored_squads
+from game.hangar.squad_files import stored_squads
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui import routes

@@ -8,7 +8,7 @@ from game.battle.hangar import Card, Spot, SquadEditor, card_at, cleared, kind_o
 from game.battle.loadout import sockets
 from game.battle.squads import Design, Squad
 from game.files.library import Library
-from game.host.squad_files import SquadSaver
+from game.hangar.squad_files import SquadSaver
 from game.referee.problems import NotAllowed
 from game.referee.words import Name, Phrase
 
