@@ -115,11 +115,12 @@ def test_the_map_in_chunks_is_the_same_as_in_one_piece_wherever_the_camera_and_t
     battle = played(decisions=60)[1]
     fogs = [Fog(), *(fog_of(played(decisions=n)[1].view(SIDES[0])) for n in (60, 64, 70))]
     fogs += [fog_of(battle.view(SIDES[1])), Fog(grid.all), Fog()]
+    fogs += [Fog(grid.bit((x, 9))) for x in range(10, 20)]  # Across the edge of a chunk.
     with Window(size=SMALL):
         printed, camera = PrintedMap(setup.board, painter), Camera(PORT, *whole.size)
         camera.zoom(2)
         for index, fog in enumerate(fogs):
-            camera.pan((90, -70) if index < 3 else (-150, 110))
+            camera.pan((90, -70) if index < 3 else (-70, 50) if index < 7 else (0, 0))
             ours, fresh = Canvas(SMALL, SAY), Canvas(SMALL, SAY)
             camera.fix(ours)
             picture = PrintedMap(setup.board, MapPainter(game_map.picture)).ruled(camera.px, whole)

@@ -34,8 +34,8 @@ _ON_LADDER = attrgetter(
     "form", "fate", "position", "rank", "vanished", "stance", "approaching", "settled", "melee",
     "withdrawn", "fumbled",
 )  # fmt: skip
-_KEPT = 20
-"""Drawings of plates and of sheets: enough for every relic, pointed at or not."""
+_DRAWINGS = 20
+"""To keep, of plates and of sheets: enough for every relic, pointed at or not."""
 
 
 class DuelTable(Table[View]):
@@ -106,10 +106,12 @@ class DuelTable(Table[View]):
         self._draw_ladder(c, state, prompt)
         for id, each in state.fighters.items():
             plate, on_show = self.ladder.plates[id], id == shown.id
-            c.reuse(draw_plate, plate, each, on_show, shows=(_ON_SHEET(each), on_show), keep=_KEPT)
+            c.reuse(
+                draw_plate, plate, each, on_show, shows=(_ON_SHEET(each), on_show), keep=_DRAWINGS
+            )
         order = list(map(_ON_TRACK, state.in_order))
         c.reuse(draw_track, state, shows=(state.round, state.phase, state.outcome, order))
-        c.reuse(draw_sheet, shown, weapon, shows=(_ON_SHEET(shown), weapon), keep=_KEPT)
+        c.reuse(draw_sheet, shown, weapon, shows=(_ON_SHEET(shown), weapon), keep=_DRAWINGS)
         if prompt:
             prompt.draw_panel(c)
         elif last := self._last_exchange():
