@@ -9,7 +9,7 @@ from pygame import Surface
 
 Ts = TypeVarTuple("Ts")
 
-SCREENFULS = 6
+SCREENFULS = 5
 _SMALLEST = 2_000
 """What any picture is counted as, since even a tiny one takes memory."""
 
