@@ -33,6 +33,9 @@ def follow(before: View, event: Event) -> View:
         case e.ObstaclePlaced():
             apply(view, event)
             view.budget -= view.obstacles[-1].card.cost
+        case e.Damaged(id, after=after):
+            apply(view, event)
+            view.durabilities = view.durabilities | {id: after}
         case e.TurnEnded():
             apply(view, event)
             _end_turn(view)
@@ -65,6 +68,7 @@ def _add_details(view: View, details: ContactDetails) -> None:
         view.units[unit.id] = unit
     view.units = dict(sorted(view.units.items()))
     view.roster = view.roster | {unit.id: unit.design for unit in details.sheets}
+    view.durabilities = view.durabilities | {unit.id: unit.durability for unit in details.sheets}
     view.markers = details.markers
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.battle.board import Objective
+from game.battle.squads import Design
 from game.battle.units import Unit
 from game.referee.sides import Side
 from game.referee.sums import Sum
@@ -26,11 +27,19 @@ def holder(objective: Objective, units: Iterable[Unit]) -> Side | None:
     return present.pop() if len(present) == 1 else None
 
 
-def score(enemies: Iterable[Unit], objective_points: int) -> Sum:
+def given_up(design: Design, durability: int) -> int:
+    """The points that a unit gives its enemy: all its cost if destroyed, and half if crippled."""
+    if durability == 0:
+        return design.cost
+    return design.cost // 2 if durability * 2 <= design.frame.durability else 0
+
+
+def score(enemies: Iterable[tuple[Design, int]], objective_points: int) -> Sum:
+    """Each enemy comes with its durability."""
     destroyed = crippled = 0
-    for unit in enemies:
-        if unit.durability == 0:
-            destroyed += unit.design.cost
-        elif unit.damage_penalty:
-            crippled += unit.design.cost // 2
+    for design, durability in enemies:
+        if durability == 0:
+            destroyed += given_up(design, durability)
+        else:
+            crippled += given_up(design, durability)
     return Sum(destroyed=destroyed, crippled=crippled, objectives=objective_points)

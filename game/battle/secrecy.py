@@ -46,6 +46,7 @@ class ViewerFilter:
             for id, unit in state.units.items()
             if self._contact(state, unit) is IDENTIFIED
         }
+        self._durabilities = {id: state.units[id].durability for id in self._roster}
 
     def _owns(self, id: UnitId) -> bool:
         return id.side in self._own_sides
@@ -102,6 +103,7 @@ class ViewerFilter:
             state.points.copy(),
             state.outcome,
             self._roster.copy(),
+            self._durabilities.copy(),
             tuple(self._spoken),
         )
 
@@ -118,6 +120,8 @@ class ViewerFilter:
             self._say(event)
             if type(event) is e.Exposed:
                 self._expose(event.units, state)
+            elif type(event) is e.Damaged:
+                self._durabilities[event.unit] = event.after
             elif type(event) is e.ObstaclePlaced:
                 self._budget = state.budget
         else:
@@ -195,5 +199,5 @@ class ViewerFilter:
 
     def _add_details(self, identified: list[Unit], state: State) -> None:
         for unit in identified:
-            self._roster[unit.id] = unit.design
+            self._roster[unit.id], self._durabilities[unit.id] = unit.design, unit.durability
         self.seen.events.append(ContactDetails(tuple(identified), self._markers(state)))

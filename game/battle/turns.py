@@ -9,6 +9,7 @@ from game.battle.grid import MAX_SIZE
 from game.battle.history import History
 from game.battle.numbers import numbers
 from game.battle.scoring import Outcome, holder, score
+from game.battle.squads import Design
 from game.battle.state import State
 from game.battle.units import Unit
 from game.referee.sides import SIDES, Side
@@ -123,10 +124,10 @@ def _end_turn(history: History) -> None:
 
 
 def _scores(state: State) -> dict[Side, Sum]:
-    return {
-        side: score((u for u in state.units.values() if u.id.side is not side), state.points[side])
-        for side in SIDES
-    }
+    def enemies(side: Side) -> list[tuple[Design, int]]:
+        return [(it.design, it.durability) for id, it in state.units.items() if id.side is not side]
+
+    return {side: score(enemies(side), state.points[side]) for side in SIDES}
 
 
 def end_battle(

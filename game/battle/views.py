@@ -15,13 +15,14 @@ from game.battle.movement import Reach
 from game.battle.numbers import Numbers, numbers
 from game.battle.obstacles import Obstacle, forbidden, harm
 from game.battle.open_attack import OpenAttack
-from game.battle.scoring import Outcome
+from game.battle.scoring import Outcome, score
 from game.battle.shots import Shot
 from game.battle.squads import Design
 from game.battle.units import Unit, UnitId
 from game.referee.caching import lazy
 from game.referee.decisions import Event, Unspoken
 from game.referee.sides import Side, Viewer
+from game.referee.sums import Sum
 from game.referee.words import Phrase
 
 
@@ -103,6 +104,8 @@ class View:
     outcome: Outcome | None
     roster: dict[UnitId, Design]
     """Every unit that the viewer has ever known."""
+    durabilities: dict[UnitId, int]
+    """Of those. Every attack is public, so none is out of date."""
     events: tuple[Event, ...]
     """What the referee has said to the viewer."""
 
@@ -152,6 +155,15 @@ class View:
             squad = [unit.design.frame for unit in self.squad.values()]
             self._harms[key] = harm(self.board, obstacle, self.frame_types, squad)
         return self._harms[key]
+
+    def score(self, side: Side) -> Sum:
+        """So far. It lacks only a unit that came crippled from a league and has not been seen."""
+        if self.outcome:
+            return self.outcome.scores[side]
+        enemies = (id for id in self.roster if id.side is not side)
+        return score(
+            ((self.roster[id], self.durabilities[id]) for id in enemies), self.points[side]
+        )
 
     def numbers(self, unit: Unit) -> Numbers:
         return numbers(unit, self.rules)

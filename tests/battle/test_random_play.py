@@ -15,7 +15,7 @@ from game.battle.imagining import imagine
 from game.battle.match import Battle
 from game.battle.numbers import numbers
 from game.battle.state import State
-from game.referee.decisions import Faces, Roll
+from game.referee.decisions import Concede, Faces, Roll
 from game.referee.sides import SIDES, Onlooker
 from tests import tables as t
 from tests.tables import design, pilot
@@ -217,3 +217,14 @@ def test_a_battle_imagined_from_a_view_and_right_guesses_offers_the_same(seed):
             dream = imagine(view, state.standing(call.side.enemy), 0)
             assert dream.pending == call
             assert call.options(dream.view(call.side)) == call.options(view)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_viewer_knows_the_score_that_the_battle_would_end_with(seed):
+    match, moments = played(seed)
+    for _, length in moments[::25]:
+        battle = Battle(State.start(setup(seed)), seed, match.events[:length])
+        views = [battle.view(viewer) for viewer in (*SIDES, *Onlooker)]
+        battle.submit(Concede(SIDES[0]))
+        for view in views:
+            assert {side: view.score(side) for side in SIDES} == battle.state.outcome.scores

@@ -118,4 +118,5 @@ def test_an_objective_is_held_by_a_conscious_pilot_with_no_such_enemy():
 
 def test_the_destroyed_score_their_cost_and_the_crippled_half():
     enemies = [t.unit(durability=left) for left in (0, 10, 11)]
+    enemies = [(each.design, each.durability) for each in enemies]
     assert score(enemies, 3).terms == {"destroyed": 11, "crippled": 5, "objectives": 3}
