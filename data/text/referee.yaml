@@ -22,7 +22,7 @@ told.lost: {ja: "{name}を{cell}で見失いました。", en: "{name} was last 
 told.blip_lost: {ja: "{cell}の機影が消えました。", en: "The blip at {cell} fades."}
 told.moved: {ja: "{name}が{cell}へ機動。", en: "{name} manoeuvres to {cell}."}
 told.dashed: {ja: "{name}が{cell}へ直進。", en: "{name} dashes to {cell}."}
-told.blocked: {ja: "{name}は見えない敵に行く手を阻まれました。", en: "{name} is stopped short by a hidden enemy."}
+told.blocked: {ja: "{name}は見えない機体に行く手を阻まれました。", en: "{name} is stopped short by a hidden unit."}
 told.stayed: {ja: "{name}はその場で待機。", en: "{name} stays."}
 told.passed: {ja: "{name}は何もしません。", en: "{name} passes."}
 told.evaded: {ja: "{name}は回避行動（回避＋{bonus}）。", en: "{name} evades (evasion +{bonus})."}

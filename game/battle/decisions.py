@@ -121,7 +121,7 @@ class MoveCall(Decision[View]):
             return _NOT_CALLED
         if isinstance(command, c.Stay):
             return None
-        reach, to = view.reach(unit), view.board.grid.bit(command.to)
+        reach, to = view.legal_reach(unit), view.board.grid.bit(command.to)
         if not reach.ground.passable & to:
             return Phrase("refusal.impassable")
         if not reach.free & to:

@@ -8,7 +8,7 @@ from game.battle.events import Contact
 from game.battle.grid import Footprint
 from game.battle.views import ActionSpent, ContactDetails, ContactSeen, CountsSeen, StepSeen, View
 from game.referee.decisions import Event, Unspoken
-from game.referee.sides import Onlooker
+from game.referee.sides import Onlooker, Side
 
 
 def follow(before: View, event: Event) -> View:
@@ -19,7 +19,7 @@ def follow(before: View, event: Event) -> View:
         case StepSeen(id, _, to) if id in view.units:
             view.units[id] = view.units[id].at(to)
         case StepSeen(_, start, to):
-            _change_blips(view, start, start.at(to))
+            _change_blips(view, view.blip_sides[start], start, start.at(to))
         case ContactSeen():
             _change_contact(view, event)
         case ContactDetails():
@@ -44,19 +44,22 @@ def follow(before: View, event: Event) -> View:
     return view
 
 
-def _change_blips(view: View, gone: Footprint | None, come: Footprint | None) -> None:
+def _change_blips(view: View, side: Side, gone: Footprint | None, come: Footprint | None) -> None:
     """Two blips share a place while one passes through the other."""
     blips = [*view.blips, come] if come else list(view.blips)
     if gone in view.blips:
         blips.remove(gone)
     view.blips = tuple(sorted(blips))
+    view.blip_sides = {it: side if it == come else view.blip_sides[it] for it in view.blips}
 
 
 def _change_contact(view: View, seen: ContactSeen) -> None:
     # A unit that was exposed has already left its blip behind.
     was_blip = seen.before is Contact.BLIP and seen.unit not in view.units
     is_blip = seen.after is Contact.BLIP
-    _change_blips(view, seen.place if was_blip else None, seen.place if is_blip else None)
+    _change_blips(
+        view, seen.side, seen.place if was_blip else None, seen.place if is_blip else None
+    )
     if seen.unit and seen.before is Contact.IDENTIFIED:
         del view.units[seen.unit]
 
@@ -64,7 +67,7 @@ def _change_contact(view: View, seen: ContactSeen) -> None:
 def _add_details(view: View, details: ContactDetails) -> None:
     for unit in details.sheets:
         if unit.exposed and unit.id not in view.units:
-            _change_blips(view, unit.place, None)
+            _change_blips(view, unit.id.side, unit.place, None)
         view.units[unit.id] = unit
     view.units = dict(sorted(view.units.items()))
     view.roster = view.roster | {unit.id: unit.design for unit in details.sheets}
@@ -74,5 +77,5 @@ def _add_details(view: View, details: ContactDetails) -> None:
 
 def _end_turn(view: View) -> None:
     view.markers = tuple((place, turn) for place, turn in view.markers if turn == view.turn)
-    if view.viewer is Onlooker.PUBLIC and view.rules.fog:
+    if view.viewer is Onlooker.PUBLIC and view.rules.fog and not view.rules.open_contacts:
         view.units = {id: unit for id, unit in view.units.items() if unit.durability == 0}

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from game.referee.json_keys import key_schema
+
 Cell = tuple[int, int]
 """(x, y) from the top left."""
 
@@ -33,6 +35,10 @@ class Footprint(NamedTuple):
     x: int
     y: int
     size: int = 1
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: type, handler: Any) -> object:
+        return key_schema(source, handler)
 
     @property
     def cell(self) -> Cell:

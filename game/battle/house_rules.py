@@ -15,3 +15,9 @@ class HouseRules:
     """This and the budget serve where the map names none."""
     fog: bool = True
     opposed_roll: bool = False
+    open_contacts: bool = False
+    """The referee reports contacts aloud, so that all know of a unit what its enemy knows."""
+
+    @property
+    def contacts_aloud(self) -> bool:
+        return self.fog and self.open_contacts

@@ -158,7 +158,7 @@ class Battle(Match[View]):
         """A move is planned from what the side knows, and walked among the units that are there."""
         history, state = self._history, self.state
         unit = state.units[id]
-        known = self.view(id.side).reach(unit)
+        known = self.view(id.side).legal_reach(unit)
         if isinstance(command, c.Dash):
             planned = known.dash_path(command.to)
         elif command.via is None:
@@ -166,7 +166,7 @@ class Battle(Match[View]):
         else:
             planned = (*command.via, command.to)
         walked = planned
-        if _may_be_blocked(state, unit, planned):
+        if state.rules.contacts_aloud or _may_be_blocked(state, unit, planned):
             walked = state.reach(unit).walk(planned)
         for step in history.tracker.follow(unit, walked):
             history.write(step)

@@ -1,6 +1,7 @@
 """The house rules, as the players have changed them for one battle."""
 
 from dataclasses import replace
+from typing import Any
 
 from game.battle.board import Board
 from game.battle.house_rules import HouseRules
@@ -16,7 +17,8 @@ class RuleChanges:
 
     @property
     def rules(self) -> HouseRules:
-        return replace(self.usual, fog=self.fog, opposed_roll=self.opposed_roll, **self.numbers)
+        changes: dict[str, Any] = {"fog": self.fog, "opposed_roll": self.opposed_roll}
+        return replace(self.usual, **(changes | self.numbers))
 
     def applied_to(self, board: Board) -> Board:
         turns = self.numbers.get("turns", board.turns)

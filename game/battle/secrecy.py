@@ -36,7 +36,8 @@ class ViewerFilter:
         self.viewer = viewer
         self.seen = Seen()
         self._spoken: list[Event] = []
-        self._public = viewer is Onlooker.PUBLIC
+        self._aloud = state.rules.contacts_aloud
+        self._no_contacts = viewer is Onlooker.PUBLIC and not self._aloud
         sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
         self._own_sides = {side for side in SIDES if sees_all or side is viewer}
         self._sizes = {side: sum(id.side is side for id in state.units) for side in SIDES}
@@ -54,25 +55,25 @@ class ViewerFilter:
     def _contact(self, state: State, unit: Unit) -> Contact:
         if unit.id.side in self._own_sides or unit.exposed or unit.durability == 0:
             return IDENTIFIED
-        return HIDDEN if self._public else state.contacts[unit.id]
+        return HIDDEN if self._no_contacts else state.contacts[unit.id]
 
     def _knows(self, id: UnitId, state: State) -> bool:
         return self._contact(state, state.units[id]) is IDENTIFIED
 
-    def _known(self, state: State) -> tuple[dict[UnitId, Unit], tuple[Footprint, ...]]:
+    def _known(self, state: State) -> tuple[dict[UnitId, Unit], list[tuple[Footprint, Side]]]:
         units, blips, own, contacts = {}, [], self._own_sides, state.contacts
         # As `_contact`, without a call for each unit of each view.
         for id, unit in state.units.items():
             if id.side in own or unit.exposed or unit.durability == 0:
                 units[id] = unit
-            elif (contact := contacts[id]) is HIDDEN or self._public:
+            elif (contact := contacts[id]) is HIDDEN or self._no_contacts:
                 continue
             elif contact is IDENTIFIED:
                 units[id] = unit
             else:
-                blips.append(unit.place)
+                blips.append((unit.place, id.side))
         # Sorted by place, since their order in the squad would name them.
-        return units, tuple(sorted(blips))
+        return units, sorted(blips)
 
     def view(self, state: State) -> View:
         units, blips = self._known(state)
@@ -95,7 +96,8 @@ class ViewerFilter:
             state.count,
             state.called,
             units,
-            blips,
+            tuple([place for place, _ in blips]),
+            dict(blips),
             self._markers(state) if state.markers else (),
             scanned,
             state.attack,
@@ -140,6 +142,9 @@ class ViewerFilter:
                     self._say(event)
             case e.Deployed() | e.Blocked() | e.Scanned() | e.Passed() if self._owns(event.unit):
                 self._say(event)
+            case e.Blocked() | e.Scanned() | e.Passed() if self._aloud:
+                if self._knows(event.unit, state):
+                    self._say(event)
             # A scan would tell the enemy that it is detected, and so would a pass left out.
             case e.Scanned() | e.Passed() if self._knows(event.unit, state):
                 self.seen.events.append(ActionSpent(event.unit, event.seat))
@@ -150,9 +155,11 @@ class ViewerFilter:
 
     def _report(self, fixed: e.CountsFixed, state: State) -> None:
         units, blips = self._known(state)
-        if isinstance(self.viewer, Side) and state.rules.fog:
+        if len(self._own_sides) < len(SIDES) and not self._no_contacts:
             enemies = (u for id, u in units.items() if u.on_board and not self._owns(id))
-            self._say(ContactReport(tuple((u.id, u.place) for u in enemies), blips))
+            self._say(
+                ContactReport(tuple((u.id, u.place) for u in enemies), tuple(it for it, _ in blips))
+            )
         self.seen.events.append(CountsSeen(tuple([it for it in fixed.counts if it.unit in units])))
 
     def _step(self, step: e.Stepped, state: State) -> StepSeen | None:
@@ -161,7 +168,7 @@ class ViewerFilter:
             return StepSeen(step.unit, unit.place.at(step.start), step.to)
         before = after = self._contact(state, unit)
         for change in step.renewal.changes:
-            if change.unit == step.unit and step.unit.side.enemy is self.viewer:
+            if change.unit == step.unit and not self._no_contacts:
                 before = change.before
         if before is HIDDEN or after is HIDDEN:
             return None
@@ -173,7 +180,7 @@ class ViewerFilter:
     ) -> None:
         seen, identified = [], []
         for change in update.changes:
-            if change.unit.side.enemy is not self.viewer:
+            if self._no_contacts or self._owns(change.unit):
                 continue
             unit = state.units[change.unit]
             place = unit.place
@@ -182,7 +189,7 @@ class ViewerFilter:
             if change.after is IDENTIFIED:
                 identified.append(unit)
             named = unit.id if IDENTIFIED in (change.before, change.after) else None
-            seen.append(ContactSeen(named, place, change.before, change.after))
+            seen.append(ContactSeen(named, place, change.before, change.after, unit.id.side))
         for each in sorted(seen, key=lambda each: each.place):
             self._say(each)
         if seen or any(marker.side is self.viewer for marker in update.lifted):
@@ -192,7 +199,7 @@ class ViewerFilter:
         strangers = [
             state.units[id]
             for id in ids
-            if not self._owns(id) and (self._public or state.contacts[id] is not IDENTIFIED)
+            if not self._owns(id) and (self._no_contacts or state.contacts[id] is not IDENTIFIED)
         ]
         if strangers:
             self._add_details(strangers, state)

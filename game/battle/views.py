@@ -43,6 +43,7 @@ class ContactSeen(Event):
     place: Footprint
     before: Contact
     after: Contact
+    side: Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +94,7 @@ class View:
     units: dict[UnitId, Unit]
     """The viewer's own, the identified and the wrecks."""
     blips: tuple[Footprint, ...]
+    blip_sides: dict[Footprint, Side]
     markers: tuple[tuple[Footprint, int], ...]
     """Last known places, each with its turn."""
     scanned: frozenset[UnitId]
@@ -171,10 +173,21 @@ class View:
     def reach(self, unit: Unit) -> Reach:
         """Of any unit in `units`, as far as the viewer can tell."""
         if (found := self._reaches.get(unit.id)) is None:
-            blips = (self.blips, ()) if unit.id.side is not self.viewer else ((), self.blips)
+            blips: tuple[list[Footprint], list[Footprint]] = [], []
+            for place, side in self.blip_sides.items():
+                blips[side is not unit.id.side].append(place)
             found = Reach.among(self.board, self.rules, unit, self.units.values(), *blips)
             self._reaches[unit.id] = found
         return found
+
+    def legal_reach(self, unit: Unit) -> Reach:
+        """Of the viewer's own. With contacts aloud no friend bars a move, since it may be hidden.
+
+        One that stands at the end stops the move short instead.
+        """
+        if not self.rules.contacts_aloud:
+            return self.reach(unit)
+        return Reach.among(self.board, self.rules, unit, self.enemies, (), self.blips)
 
     def shot(self, attack: Attack) -> Shot:
         attacker, target = self.squad[attack.unit], UnitId(self.side.enemy, attack.target)

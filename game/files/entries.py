@@ -201,6 +201,7 @@ class HouseRulesFile(Entry):
     turns: Range | None = None
     fog: Flag | None = None
     opposed_roll: Flag | None = None
+    open_contacts: Flag | None = None
 
 
 class UnitEntry(Entry):

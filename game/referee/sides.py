@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from game.referee.json_keys import key_schema
 
 
 class Side(StrEnum):
@@ -24,16 +25,8 @@ class UnitId(NamedTuple):
     number: int
 
     @classmethod
-    def __get_pydantic_core_schema__(
-        cls, source: type, handler: Callable[[type], object]
-    ) -> object:
-        """As a key of a JSON object, it is written "challenger,1"."""
-        before = {"type": "no-info", "function": _split_key}
-        return {"type": "function-before", "function": before, "schema": handler(source)}
-
-
-def _split_key(value: object) -> object:
-    return value.split(",") if isinstance(value, str) else value
+    def __get_pydantic_core_schema__(cls, source: type, handler: Any) -> object:
+        return key_schema(source, handler)
 
 
 class Onlooker(StrEnum):

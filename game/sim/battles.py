@@ -15,6 +15,7 @@ from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Side
 from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
+from game.sim.hand_overs import hand_overs
 from game.sim.own_players import find_player
 
 
@@ -53,6 +54,7 @@ class BattleMatchup:
             state.outcome.winner,
             state.outcome.ended_by,
             state.turn,
+            hand_overs=hand_overs(setup, match),
             squads={side: setup.squad(side).name for side in SIDES},
             fielded={
                 side: {card for design in setup.squad(side).designs for card in _cards(design)}

@@ -66,6 +66,8 @@ class Summary:
     squads: dict[Side, Name]
     fielded: dict[Side, set[NamedCard]]
     shots: int = 0
+    hand_overs: int = 0
+    """Had two people played it at one screen."""
     fired: Counter[NamedCard] = field(default_factory=Counter)
     sacrificed: Counter[NamedCard] = field(default_factory=Counter)
     fights: Counter[tuple[int, int]] = field(default_factory=Counter)

@@ -28,7 +28,7 @@ class CardFigures:
 class Report:
     def __init__(self, schedule: Schedule) -> None:
         self.schedule = schedule
-        self.games = self.draws = self.decisions = self.shots = self.no_shot = 0
+        self.games = self.draws = self.decisions = self.shots = self.no_shot = self.hand_overs = 0
         self.wins: Counter[Side] = Counter(dict.fromkeys(SIDES, 0))
         self.wins_by_player = Counter(dict.fromkeys((schedule.challenger, schedule.defender), 0))
         self.wins_by_squad: Counter[Name] = Counter()
@@ -74,6 +74,7 @@ class Report:
         self.ended_by[summary.ended_by] += 1
         self.turns[summary.turns] += 1
         self.shots += summary.shots
+        self.hand_overs += summary.hand_overs
         self.moments.update(summary.moments)
         self.no_shot += not summary.shots
         self.fights.update(summary.fights)
@@ -139,6 +140,7 @@ class Report:
             "ended_by": dict(sorted(self.ended_by.items())),
             "turns_mean": round(self.turns_mean, 2),
             "turns": {str(turns): games for turns, games in sorted(self.turns.items())},
+            "hand_overs_mean": round(self.hand_overs / (self.finished or 1), 2),
             "shots": self.shots,
             "no_shot": self.no_shot,
             "moments": dict(self.moments),

@@ -46,6 +46,7 @@ DESIGNS = (
 
 def setup(seed):
     rules = {"turns": 6, "fog": seed % 6 != 5, "opposed_roll": seed % 4 == 3}
+    rules["open_contacts"] = seed % 5 in (1, 2)
     return t.setup(t.board(*ROWS), DESIGNS, DESIGNS, (t.WALL, t.PIT), **rules)
 
 
@@ -124,7 +125,8 @@ def with_other_secrets(state, side, random):
         moved = unit._replace(place=unit.place.at((random.randrange(14), random.randrange(5))))
         if other.contacts[unit.id] is plain_contact(other, moved) is Contact.HIDDEN:
             other.units[unit.id] = moved
-    other.contacts |= {unit.id: random.choice(list(Contact)) for unit in state.standing(side)}
+    if not state.rules.open_contacts:
+        other.contacts |= {unit.id: random.choice(list(Contact)) for unit in state.standing(side)}
     other.markers = tuple(marker for marker in state.markers if marker.side is side)
     return other
 
