@@ -18,7 +18,8 @@ class RuleChanges:
     @property
     def rules(self) -> HouseRules:
         changes: dict[str, Any] = {"fog": self.fog, "opposed_roll": self.opposed_roll}
-        return replace(self.usual, **(changes | self.numbers))
+        changes |= self.numbers
+        return replace(self.usual, **changes)
 
     def applied_to(self, board: Board) -> Board:
         turns = self.numbers.get("turns", board.turns)
