@@ -1,7 +1,6 @@
 """The battle's table as one viewer sees it, in play or in a replay."""
 
-from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from collections.abc import Sequence
 from operator import attrgetter
 
 from game.battle import events as e
@@ -11,7 +10,8 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
 from game.referee.words import Phrase
-from game.text.narration import Line, Narrator
+from game.text.battle_log import BattleLog
+from game.text.narration import Line
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, sheet
 from game.ui.battle.beats import Beat, beats_of
@@ -30,8 +30,6 @@ from game.ui.table import places
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
-_RECENT = 60
-"""Events enough to fill the lines."""
 # What each drawing shows of a unit. It is laid out again only when that changes.
 _ON_BODY = attrgetter("id", "lost", "spent", "fired", "guarded")
 _ON_SHEET = attrgetter(
@@ -47,6 +45,7 @@ class BattleTable(Table[View]):
         super().__init__(app, seat, follow, beats_of)
         self.board = BoardWidget(printed)
         self.instruments = Instruments(app, self.board)
+        self._log = BattleLog()
         self._subject: UnitId | None = None
         self._fog: tuple[View | None, Fog] = None, Fog()
 
@@ -109,21 +108,8 @@ class BattleTable(Table[View]):
         count = Phrase("call.count", n=view.count) if view.count else None
         return count, Phrase(f"call.waiting.{view.phase}", side=side)
 
-    def log(self) -> Iterable[Line]:
-        return Narrator(self.view, self.app.say).lines()
-
-    def last_lines(self, count: int) -> list[Line]:
-        events, lines = self.view.events, list[Line]()
-        oldest, end = max(0, len(events) - _RECENT), len(events)
-        for start in reversed(range(oldest, end)):
-            if len(lines) < count and (start == oldest or isinstance(events[start], e.Called)):
-                lines[:0], end = self._lines(start, end), start
-        return lines[-count:]
-
-    def _lines(self, start: int, end: int) -> list[Line]:
-        """Of the events of one count."""
-        lines = takewhile(lambda it: it.at < end, Narrator(self.view, self.app.say).lines(start))
-        return self.worded(start, self.view.events[start:end], lines)
+    def log(self) -> list[Line]:
+        return self._log.lines(self.view, self.app.say)
 
     def draw_field(self, c: Canvas) -> None:
         self.board.draw_card(c)

@@ -69,9 +69,9 @@ class Table(ABC, Generic[V]):
     @abstractmethod
     def log(self) -> Iterable[Line]: ...
 
-    @abstractmethod
     def last_lines(self, count: int) -> list[Line]:
         """Of the log."""
+        return list(self.log())[-count:]
 
     @abstractmethod
     def draw_field(self, c: Canvas) -> None:
