@@ -170,7 +170,6 @@ when.max_range: {ja: "距離{n}以下", en: "at distance {n} or less"}
 # The panel
 panel.standings: {ja: 戦況, en: Standings}
 panel.fields: {ja: "{side}　{n}機", en: "{side}: {n} units", en1: "{side}: 1 unit"}
-panel.points: {ja: 目標の得点, en: Objective points}
 panel.recap: {ja: おさらい, en: Recap}
 panel.recap_note: {ja: 席を離れていた間のできごと, en: Since you last had the seat}
 panel.obstacles: {ja: 障害物, en: Obstacles}
@@ -245,7 +244,6 @@ defence.no_more: {ja: 耐久が減るだけで、ほかに影響はありませ�
 tip.turn: {ja: "第{n}ターンが終わると、得点の高い側が勝ちます。リーダーを撃破すれば、その場で勝ちです。", en: "After turn {n} the higher score wins. Destroying the enemy's leader wins at once."}
 tip.movement: {ja: 移動カウント：判断力の低い機体から順に動きます。同じ数では挑戦側が先です。, en: "The movement count: units move from the lowest judgement up. On one number the challenger goes first."}
 tip.action: {ja: 行動カウント：判断力の高いパイロットから順に行動します。同じ数では挑戦側が先です。, en: "The action count: pilots act from the highest judgement down. On one number the challenger goes first."}
-tip.points: {ja: ターンの終わりに、味方だけが立っている目標から得点が入ります。最後に撃破と半壊の点が加わります。, en: "At each turn's end a side scores the objectives that it alone stands on. Destroyed and crippled enemies are added at the end."}
 tip.objective: {ja: "目標：ターンの終わりに、金色のマスに味方だけが立っていれば{n}点です。", en: "An objective: it scores {n} at each turn's end for a side that alone stands on its gold cells."}
 tip.blip: {ja: 機影：センサーがとらえた敵です。視界に入れるかスキャンすると識別でき、攻撃できるようになります。, en: "A blip: an enemy on your sensors. Bring it into sight or scan it, and it can be attacked."}
 tip.marker: {ja: "第{turn}ターンに、ここで敵を見失いました。", en: "A contact was lost here on turn {turn}."}

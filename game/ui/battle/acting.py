@@ -12,20 +12,17 @@ from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import aiming, sheet
 from game.ui.battle.forecast import draw_forecast, percent
-from game.ui.battle.panel import draw_points
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, SIDE, mixed
 from game.ui.kit.cycling import next_of
 from game.ui.kit.focus import ARROWS
-from game.ui.kit.layout import REST
 from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
 
 _IN_RANGE = "#e0a018"
-_POINTS = 30
 
 
 class ActionPrompt(BattlePrompt):
@@ -235,6 +232,4 @@ class ActionPrompt(BattlePrompt):
         else:
             room = open_panel(c, c.say("panel.action"), name)
             words = c.say("panel.idle_help", n=self.view.rules.evade_bonus)
-        advice, points = room.rows(REST, _POINTS, gap=4)
-        c.paragraph(words, advice.inset(10, 0), 18, DAMAGE if why else INK, middle=True)
-        draw_points(c, self.view, points)
+        c.paragraph(words, room.inset(10, 0), 18, DAMAGE if why else INK, middle=True)

@@ -11,7 +11,6 @@ from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle.forecast import percent
-from game.ui.battle.panel import draw_points
 from game.ui.battle.prompt import BattlePrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
 from game.ui.kit import art, emblems, widgets
@@ -26,7 +25,7 @@ from game.ui.table.prompt import Speech
 
 _DASH, _THREAT = "#e8862a", "#f2a58c"
 _DASH_ARROW = emblems.shape("M-24 -30L30 0L-24 30L-10 0Z", _DASH, INK, 7)
-_HELP, _POINTS = 42, 30
+_HELP = 42
 _SHOTS_LISTED, _LINE = 5, 24
 _BADGE, _NAME, _CHANCE = 18, 84, 50
 
@@ -152,11 +151,10 @@ class MovePrompt(BattlePrompt):
         subject = f"{c.say.word(self.unit.design.name)} → {cell_name(there.place.cell)}"
         cover = c.say("board.cover", n=self.view.board.cover(there.place))
         room = open_panel(c, c.say(f"panel.{kind}"), subject, cover)
-        advice, shots, points = room.rows(_HELP, REST, _POINTS, gap=4)
+        advice, shots = room.rows(_HELP, REST, gap=4)
         words = c.say(f"panel.{kind}_help", mobility=self._reach.mobility, speed=self._reach.speed)
         c.paragraph(words, advice, 14, SOFT, middle=True)
         _draw_prospects(c, shots, self.view, there)
-        draw_points(c, self.view, points)
 
 
 def _draw_prospects(c: Canvas, rect: Region, view: View, unit: Unit) -> None:

@@ -14,29 +14,15 @@ from game.ui.kit.layout import REST, Region
 from game.ui.table.log import draw_lines
 from game.ui.table.panel import ROOM, open_panel
 
-_SQUADS, _POINTS = ROOM.rows(REST, 30, gap=2)
-
-
-def draw_points(c: Canvas, view: View, rect: Region) -> None:
-    widgets.rule_above(c, rect)
-    label, *places = rect.equal_columns(3, gap=10)
-    c.text(c.say("panel.points"), label, 14, SOFT)
-    c.tip(rect, c.say("tip.points"))
-    for place, side in zip(places, SIDES, strict=True):
-        words = widgets.side_badge(c, place, side, 18, gap=4)
-        used = c.text(c.say(f"side.{side}"), words.trim(right=44), 14)
-        c.number(view.points[side], words.trim(left=used + 8), 18, SIDE[side], "left")
-
 
 def draw_standings(c: Canvas, view: View) -> None:
     open_panel(c, c.say("panel.standings"), c.say.word(view.board.name))
-    for row, side in _SQUADS.rows_for(SIDES):
+    for row, side in ROOM.rows_for(SIDES):
         title, units = row.trim(bottom=4).rows(20, REST)
         count = view.squad_sizes[side]
         c.text(c.say("panel.fields", side=c.say(f"side.{side}"), n=count), title, 14, SIDE[side])
         for place, number in units.columns_for(range(1, count + 1), at_least=7):
             _draw_unit(c, place, side, number, view.units.get(UnitId(side, number)))
-    draw_points(c, view, _POINTS)
 
 
 def _draw_unit(c: Canvas, rect: Region, side: Side, number: int, unit: Unit | None) -> None:

@@ -20,12 +20,12 @@ from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import SHEET
 
-_HEADING, _BELOW = SHEET.inset(12, 10).rows(42, REST, gap=4)
+_HEADING, _BELOW = SHEET.inset(12, 8).rows(40, REST, gap=4)
 _ABOUT, _BESIDE = _BELOW.columns(174, REST, gap=8)
 BODY = _BESIDE.trim(top=2, right=-2)
-_PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 40, 68, 77, gap=4)
+_PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 38, 64, 77, gap=4)
 _EDGES = _PORTRAIT.left_end(24), _PORTRAIT.right_end(24)
-_CHITS = [place for edge in _EDGES for place in edge.trim(top=2).rows(*[24] * 4, gap=2)]
+_CHITS = [place for edge in _EDGES for place in edge.rows(*[24] * 4, gap=1)]
 
 
 def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:
@@ -110,8 +110,8 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     facts = {"side": c.say(f"side.{side}"), "type": type_name(types, frame.type), "n": frame.size}
     c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
     c.fill(_HEADING.foot(2), INK)
-    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 112)
-    figure = art.figure_of(frame, side, c.px(132))
+    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 102)
+    figure = art.figure_of(frame, side, c.px(122))
     c.picture(figure, _PORTRAIT.center, 1 if unit.durability else 0.35)
     chits = pieces.chits(unit, view.rules.evade_bonus)
     for place, (chit, meaning) in zip(_CHITS, chits, strict=False):

@@ -14,10 +14,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.typeset import PLAIN
-from game.ui.table.places import SHEET
+from game.ui.table.places import TALL_SHEET
 
 LABEL, RATING_ROW, TALLEST_WEAPON_ROW = 206, 23, 42
-_HEADING, _ABOUT, _TARGETS = SHEET.trim(16, 10, 16, 6).rows(36, 88, REST, gap=5)
+_HEADING, _ABOUT, _TARGETS = TALL_SHEET.trim(16, 10, 16, 6).rows(36, 88, REST, gap=5)
 _PORTRAIT, _DURABILITY, _PILOT = _ABOUT.columns(96, REST, 170, gap=8)
 _LEVELS, _RATINGS, _WEAPONS = _TARGETS.rows(22, 3 * RATING_ROW, REST)
 

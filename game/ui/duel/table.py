@@ -24,6 +24,7 @@ from game.ui.duel.rank_ladder import RUNGS, RankLadder
 from game.ui.duel.sheet import draw_sheet
 from game.ui.duel.track import draw_track
 from game.ui.kit.canvas import Canvas
+from game.ui.table.places import TALL_SHEET
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
@@ -39,6 +40,8 @@ _DRAWINGS = 20
 
 
 class DuelTable(Table[View]):
+    sheet_place = TALL_SHEET
+
     def __init__(self, app: App, seat: Seat[View]) -> None:
         super().__init__(app, seat, follow, beats_of)
         start = seat.opening.state

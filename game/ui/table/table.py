@@ -27,6 +27,8 @@ V = TypeVar("V")
 
 
 class Table(ABC, Generic[V]):
+    sheet_place = places.SHEET
+
     def __init__(
         self,
         app: App,
@@ -90,7 +92,7 @@ class Table(ABC, Generic[V]):
             under.wood()
             self.draw_field(under)
             under.box(places.TRACK, widgets.BOARD)
-            widgets.sheet(under, places.SHEET)
+            widgets.sheet(under, self.sheet_place)
             under.box(places.LOG, widgets.SHEET)
             self._backdrop = under.painted(INK)
         if covered:
