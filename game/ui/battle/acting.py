@@ -14,8 +14,10 @@ from game.ui.battle import aiming, sheet
 from game.ui.battle.forecast import draw_forecast, percent
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
+from game.ui.board.crowd import occupied
+from game.ui.board.tags import Tag, draw_tags
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GOLD, INK, SIDE, mixed
+from game.ui.kit.colours import DAMAGE, GOLD, INK, SIDE, mixed
 from game.ui.kit.cycling import next_of
 from game.ui.kit.focus import ARROWS
 from game.ui.kit.widgets import Button
@@ -190,22 +192,27 @@ class ActionPrompt(BattlePrompt):
     def draw_over(self, c: Canvas) -> None:
         camera, place, command = self.camera, self._target, self._command
         with_this_pilot = self.unit._replace(to_act=frozenset({self._seat}))
-        for shot in prospects.targets(self.view, with_this_pilot):
-            if shot.target.place != place:
-                marks.label(c, camera, shot.target.place, percent(float(shot.chance())), CARD)
-        if place is None or command is None:
-            return
+        tags = [
+            Tag(shot.target.place, percent(float(shot.chance())))
+            for shot in prospects.targets(self.view, with_this_pilot)
+            if shot.target.place != place
+        ]
+        if place and command:
+            tags.append(self._mark_target(c, place, command))
+        draw_tags(c, camera, occupied(self.view), tags)
+
+    def _mark_target(self, c: Canvas, place: Footprint, command: Attack | Scan) -> Tag:
+        camera = self.camera
         marks.brackets(c, camera, place, DAMAGE if self._pinned and place == self._chosen else GOLD)
         if why := self._refusal:
-            marks.callout(c, camera, place, c.say.word(why))
-        elif isinstance(command, Attack):
+            return Tag(place, words=c.say.word(why), main=True)
+        if isinstance(command, Attack):
             shot, colour = self.view.shot(command), mixed(SIDE[self.unit.id.side], INK, 0.4)
             start, end = camera.centre(self.unit.place), camera.centre(place)
             marks.arrow(c, start, end, colour, camera.cell * 0.6)
             words = c.say("board.distance", n=shot.distance)
-            marks.callout(c, camera, place, words, percent(float(shot.chance())))
-        else:
-            marks.callout(c, camera, place, c.say("do.scan"))
+            return Tag(place, percent(float(shot.chance())), words, main=True)
+        return Tag(place, words=c.say("do.scan"), main=True)
 
     def draw_sheet(self, c: Canvas) -> bool:
         types = self.context.app.library.types

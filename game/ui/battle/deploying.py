@@ -10,6 +10,8 @@ from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.battle.prompt import PlacingPrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
+from game.ui.board.crowd import occupied
+from game.ui.board.tags import draw_note
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import SIDE
@@ -94,7 +96,7 @@ class DeploymentPrompt(PlacingPrompt):
         place, why = unit.place.at(command.to), self._decision.refusal(command, self.view)
         pieces.standee(c, self.camera, unit._replace(place=place), opacity=0.35 if why else 0.85)
         if why:
-            marks.callout(c, self.camera, place, c.say.word(why))
+            draw_note(c, self.camera, occupied(self.view), place, c.say.word(why))
 
     def draw_panel(self, c: Canvas) -> None:
         note = c.say("panel.waiting", n=len(self._waiting))

@@ -7,6 +7,8 @@ from game.battle.views import View
 from game.ui.app import App
 from game.ui.battle.prompt import unit_at
 from game.ui.board import marks
+from game.ui.board.crowd import occupied
+from game.ui.board.tags import draw_note
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, INK
@@ -54,7 +56,7 @@ class Instruments:
         if not (self.measuring and cursor):
             return
         if self._from is None:
-            marks.callout(c, camera, Footprint(*cursor), c.say("ruler.start"))
+            draw_note(c, camera, occupied(view), Footprint(*cursor), c.say("ruler.start"))
             return
         start, end = (
             unit.place if (unit := unit_at(view, cell)) else Footprint(*cell)
@@ -65,4 +67,4 @@ class Instruments:
             c.stroke(camera.centre(start), camera.centre(end), colour, width)
         marks.brackets(c, camera, start, CARD)
         words = c.say("ruler.clear" if clear else "ruler.blocked", n=start.distance(end))
-        marks.callout(c, camera, end, words)
+        draw_note(c, camera, occupied(view), end, words)

@@ -13,6 +13,8 @@ from game.text.narration import cell_name
 from game.ui.battle.forecast import percent
 from game.ui.battle.prompt import BattlePrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
+from game.ui.board.crowd import occupied
+from game.ui.board.tags import Tag, draw_tags
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, DAMAGE, GAIN, GOLD, INK, RULE, SOFT
@@ -140,10 +142,12 @@ class MovePrompt(BattlePrompt):
         shots = prospects.targets(self.view, there)
         chances = {shot.target.id: percent(float(shot.chance())) for shot in shots}
         threats = {each.shot.attacker.id for each in prospects.threats(self.view, there)}
+        tags = []
         for enemy in self.view.enemies:
             if words := ("！" if enemy.id in threats else "") + chances.get(enemy.id, ""):
                 fill = GOLD if enemy.id in chances else _THREAT
-                marks.label(c, self.camera, enemy.place, words, fill)
+                tags.append(Tag(enemy.place, words, colour=fill))
+        draw_tags(c, self.camera, {there.place: None, **occupied(self.view)}, tags)
 
     def draw_panel(self, c: Canvas) -> None:
         move, there = self._shown, self._after_moving()

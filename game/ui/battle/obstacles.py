@@ -11,7 +11,9 @@ from game.referee.words import Phrase
 from game.text.terrain import terrain_facts
 from game.ui.battle.prompt import PlacingPrompt, PromptContext
 from game.ui.board import marks, pieces
+from game.ui.board.crowd import occupied
 from game.ui.board.printed_map import obstacle_stamp
+from game.ui.board.tags import draw_note
 from game.ui.kit import art, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN
@@ -81,7 +83,7 @@ class ObstaclePrompt(PlacingPrompt):
         for cell in cells:
             pieces.obstacle(c, self.camera, board, self._card, cell, 0.5 if why else 1)
         if why:
-            marks.callout(c, self.camera, Footprint(*max(cells)), c.say.word(why))
+            draw_note(c, self.camera, occupied(self.view), Footprint(*max(cells)), c.say.word(why))
 
     def draw_panel(self, c: Canvas) -> None:
         budget = c.say("panel.budget", n=self.view.budget)

@@ -8,12 +8,9 @@ import pygame
 
 from game.battle.grid import Cells, Footprint, Grid
 from game.ui.board.camera import Camera, cells_of
-from game.ui.kit import emblems, shapes, widgets
+from game.ui.kit import emblems, shapes
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, clear
-from game.ui.kit.layout import Region
-from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import HEAVY
 
 _BRACKETS = "M-44 -22V-44H-22M22 -44H44V-22M44 22V44H22M-22 44H-44V22"
 
@@ -72,23 +69,3 @@ def arrow(c: Canvas, start: Point, end: Point, colour: str, gap: float) -> None:
     pixels = [c.at(*corner) for corner in corners]
     left, top = (min(each) - 2 for each in zip(*pixels, strict=True))
     c.blit(shapes.polygon(tuple((x - left, y - top) for x, y in pixels), colour, CARD), (left, top))
-
-
-def callout(c: Canvas, camera: Camera, place: Footprint, words: str, figure: str = "") -> None:
-    """A dark label below a place, or above it at the foot of the board."""
-    below = camera.rect(place)
-    widths = min(c.width(words, 14), 420) + 2, c.width(figure, 19, HEAVY) + 12 if figure else 0
-    rect = Region.around((below.centerx, below.bottom + 30), sum(widths) + 18, 28)
-    if rect.bottom > camera.port.bottom:
-        rect.bottom = below.y - camera.cell * 0.8
-    rect.clamp_ip(camera.port)
-    c.box(rect, BoxStyle(INK, CARD, 1, 6, shadow=2))
-    c.text(words, rect.inset(9, 0).left_end(widths[0]), 14, CARD)
-    if figure:
-        c.text(figure, rect.inset(9, 0), 19, GOLD, HEAVY, "right")
-
-
-def label(c: Canvas, camera: Camera, place: Footprint, text: str, fill: str = GOLD) -> None:
-    """A small tag above a piece."""
-    rect = camera.rect(place)
-    widgets.tag(c, text, (rect.centerx, rect.y - camera.cell * 0.72), fill, INK, 12)
