@@ -14,12 +14,14 @@ told.report: {ja: "接触報告：{contacts}。", en: "Contacts: {contacts}."}
 told.no_contact: {ja: "接触報告：敵影はありません。", en: "You have no contacts."}
 told.a_blip: {ja: "機影 {cell}", en: "a blip at {cell}"}
 told.came_round: {ja: "{name}の{pilot}が目を覚ましました。", en: "{name}: {pilot} comes round."}
-told.blip_moved: {ja: "機影が{cell}へ動きました。", en: "A blip moves to {cell}."}
+told.enemy_blip: {ja: 機影, en: blip}
+told.blip_of: {ja: "{side}の機影", en: "{side}'s blip"}
+told.blip_moved: {ja: "{blip}が{start}から{cell}へ動きました。", en: "A {blip} moves from {start} to {cell}."}
 told.identified: {ja: "{name}を{cell}で識別。", en: "{name} is identified at {cell}."}
-told.blip: {ja: "{cell}に機影です。", en: "A blip appears at {cell}."}
+told.blip: {ja: "{cell}に{blip}です。", en: "A {blip} appears at {cell}."}
 told.blurred: {ja: "{name}は{cell}で機影に戻りました。", en: "{name} is only a blip now, at {cell}."}
 told.lost: {ja: "{name}を{cell}で見失いました。", en: "{name} was last seen at {cell}."}
-told.blip_lost: {ja: "{cell}の機影が消えました。", en: "The blip at {cell} fades."}
+told.blip_lost: {ja: "{cell}で{blip}が消えました。", en: "The {blip} at {cell} fades."}
 told.moved: {ja: "{name}が{cell}へ機動。", en: "{name} manoeuvres to {cell}."}
 told.dashed: {ja: "{name}が{cell}へ直進。", en: "{name} dashes to {cell}."}
 told.blocked: {ja: "{name}は見えない機体に行く手を阻まれました。", en: "{name} is stopped short by a hidden unit."}
@@ -27,6 +29,17 @@ told.stayed: {ja: "{name}はその場で待機。", en: "{name} stays."}
 told.passed: {ja: "{name}は何もしません。", en: "{name} passes."}
 told.evaded: {ja: "{name}は回避行動（回避＋{bonus}）。", en: "{name} evades (evasion +{bonus})."}
 told.scanned: {ja: "{name}が機影をスキャン。", en: "{name} scans a blip."}
+told.pair: {ja: "{attacker} → {target}", en: "{attacker} → {target}"}
+told.summary: {ja: "【{outcome}】{pair}（{weapon}）", en: "[{outcome}] {pair} ({weapon})"}
+outcome.declared: {ja: 攻撃, en: Attack}
+outcome.missed: {ja: 外れ, en: Miss}
+outcome.hit: {ja: 命中, en: Hit}
+outcome.unhurt: {ja: 無傷, en: Unhurt}
+outcome.guarded: {ja: ガード, en: Guarded}
+outcome.sacrificed: {ja: 身代わり, en: Card lost}
+outcome.damaged: {ja: "耐久−{loss}", en: "Hurt −{loss}"}
+outcome.knocked_out: {ja: "気絶 −{loss}", en: "KO −{loss}"}
+outcome.destroyed: {ja: 撃破, en: Destroyed}
 told.attack:
   ja: "{name}が{weapon}で{target}を攻撃。攻撃力{value}、回避{evasion}、威力{power}。"
   en: "{name} attacks {target} with its {weapon}. Attack {value}, evasion {evasion}, weapon damage {power}."
@@ -56,10 +69,13 @@ told.knocked_out:
 told.destroyed: {ja: "{name}、撃破。乗員は脱出しました。", en: "{name} is destroyed. Everyone aboard escapes."}
 told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", en: "{name} is destroyed. Killed: {pilots}."}
 told.turn_ended:
-  ja: "第{turn}ターン終了。目標の得点は挑戦側{challenger}、防衛側{defender}。"
-  en: "Turn {turn} ends. Objectives score {challenger} for the challenger and {defender} for the defender."
+  ja: "第{turn}ターン終了。得点は{challenger}対{defender}（目標で＋{challenger_gain}、＋{defender_gain}）。"
+  en: "Turn {turn} ends. The score is {challenger} to {defender} (objectives +{challenger_gain} and +{defender_gain})."
 told.ended.leader: {ja: "{loser}のリーダーが倒れました。{winner}の勝ちです。", en: "The {loser}'s leader has fallen. The {winner} wins."}
 told.ended.concession: {ja: "{loser}が投了しました。{winner}の勝ちです。", en: "The {loser} concedes. The {winner} wins."}
 told.ended.score:
   ja: "最終ターンが終わりました。挑戦側{challenger}、防衛側{defender}で、{winner}の勝ちです。"
   en: "The last turn is over. Challenger {challenger}, defender {defender}: the {winner} wins."
+told.ended.tie:
+  ja: "最終ターンが終わりました。挑戦側{challenger}、防衛側{defender}の同点です。同点のときは{winner}の勝ちです。"
+  en: "The last turn is over. Challenger {challenger}, defender {defender}: the scores are level, and the {winner} wins a tie."

@@ -16,10 +16,9 @@ from game.referee.sides import SIDES, UnitId
 from game.referee.words import Phrase
 from game.text.cards import signed
 from game.text.catalogue import Catalogue
-from game.text.narration import Line, mark, side_name
+from game.text.lines import Line, Named, worded
+from game.text.narration import Told, mark, side_name
 from game.text.sums import with_terms
-
-Told = tuple[UnitId | None, str, dict[str, object]]
 
 
 def weapon_facts(weapon: Weapon, say: Catalogue) -> list[str]:
@@ -73,12 +72,12 @@ class DuelNarrator:
 
     def lines_of(self, at: int, event: Event, after: PublicState) -> Iterator[Line]:
         for id, key, values in self._words(event, after):
-            name = after.fighters[id].relic.name if id else ""
-            yield Line(at, 0, id, self._say(f"duel.told.{key}", name=name, **values))
+            name = Named(self._say.word(after.fighters[id].relic.name), id.side) if id else ""
+            yield Line(at, 0, id, worded(self._say, f"duel.told.{key}", {"name": name, **values}))
 
     def _words(self, event: Event, state: PublicState) -> Iterator[Told]:
-        def who(id: UnitId) -> str:
-            return named(state.fighters[id], self._say)
+        def who(id: UnitId) -> Named:
+            return Named(named(state.fighters[id], self._say), id.side)
 
         match event:
             case e.RelicDieRolled(id, face):
@@ -98,9 +97,9 @@ class DuelNarrator:
                 for id, check, _ in positions:
                     yield id, "position", {"check": check_words(check), "rank": check.level}
             case e.Vanished(ids):
-                yield None, "vanished", {"relics": tuple(map(who, ids))}
+                yield None, "vanished", {"relics": list(map(who, ids))}
             case e.Arranged(ids):
-                yield None, "arranged", {"relics": " → ".join(map(who, ids))}
+                yield None, "arranged", {"relics": " → ".join(who(id).text for id in ids)}
             case e.Declared(id, stance, target):
                 yield id, f"declared.{stance}", {"target": who(target) if target else ""}
             case e.Approached(id, other) | e.Refused(id, other) | e.Blocked(id, other):

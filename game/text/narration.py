@@ -1,29 +1,29 @@
 """The referee's words for each event of a battle, as one viewer saw it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import islice
 
 from game.battle import events as e
+from game.battle.attack_events import AFTER_DECLARING, AttackEvents, attack_at
+from game.battle.course import score_changes
 from game.battle.events import Contact
-from game.battle.grid import Cell
+from game.battle.grid import Cell, Footprint
+from game.battle.scoring import Outcome
 from game.battle.units import UnitId
 from game.battle.views import ContactReport, ContactSeen, StepSeen, View
 from game.referee.decisions import Event
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase
 from game.text.catalogue import Catalogue
+from game.text.lines import AttackSummary, Harm, Named, Words, worded
+from game.text.lines import Line as Line
 from game.text.sums import spelt, with_terms
 
 MARKS = {Side.CHALLENGER: "●", Side.DEFENDER: "◆"}
 
 
-class Line(NamedTuple):
-    at: int
-    """The index of its event."""
-    on_count: int
-    unit: UnitId | None
-    """Whose name the words begin with."""
-    text: str
+Told = tuple[UnitId | None, str, dict[str, object]]
 
 
 def row_name(y: int) -> str:
@@ -42,24 +42,106 @@ def side_name(side: Side) -> Phrase:
     return Phrase(f"side.{side}")
 
 
+def ending(outcome: Outcome) -> str:
+    """How a battle ended, as the catalogue's keys have it."""
+    level = len({each.total for each in outcome.scores.values()}) == 1
+    return "tie" if level and outcome.ended_by == "score" else outcome.ended_by
+
+
+def named(view: View, unit: UnitId, say: Catalogue) -> Named:
+    return Named(f"{mark(unit)} {say.word(view.roster[unit].name)}", unit.side)
+
+
+def attack_outcome(attack: AttackEvents) -> tuple[Phrase, Harm]:
+    """The gravest thing that it has come to so far."""
+    if attack.of(e.Destroyed):
+        return Phrase("outcome.destroyed"), "grave"
+    if damaged := attack.of(e.Damaged):
+        loss = damaged.before - damaged.after
+        if attack.of(e.KnockedOut):
+            return Phrase("outcome.knocked_out", loss=loss), "grave"
+        return Phrase("outcome.damaged", loss=loss), "some"
+    if attack.of(e.Sacrificed):
+        return Phrase("outcome.sacrificed"), "some"
+    if (struck := attack.of(e.Struck)) and not struck.penetration.total:
+        return Phrase("outcome.unhurt" if struck.guard is None else "outcome.guarded"), "none"
+    if hit := attack.of(e.HitRolled):
+        return Phrase("outcome.hit" if hit.margin > 0 else "outcome.missed"), "none"
+    return Phrase("outcome.declared"), "none"
+
+
 class Narrator:
     def __init__(self, view: View, say: Catalogue) -> None:
         self._view, self._say = view, say
 
     def lines(self, start: int = 0, calls: bool = False) -> Iterator[Line]:
+        """An attack that is under way at `start` is told whole."""
         events, count = self._view.events, 0
+        if start < len(events) and (attack := attack_at(events, start)):
+            start = attack.at
+        # Events that a later line about the same unit will tell. None is a blip.
+        waiting: defaultdict[UnitId | None, list[int]] = defaultdict(list)
         for at, event in enumerate(events[start:], start):
             if isinstance(event, e.Called | e.TurnStarted):
                 count = getattr(event, "count", 0)
-            if isinstance(event, e.Called) and not calls:
+            if isinstance(event, AFTER_DECLARING) or (isinstance(event, e.Called) and not calls):
                 continue
-            if found := self._words(event, events[at + 1 : at + 2]):
-                unit, key, values = found
-                name = self._view.roster[unit].name if unit else ""
-                yield Line(at, count, unit, self._say(f"told.{key}", name=name, **values))
+            if isinstance(event, e.Exposed):
+                waiting[event.units[0]].append(at)
+            elif isinstance(event, e.AttackDeclared) and (attack := attack_at(events, at)):
+                yield self._attack_line(attack, count, waiting.pop(event.unit, []))
+            elif isinstance(event, StepSeen):
+                if event.unit or self._goes_on(at, event.start.at(event.to)):
+                    waiting[event.unit].append(at)
+                else:
+                    yield self._blip_line([*waiting.pop(None, []), at], count)
+            elif told := self._words(at, event):
+                ends_steps = told[0] and isinstance(event, e.Moved | ContactSeen)
+                steps = waiting.pop(told[0], []) if ends_steps else []
+                yield Line(at, count, told[0], self._worded(*told), tuple(steps))
 
-    def _named(self, unit: UnitId) -> str:
-        return f"{mark(unit)} {self._say.word(self._view.roster[unit].name)}"
+    def _worded(self, unit: UnitId | None, key: str, values: dict[str, object]) -> Words:
+        name = Named(self._say.word(self._view.roster[unit].name), unit.side) if unit else ""
+        return worded(self._say, f"told.{key}", {"name": name, **values})
+
+    def _goes_on(self, at: int, reached: Footprint) -> bool:
+        """Whether the next step is the same blip's, still as a blip."""
+        for event in islice(self._view.events, at + 1, None):
+            if not isinstance(event, ContactSeen) or event.place == reached:
+                return isinstance(event, StepSeen) and (event.unit, event.start) == (None, reached)
+        return False
+
+    def _blip_line(self, steps: list[int], count: int) -> Line:
+        events = self._view.events
+        first, last = events[steps[0]], events[steps[-1]]
+        assert isinstance(first, StepSeen) and isinstance(last, StepSeen)
+        mover = next(it.side for it in events[steps[0] :: -1] if isinstance(it, e.Called))
+        values = {"start": cell_name(first.start.cell), "cell": cell_name(last.to)}
+        words = self._worded(None, "blip_moved", {"blip": self._blip(mover), **values})
+        return Line(steps[-1], count, None, words, tuple(steps[:-1]))
+
+    def _attack_line(self, attack: AttackEvents, count: int, before: list[int]) -> Line:
+        declared, (outcome, harm) = attack.declared, attack_outcome(attack)
+        told = filter(None, map(self._attack_words, (declared, *attack.later)))
+        summary = AttackSummary(
+            self._say.word(outcome),
+            harm,
+            self._say.word(self._cards(declared.unit, declared.weapon)),
+            tuple(self._worded(*each) for each in told),
+        )
+        pair = {"attacker": self._named(declared.unit), "target": self._named(declared.target)}
+        words = worded(self._say, "told.pair", pair)
+        return Line(
+            attack.at, count, None, words, (*before, *range(attack.at + 1, attack.end)), summary
+        )
+
+    def _named(self, unit: UnitId) -> Named:
+        return named(self._view, unit, self._say)
+
+    def _blip(self, side: Side) -> Named:
+        """Whose it is goes without saying, except to an onlooker."""
+        key = "told.enemy_blip" if isinstance(self._view.viewer, Side) else "told.blip_of"
+        return Named(self._say(key, side=side_name(side)), side)
 
     def _pilot(self, unit: UnitId, seat: int) -> Name:
         return self._view.roster[unit].pilots[seat].name
@@ -70,9 +152,8 @@ class Narrator:
     def _locations(self, unit: UnitId, *ids: str) -> tuple[Name, ...]:
         return tuple(self._view.roster[unit].frame.sheet.by_id[each].name for each in ids)
 
-    def _words(
-        self, event: Event, following: Sequence[Event]
-    ) -> tuple[UnitId | None, str, dict[str, object]] | None:
+    def _words(self, at: int, event: Event) -> Told | None:
+        values: dict[str, object]
         match event:
             case e.Called(phase, side, count):
                 return None, f"called.{phase}", {"side": side_name(side), "count": count}
@@ -84,18 +165,19 @@ class Narrator:
             case e.TurnStarted(turn):
                 return None, "turn", {"turn": turn, "last": self._view.last_turn}
             case ContactReport(identified, blips):
-                known = [f"{self._named(id)} {cell_name(at.cell)}" for id, at in identified]
-                known += (self._say("told.a_blip", cell=cell_name(at.cell)) for at in blips)
-                return None, "report" if known else "no_contact", {"contacts": tuple(known)}
+                known: list[object] = [
+                    Named(f"{self._named(id).text} {cell_name(place.cell)}", id.side)
+                    for id, place in identified
+                ]
+                known += (Phrase("told.a_blip", cell=cell_name(place.cell)) for place in blips)
+                return None, "report" if known else "no_contact", {"contacts": known}
             case e.CameRound(unit, seat):
                 return unit, "came_round", {"pilot": self._pilot(unit, seat)}
-            case StepSeen(None, _, to) if not any(isinstance(n, StepSeen) for n in following):
-                return None, "blip_moved", {"cell": cell_name(to)}
-            case ContactSeen(unit, place, before, after):
+            case ContactSeen(unit, place, before, after, side):
                 lost = "lost" if unit else "blip_lost"
                 blip = "blip" if before is Contact.HIDDEN else "blurred"
                 key = {Contact.IDENTIFIED: "identified", Contact.BLIP: blip}.get(after, lost)
-                return unit, key, {"cell": cell_name(place.cell)}
+                return unit, key, {"cell": cell_name(place.cell), "blip": self._blip(side)}
             case e.Moved(unit, to, dash):
                 return unit, "dashed" if dash else "moved", {"cell": cell_name(to)}
             case e.Blocked(unit) | e.Stayed(unit) | e.Passed(unit):
@@ -105,18 +187,18 @@ class Narrator:
             case e.Scanned(unit):
                 return unit, "scanned", {}
             case e.TurnEnded(turn, _, points):
-                scored = {side.value: points[side] for side in SIDES}
-                return None, "turn_ended", {"turn": turn, **scored}
+                scores = next(it.after for it in score_changes(self._view) if it.at == at)
+                values = {it.value: Named(f"{MARKS[it]}{scores[it]}", it) for it in SIDES}
+                values |= {f"{it}_gain": points[it] for it in SIDES}
+                return None, "turn_ended", {"turn": turn, **values}
             case e.BattleEnded(outcome):
-                values: dict[str, object] = {
-                    side.value: with_terms(outcome.scores[side], self._say) for side in SIDES
-                }
+                values = {side.value: with_terms(outcome.scores[side], self._say) for side in SIDES}
                 values |= {"winner": side_name(outcome.winner)}
                 values |= {"loser": side_name(outcome.winner.enemy)}
-                return None, f"ended.{outcome.ended_by}", values
-        return self._attack_words(event)
+                return None, f"ended.{ending(outcome)}", values
+        return None
 
-    def _attack_words(self, event: Event) -> tuple[UnitId | None, str, dict[str, object]] | None:
+    def _attack_words(self, event: Event) -> Told | None:
         say = self._say
         values: dict[str, object]
         match event:

@@ -44,6 +44,11 @@ def _of_battle(setup: Setup, view: View, say: Catalogue) -> Iterator[str]:
         squad = setup.squad(side).name if known else Phrase("told.units", n=view.squad_sizes[side])
         yield say("told.squad", mark=MARKS[side], side=side_name(side), squad=squad)
     for line in Narrator(view, say).lines(calls=True):
+        if attack := line.attack:
+            values = {"outcome": attack.outcome, "pair": line.text, "weapon": attack.weapon}
+            yield f"    {say('told.summary', **values)}"
+            yield from (f"      {each.text}" for each in attack.sums)
+            continue
         event = view.events[line.at]
         if isinstance(event, TurnStarted):
             yield ""

@@ -157,10 +157,7 @@ def test_the_last_lines_of_a_battle_s_log_are_those_of_its_last_events():
             if at and isinstance(table.playback.seat.events_since(at - 1)[0], ContactSeen):
                 continue  # The table is not drawn until the contact's details are in.
             narrator = Narrator(table.view, window.app.say)
-            assert (
-                table.last_lines(5)
-                == list(narrator.lines(max(0, len(table.view.events) - 60)))[-5:]
-            )
+            assert table.last_lines(5) == list(narrator.lines())[-5:]
 
 
 def compare_every_frame(window):

@@ -9,8 +9,7 @@ from pygame import Surface
 
 from game.referee.decisions import Event
 from game.referee.seat import Seat
-from game.referee.words import Phrase
-from game.text.narration import Line, mark
+from game.text.narration import Line
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
@@ -18,8 +17,8 @@ from game.ui.kit.colours import INK
 from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import TextDialog
 from game.ui.table import log, places
+from game.ui.table.log_dialogs import LogDialog, SumsDialog
 from game.ui.table.playback import Beat, Playback
 from game.ui.table.prompt import Speech
 
@@ -103,17 +102,19 @@ class Table(ABC, Generic[V]):
     def draw_log(self, c: Canvas, speech: Speech) -> None:
         call, words = c.say.word(speech[0] or ""), c.say.word(speech[1])
         c.reuse(self._draw_log, call, words, shows=(self.showing, call, words))
-        c.hotspot(log.LINES, self.show_log)
+        c.shortcut(log.UNFOLD_KEY, self.show_sums)
 
     def _draw_log(self, c: Canvas, call: str, words: str) -> None:
-        c.reuse(log.draw_log, self.last_lines(log.SHOWN), call, words)
+        c.hotspot(log.LINES, self.show_log)
+        c.reuse(log.draw_log, self.last_lines(log.SHOWN), call, words, self.show_sums)
 
     def show_log(self) -> None:
-        def lines() -> list[str]:
-            return [f"{mark(it.unit)} {it.text}" if it.unit else it.text for it in self.log()]
+        self.app.push(LogDialog(self.app, self.log))
 
-        self.app.push(dialog := TextDialog(self.app, Phrase("log.title"), lines))
-        dialog.pages.page = self.playback.at  # Past the last, which it then turns to.
+    def show_sums(self, at: int | None = None) -> None:
+        """Of the attack that was declared at an event, or else of the last."""
+        if any(line.attack for line in self.log()):
+            self.app.push(SumsDialog(self.app, self.log, at))
 
     def log_button(self) -> Button:
         return Button(self.app.say("tool.log"), self.show_log, "l", self.app.say("tool.log.tip"))

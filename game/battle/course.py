@@ -1,0 +1,111 @@
+"""The course of a battle: how the score went, and its turning points."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from game.battle import events as e
+from game.battle.attack_events import attack_at
+from game.battle.scoring import given_up
+from game.battle.units import UnitId
+from game.battle.views import View
+from game.referee.sides import SIDES, Side
+
+Scores = dict[Side, int]
+
+
+class ScoreChange(NamedTuple):
+    """At a loss of durability or a turn's end, even if it scores nothing."""
+
+    at: int
+    turn: int
+    event: e.Damaged | e.TurnEnded
+    before: Scores
+    after: Scores
+
+    def gain(self, side: Side) -> int:
+        return self.after[side] - self.before[side]
+
+
+class TurningPoint(NamedTuple):
+    events: range
+    turn: int
+    kind: Literal["leader", "destroyed", "crippled", "damaged", "objectives"]
+    side: Side
+    gain: int
+    takes_lead: bool
+    units: tuple[UnitId, UnitId] | None = None
+    """The attacker and its target."""
+
+
+def _opening_scores(view: View) -> Scores:
+    """A unit may have come crippled from a league."""
+    first = {it.unit: it.before for it in reversed(view.events) if isinstance(it, e.Damaged)}
+    scores = dict.fromkeys(SIDES, 0)
+    for id, durability in (view.durabilities | first).items():
+        scores[id.side.enemy] += given_up(view.roster[id], durability)
+    return scores
+
+
+def score_changes(view: View) -> Iterator[ScoreChange]:
+    scores, turn = _opening_scores(view), 1
+    for at, event in enumerate(view.events):
+        if isinstance(event, e.Damaged):
+            design = view.roster[event.unit]
+            gain = given_up(design, event.after) - given_up(design, event.before)
+            gains = {event.unit.side.enemy: gain}
+        elif isinstance(event, e.TurnEnded):
+            gains = event.points
+        else:
+            continue
+        after = {side: scores[side] + gains.get(side, 0) for side in SIDES}
+        yield ScoreChange(at, turn, event, scores, after)
+        scores, turn = after, turn + isinstance(event, e.TurnEnded)
+
+
+def score_by_turn(view: View) -> list[Scores]:
+    """At the start, and then after each turn that has begun."""
+    latest = {change.turn: change.after for change in score_changes(view)}
+    found = [_opening_scores(view)]
+    for turn in range(1, view.turn + 1):
+        found.append(latest.get(turn, found[-1]))
+    return found
+
+
+def turning_points(view: View, most: int) -> list[TurningPoint]:
+    """In order. A leader's fall counts most, then the last change of lead, then the points."""
+    points = list(_candidates(view))
+    last_lead = next((it for it in reversed(points) if it.takes_lead), None)
+    points.sort(key=lambda it: (it.kind == "leader", it is last_lead, it.gain), reverse=True)
+    return sorted(points[:most], key=lambda it: it.events.start)
+
+
+def _candidates(view: View) -> Iterator[TurningPoint]:
+    ahead, earned = None, 0
+    for change in score_changes(view):
+        event, at, was_ahead = change.event, change.at, ahead
+        if len(set(change.after.values())) > 1:
+            ahead = max(SIDES, key=change.after.__getitem__)
+        takes_lead = ahead is not was_ahead
+        if isinstance(event, e.TurnEnded):
+            side = max(SIDES, key=change.gain)
+            # Holding the same objectives for another turn turns nothing.
+            earned, before = change.gain(Side.CHALLENGER) - change.gain(Side.DEFENDER), earned
+            if earned and (takes_lead or earned != before):
+                gain = change.gain(side)
+                yield TurningPoint(
+                    range(at, at + 1), change.turn, "objectives", side, gain, takes_lead
+                )
+        elif attack := attack_at(view.events, at):
+            side, leader = event.by.side, view.roster[event.unit].leader
+            gain = change.gain(side)
+            yield TurningPoint(
+                range(attack.at, attack.end - bool(attack.of(e.AttackEnded))),
+                change.turn,
+                ("crippled" if gain else "damaged")
+                if event.after
+                else ("leader" if leader else "destroyed"),
+                side,
+                gain,
+                takes_lead,
+                (event.by, event.unit),
+            )
