@@ -9,7 +9,8 @@ from game.battle.cards import Equipment, Exchange, Frame, Pilot, Situation, Weap
 from game.battle.hangar import Card, Inventory, as_delivered, inventory_key, led_by, used
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import fresh_numbers
-from game.battle.loadout import best_address, loadout, mounted, shelter
+from game.battle.loadout import best_address, loadout, mounted
+from game.battle.protection import shelter
 from game.battle.shots import damage
 from game.battle.squads import Design, Squad
 from game.referee.dice import TWO_D6
@@ -59,7 +60,7 @@ def worth(design: Design, rules: HouseRules) -> float:
 
 def _life(design: Design, rules: HouseRules) -> float:
     found, frame = fresh_numbers(design, rules), design.frame
-    shelters = sorted(shelter(frame, each.card, each.location) for each in design.mounts)
+    shelters = sorted(shelter(frame.sheet, each.card, each.location) for each in design.mounts)
     sheltered = sum(each / rank for rank, each in enumerate(reversed(shelters), 1))
     endurance = min(max((each.total for each in found.endurance), default=0), 12)
     odds = 1.3 ** (found.evasion.total - EVASION) * 1.17 ** (found.defence.total - DEFENCE)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.battle.cards import Equipment, Frame, Hardpoint
+from game.battle.cards import Equipment, Hardpoint
+from game.battle.protection import shelter
 from game.battle.squads import Design, Mount
-from game.referee.dice import TWO_D6
 
 Address = tuple[int, ...]
 """An index among the frame's hardpoints; then, if it has one, among those of the card there."""
@@ -70,19 +70,8 @@ def best_address(design: Design, card: Equipment) -> Address | None:
         address, (hardpoint, taken) = entry
         accuracy = min(card.weapon.accuracy, hardpoint.tracking) if card.weapon else 0
         offers = bool(card.hardpoints) and len(address) == 1
-        covered = shelter(design.frame, card, hardpoint.location)
+        covered = shelter(design.frame.sheet, card, hardpoint.location)
         return (taken is None, offers, accuracy, covered, -hardpoint.tracking)
 
     fitting = [entry for entry in sockets(design).items() if entry[1].takes(card)]
     return max(fitting, key=merit)[0] if fitting else None
-
-
-def shelter(frame: Frame, card: Equipment, location: str) -> float:
-    """What its guard and armour take off a hit, on average over the 2D6 locations."""
-
-    def share(places: frozenset[str]) -> float:
-        numbers = {number for id in places for number in frame.sheet.by_id[id].numbers}
-        return sum(TWO_D6[number] for number in numbers) / 36
-
-    guarded = card.guard and card.guard * share(frame.sheet.neighbourhoods[location])
-    return guarded + (card.armour and card.armour * share(frozenset([location])))

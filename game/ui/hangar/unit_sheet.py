@@ -15,16 +15,18 @@ from game.ui.battle.cards import draw_slip, type_name
 from game.ui.hangar import cards
 from game.ui.hangar.layout import UNIT_SHEET
 from game.ui.hangar.marks import ALLOWED, NAVY, corner_tag, draw_name
+from game.ui.hangar.protection import ProtectionMarks
 from game.ui.kit import art, emblems, pictures, widgets
 from game.ui.kit.canvas import Action, Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT, tint
+from game.ui.kit.colours import BLUE, CARD, DAMAGE, GAIN, GOLD, INK, RULE, SOFT, tint
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle, star_path
 from game.ui.kit.typeset import HEAVY, PLAIN
 
 _HEADING, _content = UNIT_SHEET.inset(14, 12).rows(44, REST, gap=10)
 _TITLE, _LEGEND = _HEADING.trim(left=-2, bottom=4).columns(380, REST, gap=8)
-_FIGURE_AND_CREW, _BODY = _content.columns(366, REST, gap=12)
+_FIGURE_AND_CREW, _right = _content.columns(366, REST, gap=12)
+_BODY, _PROTECTION = _right.trim(top=-4, bottom=-4).rows(REST, 22, gap=5)
 _BADGE, _LEADER, _MARK = 40, 96, 18
 _ONLY_SEAT, _SEAT, _PILOT_NAME = 86, 54, 130
 _LOCATION_NAME, _LINE, _GRID = 25, 18, 22
@@ -87,7 +89,7 @@ class UnitSheet:
         widgets.sheet(c, UNIT_SHEET)
         if design:
             self._draw_heading(design, rename)
-            self._draw_body(design)
+            self._draw_body(design, marks := self._protection(design))
         for spot, rect in places(self._editing).items():
             label = c.say.word(self._editing.spot_name(spot))
             label = c.say("hangar.change_frame") if spot.kind == "frame" else label
@@ -99,7 +101,7 @@ class UnitSheet:
             elif spot.kind == "pilot":
                 self._draw_seat(rect, spot, design, lit)
             else:
-                self._draw_socket(rect, spot, sockets(design)[spot.at], lit)
+                self._draw_socket(rect, spot, sockets(design)[spot.at], lit, marks)
 
     def _tip(self, spot: Spot) -> str:
         say, editing = self.c.say, self._editing
@@ -214,20 +216,36 @@ class UnitSheet:
             c.text(c.say(key), label, 13 if tall else 12, SOFT, align="centre")
             c.number(now, figure, 22 if tall else 18, tint(printed, now))
 
-    def _draw_body(self, design: Design) -> None:
+    def _protection(self, design: Design) -> ProtectionMarks:
+        """As it would be with the card that is about to be placed."""
+        editing, change = self._editing, self._change
+        spot = next((it for it, rect in places(editing).items() if rect == self.c.lit), None)
+        if change and change.spot and change.spot[:2] == ("equipment", editing.unit):
+            design, spot = change.after.designs[editing.unit], change.spot
+        elif editing.picked:
+            spot = editing.picked.taken_from
+        here = spot and spot[:2] == ("equipment", editing.unit) and sockets(design).get(spot.at)
+        shown = Mount(here.card, here.hardpoint) if here and here.card else None
+        return ProtectionMarks(self.c, design, shown)
+
+    def _draw_body(self, design: Design, marks: ProtectionMarks) -> None:
         c, frame, found = self.c, design.frame, sockets(design)
         c.picture(art.watermark(frame.art or frame.id, frame.size, c.px(_BODY.h)), _BODY.center)
+        marks.draw_key(_PROTECTION)
         for id, square in squares(design, _BODY)[0].items():
             here = [at for at, each in found.items() if each.hardpoint.location == id]
             spots = [Spot("equipment", self._editing.unit, at) for at in here]
             self._highlight(square, *spots)
-            if any(map(self._takes, spots)):
+            plain = BoxStyle("#f1e6c8d8" if here else "#e9dbb960", RULE, 1.2, 5)
+            if any(map(self._takes, spots)) and id not in marks.reached:
                 c.box(square, BoxStyle(ALLOWED, GAIN, 2, 5))
             else:
-                c.box(square, BoxStyle("#f1e6c8d8" if here else "#e9dbb960", RULE, 1.2, 5))
+                c.box(square, marks.style(id) or plain)
+            c.tip(heading_of(square) if here else square, marks.tip(id))
             location, heading = frame.sheet.by_id[id], heading_of(square).trim(left=5, right=6)
             numbers = ",".join(map(str, location.numbers))
             used = c.text(numbers, heading.right_end(heading.w / 2), 15, INK, HEAVY, "right")
+            used += 3 + marks.draw_marks(heading.trim(right=used + 3), id)
             mark, name = heading.trim(right=used + 3).columns(_MARK, REST, gap=5)
             if here:
                 cards.type_mark(c, self._types, found[here[0]].hardpoint.type, mark.center, 20)
@@ -238,7 +256,9 @@ class UnitSheet:
                 below = square.trim(4, heading.h, 4, 4)
                 c.text(c.say("hangar.no_hardpoint"), below, 13, "#a08c68", PLAIN, "centre")
 
-    def _draw_socket(self, rect: Region, spot: Spot, socket: Socket, lit: bool) -> None:
+    def _draw_socket(
+        self, rect: Region, spot: Spot, socket: Socket, lit: bool, marks: ProtectionMarks
+    ) -> None:
         c, (hardpoint, card), coming = self.c, socket, self._coming(spot)
         if spot.at[1:]:
             mark, rect = rect.columns(_MARK, REST, gap=2)
@@ -249,9 +269,14 @@ class UnitSheet:
             if lost := accuracy_lost(Mount(card, hardpoint)):
                 words, style = c.say("hangar.lost", n=lost), BoxStyle(DAMAGE, None, radius=4)
                 corner_tag(c, words, style, CARD, bottomright=rect.move(2, 5).bottomright)
+            elif card.guard:
+                words = c.say("protection.percent", n=marks.percent_near(hardpoint.location))
+                style = BoxStyle(BLUE, None, radius=4)
+                corner_tag(c, words, style, CARD, bottomright=rect.move(2, 5).bottomright)
             return
         takes, shown = self._takes(spot), self._shown and self._shown.card
-        c.box(rect, BoxStyle(CARD if lit else None, GAIN if takes else RULE, 1.3, 4, dashed=True))
+        paper = CARD if lit else ALLOWED if takes else None
+        c.box(rect, BoxStyle(paper, GAIN if takes else RULE, 1.3, 4, dashed=True))
         lines = [(c.say("hangar.tracks", n=hardpoint.tracking), SOFT)]
         if takes:
             lines.insert(0, (c.say("hangar.fits_here"), GAIN))
