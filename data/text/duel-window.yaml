@@ -132,6 +132,8 @@ duel.do.keep_form: {ja: "{form}のまま", en: "Stay as it is: {form}"}
 duel.do.transform: {ja: "{form}に変形", en: "Transform: {form}"}
 duel.do.arrange: {ja: この順番で, en: In this order}
 duel.do.earlier: {ja: ひとつ前へ, en: Earlier}
+duel.do.hold_all: {ja: 全機、間合いを保つ, en: All keep the distance}
+duel.do.hold_all.tip: {ja: まだ宣言していない味方は、このラウンドは接近も離脱もしません。, en: None of your relics that has yet to declare approaches or withdraws this round.}
 duel.do.pick: {ja: "{value}にする", en: "Take {value}"}
 duel.do.pick_secret: {ja: 選んだ組を伏せる, en: Lay the pick face down}
 duel.do.hold: {ja: 間合いを保つ, en: Keep the distance}

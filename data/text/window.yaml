@@ -97,10 +97,14 @@ settings.defence: {ja: 被弾したとき, en: When hit}
 settings.defence.ask: {ja: いつも尋ねる, en: Always ask}
 settings.defence.guard: {ja: 防げるならガード, en: Guard if enough}
 settings.defence.ai: {ja: AIに任せる, en: Let the AI choose}
+settings.duel: {ja: 決闘の選択, en: In a duel}
+settings.duel.ask: {ja: いつも尋ねる, en: Always ask}
+settings.duel.obvious: {ja: 迷う余地がなければ省く, en: Skip the obvious}
+settings.duel.ai: {ja: ダイス選びもAIに, en: AI pairs the dice too}
 settings.real_dice: {ja: 本物のダイスを振って、出目を入力する, en: "Roll real dice, and type in the faces"}
 settings.orders_help:
-  ja: "「防げるならガード」は、盾だけで貫通が0になるときに自動でガードし、それ以外は尋ねます。\n本物のダイスは、AIが受け持つ側にも使えます。そのときは、あなたが代わりに振ってください。"
-  en: "“Guard if enough” guards by itself when a shield stops everything, and otherwise asks.\nReal dice work for a side that the AI plays too: you roll for it."
+  ja: "「防げるならガード」は、盾だけで貫通が0になるときに自動でガードし、それ以外は尋ねます。\n「迷う余地がなければ省く」は、どの点でもほかに劣らない答えがあるときだけ、それを選びます。「ダイス選びもAIに」は、命中と装甲のダイスも任せます。位置のダイスは、いつも尋ねます。\n本物のダイスは、AIが受け持つ側にも使えます。そのときは、あなたが代わりに振ってください。"
+  en: "“Guard if enough” guards by itself when a shield stops everything, and otherwise asks.\n“Skip the obvious” gives an answer only if it is as good as every other in every way. “AI pairs the dice too” also leaves it your hit and armour picks. A position pick is always yours.\nReal dice work for a side that the AI plays too: you roll for it."
 settings.unreadable: {ja: settings.json を読めないため、初期設定で始めます。, en: "settings.json cannot be read, so the default settings are in use."}
 settings.not_saved: {ja: "設定を保存できませんでした（{detail}）。", en: "The settings could not be kept ({detail})."}
 

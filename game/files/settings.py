@@ -17,12 +17,14 @@ FORMAT, VERSION, LIMIT = "gearfront-settings", 1, 1_000_000
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 DefenceOrder = Literal["ask", "guard", "ai"]
+DuelOrder = Literal["ask", "obvious", "ai"]
 
 
 class Orders(BaseModel):
     """One side's standing orders."""
 
     defence: DefenceOrder = "ask"
+    duel: DuelOrder = "obvious"
     real_dice: bool = False
 
 

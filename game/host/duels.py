@@ -5,6 +5,8 @@ from dataclasses import replace
 from game.ai.duel.players import DUELLISTS
 from game.ai.duel.veteran import advise
 from game.ai.players import HUMAN
+from game.duel.decisions import Call, PickCall
+from game.duel.dominance import only_sensible
 from game.duel.match import Duel
 from game.duel.setup import Setup
 from game.duel.views import View, follow
@@ -12,6 +14,7 @@ from game.files.records import Record
 from game.files.saves import Autosaver
 from game.files.settings import Settings
 from game.host.battles import new_seed
+from game.host.controllers import Order
 from game.host.host import Host
 from game.host.session import Automation, Hint, Session
 from game.referee.decisions import Decision
@@ -23,10 +26,20 @@ def _hint(decision: Decision[View], view: View, seed: int) -> Hint:
     return advise(decision, view, seed), Phrase("duel.call.hint")
 
 
+def standing_order(settings: Settings, decision: Decision[View], view: View) -> Order:
+    order = settings.orders(decision.side).duel
+    if order == "ask" or not isinstance(decision, Call):
+        return None
+    # A position pick stays the player's, or an enemy could work out what lies face down.
+    lent = order == "ai" and isinstance(decision, PickCall) and view.state.exchange
+    return only_sensible(decision, view.state) or ("ai" if lent else None)
+
+
+_USUAL = Automation(DUELLISTS, _hint, standing_order)
+
+
 def duel_session(host: Host[View], record: Record, settings: Settings) -> Session[View]:
-    return Session(
-        host, record, settings, follow, dict.fromkeys(SIDES, Automation(DUELLISTS, _hint))
-    )
+    return Session(host, record, settings, follow, dict.fromkeys(SIDES, _USUAL))
 
 
 def new_duel(

@@ -64,6 +64,14 @@ class Controls:
     def released(self) -> None:
         self._held = set()
 
+    def park(self, c: Canvas, at: Point) -> None:
+        """Takes the pointer and the focus off whatever they would give away."""
+        self.pointer = self.focus = self._pressed = None
+        # Under Wayland, only a hidden pointer can be moved.
+        visible = pygame.mouse.set_visible(False)
+        pygame.mouse.set_pos(c.at(*at))
+        pygame.mouse.set_visible(bool(visible))
+
     def _move(self, to: Point, scene: SceneBase) -> None:
         was, self.pointer, self.focus = self.pointer, to, None
         if self._pressed and was and (self._dragged or math.dist(self._pressed, to) > DRAG_FROM):

@@ -115,21 +115,43 @@ def test_real_dice_are_typed_with_the_tens_first():
         assert match.events[2] == e.DiceRolled(A1, e.Purpose.POSITION, (0, 7))
 
 
-def test_the_second_picker_sees_nothing_of_the_first_pick():
-    screens = set()
+@pytest.mark.parametrize("way", ["double click", "number twice", "number and Enter", "focus"])
+def test_the_second_picker_sees_and_hears_nothing_of_the_first_pick(way, monkeypatch):
+    screens, traces, moved = set(), set(), []
+    monkeypatch.setattr(pygame.mouse, "set_pos", moved.append)
     for key in "16":
         with Window(size=SMALL) as window:
             match = duel([member(user=True)], [member(user=True)])
             match.submit(Faces((1,)))
             match.submit(Faces((2,)))
             sit(window, roll(match, 72, 56))
-            window.key(key, key)
-            assert match.pending.side is Side.CHALLENGER
-            window.key("return")
+            controls, sounds = window.app.controls, []
+            window.app.sounds.play = sounds.append
+            row = next(it.rect for it in window.app.canvas.hotspots if it.key == key)
+            controls.focus = row if way == "focus" else None
+            keys = {"number twice": [key, key], "number and Enter": [key, "return"]}
+            for name in keys.get(way, ["return"] * 2):
+                assert match.pending.side is Side.CHALLENGER
+                window.click(row.center) if way == "double click" else window.key(name)
             window.settle()
+            assert match.pending.side is Side.DEFENDER
+            traces.add((controls.pointer, controls.focus, moved.pop(), *sounds))
             screens.add((last(match, e.PositionPicked).reading.value, window.pixels))
     assert [value for value, _ in sorted(screens)] == [12, 72]
-    assert len({pixels for _, pixels in screens}) == 1
+    assert len({pixels for _, pixels in screens}) == len(traces) == 1
+
+
+@pytest.mark.parametrize(("order", "asked"), [("ask", True), ("obvious", False)])
+def test_a_standing_order_gives_the_one_sensible_answer(order, asked):
+    with Window(size=SMALL) as window:
+        assert window.app.settings.challenger.duel == "obvious"
+        window.app.settings.challenger.duel = order
+        match = roll(duel([member(GUN)], [member(BLADE)]), 15, 30)
+        match.submit(c.Approach(1))
+        match.submit(c.Pass())
+        sit(window, match)
+        assert isinstance(match.pending, d.RefusalCall) == asked
+        assert any(isinstance(it, e.Refused) for it in match.events) != asked
 
 
 def test_a_hint_a_stand_in_and_the_rulebook():
@@ -188,3 +210,13 @@ def test_a_replay_animates_every_kind_of_event_and_steps_both_ways():
         window.key("b")
         assert playback.view.state.round == 1
         assert window.pixels != pygame.image.tobytes(before, "RGB")
+
+
+def test_one_key_holds_with_every_relic_of_a_side():
+    with Window(size=SMALL) as window:
+        match = sit(window, roll(duel([member(), member()], [member()]), 90, 8, 30))
+        for keys in (["e"], ["return"]):
+            window.key(*keys)
+            window.settle()
+        assert {it.stance for it in match.state.in_order} == {e.Stance.HOLD}
+        assert isinstance(match.pending, d.AttackCall)

@@ -130,6 +130,13 @@ class StancePrompt(ListPrompt):
     def call(self) -> Speech:
         return None, Phrase("duel.call.stance", name=self.name(self.me))
 
+    def buttons(self) -> list[Button]:
+        allies = (each for each in self.state.in_order if each.id.side is self.me.id.side)
+        holds = [cmd.Pass() for each in allies if each.stance is None]
+        label, tip = self.say("duel.do.hold_all"), self.say("duel.do.hold_all.tip")
+        all_hold = Button(label, partial(self.context.answer, *holds), "e", tip)
+        return [*super().buttons(), all_hold] if holds[1:] else super().buttons()
+
     def on_standee(self, fighter: Fighter) -> Action | None:
         option = next((it for it in self.options if self._target(it) is fighter), None)
         return partial(self.choose, option) if option else None

@@ -56,12 +56,10 @@ class PickPrompt(ListPrompt):
         shooting = self._exchange if self._purpose is Purpose.HIT else None
         return self.me, shooting.latest.fired.weapon if shooting else None
 
-    def choose(self, option: Command) -> None:
-        if not self._secret:
-            super().choose(option)
-            return
-        # Only the button gives it, so that neither pointer nor focus is left on the pick.
-        self.chosen, self.context.app.controls.focus = option, None
+    def confirm(self) -> None:
+        super().confirm()
+        if self._secret:
+            self.context.app.controls.park(self.context.app.canvas, _ROLLED.center)
 
     def label(self, option: Command) -> Phrase:
         assert isinstance(option, Pick)

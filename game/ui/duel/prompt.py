@@ -1,9 +1,10 @@
 """What a duel's prompts have in common."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 from game.duel.decisions import Call, TenSided
 from game.duel.fighters import Fighter
@@ -25,14 +26,18 @@ from game.ui.table.prompt import Prompt
 _KEY = 32
 
 
+class Answering(Protocol):
+    def __call__(self, *commands: Command) -> None: ...
+
+
 @dataclass(frozen=True)
 class PromptContext:
     """All that a prompt may reach. It has a view, and never the match."""
 
     app: App
     view: View
-    answer: Callable[[Command], None]
-    """A command that the referee refuses is explained."""
+    answer: Answering
+    """Any after the first are for the side's next calls. One that is refused is explained."""
     shared: bool
     """Whether the other side's player is looking at this screen too."""
 
@@ -62,20 +67,24 @@ class DuelPrompt(Prompt):
 
 
 class OptionPrompt(DuelPrompt):
-    """One option is always chosen. Enter gives it, and so does choosing it again."""
+    """One option is always chosen. Enter gives it, and so does choosing it twice.
+
+    That holds for the one chosen at first too: the second click must not fall on the next call.
+    """
 
     def __init__(self, context: PromptContext, decision: Call) -> None:
         super().__init__(context, decision)
         self.options: Sequence[Command] = decision.candidates(context.view)
         self.chosen = self.options[0]
+        self._chosen_by_hand: Command | None = None
 
     def suggest(self, command: Command) -> None:
         self.chosen = command
 
     def choose(self, option: Command) -> None:
-        if option == self.chosen:
+        if option == self.chosen == self._chosen_by_hand:
             self.confirm()
-        self.chosen = option
+        self.chosen = self._chosen_by_hand = option
 
     def confirm(self) -> None:
         self.context.answer(self.chosen)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import get_args
 
-from game.files.settings import DefenceOrder, Speed
+from game.files.settings import DefenceOrder, DuelOrder, Speed
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import Language
 from game.ui.kit import widgets
@@ -13,7 +13,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.scene import Scene
 
 LANGUAGE_NAMES: dict[Language, str] = {"ja": "日本語", "en": "English"}
-_CONTROLS, _LABEL, _BADGE = 362, 170, 28
+_CONTROLS, _LABEL, _BADGE = 420, 170, 28
 
 
 class SettingsScene(Scene):
@@ -44,7 +44,7 @@ class SettingsScene(Scene):
 
     def _draw_general(self, c: Canvas, rect: Region) -> None:
         app, settings, level = self.app, self.app.settings, self.app.settings.volume
-        language, speed, volume, mute, screen, evade = rect.trim(bottom=20).equal_rows(6, 20)
+        language, speed, volume, mute, screen, evade = rect.trim(bottom=20).equal_rows(6, 30)
         place = _labelled(c, language, "language")
         widgets.chooser(c, place, LANGUAGE_NAMES, c.say.language, app.set_language)
         self._choice(c, speed, settings, "speed", Speed)
@@ -58,10 +58,12 @@ class SettingsScene(Scene):
         self._tick(c, evade, settings, "auto_evade")
 
     def _draw_orders(self, c: Canvas, rect: Region, side: Side) -> None:
-        orders, (heading, defence, dice) = self.app.settings.orders(side), rect.equal_rows(3, 20)
+        orders = self.app.settings.orders(side)
+        heading, defence, duel, dice = rect.equal_rows(4, 12)
         name = widgets.side_badge(c, heading, side, _BADGE, gap=8)
         c.text(c.say(f"side.{side}"), name, 21, SIDE[side])
         self._choice(c, defence, orders, "defence", DefenceOrder)
+        self._choice(c, duel, orders, "duel", DuelOrder)
         self._tick(c, dice, orders, "real_dice")
 
 
