@@ -196,14 +196,7 @@ forecast.target: {ja: "耐久{durability} 防御{defence}", en: "Dur {durability
 forecast.try: {ja: 別の武器（W）か、別の標的（Tab）を試してください。, en: Try another weapon (W) or another target (Tab).}
 forecast.dice: {ja: 2D6, en: 2D6}
 forecast.against: {ja: 対, en: vs}
-forecast.chance: {ja: 命中率, en: Chance to hit}
-forecast.needs: {ja: "出目{n}以上で命中", en: "Hits on {n} or more"}
-forecast.sure: {ja: どの出目でも命中, en: Hits on any roll}
-forecast.never: {ja: どの出目でも外れ, en: No roll hits}
-forecast.mean: {ja: 平均ダメージ, en: Mean damage}
-forecast.lethal: {ja: 防がねば撃破, en: "Kill, at best"}
 forecast.formula: {ja: "ダメージ＝回避との差×威力{n}÷10", en: "Damage = margin × {n} ÷ 10"}
-forecast.tile: {ja: 1枚＝確率1/36, en: 1 tile = 1/36}
 forecast.damage: {ja: ダメージ, en: Damage}
 forecast.roll: {ja: 出目, en: Roll}
 forecast.miss: {ja: 外, en: "×"}
@@ -237,7 +230,6 @@ defence.lose: {ja: リーダーが撃破され、負けになります。, en: "
 defence.destroyed: {ja: 撃破されます。, en: "The unit is destroyed. "}
 defence.deaths: {ja: "{pilots}は戦死します。", en: "Killed: {pilots}. "}
 defence.penalty: {ja: "損傷で機動・移動・防御・回避に{n}。", en: "{n} to mobility, speed, defence and evasion. "}
-defence.out: {ja: "{pilots}は第{until}ターンの終わりまで気絶します。", en: "Knocked out to the end of turn {until}: {pilots}. "}
 defence.no_more: {ja: 耐久が減るだけで、ほかに影響はありません。, en: Nothing is lost but durability.}
 
 # Tooltips
@@ -264,8 +256,6 @@ tip.tracking: {ja: "追随性{n}（命中精度の上限）", en: "Tracking {n} 
 tip.uses_left: {ja: "残り{n}回", en: "{n} uses left", en1: 1 use left}
 tip.spent: {ja: このターンは使用済み, en: Used this turn}
 tip.aim: {ja: "ガードできる盾：{guards}\n身代わりにできる装備：{cards}\nこの部位の装甲：{armour}", en: "Could guard: {guards}\nCould be sacrificed: {cards}\nArmour here: {armour}"}
-tip.targets: {ja: 敵がいまの位置にいるとして、いちばん良い武器での命中率です。, en: "The chance to hit with the best weapon, if the enemy stays where it is."}
-tip.threats: {ja: このターン、ここを攻撃できる識別済みの敵と、その命中率です。機影は含みません。, en: "Identified enemies that could attack it here this turn, with their chance to hit. Blips are not counted."}
 tip.term.accuracy: {ja: 武器の命中精度です。, en: The weapon's accuracy.}
 tip.term.tracking: {ja: ハードポイントの追随性を超える命中精度は生かせません。, en: Accuracy above the hardpoint's tracking is lost.}
 tip.term.skill: {ja: このタイプの機体での、パイロットの操舵スキルです。, en: The pilot's skill in this type of frame.}
@@ -276,8 +266,6 @@ tip.number.attack: {ja: 2D6に足す値です。, en: What is added to 2D6.}
 tip.number.evasion: {ja: 攻撃力＋2D6がこれを1以上上回ると命中です。, en: It hits if attack value + 2D6 beats this by 1 or more.}
 tip.forecast.dice: {ja: 6面ダイス2個の合計です。, en: The total of two six-sided dice.}
 tip.chance: {ja: "{total}通りの出目のうち、{ways}通りで命中します。", en: "{ways} of the {total} rolls hit."}
-tip.mean: {ja: 外れも含めた平均です。防御・装甲・ガードを引く前の値です。, en: "Misses included, before defence, armour and guard."}
-tip.lethal: {ja: 装甲のない部位に当たり、ガードも身代わりもなければ撃破する確率です。, en: "The chance to destroy it, if it meets no armour, guard or sacrifice."}
 tip.formula: {ja: 差は、攻撃力＋2D6−回避です。端数は切り捨てます。, en: "The margin is attack value + 2D6 − evasion. Damage is rounded down."}
 
 # The result

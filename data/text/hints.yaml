@@ -13,11 +13,12 @@ advice.deployed: {ja: "全機そろいました。配置を終えましょう。
 advice.stay: {ja: "{unit}はその場で待機。{why}", en: "Keep {unit} where it is: {why}"}
 advice.manoeuvre: {ja: "{unit}をここへ機動。{why}", en: "Move {unit} here: {why}"}
 advice.dash: {ja: "{unit}をここへ直進。{why}", en: "Dash {unit} here: {why}"}
-advice.why.shot: {ja: "攻撃しやすい間合いです。", en: "it has a good shot from here."}
-advice.why.hold: {ja: "目標を押さえられます。", en: "it stands on the objective."}
+advice.why.shot: {ja: "敵の{target}を狙えます（有効打{percent}）。", en: "it has a shot at their {target} ({percent} to hurt)."}
+advice.why.hold: {ja: "目標の上に立てます。", en: "it stands on the objective."}
+advice.why.safe: {ja: "識別済みの敵からは有効打を受けません。", en: "no identified enemy can hurt it here."}
+advice.why.safer: {ja: "いまの位置より有効打を受けにくい場所です。", en: "it is less likely to be hurt than if it stays."}
+advice.why.leader: {ja: "リーダーには、いまの位置より安全です。", en: "your leader is safer than if it stays."}
 advice.why.spot: {ja: "敵を目視して、味方に撃たせられます。", en: "it can spot the enemy for the others."}
-advice.why.safety: {ja: "敵の攻撃を受けにくい場所です。", en: "it is harder to hit here."}
-advice.why.leader: {ja: "リーダーを危険にさらせません。", en: "your leader is safer here."}
 advice.why.objective: {ja: "目標を取りに向かいます。", en: "it is on its way to an objective."}
 advice.why.rally: {ja: "目標の近くに集まって、敵を待ち受けます。", en: "gather by the objectives and let the enemy come."}
 advice.why.close_in: {ja: "味方と一緒に間合いを詰めます。", en: "close in together with the others."}
@@ -25,27 +26,34 @@ advice.why.search: {ja: "敵がいそうな方角を探ります。", en: "the e
 advice.why.ready: {ja: "次のターンに備えるのによい位置です。", en: "it is well placed for the next turn."}
 
 # Acting
-advice.attack: {ja: "{unit}の{weapon}で敵の{target}を攻撃（命中{percent}%）。{why}", en: "{unit}: {weapon} at their {target} ({percent}% to hit). {why}"}
-advice.aim: {ja: "{unit}の{weapon}で敵{target}の{location}を狙う（命中{percent}%）。{why}", en: "{unit}: aim the {weapon} at their {target}, {location} ({percent}% to hit). {why}"}
-advice.why.best_shot: {ja: "いちばん効く攻撃です。", en: "No other shot does as much."}
-advice.why.finish: {ja: "弱った敵をたたみかけます。", en: "Finish off what is already damaged."}
+advice.limited: {ja: "{weapon}（残り{n}回）", en: "{weapon} ({n} left)"}
+advice.attack: {ja: "{unit}の{weapon}で敵の{target}を攻撃（有効打{percent}）。{why}", en: "{unit}: {weapon} at their {target} ({percent} to hurt). {why}"}
+advice.aim: {ja: "{unit}の{weapon}で敵{target}の{location}を狙う（有効打{percent}）。{why}", en: "{unit}: aim the {weapon} at their {target}, {location} ({percent} to hurt). {why}"}
+advice.why.best_shot: {ja: "いちばん確率の高い攻撃です。", en: "No shot is likelier to."}
+advice.why.kill: {ja: "{percent}で撃破できます。", en: "{percent} to destroy it."}
+advice.why.finish: {ja: "身代わりがなければ{percent}で撃破です。", en: "{percent} to kill, if no sacrifice."}
+advice.why.costly: {ja: "{percent}で装備か耐久を奪えます。", en: "{percent} to cost a card or durability."}
 advice.why.their_leader: {ja: "リーダーを倒せば勝ちです。", en: "Their leader's fall wins the battle."}
-advice.why.draw: {ja: "先に盾を使わせれば、次の攻撃が通ります。", en: "Draw its shield, and the next shot gets through."}
+advice.why.draw: {ja: "盾を使わせれば、次の攻撃が通りやすくなります。", en: "It draws the shield for the next shot."}
 advice.why.bare: {ja: "そこには身代わりになる装備がありません。", en: "It has nothing to sacrifice there."}
 advice.why.unguarded: {ja: "そこは盾で守れません。", en: "No shield can guard it there."}
-advice.why.weak_spot: {ja: "そこがいちばん手薄です。", en: "That is its weakest spot."}
 advice.scan: {ja: "{unit}で機影をスキャン。正体を確かめておきます。", en: "Scan the blip with {unit}, to learn what it is."}
 advice.scan_for_friends: {ja: "{unit}で機影をスキャン。識別すれば、あとの味方が撃てます。", en: "Scan the blip with {unit}, so that those still to act can fire at it."}
-advice.evade: {ja: "{unit}は回避。攻撃できる敵がいません。", en: "Evade with {unit}: it has nothing to attack."}
-advice.evade_instead: {ja: "{unit}は回避。今は撃っても割に合いません。", en: "Evade with {unit}: no shot is worth it just now."}
-advice.pass: {ja: "{unit}はパス。もう回避していて、撃つ価値のある敵もいません。", en: "Pass with {unit}: it is evading already, and has no shot worth taking."}
+advice.evade: {ja: "{unit}は回避。{why}", en: "Evade with {unit}: {why}"}
+advice.pass: {ja: "{unit}はパス。{why}", en: "Pass with {unit}: {why}"}
+advice.why.no_target: {ja: "攻撃できる敵がいません。", en: "it has nothing to attack."}
+advice.why.harmless: {ja: "どの攻撃も有効打になりません。", en: "none of its shots can hurt."}
+advice.why.save_uses: {ja: "有効打は最高{percent}。回数に限りのある武器は温存します。", en: "at best {percent} to hurt, so save the weapon's uses."}
+advice.why.lie_low: {ja: "有効打は最高{percent}。いまは身を守るほうが得です。", en: "at best {percent} to hurt, and keeping safe is worth more."}
 
 # Defending
-advice.guard: {ja: "{card}で防御。無傷で済みます。", en: "Guard with the {card}: nothing gets through."}
-advice.guard_some: {ja: "{card}で防御。損害を{n}に抑えられます。", en: "Guard with the {card}: only {n} gets through."}
-advice.sacrifice.unit: {ja: "{card}を破壊して身代わりに。受ければ撃破されます。", en: "Sacrifice the {card}, or the unit is destroyed."}
-advice.sacrifice.pilot: {ja: "{card}を破壊して身代わりに。受ければパイロットが気絶します。", en: "Sacrifice the {card}, or a pilot is knocked out."}
-advice.sacrifice.hull: {ja: "{card}を破壊して身代わりに。耐久力を{n}失うより安く済みます。", en: "Sacrifice the {card}: it is worth less than {n} durability."}
-advice.take: {ja: "{location}で受けます。耐久力を{n}失うのが、いちばん軽い損害です。", en: "Take the hit ({location}): losing {n} durability is the least harm."}
-advice.keep_shield: {ja: "耐久力{n}の損害は受けて、盾はあとの攻撃に取っておきます。", en: "Take the {n}, and keep the shield for a later shot."}
+advice.guard: {ja: "{card}でガード。無傷で済みます。", en: "Guard with the {card}: nothing gets through."}
+advice.guard_some: {ja: "{card}でガード。貫通を{n}に抑えられます。{out}", en: "Guard with the {card}: {n} gets through.{out}"}
+advice.sacrifice.unit: {ja: "{card}を壊して身代わりに。受ければ撃破されます。", en: "Sacrifice the {card}, or the unit is destroyed."}
+advice.sacrifice.pilot: {ja: "{card}を壊して身代わりに。受ければパイロットが気絶します。", en: "Sacrifice the {card}, or a pilot is knocked out."}
+advice.sacrifice.hull: {ja: "{card}を壊して身代わりに。耐久を{n}失うより安く済みます。", en: "Sacrifice the {card}: it is worth less than {n} durability."}
+advice.take: {ja: "{location}で受けます。装備を壊すより、耐久を{n}失うほうが得です。{out}", en: "Take the hit ({location}): the cards are worth more than {n} durability.{out}"}
+advice.keep_shield: {ja: "貫通{n}は受けて、盾はあとの攻撃に取っておきます。{out}", en: "Take the {n}, and keep the shield for a later shot.{out}"}
 advice.take_nothing: {ja: "{location}で受ければ、何も貫通しません。", en: "Take the hit ({location}): nothing gets through there."}
+advice.knocked_out: {ja: 気絶は覚悟のうえです。, en: " A pilot is knocked out."}
+advice.give_up: {ja: この機体は撃破されます。装備を壊しても割に合いません。, en: "The unit is destroyed: no sacrifice would pay."}

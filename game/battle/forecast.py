@@ -10,7 +10,18 @@ from game.battle.defence import armour, neighbours, shields
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
 from game.battle.units import Unit
+from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
+
+# What a shot's worth counts besides durability, in points of durability.
+_GUARD_SPENT, _CARD, _KNOCK_OUT, _KILL, _LEADER_KILL = 0.5, 4, 5, 10, 40
+_UNSACRIFICED = 0.25
+"""The share of a loss dearer than a card that still counts: cards run out."""
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0 or 100 unless it is certain."""
+    return f"{round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))}%"
 
 
 class Effect(IntEnum):
@@ -57,13 +68,15 @@ def _protection(target: Unit, locations: tuple[str, ...]) -> _Protection:
     )
 
 
-def _protections(shot: Shot) -> Counter[_Protection]:
+def _protections(target: Unit, aimed_at: str | None) -> Counter[_Protection]:
     """In how many of 36 ways the location falls so."""
-    if shot.aimed_at:
-        return Counter({_protection(shot.target, (shot.aimed_at,)): 36})
-    found: Counter[_Protection] = Counter()
-    for roll, ways in TWO_D6.items():
-        found[_protection(shot.target, shot.target.design.frame.sheet.hit_by(roll))] += ways
+    key = _Protection, target.lost, target.guarded, target.out_until, aimed_at
+    found: Counter[_Protection] | None = target.design.memo.get(key)
+    if found is None:
+        found = target.design.memo[key] = Counter()
+        for roll, ways in TWO_D6.items():
+            struck = (aimed_at,) if aimed_at else target.design.frame.sheet.hit_by(roll)
+            found[_protection(target, struck)] += ways
     return found
 
 
@@ -74,7 +87,7 @@ class Forecast:
         self.by_roll: dict[int, Counter[RollOutcome]] = {roll: Counter() for roll in shot.rolls}
         """For each total of the roll to hit, in how many of 36 ways each outcome follows."""
         self._ways: Counter[RollOutcome] = Counter()
-        protections = _protections(shot).items()
+        protections = _protections(shot.target, shot.aimed_at).items()
         for roll, ways in shot.rolls.items():
             damage = shot.damage_on(roll)
             for protection, location_ways in protections:
@@ -101,7 +114,12 @@ class Forecast:
     def of_effect(self, effect: Effect) -> Fraction:
         return self.chance(lambda it: it.effect is effect)
 
-    @property
+    @lazy
+    def split(self) -> dict[Effect, Fraction]:
+        """The parts of `hurt`, the gravest first."""
+        return {it: self.of_effect(it) for it in (Effect.THROUGH, Effect.SACRIFICE, Effect.GUARD)}
+
+    @lazy
     def hurt(self) -> Fraction:
         """That it gets past defence and armour, and so costs a guard, a card or durability."""
         return self.chance(lambda it: it.effect >= Effect.GUARD)
@@ -118,3 +136,17 @@ class Forecast:
     def mean_loss(self) -> float:
         """Of durability, if the target guards and makes no sacrifice."""
         return sum(it.loss * n for it, n in self._ways.items()) / self._ways.total()
+
+    @lazy
+    def worth(self) -> float:
+        """The mean harm to a target that meets it as cheaply as it can, to compare shots by."""
+        return sum(self._harm(it) * n for it, n in self._ways.items()) / self._ways.total()
+
+    def _harm(self, outcome: RollOutcome) -> float:
+        if outcome.effect is Effect.GUARD:
+            return _GUARD_SPENT
+        kill = _LEADER_KILL if self.shot.target.design.leader else _KILL
+        harm = outcome.loss + (kill if outcome.kills else _KNOCK_OUT * outcome.knocks_out)
+        if outcome.effect is Effect.SACRIFICE and harm > _CARD:
+            return _CARD + _UNSACRIFICED * (harm - _CARD)
+        return harm

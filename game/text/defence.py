@@ -17,10 +17,19 @@ def consequences(unit: Unit, result: DefenceResult, say: Catalogue) -> str:
         return end + (say("defence.deaths", pilots=dead) if dead else "")
     penalty = unit._replace(durability=result.durability).damage_penalty
     words = say("defence.penalty", n=penalty) if penalty != unit.damage_penalty else ""
-    if result.knock_outs:
-        out = tuple(pilots[each.seat].name for each in result.knock_outs)
-        words += say("defence.out", pilots=out, until=max(it.until for it in result.knock_outs))
-    return words
+    out = ""
+    # Each pilot has an endurance and a count of their own, so a crew need not wake together.
+    for until in sorted({each.until for each in result.knock_outs}):
+        names = tuple(pilots[it.seat].name for it in result.knock_outs if it.until == until)
+        out += say("defence.out", pilots=names, until=until)
+    return out + words
+
+
+def gravest(unit: Unit, result: DefenceResult) -> str | None:
+    """The name of the worst that follows, if that is more than a loss of durability."""
+    if result.durability == 0:
+        return "defeat" if unit.design.leader else "death" if result.deaths else "destroyed"
+    return "knock_out" if result.knock_outs else None
 
 
 def most_missed(view: View, unit: Unit, sacrifice: DefenceResult, say: Catalogue) -> str:

@@ -28,7 +28,7 @@ def test_the_reason_is_the_real_one():
     battle = kit.scene("C.D", ours, [design(JUNK, SHIELD, leader=True, evasion=3)])
     _, why = advise(*kit.asked(kit.all_stay(battle)), 0)
     assert Catalogue("en").word(why) == (
-        "walker 1: aim the cannon at their walker 1, foot (100% to hit). "
+        "walker 1: aim the cannon at their walker 1, foot (100% to hurt). "
         "It has nothing to sacrifice there."
     )
 

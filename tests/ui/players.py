@@ -26,6 +26,13 @@ def _middle(unit, corner):
     return corner[0] + half, corner[1] + half
 
 
+def _cell_for(prompt, command):
+    arrows = prompt.cells.arrows.items() if isinstance(command, c.Dash) else ()
+    return next(
+        (cell for cell, dash in arrows if dash == command), _middle(prompt.unit, command.to)
+    )
+
+
 def by_mouse(window, command):
     scene, say = window.scene, window.app.say
     prompt, view = scene.prompt, scene.prompt.view
@@ -68,8 +75,8 @@ def by_mouse(window, command):
 def _give(window, command, unit, twice):
     view = window.scene.prompt.view
     match command:
-        case c.Manoeuvre(_, to) | c.Dash(_, to):
-            twice(window.cell(_middle(unit, to)))
+        case c.Manoeuvre() | c.Dash():
+            twice(window.cell(_cell_for(window.scene.prompt, command)))
         case c.Attack(_, _, _, target):
             twice(window.cell(view.units[UnitId(view.side.enemy, target)].place.cell))
         case c.Scan(_, _, blip):
@@ -97,8 +104,8 @@ def by_keyboard(window, command):
             window.key("a")
         case c.Ready():
             window.key("return" if window.app.say("do.deployed") in window.labels else "d")
-        case c.Deploy(_, to) | c.Manoeuvre(_, to) | c.Dash(_, to):
-            steer(window, _middle(prompt.unit, to))
+        case c.Deploy() | c.Manoeuvre() | c.Dash():
+            steer(window, _cell_for(prompt, command))
             window.key("return")
         case c.Stay():
             window.key("space")

@@ -1,17 +1,19 @@
 """An action: attack, aim, scan, evade or pass."""
 
-from functools import partial
+from functools import cache, partial
 
-from game.battle import prospects
 from game.battle.commands import Attack, Evade, Pass, Scan
 from game.battle.decisions import ActionCall
+from game.battle.forecast import Forecast, percent
 from game.battle.grid import Cell, Footprint
+from game.battle.offers import Offer, offers
 from game.battle.units import Unit
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
-from game.ui.battle import aiming, sheet
-from game.ui.battle.forecast import draw_forecast, percent
+from game.ui.battle import aiming, ranges, sheet
+from game.ui.battle.forecast import draw_forecast
+from game.ui.battle.odds import odds_tag
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
 from game.ui.board.crowd import occupied
@@ -24,8 +26,6 @@ from game.ui.kit.widgets import Button
 from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
 
-_IN_RANGE = "#e0a018"
-
 
 class ActionPrompt(BattlePrompt):
     """A target is the place of an enemy to attack, or of a blip to scan."""
@@ -34,22 +34,23 @@ class ActionPrompt(BattlePrompt):
 
     def __init__(self, context: PromptContext, decision: ActionCall) -> None:
         super().__init__(context)
-        self._decision, self._pilots = decision, decision.pilots(self.view)
-        armed = (p for p in self._pilots if any(decision.attacks(self.view, *p)))
-        scanning = (p for p in self._pilots if self.view.scannable(p[0]))
-        self._pick(*(next(armed, None) or next(scanning, self._pilots[0])))
+        self._decision, self._offers = decision, offers(decision, self.view)
+        self._forecast = cache(lambda attack: Forecast(self.view.shot(attack)))
+        self._pick(self._offers[0])
 
-    def _pick(self, unit: Unit, seat: int) -> None:
-        self.unit, self._seat = unit, seat
+    def _pick(self, offer: Offer) -> None:
+        unit = offer.unit
+        self._offer, self.unit, self._seat = offer, unit, offer.seat
         self._chosen_weapon: int | None = None
         """None takes the best for each target."""
         self._aimed_at: str | None = None
         self._pinned = False
-        attacks = self._decision.attacks(self.view, unit, seat)
-        shots = sorted(map(self.view.shot, attacks), key=prospects.worth, reverse=True)
+        enemies = [each.shot.target.place for each in offer.shots]
         blips = sorted(self.view.scannable(unit), key=unit.place.distance)
-        self._targets = list(dict.fromkeys([shot.target.place for shot in shots] + blips))
-        self._chosen = next(iter(self._targets), None)
+        self._targets = list(dict.fromkeys(enemies + blips))
+        # A scan is better than a shot that cannot hurt, and another's weapon is not offered.
+        best = offer.best if offer.best and (offer.best.hurt or not blips) else None
+        self._chosen = best.shot.target.place if best else next(iter(blips), None)
         self.camera.show(self._chosen or unit.place)
         self.camera.show(unit.place)
         if self.board.by_keys:
@@ -75,12 +76,17 @@ class ActionPrompt(BattlePrompt):
         number, enemy = self.unit.id.number, unit_at(self.view, place.cell)
         if enemy is None:
             return Scan(number, self._seat, place.cell)
-        weapons = self.unit.weapons if self._chosen_weapon is None else [self._chosen_weapon]
-        attacks = (Attack(number, self._seat, w, enemy.id.number, self._aimed_at) for w in weapons)
-        return max(attacks, key=self._worth, default=None)
+        return self._attack(enemy, self._aimed_at)
 
-    def _worth(self, attack: Attack) -> tuple[object, ...]:
-        return attack.weapon not in self.unit.fired, *prospects.worth(self.view.shot(attack))
+    def _attack(self, enemy: Unit, aimed_at: str | None = None) -> Attack | None:
+        """With the chosen weapon, or the best. If none can fire, one shows why not."""
+        best = (it.shot.mount_index for it in self._offer.shots if it.shot.target is enemy)
+        others = sorted(self.unit.weapons, key=self.unit.fired.__contains__)
+        weapon = next(best, next(iter(others), None))
+        if weapon is None:
+            return None
+        weapon = weapon if self._chosen_weapon is None else self._chosen_weapon
+        return Attack(self.unit.id.number, self._seat, weapon, enemy.id.number, aimed_at)
 
     @property
     def _weapon(self) -> int | None:
@@ -100,9 +106,9 @@ class ActionPrompt(BattlePrompt):
 
     def click(self, cell: Cell) -> None:
         there = unit_at(self.view, cell)
-        called = [pilot for pilot in self._pilots if pilot[0] is there]
+        called = [offer for offer in self._offers if offer.unit is there]
         if called and there is not self.unit:
-            self._pick(*called[0])
+            self._pick(called[0])
         elif place := self._target_at(cell):
             if not (self._pinned and place == self._chosen):
                 self._choose_target(place)
@@ -122,7 +128,7 @@ class ActionPrompt(BattlePrompt):
         self.board.cursor = None
 
     def _next_pilot(self) -> None:
-        self._pick(*next_of(self._pilots, (self.unit, self._seat)))
+        self._pick(next_of(self._offers, self._offer))
 
     def _choose_weapon(self, weapon: int) -> None:
         self._chosen_weapon = weapon
@@ -146,7 +152,8 @@ class ActionPrompt(BattlePrompt):
 
     def suggest(self, command: Command) -> None:
         if isinstance(command, Attack | Scan | Evade | Pass):
-            self._pick(self.view.squad[command.unit], command.seat)
+            pilot = command.unit, command.seat
+            self._pick(next(it for it in self._offers if (it.unit.id.number, it.seat) == pilot))
             self._chosen = self.board.cursor = None
         if isinstance(command, Scan):
             self._chosen = self._target_at(command.blip)
@@ -178,41 +185,42 @@ class ActionPrompt(BattlePrompt):
             self.button("evade", evade, "e", command is None),
             self.button("pass", self.answering(Pass(number, self._seat)), "p"),
         ]
-        if self._pilots[1:]:
+        if self._offers[1:]:
             items.append(self.button("next_pilot", self._next_pilot, "n"))
         return items
 
     def draw_under(self, c: Canvas) -> None:
-        board, mount = self.view.board, self._weapon
-        if mount is not None and (weapon := self.unit.design.mounts[mount].card.weapon):
-            cells = prospects.field_of_fire(board, self.unit.place, weapon)
-            marks.area(c, self.camera, board.grid, cells, _IN_RANGE, 0.16)
-        self.mark_others(c, (unit for unit, _ in self._pilots))
+        ready = [each for each in self.unit.weapons if each not in self.unit.fired]
+        weapons = ready if self._weapon is None else [self._weapon]
+        ranges.draw_range(c, self.camera, self.view.board, self.unit, weapons)
+        self.mark_others(c, (offer.unit for offer in self._offers))
 
     def draw_over(self, c: Canvas) -> None:
-        camera, place, command = self.camera, self._target, self._command
-        with_this_pilot = self.unit._replace(to_act=frozenset({self._seat}))
-        tags = [
-            Tag(shot.target.place, percent(float(shot.chance())))
-            for shot in prospects.targets(self.view, with_this_pilot)
-            if shot.target.place != place
-        ]
+        place, command = self._target, self._command
+        attacks = (self._attack(enemy) for enemy in self.view.enemies if enemy.place != place)
+        possible = (it for it in attacks if it and not self._decision.refusal(it, self.view))
+        tags = [odds_tag(self._forecast(attack)) for attack in possible]
         if place and command:
             tags.append(self._mark_target(c, place, command))
-        draw_tags(c, camera, occupied(self.view), tags)
+        if (weapon := self._weapon) is not None:
+            tags.append(Tag(self.unit.place, words=ranges.range_words(c, self.unit, weapon)))
+        draw_tags(c, self.camera, occupied(self.view), tags)
 
     def _mark_target(self, c: Canvas, place: Footprint, command: Attack | Scan) -> Tag:
         camera = self.camera
         marks.brackets(c, camera, place, DAMAGE if self._pinned and place == self._chosen else GOLD)
         if why := self._refusal:
             return Tag(place, words=c.say.word(why), main=True)
-        if isinstance(command, Attack):
-            shot, colour = self.view.shot(command), mixed(SIDE[self.unit.id.side], INK, 0.4)
-            start, end = camera.centre(self.unit.place), camera.centre(place)
-            marks.arrow(c, start, end, colour, camera.cell * 0.6)
-            words = c.say("board.distance", n=shot.distance)
-            return Tag(place, percent(float(shot.chance())), words, main=True)
-        return Tag(place, words=c.say("do.scan"), main=True)
+        if isinstance(command, Scan):
+            return Tag(place, words=c.say("do.scan"), main=True)
+        forecast, colour = self._forecast(command), mixed(SIDE[self.unit.id.side], INK, 0.4)
+        start, end = camera.centre(self.unit.place), camera.centre(place)
+        marks.arrow(c, start, end, colour, camera.cell * 0.6)
+        words = c.say("board.distance", n=forecast.shot.distance)
+        if better := self._offer.left_to.get(command.weapon):
+            pilot = self.unit.design.pilots[better.shot.seat].name
+            words = c.say("forecast.better_pilot", pilot=pilot)
+        return odds_tag(forecast)._replace(words=words, main=True)
 
     def draw_sheet(self, c: Canvas) -> bool:
         types = self.context.app.library.types
@@ -230,7 +238,9 @@ class ActionPrompt(BattlePrompt):
     def draw_panel(self, c: Canvas) -> None:
         command, why = self._command, self._refusal
         if isinstance(command, Attack):
-            draw_forecast(c, self.view.shot(command), why)
+            c.reuse(
+                draw_forecast, self._forecast(command), why, shows=(self._forecast(command), why)
+            )
             return
         name = c.say.word(self.unit.design.name)
         if command:
@@ -238,5 +248,21 @@ class ActionPrompt(BattlePrompt):
             words = c.say.word(why) if why else c.say("panel.scan_help")
         else:
             room = open_panel(c, c.say("panel.action"), name)
-            words = c.say("panel.idle_help", n=self.view.rules.evade_bonus)
+            words = self._idle_words(c)
         c.paragraph(words, room.inset(10, 0), 18, DAMAGE if why else INK, middle=True)
+
+    def _idle_words(self, c: Canvas) -> str:
+        """With no target chosen, whether or not there is one to choose."""
+        bonus, offer = self.view.rules.evade_bonus, self._offer
+        if not self._targets:
+            return c.say("panel.idle_help", n=bonus)
+        words = c.say("forecast.choose_target")
+        if offer.shots and not offer.best:
+            better = offer.left_to[offer.shots[0].shot.mount_index]
+            pilot, weapon = self.unit.design.pilots[better.shot.seat], better.shot.mount.card
+            chance = percent(better.hurt)
+            words = (
+                c.say("forecast.left_to", weapon=weapon.name, pilot=pilot.name, percent=chance)
+                + words
+            )
+        return words if self.unit.evading else c.say("forecast.evading", n=bonus) + words

@@ -20,16 +20,20 @@ class DefenceChoice:
         """The first is the one that is shown."""
         self.sacrifices = [it for it in hit.results if it.cards_lost and it.choice.guard is None]
         self.pages = Pages(4)
-        self.chosen, self._pinned = self._default(), False
+        self.chosen, self._pinned = self.take, False
+        self.suggest(self._default().choice)
 
     def _default(self) -> DefenceResult:
         best = min([self.take, *self.guards], key=lambda each: each.loss)
-        if best.durability == 0:  # One careless Enter must not cost a unit.
-            return min(self.sacrifices[: self.pages.size], key=self._cost, default=best)
+        if best.durability == 0 or best.knock_outs:  # One careless Enter must cost neither.
+            return min(self.sacrifices, key=self._cost, default=best)
         return best
 
-    def _cost(self, result: DefenceResult) -> int:
-        return sum(self.hit.target.design.mounts[each].card.cost for each in result.cards_lost)
+    def _cost(self, result: DefenceResult) -> tuple[bool, int]:
+        """The last weapon goes last."""
+        unit = self.hit.target
+        disarms = bool(unit.weapons) and set(unit.weapons) <= set(result.cards_lost)
+        return disarms, sum(unit.design.mounts[each].card.cost for each in result.cards_lost)
 
     def choose(self, result: DefenceResult) -> None:
         if result is self.chosen and self._pinned:

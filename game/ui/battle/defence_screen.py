@@ -6,17 +6,29 @@ from game.battle.defence import DefenceResult
 from game.battle.units import Unit
 from game.battle.views import View
 from game.text.cards import equipment_facts
-from game.text.defence import consequences, most_missed
+from game.text.defence import consequences, gravest, most_missed
 from game.text.sums import spelt
 from game.ui.battle import sheet
 from game.ui.battle.cards import draw_card
 from game.ui.battle.defence_choice import DefenceChoice
 from game.ui.kit import art, emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, PAPER, PHOTO, SIDE, SOFT
+from game.ui.kit.colours import (
+    CARD,
+    DAMAGE,
+    GAIN,
+    GOLD,
+    INK,
+    KNOCKED_OUT,
+    PAPER,
+    PHOTO,
+    SIDE,
+    SOFT,
+    mixed,
+)
 from game.ui.kit.layout import REST, SCREEN, Region
 from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import BOLD
+from game.ui.kit.typeset import BOLD, PLAIN
 from game.ui.kit.widgets import Button
 
 _REFEREE, _SPEECH = SCREEN.inset(12, 10).head(72).right_end(510).columns(72, REST, gap=16)
@@ -29,6 +41,7 @@ _SHEET_HEADING, _SHEET_NOTE, _FIGURE = 118, 50, 96
 _GUARD, _SACRIFICES, _TAKE, _GAP = 164, 388, 140, 18
 _TITLE, _LINE, _DURABILITY, _CARD = 36, 24, 34, 176
 _KEY, _ICON, _LOSS, _SHIELD_BUTTON, _PAGER, _BEFORE_AND_AFTER = 34, 52, 78, 110, 130, 200
+_STAMP, _LOCATION_NAME = 32, 24
 
 
 def draw(
@@ -47,7 +60,7 @@ def draw(
         _draw_sacrifices(c, sacrifices, choice, view)
     _, body = _open_option(c, room.head(_TAKE), choice, choice.take, "x", c.say("do.take"))
     notes = consequences(choice.hit.target, choice.take, c.say) or c.say("defence.no_more")
-    c.paragraph(notes, body.trim(right=_LOSS, bottom=2), 15, SOFT, middle=True)
+    _draw_notes(c, body.trim(right=_LOSS), choice, choice.take, notes)
     widgets.button_row(c, _FOOTER.right_end(_OPTIONS.w), buttons)
 
 
@@ -76,10 +89,30 @@ def _draw_body(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
     squares = sheet.squares(body, rect)
     neighbourhood = squares[struck].unionall([squares[id] for id in fills])
     c.box(neighbourhood.inset(-5), BoxStyle(None, DAMAGE, 2.5, 9))
-    bare = all(mount.location != struck for mount in unit.design.mounts)
-    centre = squares[struck].move(0, 10).center if bare else squares[struck].move(0, 8).midtop
-    c.emblem(emblems.burst(GOLD, INK), centre, 78 if bare else 54)
-    c.number(choice.hit.damage, Region.around(centre, 36, 30), 22)
+    if all(mount.location != struck for mount in unit.design.mounts):
+        room = squares[struck].trim(top=_LOCATION_NAME)
+        centre, size = room.center, min(78, *room.size)
+    else:  # On the corner of its card, clear of the names of this location and the next.
+        centre, size = (squares[struck].right - 14, squares[struck].bottom - 20), 46
+    c.emblem(emblems.burst(GOLD, INK), centre, size)
+    c.number(choice.hit.damage, Region.around(centre, size * 0.62, 30), 22)
+
+
+def _draw_notes(
+    c: Canvas, rect: Region, choice: DefenceChoice, result: DefenceResult, notes: str
+) -> None:
+    ink, face = (DAMAGE, BOLD) if gravest(choice.hit.target, result) else (SOFT, PLAIN)
+    c.paragraph(notes, rect, 15, ink, face, middle=True)
+
+
+def _draw_stamp(c: Canvas, panel: Region, grave: str) -> None:
+    """Across the top edge of a defence that would end so."""
+    fill, size = (KNOCKED_OUT, 20) if grave == "knock_out" else (DAMAGE, 23)
+    words = c.say(f"grave.{grave}")
+    stamp = panel.trim(right=_LOSS + 18).right_end(c.width(words, size) + 30).head(_STAMP)
+    stamp = stamp.move(0, -_STAMP / 2)
+    c.box(stamp, BoxStyle(fill, INK, 2, 6, shadow=2))
+    c.text(words, stamp.inset(6, 0), size, CARD, align="centre")
 
 
 def _draw_durability(c: Canvas, rect: Region, unit: Unit, result: DefenceResult | None) -> None:
@@ -114,7 +147,11 @@ def _open_option(
     if chosen := result is choice.chosen:
         c.box(rect.inset(-6), BoxStyle(GOLD, INK, 1.8, 10, depth=4))
     fill = CARD if chosen or lit else PAPER
+    grave = gravest(choice.hit.target, result)
+    fill = mixed(fill, DAMAGE, 0.14) if grave else fill
     heading, body = _open_result(c, rect, choice.hit.target, result, fill)
+    if grave:
+        _draw_stamp(c, rect, grave)
     keycap, name, spare = heading.trim(right=58).columns(_KEY, REST, _SHIELD_BUTTON + 4)
     widgets.keycap(c, key, *keycap.midleft)
     c.text(title, name, 23)
@@ -130,7 +167,8 @@ def _draw_guard(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
     c.picture(art.of(card, c.px(56)), icon.center)
     penetration = f"{spelt(result.penetration, c.say)} = {result.penetration.total}"
     c.text(penetration, total.trim(right=_LOSS), 16)
-    c.paragraph(c.say("defence.guard_note") + consequences(unit, result, c.say), notes, 14, SOFT)
+    kept = "" if gravest(unit, result) else c.say("defence.guard_note")
+    _draw_notes(c, notes, choice, result, consequences(unit, result, c.say) + kept)
     if choice.guards[1:]:
         item = Button(c.say("do.shield"), choice.next_guard, "w", c.say("do.shield.tip"))
         widgets.button(c, spare.right_end(_SHIELD_BUTTON).inset(0, 4), item, 14)
@@ -151,6 +189,8 @@ def _draw_sacrifices(c: Canvas, rect: Region, choice: DefenceChoice, view: View)
         name, tip = c.say.word(mount.card.name), "\n".join(equipment_facts(mount.card, c.say))
         lit = c.hotspot(place, partial(choice.choose, result), str(number), tip, name)
         draw_card(c, place.move(0, -4 if lit else 0), mount.card, result is choice.chosen)
+        if left := unit.uses_left(result.cards_lost[0]):
+            widgets.tag(c, c.say("forecast.uses", n=left), (place.right - 32, place.y + 44))
         used = widgets.keycap(c, str(number), location.x + 6, location.centery)
         where = unit.design.frame.sheet.by_id[mount.location].name
         c.text(c.say.word(where), location.trim(left=used + 12), 14)

@@ -11,7 +11,7 @@ PAPER, CARD, CARDBOARD, FADED = "#f7edd5", "#fffaec", "#d9bc8a", "#e9dbb9"
 FELT, FELT_LINE, TIMBER = "#2c6657", "#6fa594", "#9a6434"
 GOLD, GAIN, DAMAGE, BLUE = "#ffc838", "#1c7560", "#c8401a", "#1f6aa8"
 SAND, SENSED, UNSEEN = "#f0d9a4", "#c6ae95", "#7b686a"
-PHOTO = "#bcd8e0"
+PHOTO, KNOCKED_OUT = "#bcd8e0", "#6b4f96"
 SIDE = {Side.CHALLENGER: BLUE, Side.DEFENDER: DAMAGE}
 
 
