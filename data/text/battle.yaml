@@ -60,11 +60,11 @@ do.scan: {ja: スキャン, en: Scan}
 do.scan.tip: {ja: 機影ひとつを、このターンの終わりまで識別します。, en: Identifies one blip to the end of the turn.}
 do.weapon: {ja: 武器, en: Weapon}
 do.weapon.tip: {ja: 武器を替えます。シートの武器をクリックしても替えられます。, en: Changes the weapon. You can also click one on the sheet.}
-do.target: {ja: 次の標的, en: Next target}
+do.target: {ja: 次の標的, en: Target}
 do.target.tip: {ja: 攻撃できる敵と、スキャンできる機影を順に選びます。, en: Goes through the enemies that can be attacked and the blips that can be scanned.}
 do.aim: {ja: 部位狙い, en: Aim}
 do.aim.tip: {ja: 攻撃力は半分になりますが、当てる部位を選べます。, en: "Halves the attack value, but you name the location."}
-do.unaim: {ja: 狙わない, en: Don't aim}
+do.unaim: {ja: 狙わない, en: No aim}
 do.unaim.tip: {ja: 部位をダイスで決める、ふつうの攻撃に戻します。, en: "Back to a plain attack, with dice for the location."}
 do.evade: {ja: 回避, en: Evade}
 do.evade.tip: {ja: このターンの終わりまで回避が上がります。, en: Raises evasion to the end of the turn.}
@@ -128,7 +128,6 @@ track.obstacles: {ja: "{side}の障害物", en: "{side}'s obstacles"}
 track.deployment: {ja: "{side}の配置", en: "{side} deploys"}
 
 # The sheet and the cards
-sheet.title: {ja: 機体記録シート, en: Record sheet}
 sheet.kind: {ja: "{side}・{type} {n}×{n}", en: "{type} {n}×{n}"}
 sheet.leader: {ja: リーダー, en: Leader}
 sheet.open: {ja: 無防備, en: Open}

@@ -1,6 +1,6 @@
 """Objectives, the score, and how a battle came out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -32,6 +32,12 @@ def given_up(design: Design, durability: int) -> int:
     if durability == 0:
         return design.cost
     return design.cost // 2 if durability * 2 <= design.frame.durability else 0
+
+
+def ahead(scores: Mapping[Side, Sum]) -> Side:
+    """The defender wins a tie."""
+    more = scores[Side.CHALLENGER].total > scores[Side.DEFENDER].total
+    return Side.CHALLENGER if more else Side.DEFENDER
 
 
 def score(enemies: Iterable[tuple[Design, int]], objective_points: int) -> Sum:

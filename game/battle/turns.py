@@ -8,7 +8,7 @@ from game.battle.events import COUNTS, Phase
 from game.battle.grid import MAX_SIZE
 from game.battle.history import History
 from game.battle.numbers import numbers
-from game.battle.scoring import Outcome, holder, score
+from game.battle.scoring import Outcome, ahead, holder, score
 from game.battle.squads import Design
 from game.battle.state import State
 from game.battle.units import Unit
@@ -118,9 +118,7 @@ def _end_turn(history: History) -> None:
     if state.turn < state.last_turn:
         start_turn(history)
         return
-    scores = _scores(state)
-    ahead = scores[Side.CHALLENGER].total > scores[Side.DEFENDER].total
-    end_battle(history, Side.CHALLENGER if ahead else Side.DEFENDER, "score")
+    end_battle(history, ahead(_scores(state)), "score")
 
 
 def _scores(state: State) -> dict[Side, Sum]:

@@ -222,14 +222,16 @@ class ActionPrompt(BattlePrompt):
             words = c.say("forecast.better_pilot", pilot=pilot)
         return odds_tag(forecast)._replace(words=words, main=True)
 
+    @property
+    def aiming(self) -> bool:
+        return bool(self._aimed_at and self._enemy)
+
     def draw_sheet(self, c: Canvas) -> bool:
         types = self.context.app.library.types
         if self._aimed_at and (enemy := self._enemy):
             sheet.draw_sheet(c, self.view, enemy, types)
             aiming.draw_locations(c, enemy, self._aimed_at, self._aim_at)
             return True
-        if unit_at(self.view, self.board.cursor) not in (None, self.unit):
-            return False
         sheet.draw_sheet(c, self.view, self.unit, types)
         clicks = dict.fromkeys(self.unit.weapons, self._choose_weapon)
         sheet.draw_body(c, self.unit, sheet.BODY, None, self._weapon, clicks)

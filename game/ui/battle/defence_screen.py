@@ -32,7 +32,7 @@ from game.ui.kit.typeset import BOLD, PLAIN
 from game.ui.kit.widgets import Button
 
 _REFEREE, _SPEECH = SCREEN.inset(12, 10).head(72).right_end(510).columns(72, REST, gap=16)
-_PAGE, _FOOTER = SCREEN.trim(52, 104, 18, 12).rows(REST, 36, gap=20)
+_PAGE = SCREEN.trim(52, 104, 18, 68)
 _HIT, _OPTIONS = _PAGE.columns(REST, 558, gap=38)
 _ATTACK, _SHEET = _HIT.columns(390, REST, gap=24)
 TRAY = _ATTACK.centred(height=566)
@@ -44,9 +44,7 @@ _KEY, _ICON, _LOSS, _SHIELD_BUTTON, _PAGER, _BEFORE_AND_AFTER = 34, 52, 78, 110,
 _STAMP, _LOCATION_NAME = 32, 24
 
 
-def draw(
-    c: Canvas, view: View, choice: DefenceChoice, call: str, words: str, buttons: list[Button]
-) -> None:
+def draw(c: Canvas, view: View, choice: DefenceChoice, call: str, words: str) -> None:
     _draw_sheet(c, choice)
     c.box(_REFEREE, BoxStyle(PHOTO, INK, 1.5, 6))
     widgets.referee(c, _REFEREE.center, 70)
@@ -61,7 +59,6 @@ def draw(
     _, body = _open_option(c, room.head(_TAKE), choice, choice.take, "x", c.say("do.take"))
     notes = consequences(choice.hit.target, choice.take, c.say) or c.say("defence.no_more")
     _draw_notes(c, body.trim(right=_LOSS), choice, choice.take, notes)
-    widgets.button_row(c, _FOOTER.right_end(_OPTIONS.w), buttons)
 
 
 def _draw_sheet(c: Canvas, choice: DefenceChoice) -> None:

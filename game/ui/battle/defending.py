@@ -43,7 +43,8 @@ class DefencePrompt(BattlePrompt):
         name = "take" if card is None else "guard" if command.sacrifice is None else "sacrifice"
         values = {} if card is None else {"card": self._hit.target.design.mounts[card].card.name}
         go = self.button(name, self._choice.confirm, "return", main=True, **values)
-        return [self.button("look", self._toggle_looking, "tab"), go]
+        label = self.context.app.say(f"defence.go.{name}")
+        return [self.button("look", self._toggle_looking, "tab"), go._replace(label=label)]
 
     def draw_panel(self, c: Canvas) -> None:
         if attack := dice_tray.last_attack(self.view):
@@ -53,4 +54,4 @@ class DefencePrompt(BattlePrompt):
         """Over the whole table."""
         if attack := dice_tray.last_attack(self.view):
             dice_tray.draw_attack(c, self.view, attack, self.tray)
-        defence_screen.draw(c, self.view, self._choice, call, words, self.buttons())
+        defence_screen.draw(c, self.view, self._choice, call, words)

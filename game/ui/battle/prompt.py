@@ -10,6 +10,7 @@ from game.battle.views import View
 from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.ui.app import App
+from game.ui.battle.buttons import ROLES
 from game.ui.board import marks
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Action, Canvas
@@ -65,11 +66,17 @@ class BattlePrompt(Prompt):
         self, name: str, action: Action | None, key: str, main: bool = False, **values: object
     ) -> Button:
         say = self.context.app.say
-        return Button(say(f"do.{name}", **values), action, key, say(f"do.{name}.tip"), main)
+        label, tip = say(f"do.{name}", **values), say(f"do.{name}.tip")
+        return Button(label, action, key, tip, main, ROLES.get(name, ""))
 
     @property
     def pointing(self) -> bool:
         """Whether the cursor is on something that the panel has to show."""
+        return False
+
+    @property
+    def aiming(self) -> bool:
+        """Whether it needs the target's sheet, whichever is pinned or pointed at."""
         return False
 
     def mark_others(self, c: Canvas, called: Iterable[Unit]) -> None:
@@ -84,7 +91,7 @@ class BattlePrompt(Prompt):
         """On the board, above the pieces."""
 
     def draw_sheet(self, c: Canvas) -> bool:
-        """Says whether it has drawn one of its own."""
+        """Its unit's, or the one aimed at. Says whether it has drawn one of its own."""
         return False
 
     def click(self, cell: Cell) -> None:

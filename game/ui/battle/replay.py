@@ -46,7 +46,8 @@ class BattleReplayScene(ReplayScene[View]):
         self.read_seat()
 
     def click(self, at: Point) -> None:
-        self.table.click(at)
+        if self.table.click(at) and (unit := self.table.sheet.pointed(self.table.view)):
+            self.table.sheet.pin(unit.id)
 
     def press(self, key: str) -> bool:
         return self.table.move_cursor(key)

@@ -26,7 +26,10 @@ class RollPrompt(BattlePrompt):
     def buttons(self) -> list[Button]:
         return [
             self.button("faces", self._dice.answering(), "return", True),
-            *(Button("", self._dice.entering(face), str(face)) for face in self._roll.faces),
+            *(
+                Button("", self._dice.entering(face), str(face), role=f"face_{face}")
+                for face in self._roll.faces
+            ),
             self.button("clear", self._dice.clearing(), "delete"),
         ]
 

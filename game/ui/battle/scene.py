@@ -20,14 +20,16 @@ from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle import panel
+from game.ui.battle import panel, score
 from game.ui.battle.acting import ActionPrompt
+from game.ui.battle.buttons import PLACES
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.deploying import DeploymentPrompt
 from game.ui.battle.moving import MovePrompt
 from game.ui.battle.obstacles import ObstaclePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.battle.rolling import RollPrompt
+from game.ui.battle.shown_sheet import PIN_KEY
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
@@ -37,14 +39,15 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SIDE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
-from game.ui.table.places import BUTTONS
+from game.ui.table.buttons import draw_buttons
+from game.ui.table.places import BUTTONS, LOG, SCORE
 from game.ui.table.play_scene import PlayScene, is_key_or_click
 from game.ui.table.prompt import Speech
 
 RECAP_HURRY = 2.5
 SHORT_RECAP = 3
 """Lines that the log shows anyway."""
-MENU_BUTTON, DEFENCE_TOOLS = 96, 640
+DEFENCE_TOOLS, DEFENCE_SCORE = BUTTONS.move(38, -56).left_end(390), LOG.foot(SCORE.h)
 HAND_OVER = Region.around((PORT.centerx, PORT.bottom - 110), 560, 170)
 BADGE, TITLE, NOTE, OPEN_BUTTON = 62, 42, 26, 44
 
@@ -87,6 +90,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     def update(self, seconds: float) -> None:
         self._change_seats(seconds)
         super().update(seconds * (1 if self._recap_from is None else RECAP_HURRY))
+        self.table.sheet.follow(self.table.view, self.prompt)
         if self._mode.after_update:
             self._mode.after_update(self)
 
@@ -151,7 +155,9 @@ class BattleScene(PlayScene[View, BattlePrompt]):
 
     def handle(self, event: Event) -> bool:
         if not is_key_or_click(event):
-            return False
+            return super().handle(event)
+        if event.type == pygame.KEYDOWN and key_name(event) in (PIN_KEY, score.KEY):
+            return False  # Reading skips nothing.
         used = False
         if self.table.playback.playing or self.seating.must_leave:
             self.seating.hurry()
@@ -162,12 +168,23 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         return super().handle(event) or used
 
     def click(self, at: Point) -> None:
-        if (cell := self.table.click(at)) and self.prompt:
-            self.prompt.click(cell)
+        prompt, sheet = self.prompt, self.table.sheet
+        if not ((cell := self.table.click(at)) and prompt) or self._defence:
+            return
+        unit = sheet.pointed(self.table.view)
+        prompt.click(cell)
+        if unit and self.prompt and not (prompt.pointing or unit is prompt.unit):
+            sheet.pin(unit.id)  # The prompt has no use for it.
+
+    @property
+    def _defence(self) -> DefencePrompt | None:
+        """While its screen covers the table."""
+        prompt = self.prompt
+        return prompt if isinstance(prompt, DefencePrompt) and not prompt.looking else None
 
     def press(self, key: str) -> bool:
         prompt, instruments = self.prompt, self.table.instruments
-        if isinstance(prompt, DefencePrompt) and not prompt.looking:
+        if self._defence:
             return False
         if instruments.measuring and key in ("return", "space"):
             instruments.measure_from(self.table.board.cursor)
@@ -184,7 +201,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         return None if view.turn else zone[len(zone) // 2]
 
     def back(self) -> None:
-        if not self.table.instruments.put_away():
+        if self._defence or not (self.table.instruments.put_away() or self.table.sheet.unpin()):
             super().back()
 
     def open_menu(self) -> None:
@@ -209,23 +226,22 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         undoable = self.session.info.practice or not self.table.view.turn
         if self.prompt and undoable and isinstance(seat.viewer, Side):
             undo = partial(self.take_back, seat.viewer) if seat.can_take_back else None
-            items.append(Button(say("do.take_back"), undo, "backspace", say("do.take_back.tip")))
+            tip = say("do.take_back.tip")
+            items.append(Button(say("do.take_back"), undo, "backspace", tip, role="take_back"))
         return items
 
     def draw(self, c: Canvas) -> None:
         prompt, speech = self.prompt, self.speech()
-        menu = Button(c.say("do.menu"), self.open_menu)
         tools = self.help_buttons() if self._mode.helps else []
-        if isinstance(prompt, DefencePrompt) and not prompt.looking:
+        if defence := self._defence:
             self.table.draw_dimmed(c)
-            prompt.draw(c, c.say.word(speech[0] or ""), c.say.word(speech[1]))
-            widgets.button_row(c, BUTTONS.left_end(DEFENCE_TOOLS), [menu, *tools], 200)
+            defence.draw(c, c.say.word(speech[0] or ""), c.say.word(speech[1]))
+            self.table.draw_score(c, DEFENCE_SCORE)
+            widgets.button_row(c, DEFENCE_TOOLS, tools, 200)
         else:
             self.table.draw(c, prompt, speech, tools)
             self._draw_panel(c)
-            answers, corner = BUTTONS.columns(REST, MENU_BUTTON, gap=8)
-            widgets.button_row(c, answers, self.buttons(), 230 if prompt else 340)
-            widgets.button(c, corner, menu)
+        draw_buttons(c, PLACES, [*self.buttons(), self.menu_button()])
         if side := self._handing_over_to:
             self._draw_hand_over(c, side)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

@@ -3,29 +3,32 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.battle.scoring import given_up
 from game.battle.sheets import BodySheet
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sums import Sum
 from game.referee.words import Name
-from game.text.cards import equipment_facts, pilot_words
+from game.text.cards import ability_words, equipment_facts, pilot_words
 from game.text.sums import with_terms
 from game.ui.battle.cards import draw_slip, type_name
 from game.ui.board import pieces
 from game.ui.kit import art, emblems, headings, pictures, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, SIDE, SOFT, mixed, tint
+from game.ui.kit.colours import CARD, DAMAGE, FADED, GAIN, GOLD, INK, RULE, SIDE, SOFT, mixed, tint
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import SHEET
 
-_HEADING, _BELOW = SHEET.inset(12, 8).rows(40, REST, gap=4)
+_HEADING, _BELOW, _ABILITIES = SHEET.trim(12, 8, 12, 3).rows(38, REST, 17, gap=3)
+_NAME, _FACTS, _PIN = _HEADING.trim(bottom=3).columns(REST, 160, 70, gap=6)
+PIN = _PIN.centred(height=28)
 _ABOUT, _BESIDE = _BELOW.columns(174, REST, gap=8)
 BODY = _BESIDE.trim(top=2, right=-2)
-_PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 38, 64, 77, gap=4)
-_EDGES = _PORTRAIT.left_end(24), _PORTRAIT.right_end(24)
-_CHITS = [place for edge in _EDGES for place in edge.rows(*[24] * 4, gap=1)]
+_PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 38, 62, 77, gap=3)
+_EDGES = _PORTRAIT.left_end(23), _PORTRAIT.right_end(23)
+_CHITS = [place for edge in _EDGES for place in edge.equal_rows(4)]
 
 
 def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:
@@ -90,28 +93,30 @@ def draw_body(
             c.emblem(emblems.TICK, (slip.right - 7, slip.y + 4), 15)
 
 
-def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24) -> None:
+def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24, in_words: bool = True) -> None:
+    """With a leader's star, and `in_words` what that means."""
     name, ink = c.say.word(unit.design.name), mixed(SIDE[unit.id.side], INK, 0.4)
-    room = rect.trim(right=84 if unit.design.leader else 0)
+    room = rect.trim(right=(84 if in_words else 30) if unit.design.leader else 0)
     used = headings.unit_heading(c, room, unit.id, name, size, ink)
     if unit.design.leader:
         star, leader = rect.trim(left=used + 3).columns(28, 54)
         c.emblem(emblems.STAR, star.center, 23)
-        c.text(c.say("sheet.leader"), leader, 14)
-        c.tip(leader.inset(-12, 0), c.say("tip.leader"))
+        c.tip(star, c.say("tip.leader"))
+        if in_words:
+            c.text(c.say("sheet.leader"), leader, 14)
 
 
 def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> None:
     """All but the body, which `draw_body` adds."""
     frame, side = unit.design.frame, unit.id.side
-    draw_name(c, unit, _HEADING.trim(bottom=4).left_end(330))
-    title, kind = _HEADING.right_end(178).rows(18, 18)
-    c.text(c.say("sheet.title"), title, 12, SOFT, align="right")
+    draw_name(c, unit, _NAME, 22, in_words=False)
+    kind, worth = _FACTS.equal_rows(2)
+    _draw_worth(c, worth, unit)
     facts = {"side": c.say(f"side.{side}"), "type": type_name(types, frame.type), "n": frame.size}
     c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
     c.fill(_HEADING.foot(2), INK)
-    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 102)
-    figure = art.figure_of(frame, side, c.px(122))
+    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 94)
+    figure = art.figure_of(frame, side, c.px(112))
     c.picture(figure, _PORTRAIT.center, 1 if unit.durability else 0.35)
     chits = pieces.chits(unit, view.rules.evade_bonus)
     for place, (chit, meaning) in zip(_CHITS, chits, strict=False):
@@ -120,6 +125,40 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     _draw_durability(c, unit)
     _draw_numbers(c, view, unit)
     _draw_crew(c, view, unit)
+    _draw_abilities(c, unit)
+    if unit.id not in view.units:
+        widgets.tag(c, c.say("sheet.out_of_contact"), _PORTRAIT.foot(24).center)
+
+
+def condition(c: Canvas, view: View, unit: Unit) -> str:
+    """In a few words; none if it is sound."""
+    if not unit.durability:
+        return c.say("sheet.destroyed")
+    facts = [c.say("sheet.crippled")] if unit.damage_penalty else []
+    facts += [] if unit.conscious else [c.say("sheet.knocked_out")]
+    facts += [] if unit.id in view.units else [c.say("sheet.out_of_contact")]
+    return c.say("cards.gap").join(facts)
+
+
+def _draw_worth(c: Canvas, rect: Region, unit: Unit) -> None:
+    design, durability = unit.design, unit.design.frame.durability // 2
+    cost, half, given = design.cost, given_up(design, durability), given_up(design, unit.durability)
+    words = c.say("sheet.worth_given" if given else "sheet.worth", cost=cost, half=half, n=given)
+    c.text(words, rect, 13, DAMAGE if given else INK, align="right")
+    c.tip(rect, c.say("sheet.worth.tip", cost=cost, half=half, durability=durability))
+
+
+def _draw_abilities(c: Canvas, unit: Unit) -> None:
+    """In full if a line holds them, and else by name."""
+    abilities = [(pilot, each) for pilot in unit.design.pilots for each in pilot.abilities]
+    full = [ability_words(each, c.say) for _, each in abilities]
+    named = [c.say("sheet.ability", pilot=it.name, ability=each.name) for it, each in abilities]
+    for words in ("　".join(full), c.say("cards.gap").join(named), "".join(named[:1]) + "…"):
+        if c.fits(words, _ABILITIES.w, 12):
+            break
+    if abilities:
+        c.text(words, _ABILITIES, 13, GAIN)
+        c.tip(_ABILITIES, "\n".join(full))
 
 
 def _draw_durability(c: Canvas, unit: Unit) -> None:
@@ -144,7 +183,7 @@ def explain(c: Canvas, rect: Region, name: str, total: Sum) -> None:
 
 
 def _draw_numbers(c: Canvas, view: View, unit: Unit) -> None:
-    numbers, (boxes, line) = view.numbers(unit), _NUMBERS.rows(44, REST, gap=4)
+    numbers, (boxes, line) = view.numbers(unit), _NUMBERS.rows(43, REST, gap=2)
     large, small = ("mobility", "speed", "defence", "evasion"), ("sight", "sensor", "stealth")
     for place, name in boxes.columns_for(large, gap=3):
         total, (label, number) = getattr(numbers, name), place.inset(1, 2).rows(16, REST)
@@ -181,7 +220,7 @@ def _draw_crew(c: Canvas, view: View, unit: Unit) -> None:
             pictures.photo(c, photo, pilot.art or pilot.id, 0.4 if away else 1)
         else:
             c.picture(art.of(pilot, c.px(photo.w - 2)), photo.center, 0.4 if away else 1)
-        words = c.say.word(pilot.name) + ("＊" if pilot.abilities and alone else "")
+        words = c.say.word(pilot.name)
         c.text(words, label, 15 if alone else 12, DAMAGE if away else INK)
         c.tip(photo, pilot_words(pilot, c.say))
         c.tip(label, pilot_words(pilot, c.say))

@@ -1,41 +1,35 @@
 """The battle's table as one viewer sees it, in play or in a replay."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from game.battle import events as e
 from game.battle.following import follow
 from game.battle.grid import Cell
-from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
 from game.referee.words import Phrase
 from game.text.battle_log import BattleLog
 from game.text.narration import Line
 from game.ui.app import App
-from game.ui.battle import dice_tray, effects, panel, sheet
+from game.ui.battle import dice_tray, effects, panel, score
 from game.ui.battle.beats import Beat, beats_of
 from game.ui.battle.board_contents import draw_pieces
 from game.ui.battle.instruments import Instruments
-from game.ui.battle.prompt import BattlePrompt, unit_at
+from game.ui.battle.prompt import BattlePrompt
+from game.ui.battle.rosters import RostersDialog
+from game.ui.battle.shown_sheet import ShownSheet
 from game.ui.battle.track import draw_track, track_shows
 from game.ui.board.fog import Fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
-from game.ui.kit import art, widgets
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import DAMAGE, SOFT
+from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
 from game.ui.table import places
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
 
-# What each drawing shows of a unit. It is laid out again only when that changes.
-_ON_BODY = attrgetter("id", "lost", "spent", "fired", "guarded")
-_ON_SHEET = attrgetter(
-    "id", "durability", "out_until", "lost", "dead", "moved", "dashed", "evading", "guarded"
-)
-_SHEETS = 24
 _OVERHANG = PORT.trim(-12, -22, -12, -6)
 """Pieces may reach this far past the map."""
 
@@ -46,14 +40,15 @@ class BattleTable(Table[View]):
         self.board = BoardWidget(printed)
         self.instruments = Instruments(app, self.board)
         self._log = BattleLog()
-        self._subject: UnitId | None = None
+        self.sheet = ShownSheet(app, self.board)
         self._fog: tuple[View | None, Fog] = None, Fog()
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
         self.playback.look_from(seat, at)
         self.board.camera.centre_on_board()
-        self.board.cursor = self._subject = None
+        self.board.cursor = None
+        self.sheet.forget()
         self.instruments.put_away()
 
     def point(self, at: Point) -> None:
@@ -85,13 +80,13 @@ class BattleTable(Table[View]):
         event, camera = beat.event, self.board.camera
         for id in (getattr(event, "unit", None), getattr(event, "target", None)):
             if id in beat.view.units and not isinstance(event, e.Evaded):
-                self._subject = id
+                self.sheet.subject = id
                 camera.show(beat.view.units[id].place)
         if isinstance(event, StepSeen | ContactSeen):
             camera.show(event.start if isinstance(event, StepSeen) else event.place)
 
     def animate(self, c: Canvas) -> None:
-        if self.playback.beat:
+        if self.playback.beat and not self.sheet.hides(self.playback.beat):
             effects.animate(c, self.board.camera, self.playback.beat)
 
     def call(self) -> Speech:
@@ -111,6 +106,12 @@ class BattleTable(Table[View]):
     def log(self) -> list[Line]:
         return self._log.lines(self.view, self.app.say)
 
+    def show_rosters(self) -> None:
+        self.app.push(RostersDialog(self.app, self.view, self.sheet))
+
+    def draw_score(self, c: Canvas, rect: Region) -> None:
+        score.draw_score(c, rect, self.view, self.show_rosters)
+
     def draw_field(self, c: Canvas) -> None:
         self.board.draw_card(c)
 
@@ -128,8 +129,8 @@ class BattleTable(Table[View]):
         self.board.draw_terrain_words(c, room, view.board, frame_type)
         if self.board.cursor is None:
             c.reuse(draw_legend, room)
-        if not (prompt and prompt.draw_sheet(c)):
-            self._draw_sheet(c, prompt)
+        self.sheet.draw(c, view, prompt, beat)
+        self.draw_score(c, places.SCORE)
         self.draw_log(c, speech)
 
     def draw_dimmed(self, c: Canvas) -> None:
@@ -171,26 +172,3 @@ class BattleTable(Table[View]):
             if prompt and not self.instruments.measuring:
                 prompt.draw_over(c)
             self.instruments.draw_over(c, view)
-
-    def _draw_sheet(self, c: Canvas, prompt: BattlePrompt | None) -> None:
-        view, beat, fills = self.view, self.playback.beat, {}
-        attack = dice_tray.last_attack(view)
-        if attack and view.attack and not (beat and isinstance(beat.event, e.Consumed)):
-            unit: Unit | None = view.units[attack.declared.target]
-            struck = attack.of(e.Struck)
-            fills = dict.fromkeys((struck.location,) if struck else view.attack.locations, DAMAGE)
-        else:
-            pointed = None if beat else unit_at(view, self.board.cursor)
-            last = view.units.get(self._subject) if self._subject else None
-            own = next(iter(view.squad.values() or view.units.values()), None)
-            unit = pointed or (prompt and prompt.unit) or last or own
-        if unit is None:
-            gear, words = places.SHEET.trim(top=50).rows(180, 80)
-            c.picture(art.drawing("gear", c.px(130)), gear.center, 0.3)
-            c.paragraph(c.say("sheet.face_down"), words.centred(400), 17, SOFT, align="centre")
-            return
-        shows = _ON_SHEET(unit)
-        c.reuse(sheet.draw_sheet, view, unit, self.app.library.types, shows=shows, keep=_SHEETS)
-        c.reuse(
-            sheet.draw_body, unit, sheet.BODY, fills, shows=(_ON_BODY(unit), fills), keep=_SHEETS
-        )

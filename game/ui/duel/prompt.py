@@ -97,7 +97,15 @@ class ListPrompt(OptionPrompt):
     def label(self, option: Command) -> Phrase: ...
 
     def buttons(self) -> list[Button]:
-        return [Button(self.say.word(self.label(self.chosen)), self.confirm, "return", main=True)]
+        return [
+            Button(
+                self.say.word(self.label(self.chosen)),
+                self.confirm,
+                "return",
+                main=True,
+                role="confirm",
+            )
+        ]
 
     def open_option(self, c: Canvas, rect: Region, option: Command, tip: str = "") -> Region:
         """An empty row with its key. Gives the room after the key."""

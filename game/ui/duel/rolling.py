@@ -29,8 +29,10 @@ class RollPrompt(DuelPrompt):
 
     def buttons(self) -> list[Button]:
         return [
-            Button(self.say("do.faces"), self._dice.answering(), "return", main=True),
-            Button(self.say("do.clear"), self._dice.clearing(), "delete"),
+            Button(
+                self.say("do.faces"), self._dice.answering(), "return", main=True, role="confirm"
+            ),
+            Button(self.say("do.clear"), self._dice.clearing(), "delete", role="decline"),
         ]
 
     def draw_panel(self, c: Canvas) -> None:

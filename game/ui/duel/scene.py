@@ -14,14 +14,12 @@ from game.ui.duel.rank_ladder import PORT
 from game.ui.duel.rolling import RollPrompt
 from game.ui.duel.shooting import AttackPrompt, OffsetPrompt
 from game.ui.duel.table import DuelTable
-from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST
-from game.ui.kit.widgets import Button
-from game.ui.table.places import BUTTONS
+from game.ui.table.buttons import columns, draw_buttons
 from game.ui.table.play_scene import PlayScene
 
-PROMPT_BUTTONS = 560
+PLACES = columns(menu=76, log=80, hint=88, play_for_me=150, other=134, decline=190, confirm=REST)
 
 
 class DuelScene(PlayScene[View, DuelPrompt]):
@@ -65,8 +63,6 @@ class DuelScene(PlayScene[View, DuelPrompt]):
 
     def draw(self, c: Canvas) -> None:
         self.table.draw(c, self.prompt, self.speech())
-        answers, tools = BUTTONS.columns(PROMPT_BUTTONS, REST, gap=20)
-        widgets.button_row(c, answers, self.buttons(), 360)
-        menu = Button(c.say("do.menu"), self.open_menu)
-        widgets.button_row(c, tools, [*self.help_buttons(), self.table.log_button(), menu])
+        tools = [*self.help_buttons(), self.table.log_button()._replace(role="log")]
+        draw_buttons(c, PLACES, [*self.buttons(), *tools, self.menu_button()])
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

@@ -54,7 +54,7 @@ class _WeaponPrompt(OptionPrompt):
         """It takes over Enter when a hint has chosen to pass."""
         label, tip, main = self.say(name), self.say(f"{name}.tip"), self.weapon is None
         give = partial(self.context.answer, cmd.Pass())
-        return Button(label, give, "return" if main else "e", tip, main)
+        return Button(label, give, "return" if main else "e", tip, main, "decline")
 
     def open_odds(self, c: Canvas, room: Region) -> tuple[Region, Region, Region]:
         """Draws the weapons. Gives the room for a line of words, the figures and the chart."""
@@ -126,7 +126,9 @@ class AttackPrompt(_WeaponPrompt):
     def buttons(self) -> list[Button]:
         fire, main = partial(self.context.answer, self._attack), self.weapon is not None
         return [
-            Button(self.say("do.attack"), fire, "return" if main else "a", main=main),
+            Button(
+                self.say("do.attack"), fire, "return" if main else "a", main=main, role="confirm"
+            ),
             Button(self.say("do.target"), self._next_target if self._targets[1:] else None, "t"),
             self.pass_button("duel.do.end"),
         ]
@@ -190,9 +192,9 @@ class OffsetPrompt(_WeaponPrompt):
         return Phrase("duel.call.power", n=self._power), words
 
     def buttons(self) -> list[Button]:
-        offset = Button(self.say("duel.do.offset"), None)
+        offset = Button(self.say("duel.do.offset"), None, role="confirm")
         if self.weapon is not None:
-            offset = Button(offset.label, self.confirm, "return", main=True)
+            offset = Button(offset.label, self.confirm, "return", main=True, role="confirm")
         return [offset, self.pass_button("duel.do.no_offset")]
 
     def draw_panel(self, c: Canvas) -> None:

@@ -45,6 +45,8 @@ class Button(NamedTuple):
     key: str = ""
     tip: str = ""
     main: bool = False
+    role: str = ""
+    """At a game's table, it decides the button's place."""
 
 
 def keycap(c: Canvas, key: str, left: float, middle: float) -> float:

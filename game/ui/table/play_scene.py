@@ -16,6 +16,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE
 from game.ui.kit.widgets import Button
+from game.ui.table.buttons import DoubleClicks
 from game.ui.table.menu import hand_over_button, open_game_menu
 from game.ui.table.prompt import Prompt, Speech
 from game.ui.table.table import TableScene
@@ -41,6 +42,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         self._remark: Phrase | None = None
         self._hint: Future[Hint] | None = None
         self._warned = False
+        self._double_clicks = DoubleClicks()
 
     @abstractmethod
     def prompt_for(self, decision: Decision[V]) -> P: ...
@@ -104,7 +106,10 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         if is_key_or_click(event):
             self._remark = None
             self.table.playback.skip()
-        return False
+        return self._double_clicks.strays(event, self.app.canvas)
+
+    def menu_button(self) -> Button:
+        return Button(self.app.say("do.menu"), self.open_menu, role="menu")
 
     def open_menu(self) -> None:
         open_game_menu(self.app, self.session)
@@ -141,7 +146,13 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         say, choosing = self.app.say, self.prompt and not isinstance(self.session.asked, Roll)
         tools = (("hint", self._ask_for_hint, "h"), ("play_for_me", self._play_for_me, "i"))
         return [
-            Button(say(f"tool.{name}"), action if choosing else None, key, say(f"tool.{name}.tip"))
+            Button(
+                say(f"tool.{name}"),
+                action if choosing else None,
+                key,
+                say(f"tool.{name}.tip"),
+                role=name,
+            )
             for name, action, key in tools
         ]
 
@@ -150,7 +161,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         if self.prompt:
             return self.prompt.buttons()
         if session.over:
-            result = Button(say("do.result"), self.finish, "return", main=True)
+            result = Button(say("do.result"), self.finish, "return", main=True, role="confirm")
             return [] if self.moving else [result]
         away = [side for side in session.people if session.working and not session.plays(side)]
         return [hand_over_button(say, session, side) for side in away]

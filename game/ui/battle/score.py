@@ -1,0 +1,73 @@
+"""The running score: both totals, who would win now, and the turns left."""
+
+from game.battle.scoring import ahead
+from game.battle.views import View
+from game.referee.sides import SIDES, Side
+from game.referee.sums import Sum
+from game.referee.words import Phrase
+from game.ui.kit import widgets
+from game.ui.kit.canvas import Action, Canvas
+from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SIDE
+from game.ui.kit.layout import REST, Region
+from game.ui.kit.shapes import BoxStyle
+
+KEY = "s"
+PARTS = ("destroyed", "crippled", "objectives")
+_TOTAL, _TURNS, _OPEN = 84, 88, 86
+
+
+def verdict(view: View) -> tuple[Side, Phrase]:
+    """Who has won, or would if the battle ended now."""
+    if view.outcome:
+        side = view.outcome.winner
+        return side, Phrase("result.wins", side=Phrase(f"side.{side}"))
+    scores = {side: view.score(side) for side in SIDES}
+    side = ahead(scores)
+    lead = scores[side].total - scores[side.enemy].total
+    return side, Phrase("score.leads" if lead else "score.level", side=Phrase(f"side.{side}"))
+
+
+def turns_left(view: View) -> int:
+    """With the one that is being played."""
+    return 0 if view.outcome else view.last_turn - max(view.turn, 1) + 1
+
+
+def draw_score(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
+    scores = {side: view.score(side) for side in SIDES}
+    c.reuse(_draw_strip, rect, scores, *verdict(view), turns_left(view), show_rosters, keep=2)
+
+
+def _parts(c: Canvas, side: Side, score: Sum) -> str:
+    parts = {name: score.terms.get(name, 0) for name in PARTS}
+    return c.say("score.parts", side=c.say(f"side.{side}"), n=score.total, **parts)
+
+
+def _draw_strip(
+    c: Canvas,
+    rect: Region,
+    scores: dict[Side, Sum],
+    winning: Side,
+    words: Phrase,
+    left: int,
+    show_rosters: Action | None,
+) -> None:
+    tip = "\n".join([*(_parts(c, *each) for each in scores.items()), c.say("score.tip")])
+    lit = c.hotspot(rect, show_rosters, KEY, tip, c.say("rosters.open")) and show_rosters
+    c.box(rect, widgets.BOARD._replace(depth=3))
+    *totals, lead, turns, button = rect.inset(5, 4).columns(
+        _TOTAL, _TOTAL, REST, _TURNS, _OPEN, gap=4
+    )
+    for place, side in zip(totals, SIDES, strict=True):
+        fill, ink = (SIDE[side], CARD) if side is winning else (CARD, SIDE[side])
+        c.box(place, BoxStyle(fill, INK, 1.4, 6))
+        number = widgets.side_badge(c, place.inset(5, 0), side, 19, gap=1)
+        c.number(scores[side].total, number, 20, ink)
+    c.text(c.say.word(words), lead, 15, align="centre")
+    if left == 1:
+        widgets.stamp(c, turns.inset(0, 2), c.say("score.last_turn"), DAMAGE, 14)
+    elif left:
+        widgets.stamp(c, turns.inset(0, 2), c.say("score.turns", n=left), INK, 14)
+    if show_rosters:
+        c.box(button, BoxStyle(GOLD if lit else FADED, INK, 1, 5))
+        used = widgets.keycap(c, KEY, button.x + 3, button.centery)
+        c.text(c.say("rosters.open"), button.trim(used + 5, right=2), 13, align="centre")
