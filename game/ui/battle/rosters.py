@@ -37,11 +37,12 @@ class RostersDialog(Dialog):
         self._view, self._sheets = view, sheets
         self.units = {id: last_known(view, id) for id in sorted(view.roster)}
         self.chosen = sheets.shown if sheets.shown in self.units else next(iter(self.units), None)
+        self._clicked: UnitId | None = None
 
     def _choose(self, id: UnitId) -> None:
-        if id == self.chosen:
+        if id == self.chosen == self._clicked:
             self._pin()
-        self.chosen = id
+        self.chosen = self._clicked = id
 
     def _pin(self) -> None:
         self._sheets.pinned = self.chosen

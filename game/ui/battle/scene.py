@@ -47,7 +47,7 @@ from game.ui.table.prompt import Speech
 RECAP_HURRY = 2.5
 SHORT_RECAP = 3
 """Lines that the log shows anyway."""
-DEFENCE_TOOLS, DEFENCE_SCORE = BUTTONS.move(38, -56).left_end(390), LOG.foot(SCORE.h)
+DEFENCE_TOOLS, DEFENCE_SCORE = BUTTONS.move(38, -70).left_end(390), LOG.foot(SCORE.h)
 HAND_OVER = Region.around((PORT.centerx, PORT.bottom - 110), 560, 170)
 BADGE, TITLE, NOTE, OPEN_BUTTON = 62, 42, 26, 44
 

@@ -115,8 +115,8 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     facts = {"side": c.say(f"side.{side}"), "type": type_name(types, frame.type), "n": frame.size}
     c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
     c.fill(_HEADING.foot(2), INK)
-    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 94)
-    figure = art.figure_of(frame, side, c.px(112))
+    c.emblem(emblems.burst(FADED), _PORTRAIT.center, 90)
+    figure = art.figure_of(frame, side, c.px(104))
     c.picture(figure, _PORTRAIT.center, 1 if unit.durability else 0.35)
     chits = pieces.chits(unit, view.rules.evade_bonus)
     for place, (chit, meaning) in zip(_CHITS, chits, strict=False):

@@ -35,7 +35,11 @@ class DoubleClicks:
     """One role may be another action in the next prompt: Stay, and then Pass."""
 
     def __init__(self) -> None:
-        self._last = ""
+        self._last: str | None = ""
+
+    def dialog_closed(self) -> None:
+        """Whatever lay under its button is another action."""
+        self._last = None
 
     def strays(self, event: Event, c: Canvas) -> bool:
         """Whether this is a double click on a button, and that button has gone meanwhile."""

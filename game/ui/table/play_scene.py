@@ -119,6 +119,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self.open_menu()
 
     def resume(self) -> None:
+        self._double_clicks.dialog_closed()
         self.session.reconsider()
         if not self.session.asked:
             self.close_prompt()
