@@ -134,7 +134,7 @@ class StancePrompt(ListPrompt):
         allies = (each for each in self.state.in_order if each.id.side is self.me.id.side)
         holds = [cmd.Pass() for each in allies if each.stance is None]
         label, tip = self.say("duel.do.hold_all"), self.say("duel.do.hold_all.tip")
-        all_hold = Button(label, partial(self.context.answer, *holds), "e", tip)
+        all_hold = Button(label, partial(self.context.answer, *holds), "e", tip, role="decline")
         return [*super().buttons(), all_hold] if holds[1:] else super().buttons()
 
     def on_standee(self, fighter: Fighter) -> Action | None:

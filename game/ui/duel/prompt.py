@@ -97,15 +97,8 @@ class ListPrompt(OptionPrompt):
     def label(self, option: Command) -> Phrase: ...
 
     def buttons(self) -> list[Button]:
-        return [
-            Button(
-                self.say.word(self.label(self.chosen)),
-                self.confirm,
-                "return",
-                main=True,
-                role="confirm",
-            )
-        ]
+        label = self.say.word(self.label(self.chosen))
+        return [Button(label, self.confirm, "return", main=True, role="confirm")]
 
     def open_option(self, c: Canvas, rect: Region, option: Command, tip: str = "") -> Region:
         """An empty row with its key. Gives the room after the key."""
