@@ -47,6 +47,8 @@ class OpenTable:
         blips = {place: side for place, side in public.blip_sides.items() if side is not own.side}
         self.view = replace(public, viewer=own.side, units=units, blips=(*blips,), blip_sides=blips)
         """The side's decisions work on this. It adds only the reach of a unit that is called."""
+        self.face_up = replace(self.view, units=public.units, blip_sides=public.blip_sides)
+        """For the computer, which cannot weigh a blank unit. The face-down are only in the way."""
 
     def command(self, given: Command) -> Command:
         """For the referee, from one that was made on `view`."""

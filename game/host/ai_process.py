@@ -34,9 +34,9 @@ def _serve(pipe: Connection, follow: Callable[[V, Event], V]) -> None:
     # The pipe closes when the window's process ends, however it ends.
     with suppress(EOFError, OSError):
         while True:
-            viewer, opening, events, decision, think, arguments = pipe.recv()
+            viewer, opening, events, view, decision, think, arguments = pipe.recv()
             views[viewer] = reduce(follow, events, opening or views[viewer])
-            pipe.send(think(decision, views[viewer], *arguments))
+            pipe.send(think(decision, view or views[viewer], *arguments))
 
 
 class AiProcess(Generic[V]):
@@ -64,13 +64,18 @@ class AiProcess(Generic[V]):
         self._sent.clear()
 
     def ask(
-        self, seat: Seat[V], decision: Decision[V], think: Callable[..., T], *arguments: object
+        self,
+        seat: Seat[V],
+        decision: Decision[V],
+        think: Callable[..., T],
+        *arguments: object,
+        view: V | None = None,
     ) -> Future[T]:
-        """Calls `think` with the decision, the seat's view, and the arguments."""
+        """Calls `think` with the decision, the seat's view or the one given, and the arguments."""
         viewer, sent = seat.viewer, self._sent.get(seat.viewer, 0)
         opening, events = None if sent else seat.opening, seat.events_since(sent)
         self._sent[viewer] = sent + len(events)
-        request = pickle.dumps((viewer, opening, events, decision, think, arguments))
+        request = pickle.dumps((viewer, opening, events, view, decision, think, arguments))
         return self._thread.submit(_exchange, self._pipe(), request)
 
     def close(self) -> None:

@@ -41,8 +41,10 @@ class Computer(Controller[V]):
     player: Callable[[int], Player[V]]
     seed: int
 
-    def answer(self, decision: Decision[V], seat: Seat[V]) -> Future[Command]:
-        return self.process.ask(seat, decision, choice, self.player, self.seed)
+    def answer(
+        self, decision: Decision[V], seat: Seat[V], view: V | None = None
+    ) -> Future[Command]:
+        return self.process.ask(seat, decision, choice, self.player, self.seed, view=view)
 
 
 @dataclass
@@ -54,14 +56,22 @@ class Person(Controller[V]):
     planned: deque[Command] = field(default_factory=deque)
     lent_while: Callable[[Decision[V]], bool] | None = None
     """The stand-in answers for as long as this holds."""
+    lent_view: V | None = None
+    """All that the stand-in may go by meanwhile, if that is less than the seat's view."""
+    amend: Callable[[Decision[V], Order], Order] = lambda _, order: order
+    """Has the last word on each standing order."""
+
+    def order(self, decision: Decision[V], view: V) -> Order:
+        return self.amend(decision, self.standing_order(decision, view))
 
     def answer(self, decision: Decision[V], seat: Seat[V]) -> Answer:
-        if self.planned:
+        if self.planned and decision.refusal(self.planned[0], seat.view) is None:
             return self.planned.popleft()
+        self.planned.clear()  # The referee passes over a unit that has no choice left.
         if self.lent_while and self.lent_while(decision):
-            return self.stand_in.answer(decision, seat)
+            return self.stand_in.answer(decision, seat, self.lent_view)
         self.lent_while = None
-        order = self.standing_order(decision, seat.view)
+        order = self.order(decision, seat.view)
         return self.stand_in.answer(decision, seat) if order == "ai" else order
 
     def drop_plans(self) -> None:

@@ -132,7 +132,12 @@ class Session(Generic[V]):
 
     def _is_ordered(self, decision: Decision[V]) -> bool:
         view = self.seats[decision.side].view
-        return self._people[decision.side].standing_order(decision, view) is not None
+        return self._people[decision.side].order(decision, view) is not None
+
+    def amend_orders(self, amend: Callable[[Decision[V], Order], Order]) -> None:
+        """Gives `amend` the last word on every person's standing orders."""
+        for person in self._people.values():
+            person.amend = amend
 
     def reconsider(self) -> None:
         """A change of settings may mean that nobody need be asked."""
@@ -161,19 +166,25 @@ class Session(Generic[V]):
         self._assign(side)
         self.save()
 
-    def lend(self, while_: Callable[[Decision[V]], bool] | None = None) -> None:
-        """Has the stand-in answer this decision, or each for as long as `while_` holds."""
+    def lend(
+        self, while_: Callable[[Decision[V]], bool] | None = None, view: V | None = None
+    ) -> None:
+        """Has the stand-in answer this decision, or each for as long as `while_` holds.
+
+        Here and for a hint, the computer goes by `view` if one is given.
+        """
         if asked := self.asked:
             choices = self._host.match.choices
             made = len(choices)
             self._people[asked.side].lent_while = while_ or (lambda _: len(choices) == made)
+            self._people[asked.side].lent_view = view
             self._host.ask_again()
 
-    def hint(self) -> Future[Hint]:
+    def hint(self, view: V | None = None) -> Future[Hint]:
         assert self.asked is not None
         side = self.asked.side
         seed, advise = self._people[side].stand_in.seed, self._automation[side].advise
-        return self._process.ask(self.seats[side], self.asked, advise, seed)
+        return self._process.ask(self.seats[side], self.asked, advise, seed, view=view)
 
     # Saving
 

@@ -4,12 +4,12 @@ from game.battle import events as e
 from game.battle.decisions import ActionCall
 from game.battle.events import Contact
 from game.battle.history import History
-from game.battle.hot_seat import Sitting, Task, is_private
+from game.battle.hot_seat import Sitting, Task, hides_whether_idle, is_private
 from game.battle.match import Battle
 from game.battle.setup import Setup
 from game.battle.state import State
 from game.referee.decisions import Event
-from game.referee.sides import Side, UnitId
+from game.referee.sides import Onlooker, Side, UnitId
 
 
 def _task(event: Event) -> tuple[Task, UnitId | None]:
@@ -37,18 +37,21 @@ def hand_overs(setup: Setup, battle: Battle) -> int:
         elif side := choosers.get(at):
             task, id = _task(event)
             contact = state.contacts[id] if id else Contact.HIDDEN
-            private = is_private(rules, task, contact)
+            private = is_private(rules, task, contact, sitting.side is side)
             planned = task is Task.MOVE and private and (state.turn, id) in ordered
-            if not (planned or (task is Task.WAIT and private and _idle(history, side))):
+            if not (planned or (task is Task.WAIT and _unasked(history, side))):
                 sitting.turn_to(side if private else None)
                 if private and task is Task.MOVE and rules.contacts_aloud:
                     hidden = (it.id for it in state.standing(side))
                     ordered |= {
                         (state.turn, it) for it in hidden if state.contacts[it] is Contact.HIDDEN
                     }
+        if isinstance(event, e.Stepped | e.Renewed):
+            ordered -= {(state.turn, change.unit) for change in event.renewal.changes}
         history.write(event)
     return sitting.hand_overs
 
 
-def _idle(history: History, side: Side) -> bool:
-    return ActionCall(side, history.state.count).idle(history.view(side))
+def _unasked(history: History, side: Side) -> bool:
+    call, own = ActionCall(side, history.state.count), history.view(side)
+    return call.idle(own) and not hides_whether_idle(call, own, history.view(Onlooker.PUBLIC))

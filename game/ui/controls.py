@@ -7,20 +7,37 @@ import pygame
 from pygame.event import Event
 
 from game.ui.kit import focus
-from game.ui.kit.canvas import Canvas, Hotspot, Point
+from game.ui.kit.canvas import Action, Canvas, Hotspot, Point
 from game.ui.kit.layout import Region
 from game.ui.scene_base import SceneBase
 
 DRAG_FROM = 8
+SAME_PLACE = 20
+"""Two clicks this near each other are one click repeated."""
 _SAME_AS = {"enter": "return", "=": "+", ";": "+"}
 # Holding any other key must not answer one decision after another.
 _REPEATING = {*focus.ARROWS, "+", "-", "page up", "page down"}
+_NEVER_BARRED = {*_REPEATING, "escape"}
+
+Input = str | Point
+"""A key, or the place of a click."""
 
 
 def key_name(event: Event) -> str:
     name = pygame.key.name(event.key)
     name = name[1] if len(name) == 3 and name[0] == "[" else name  # The number pad.
     return _SAME_AS.get(name, name)
+
+
+def _button_at(at: Point, c: Canvas) -> Hotspot | None:
+    return next((it for it in reversed(c.hotspots) if it.action and it.rect.collidepoint(at)), None)
+
+
+def _is_same(one: Input, other: Input, c: Canvas) -> bool:
+    if isinstance(one, str) or isinstance(other, str):
+        return one == other
+    button = _button_at(one, c)
+    return math.dist(one, other) <= SAME_PLACE or bool(button and button is _button_at(other, c))
 
 
 class Controls:
@@ -31,6 +48,41 @@ class Controls:
         self._pressed: Point | None = None
         self._dragged = False
         self._held: set[int] = set()
+        self._last: list[Input] = []
+        """The last input, in each form in which it would come again."""
+        self.barred: list[Input] = []
+        """These do nothing until some other key or place has been used."""
+        self.over_dialogs: dict[str, Action] = {}
+        """Keys that work whichever scene is on top."""
+
+    def bar_last(self) -> None:
+        """For when the next decision is another person's."""
+        self.barred = [it for it in self._last if it not in _NEVER_BARRED]
+        self.focus = self._pressed = None
+
+    def barred_buttons(self, c: Canvas) -> list[Region]:
+        found = (
+            next((h for h in reversed(c.hotspots) if h.key == it and h.action), None)
+            if isinstance(it, str)
+            else _button_at(it, c)
+            for it in self.barred
+        )
+        return [hotspot.rect for hotspot in found if hotspot and hotspot.rect.w]
+
+    def put_pointer(self, at: Point, c: Canvas) -> None:
+        """The real one too. Nothing stays of where it, or the focus, was."""
+        pygame.mouse.set_pos(c.at(*at))
+        self.pointer, self.focus, self._pressed = at, None, None
+        if not all(isinstance(it, str) for it in self._last):
+            self._last = [*self._last, at]
+
+    def _admits(self, given: Input, scene: SceneBase, c: Canvas) -> bool:
+        self._last = [given]
+        if any(_is_same(given, it, c) for it in self.barred):
+            scene.repeated()
+            return False
+        self.barred = []
+        return True
 
     def under(self, c: Canvas) -> Hotspot | None:
         """The hotspot with the focus, or else under the pointer."""
@@ -81,12 +133,10 @@ class Controls:
     def _click(self, button: int, at: Point, scene: SceneBase, c: Canvas) -> None:
         if button == pygame.BUTTON_RIGHT:
             scene.back()
-        elif button == pygame.BUTTON_LEFT:
-            hotspots = (
-                hotspot for hotspot in reversed(c.hotspots) if hotspot.rect.collidepoint(at)
-            )
-            if not self._use(next((hotspot for hotspot in hotspots if hotspot.action), None)):
-                scene.click(at)
+            return
+        admitted = button == pygame.BUTTON_LEFT and self._admits(at, scene, c)
+        if admitted and not self._use(_button_at(at, c)):
+            scene.click(at)
 
     def _use(self, hotspot: Hotspot | None) -> bool:
         if hotspot is None or hotspot.action is None:
@@ -96,6 +146,12 @@ class Controls:
         return True
 
     def _press(self, key: str, mod: int, scene: SceneBase, c: Canvas) -> None:
+        if key in self.over_dialogs and not scene.types:
+            self._last = [key]
+            self.over_dialogs[key]()
+            return
+        if not self._admits(key, scene, c):
+            return
         if key in ("return", "space") and self.focus and self._use(self.under(c)):
             return
         if key and self._use(

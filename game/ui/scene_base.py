@@ -60,6 +60,9 @@ class SceneBase:
     def back(self) -> None:
         """Esc, or the right button."""
 
+    def repeated(self) -> None:
+        """A key or click has been dropped, because `Controls` bars it."""
+
     def resume(self) -> None:
         """It is on top again."""
 

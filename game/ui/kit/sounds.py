@@ -12,11 +12,13 @@ class Sounds:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._loaded: dict[str, pygame.Sound] = {}
+        self.hushed = False
+        """While one of two people has the screen alone: the other can still hear."""
         with suppress(pygame.error):
             pygame.mixer.init()
 
     def play(self, name: str) -> None:
-        if self._settings.mute or not pygame.mixer.get_init():
+        if self.hushed or self._settings.mute or not pygame.mixer.get_init():
             return
         if name not in self._loaded:
             self._loaded[name] = pygame.Sound(paths.ASSETS / "sounds" / f"{name}.wav")
