@@ -114,7 +114,6 @@ board.objective: {ja: "{n}点", en: "{n} pts", en1: 1 pt}
 legend.seen: {ja: 視界内, en: In sight}
 legend.sensed: {ja: センサー範囲, en: In sensor range}
 legend.unseen: {ja: 範囲外, en: Beyond}
-legend.ticks: {ja: "駒の目盛り1つ＝耐久{n}", en: "1 tick = {n} durability"}
 chit.out: {ja: "{pilot}は第{until}ターンの終わりまで気絶しています。", en: "{pilot} is knocked out to the end of turn {until}."}
 chit.penalty: {ja: "損傷：機動・移動・防御・回避に{n}。", en: "Damaged: {n} to mobility, speed, defence and evasion."}
 chit.guarded: {ja: このターン、盾を使いました。, en: A shield has guarded this turn.}

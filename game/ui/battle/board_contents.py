@@ -1,65 +1,101 @@
 """All that stands on the board, from the ground up."""
 
+from collections.abc import Collection
+from itertools import zip_longest
+
 from game.battle import events as e
 from game.battle.grid import Footprint
 from game.battle.units import Unit
 from game.battle.views import StepSeen, View
 from game.referee.decisions import Event
 from game.referee.sides import Side
-from game.ui.board import pieces
+from game.ui.board import crowd, pieces, standees
 from game.ui.board.camera import Camera
+from game.ui.board.crowd import Occupied, Overhang
+from game.ui.board.standees import Figure
 from game.ui.board.widget import BoardWidget
-from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, GOLD
+from game.ui.kit.layout import Region
 
 
 def draw_pieces(
     c: Canvas, board: BoardWidget, view: View, playing: Event | None, active: Unit | None
-) -> None:
-    """Leaves out what the animation of an event draws."""
-    camera = board.camera
+) -> list[Figure]:
+    """Leaves out what the animation of an event draws. An `active` unit may be face down."""
+    camera, standing = board.camera, crowd.standing(view)
+    overhangs = crowd.overhangs(crowd.occupied(view))
     walking = playing.start if isinstance(playing, StepSeen) else None
     moving = playing.unit if isinstance(playing, StepSeen | e.Destroyed) else None
-    units = [
+    known = [
         u for u in view.units.values() if u.deployed and u.id != moving and camera.sees(u.place)
     ]
-    wrecks = [unit.place for unit in units if not unit.on_board]
-    shows: object = camera.framing, view.obstacles, wrecks, view.holders
-    c.reuse(_draw_ground, board, view, wrecks, shows=shows)
+    wrecks = [unit.place for unit in known if not unit.on_board]
+    flags = [crowd.flag_place(it, standing) for it in view.board.objectives if it.cells]
+    shows: object = camera.framing, view.obstacles, wrecks, view.holders, flags
+    c.reuse(_draw_ground, board, view, wrecks, standing, shows=shows)
+    if active and active.on_board:
+        _draw_call(c, camera, active.place, overhangs)
     if isinstance(view.viewer, Side):
         for place, turn in (each for each in view.markers if camera.sees(each[0])):
             pieces.marker(c, camera, view.viewer.enemy, place)
             c.tip(camera.rect(place), c.say("tip.marker", turn=turn))
-        for place in (each for each in view.blips if each != walking and camera.sees(each)):
-            pieces.blip(c, camera, view.viewer.enemy, place.size, camera.centre(place))
-            c.tip(camera.rect(place), c.say("tip.blip"))
-    standing = sorted((u for u in units if u.on_board), key=lambda u: u.place.y + u.place.size)
-    shows = camera.framing, [(unit.id, unit.place, unit is active) for unit in standing]
-    c.reuse(_draw_standees, camera, standing, active, shows=shows)
-    shows = camera.framing, [pieces.status_shows(unit) for unit in standing]
-    c.reuse(_draw_statuses, camera, standing, view.rules.evade_bonus, shows=shows)
-    if active and active.on_board:
-        rect = camera.rect(active.place)
-        c.emblem(emblems.POINTER, (rect.centerx, rect.y - camera.cell * 0.7), 22)
+    for place, side in sorted(view.blip_sides.items()):
+        if place != walking and camera.sees(place):
+            pieces.blip(c, camera, side, place.size, camera.centre(place))
+            tip = "tip.blip" if isinstance(view.viewer, Side) else "tip.face_down_piece"
+            c.tip(camera.rect(place), c.say(tip))
+    pennants = _pennants(view, standing)
+    units = [(u, overhangs[u.place], u.place in pennants) for u in known if u.on_board]
+    shows = camera.framing, [(unit.id, unit.place, *rest) for unit, *rest in units]
+    figures = c.reuse(_draw_standees, camera, units, shows=shows)
+    for place, holder in pennants.items():
+        pieces.pennant(c, camera, place, holder)
+    for unit, overhang, _ in units:
+        shows, bonus = (
+            (standees.status_shows(unit), overhang, camera.framing),
+            view.rules.evade_bonus,
+        )
+        c.reuse(standees.status, camera, unit, overhang, bonus, shows=shows, keep=2 * len(units))
+    return figures
 
 
-def _draw_ground(c: Canvas, board: BoardWidget, view: View, wrecks: list[Footprint]) -> None:
+def _pennants(view: View, standing: Collection[Footprint]) -> dict[Footprint, Side | None]:
+    """The pieces that leave an objective no cell for its flag, each with its holder."""
+    found: dict[Footprint, Side | None] = {}
+    for objective, holder in zip_longest(view.board.objectives, view.holders):
+        if objective.cells:
+            flag, free = crowd.flag_place(objective, standing)
+            found |= {it: holder for it in standing if not free and it.covers(flag.cell)}
+    return found
+
+
+def _draw_ground(
+    c: Canvas, board: BoardWidget, view: View, wrecks: list[Footprint], standing: Occupied
+) -> None:
     for obstacle in view.obstacles:
         for cell in obstacle.cells:
             if board.camera.sees(Footprint(*cell), 2):
                 pieces.obstacle(c, board.camera, view.board, obstacle.card, cell)
     for place in wrecks:
         pieces.wreck(c, board.camera, place)
-    board.draw_objectives(c, view.holders)
+    board.draw_objectives(c, view.holders, standing)
 
 
-def _draw_standees(c: Canvas, camera: Camera, units: list[Unit], active: Unit | None) -> None:
-    for unit in units:
-        pieces.standee(c, camera, unit, ring=GOLD if unit is active else CARD)
+def _draw_call(c: Canvas, camera: Camera, place: Footprint, others: Collection[Footprint]) -> None:
+    standees.called(c, camera, place)
+    rect = camera.rect(place)
+    pointer = Region.around((rect.centerx, rect.y - camera.cell * 0.75), camera.cell * 0.6)
+    if (
+        pointer.collidelist([it for at, it in crowd.rooms(camera, others).items() if at != place])
+        < 0
+    ):
+        c.emblem(standees.POINTER, pointer.center, pointer.w)
 
 
-def _draw_statuses(c: Canvas, camera: Camera, units: list[Unit], evade_bonus: int) -> None:
-    for unit in units:
-        shows = pieces.status_shows(unit), camera.framing
-        c.reuse(pieces.status, camera, unit, evade_bonus, shows=shows, keep=2 * len(units))
+def _draw_standees(
+    c: Canvas, camera: Camera, units: list[tuple[Unit, Overhang, bool]]
+) -> list[Figure]:
+    return [
+        standees.standee(c, camera, unit, overhang=overhang, flagged=flagged)
+        for unit, overhang, flagged in units
+    ]

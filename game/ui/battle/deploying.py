@@ -11,6 +11,7 @@ from game.referee.words import Phrase
 from game.ui.battle.prompt import PlacingPrompt, PromptContext, corner_at, unit_at
 from game.ui.board import marks, pieces
 from game.ui.board.crowd import occupied
+from game.ui.board.standees import standee
 from game.ui.board.tags import draw_note
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -94,7 +95,7 @@ class DeploymentPrompt(PlacingPrompt):
             return
         command = self._command(unit, cell)
         place, why = unit.place.at(command.to), self._decision.refusal(command, self.view)
-        pieces.standee(c, self.camera, unit._replace(place=place), opacity=0.35 if why else 0.85)
+        standee(c, self.camera, unit._replace(place=place), opacity=0.35 if why else 0.85)
         if why:
             draw_note(c, self.camera, occupied(self.view), place, c.say.word(why))
 

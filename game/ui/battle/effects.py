@@ -14,6 +14,7 @@ from game.ui.battle.beats import Beat
 from game.ui.battle.cards import draw_slip
 from game.ui.board import pieces
 from game.ui.board.camera import Camera
+from game.ui.board.standees import standee
 from game.ui.board.widget import PORT
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
@@ -85,7 +86,7 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
             at = between(camera.centre(start), camera.centre(start.at(to)), share)
             if id in view.units:
                 hop = 0.3 * math.sin(math.pi * share)
-                pieces.standee(c, camera, view.units[id], at, lift=hop)
+                standee(c, camera, view.units[id], at, lift=hop)
             else:
                 pieces.blip(c, camera, view.called, start.size, at)
         case ContactSeen(_, place):
@@ -107,7 +108,7 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
         case e.Destroyed(id):
             away = -1 if id.side is Side.CHALLENGER else 1
             fallen = min(1, (share * 1.7) ** 2) * 88 * away
-            pieces.standee(c, camera, view.units[id], tipped=fallen, opacity=min(1, 4 - 4 * share))
+            standee(c, camera, view.units[id], tipped=fallen, opacity=min(1, 4 - 4 * share))
 
 
 def _tumble(c: Canvas, roll: Region, colour: str, share: float) -> None:

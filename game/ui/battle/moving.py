@@ -16,8 +16,9 @@ from game.text.narration import cell_name
 from game.ui.battle import odds, ranges
 from game.ui.battle.move_cells import MoveCells
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
-from game.ui.board import marks, pieces
+from game.ui.board import marks
 from game.ui.board.crowd import occupied
+from game.ui.board.standees import standee
 from game.ui.board.tags import Tag, draw_tags
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -147,7 +148,7 @@ class MovePrompt(BattlePrompt):
         if self._pinned:
             marks.brackets(c, self.camera, self.unit.place.at(self._pinned.to))
         if self._shown:
-            pieces.standee(c, self.camera, there, opacity=0.72)
+            standee(c, self.camera, there, opacity=0.72)
         tags = {each.shot.target.id: odds.odds_tag(each) for each in targets}
         for enemy in (each.forecast.shot.attacker for each in threats):
             tag = tags.get(enemy.id, Tag(enemy.place, colour=_THREAT))

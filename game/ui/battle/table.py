@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.battle import events as e
 from game.battle.following import follow
 from game.battle.grid import Cell
+from game.battle.units import Unit
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
 from game.referee.words import Phrase
@@ -46,8 +47,7 @@ class BattleTable(Table[View]):
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
         self.playback.look_from(seat, at)
-        self.board.camera.centre_on_board()
-        self.board.cursor = None
+        self.board.reset()
         self.sheet.forget()
         self.instruments.put_away()
 
@@ -65,7 +65,7 @@ class BattleTable(Table[View]):
 
     def click(self, at: Point) -> Cell | None:
         """Gives the cell, unless the ruler has taken the click."""
-        cell = self.board.camera.cell_at(at)
+        cell = self.board.cell_at(at)
         if cell and self.instruments.measuring:
             self.instruments.measure_from(cell)
             return None
@@ -120,11 +120,15 @@ class BattleTable(Table[View]):
     ) -> None:
         """All but the panel and the buttons."""
         view, beat = self.view, self.playback.beat
+        active = prompt.unit if prompt else None
+        self.board.frame(view, prompt, prompt.view if prompt else view, active)
         self.board.camera.fix(c)
         self.draw_backdrop(c, covered=self.board.camera.shown)
         self._draw_board(c, prompt)
-        self._draw_track(c, with_marker=not (beat and isinstance(beat.event, e.Called)))
-        room = self.board.draw_tools(c, [*tools, *self.instruments.tools(), self.log_button()])
+        self._draw_track(c, not (beat and isinstance(beat.event, e.Called)), active)
+        room = self.board.draw_tools(
+            c, [*tools, *self.instruments.tools(), self.board.frame_tool(c.say), self.log_button()]
+        )
         frame_type = prompt.unit.design.frame.type if prompt and prompt.unit else ""
         self.board.draw_terrain_words(c, room, view.board, frame_type)
         if self.board.cursor is None:
@@ -140,7 +144,7 @@ class BattleTable(Table[View]):
         self._draw_board(c, None)
         c.dim()
         c.box(places.TRACK, widgets.BOARD)
-        self._draw_track(c, with_marker=True)
+        self._draw_track(c, True, None)
 
     def draw_panel(self, c: Canvas) -> None:
         view = self.view
@@ -150,8 +154,10 @@ class BattleTable(Table[View]):
             known = {id: unit.durability for id, unit in view.units.items()}
             c.reuse(panel.draw_standings, view, shows=(known, view.points))
 
-    def _draw_track(self, c: Canvas, with_marker: bool) -> None:
-        c.reuse(draw_track, self.view, with_marker, shows=(with_marker, track_shows(self.view)))
+    def _draw_track(self, c: Canvas, with_marker: bool, active: Unit | None) -> None:
+        shows = with_marker, track_shows(self.view, active)
+        figures = c.reuse(draw_track, self.view, with_marker, active, shows=shows)
+        self.board.figures = [*self.board.figures, *figures]
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
         view, beat, camera = self.view, self.playback.beat, self.board.camera
@@ -167,7 +173,7 @@ class BattleTable(Table[View]):
         with c.within(_OVERHANG):
             event, active = beat.event if beat else None, prompt.unit if prompt else None
             shows = self.showing, camera.framing, event, active
-            c.reuse(draw_pieces, self.board, view, event, active, shows=shows)
+            self.board.figures = c.reuse(draw_pieces, self.board, view, event, active, shows=shows)
             self.board.draw_cursor(c)
             if prompt and not self.instruments.measuring:
                 prompt.draw_over(c)

@@ -1,16 +1,26 @@
 """The count track: the turn, and who moves or acts on each number."""
 
+from operator import attrgetter
+
 from game.battle.events import COUNTS, Phase
+from game.battle.open_table import is_face_down
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import Side
-from game.ui.kit import art, emblems, widgets
+from game.ui.board import standees
+from game.ui.board.standees import Figure
+from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import INK, SOFT
-from game.ui.kit.layout import REST, Region, shares
+from game.ui.kit.colours import CARD, INK, SOFT
+from game.ui.kit.layout import REST, Region
+from game.ui.kit.shapes import BoxStyle
 from game.ui.table import track
 
 _PHASES, _SLOTS = track.ROOM.columns(100, REST, gap=8)
+_NUMBER, _EDGE, _GAP, _WIDEST_UNIT, _KEPT = 22, 3, 2, 46, 40
+_CALLED = BoxStyle(CARD, INK, 3, 5)
+_ON_TRACK = attrgetter("id", "design.frame", "durability")
+_SHOWN = attrgetter("id", "design.frame", "place", "durability", "moves_on", "acts_on", "out_until")
 _SET_UP = (
     (Phase.OBSTACLES, Side.DEFENDER),
     (Phase.DEPLOYMENT, Side.DEFENDER),
@@ -18,54 +28,80 @@ _SET_UP = (
 )
 
 
-def _on_count(view: View, phase: Phase, count: int) -> list[Unit]:
-    units = (unit for unit in view.units.values() if unit.on_board)
+def _on_count(view: View, phase: Phase, count: int, active: Unit | None) -> list[Unit]:
+    units = [unit for unit in view.units.values() if unit.on_board]
+    if active and is_face_down(active):
+        units.append(active)
     if phase is Phase.MOVEMENT:
         return [unit for unit in units if unit.moves_on == count]
     return [u for u in units if any(u.acts_on[s] == count for s in u.conscious if u.acts_on)]
 
 
-def slots(view: View, phase: Phase) -> dict[int, Region]:
-    counts = COUNTS[phase]
-    needs = (34 + 42 * min(len(_on_count(view, phase, n)), 4) + 8 * (n == 10) for n in counts)
-    return dict(zip(counts, _SLOTS.columns(*shares(needs), gap=4), strict=True))
+def _number_width(count: int) -> float:
+    return _NUMBER + 12 * (count > 9)
 
 
-def track_shows(view: View) -> object:
-    """All that its picture depends on."""
-    units = [(u.id, u.moves_on, u.acts_on, u.out_until) for u in view.units.values() if u.on_board]
+def slots(view: View, phase: Phase, active: Unit | None = None) -> dict[int, Region]:
+    """Every unit has the same width, however many share its count."""
+    held = {count: len(_on_count(view, phase, count, active)) for count in COUNTS[phase]}
+    bare = {count: _number_width(count) + 2 * _EDGE for count in held}
+    room = _SLOTS.w - sum(bare.values()) - _GAP * (len(held) - 1)
+    each = min(_WIDEST_UNIT, room / max(sum(held.values()), 1))
+    spare = (room - each * sum(held.values())) / len(held)
+    widths = (bare[count] + each * units + spare for count, units in held.items())
+    return dict(zip(held, _SLOTS.columns(*widths, gap=_GAP), strict=True))
+
+
+def track_shows(view: View, active: Unit | None) -> object:
+    """All that it depends on."""
+    units = [_SHOWN(unit) for unit in (*view.units.values(), active) if unit and unit.on_board]
     return view.turn, view.phase, view.called, view.count, units
 
 
-def draw_track(c: Canvas, view: View, with_marker: bool) -> None:
+def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) -> list[Figure]:
     if view.phase not in COUNTS:
         _draw_set_up(c, view)
-        return
+        return []
     counter = track.draw_counter(c, c.say("track.turn"), view.turn, view.last_turn)
     c.tip(counter, c.say("tip.turn", n=view.last_turn))
     for row, phase in _PHASES.rows_for(COUNTS, gap=2):
         name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
         track.draw_phase(c, row, name, tip, phase is view.phase, 14)
-    order = COUNTS[view.phase]
-    for count, slot in slots(view, view.phase).items():
+    order, figures = COUNTS[view.phase], []
+    for count, slot in slots(view, view.phase, active).items():
         past = view.count in order and order.index(count) < order.index(view.count)
-        now = count == view.count and with_marker
-        number, units = slot.inset(2, 0).columns(32 if count == 10 else 24, REST)
+        now, units = count == view.count and with_marker, _on_count(view, view.phase, count, active)
+        inside = slot.inset(_EDGE, 1)
+        width = min(_WIDEST_UNIT * len(units), inside.w - _number_width(count))
+        number, row = inside.columns(REST, width)
         track.draw_slot(c, slot, past, now)
         if past:
             c.number(count, number.trim(bottom=14), 18, SOFT)
             c.emblem(emblems.TICK, number.foot(22).center, 16)
         else:
-            c.number(count, number, 27 if now else 18)
-        _draw_units(c, units, _on_count(view, view.phase, count), past)
+            c.number(count, number, 25 if now else 18)
+        for rect, unit in row.columns_for(units):
+            called = now and active is not None and unit.id == active.id
+            shows = _ON_TRACK(unit), tuple(rect), past, called
+            c.reuse(_draw_unit, rect, unit, past, called, shows=shows, keep=_KEPT)
+            figures.append(Figure(unit.place, rect))
+    return figures
 
 
-def _draw_units(c: Canvas, rect: Region, units: list[Unit], past: bool) -> None:
-    for place, unit in rect.columns_for(units):
-        size = min(48, 6 * (place.w * 1.4 // 6))
-        figure = art.figure_of(unit.design.frame, unit.id.side, c.px(size))
-        c.picture(figure, place.center, 0.5 if past else 1)
-        widgets.badge(c, *unit.id, place.right_end(place.w / 2).foot(18).center, 16)
+def _draw_unit(c: Canvas, rect: Region, unit: Unit, past: bool, called: bool) -> None:
+    if called:
+        c.box(rect.inflate(2, 10), _CALLED)
+        c.emblem(standees.POINTER, (rect.centerx, rect.y - 5), 22)
+    if is_face_down(unit):
+        c.emblem(emblems.BADGE[unit.id.side], rect.center, min(rect.w, 34))
+        c.text("?", rect, 16, CARD, align="centre")
+        return
+    room = rect.inset(1, 0)
+    picture, place = standees.fitted_figure(
+        c, unit, room.trim(bottom=standees.PLATE - 4), 52, bordered=False
+    )
+    c.picture(picture, place.center, 0.5 if past else 1)
+    standees.plate(c, unit, room.foot(standees.PLATE).centred(min(room.w, 38)))
 
 
 def _draw_set_up(c: Canvas, view: View) -> None:

@@ -3,13 +3,15 @@
 import math
 from functools import lru_cache
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.battle.grid import Cell, Cells, Footprint, Grid
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.layout import Region
 
 LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
+_FRAMED_SIZES = (72.0, 62.0, 54.0, 47.0, 41.0, 36.0, 32.0)
+"""Few, since the map and the pieces are painted afresh for each."""
 
 
 @lru_cache(maxsize=16)
@@ -26,8 +28,11 @@ class Camera:
     def __init__(self, port: Region, width: int, height: int, whole: bool = False) -> None:
         self.port, self._board = port, (width, height)
         self._fit = min(port.w / width, port.h / height, LARGEST)
-        self._wanted = self._fit if whole else max(self._fit, COMFORTABLE)
-        self._middle = [width / 2, height / 2]
+        self.widest = self._fit if whole else max(self._fit, COMFORTABLE)
+        """The smallest cell that it takes by itself."""
+        self._wanted, self._middle = self.widest, [width / 2, height / 2]
+        self.held = False
+        """The player has moved it, so it no longer moves by itself."""
         self.px, self.cell = 1, self._wanted
         """A cell's side, in pixels and in the layout's units."""
         self._fixed_for: object = None
@@ -52,6 +57,11 @@ class Camera:
         right, bottom = map(math.ceil, self._board_point(self.port.bottomright))
         self.cells = Rect(left, top, right - left, bottom - top).clip((0, 0), self._board)
         self._fixed_for = c.size, self._wanted, *self._middle
+
+    @property
+    def wanted(self) -> object:
+        """Changes whenever it moves, before it is fixed."""
+        return self._wanted, *self._middle
 
     @property
     def framing(self) -> object:
@@ -82,20 +92,45 @@ class Camera:
     def nearest(self, cell: Cell) -> Cell:
         return min(max(cell[0], 0), self._board[0] - 1), min(max(cell[1], 0), self._board[1] - 1)
 
-    def centre_on_board(self) -> None:
-        self._middle = [each / 2 for each in self._board]
+    def reset(self) -> None:
+        self._wanted, self._middle = self.widest, [each / 2 for each in self._board]
+        self.held = False
 
     def pan(self, by: Point) -> None:
+        self.held = True
         self._middle = [self._middle[axis] - by[axis] / self.cell for axis in (0, 1)]
 
     def zoom(self, steps: int, at: Point | None = None) -> None:
         """What is at the point stays there."""
-        at = at or self.port.center
-        held = self._board_point(at)
+        at, self.held = at or self.port.center, True
+        kept = self._board_point(at)
         self._wanted = min(max(self._wanted * ZOOM_STEP**steps, self._fit), LARGEST)
-        self._middle = [held[n] - (at[n] - self.port.center[n]) / self._wanted for n in (0, 1)]
+        self._middle = [kept[n] - (at[n] - self.port.center[n]) / self._wanted for n in (0, 1)]
+
+    def _in_view(self) -> FRect:
+        """In cells, as it will be once it is fixed."""
+        size = self.port.w / self._wanted, self.port.h / self._wanted
+        return Region.around((self._middle[0], self._middle[1]), *size).clamp((0, 0), self._board)
+
+    def frame(self, cells: Rect, may_close_in: bool, closest: float = LARGEST) -> bool:
+        """Brings cells into view, unless they are. Says whether they fit."""
+        board = (0, 0), self._board
+        roomy = FRect(cells).inflate(2, 1.2).clip(board)
+        largest = min(self.port.w / roomy.w, self.port.h / roomy.h, closest)
+        size = max([self.widest, *(it for it in _FRAMED_SIZES if it <= largest)])
+        in_view = self._in_view().inflate(0.1, 0.1).contains(cells)
+        fits = in_view or largest >= self.widest
+        if fits and (not in_view or (may_close_in and size > self._wanted * 1.1)):
+            self._wanted = size if may_close_in else min(size, self._wanted)
+            self._middle = list(roomy.center)
+        return fits
 
     def show(self, place: Footprint, margin: float = 2) -> None:
+        """Moves only for a place that is out of view: one in view may be under the pointer."""
+        if not (self.held or self._in_view().colliderect(*place, place.size)):
+            self.follow(place, margin)
+
+    def follow(self, place: Footprint, margin: float = 2) -> None:
         """Moves only if the place is out of view or near its edge."""
         for axis in (0, 1):
             middle, half = place[axis] + place.size / 2, self.port.size[axis] / self._wanted / 2

@@ -32,7 +32,7 @@ def fog_of(view: View) -> Fog:
     if not (view.rules.fog and view.turn) or view.viewer is Onlooker.REFEREE or view.outcome:
         return Fog()
     if view.viewer is Onlooker.PUBLIC:
-        return Fog(grid.all)
+        return Fog() if view.rules.contacts_aloud else Fog(grid.all)
     seen = sensed = 0
     for unit in view.friends:
         numbers = view.numbers(unit)

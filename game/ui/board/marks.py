@@ -1,6 +1,5 @@
 """What is marked on the board: areas, paths, arrows and brackets."""
 
-import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -12,7 +11,7 @@ from game.ui.kit import emblems, shapes
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, GOLD, INK, clear
 
-_BRACKETS = "M-44 -22V-44H-22M22 -44H44V-22M44 22V44H22M-22 44H-44V22"
+_BRACKETS = "M-44 -18V-44H-18M18 -44H44V-18M44 18V44H18M-18 44H-44V18"
 
 
 def area(
@@ -41,10 +40,11 @@ def _area(c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opac
 
 
 def brackets(c: Canvas, camera: Camera, place: Footprint, colour: str = GOLD) -> None:
-    thin = 1 / math.sqrt(place.size)
-    body = emblems.shape(_BRACKETS, None, INK, 11 * thin)
+    """On the edge of the footprint, to keep off its neighbours."""
+    thin = 1 / place.size
+    body = emblems.shape(_BRACKETS, None, INK, 10 * thin)
     body += emblems.shape(_BRACKETS, None, colour, 6 * thin)
-    c.emblem(body, camera.centre(place), camera.cell * (place.size + 0.55))
+    c.emblem(body, camera.centre(place), camera.cell * place.size / 0.88)
 
 
 def path(c: Canvas, camera: Camera, places: Sequence[Footprint], colour: str) -> None:

@@ -73,7 +73,7 @@ def _leader(rect: Region, own: Region) -> tuple[Point, Point]:
         return min(max(x, within.left), within.right), min(max(y, within.top), within.bottom)
 
     start = nearest(rect.inset(3), own.center)
-    return start, nearest(own.inset(1), start)
+    return start, nearest(own, start)
 
 
 def _around(own: Region, size: Point, steps: int) -> Iterator[Region]:
@@ -97,7 +97,7 @@ def _spot(
         for rect in _around(own, size, steps):
             if rect.collidelist(taken) < 0 and port.contains(rect):
                 line = _leader(rect, own)
-                if not any(it.clipline(line) for it in others):
+                if not any(it.inset(-1).clipline(line) for it in others):
                     return rect, True
                 nearest = nearest or rect
         if nearest and steps >= _NEAR:

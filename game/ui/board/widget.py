@@ -1,18 +1,23 @@
 """The board on its backing, with the camera and the cursor that every screen with a map shares."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.battle.board import Board
 from game.battle.grid import Cell, Footprint
+from game.battle.units import Unit
+from game.battle.views import View
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import Catalogue
 from game.text.narration import cell_name
 from game.ui.board import marks, pieces
 from game.ui.board.camera import Camera
 from game.ui.board.coordinates import draw_coordinates
+from game.ui.board.crowd import flag_place
 from game.ui.board.fog import Fog
+from game.ui.board.framing import Framer, reach_of
 from game.ui.board.printed_map import PrintedMap
+from game.ui.board.standees import Figure
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, FADED, GOLD, INK, SAND, SENSED, SIDE, SOFT, UNSEEN
@@ -46,11 +51,44 @@ class BoardWidget:
         self.cursor: Cell | None = None
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
+        self.framer = Framer(self.camera)
+        self.figures: Sequence[Figure] = ()
+        """As last drawn, on the board and off it."""
         self._zoom_out, self._zoom_in = (partial(self.camera.zoom, by) for by in (-1, 1))
+
+    def reset(self) -> None:
+        self.camera.reset()
+        self.framer.forget()
+        self.cursor = None
+
+    def frame(self, view: View, choice: object, chooser: View, active: Unit | None) -> None:
+        """Before a drawing. While a `choice` is open, the view stays as that found it."""
+        if self.framer.is_due(choice or view):
+            was = self.camera.wanted
+            self.framer.frame(choice or view, view, reach_of(chooser, active))
+            if self.camera.wanted != was and not self.by_keys:
+                self.cursor = None
+
+    def _release(self) -> None:
+        self.camera.held = False
+        self.framer.forget()
+
+    def frame_tool(self, say: Catalogue) -> Button:
+        action = self._release if (held := self.camera.held) else None
+        return Button(say("tool.frame"), action, "f", say("tool.frame.tip"), held)
+
+    def cell_at(self, at: Point) -> Cell | None:
+        """Any part of a figure counts as the middle of its unit, even beyond its footprint."""
+        cell = self.camera.cell_at(at)
+        for place in (it.place for it in self.figures if it.covers(at)):
+            if not (cell and place.covers(cell)):
+                half = (place.size - 1) // 2
+                return place.x + half, place.y + half
+        return cell
 
     def point(self, at: Point) -> bool:
         """Says whether the cursor has moved."""
-        was, self.cursor, self.by_keys = self.cursor, self.camera.cell_at(at), False
+        was, self.cursor, self.by_keys = self.cursor, self.cell_at(at), False
         return self.cursor != was
 
     def press(self, key: str, start: Cell) -> bool:
@@ -58,7 +96,7 @@ class BoardWidget:
             return False
         (x, y), (dx, dy) = self.cursor or start, ARROWS[key]
         self.cursor, self.by_keys = self.camera.nearest((x + dx, y + dy)), True
-        self.camera.show(Footprint(*self.cursor))
+        self.camera.follow(Footprint(*self.cursor))
         return True
 
     def drag(self, start: Point, by: Point) -> bool:
@@ -97,13 +135,19 @@ class BoardWidget:
         for side in SIDES:
             marks.area(c, self.camera, board.grid, board.zones[side], SIDE[side], 0.14)
 
-    def draw_objectives(self, c: Canvas, holders: Sequence[Side | None] = ()) -> None:
-        board = self.printed.board
+    def draw_objectives(
+        self, c: Canvas, holders: Sequence[Side | None] = (), standing: Collection[Footprint] = ()
+    ) -> None:
+        """A flag makes way for the pieces that are `standing`."""
+        board, camera = self.printed.board, self.camera
         for index, objective in enumerate(board.objectives):
-            if cells := sorted(objective.cells):
-                marks.area(c, self.camera, board.grid, board.grid.of(cells), "#e0a018", 0.3)
+            if objective.cells:
+                marks.area(c, camera, board.grid, board.grid.of(objective.cells), "#e0a018", 0.3)
                 holder = holders[index] if holders else None
-                pieces.flag(c, self.camera, cells[len(cells) // 2], objective.points, holder)
+                place, free = flag_place(objective, standing)
+                c.tip(camera.rect(place), c.say("tip.objective", n=objective.points))
+                if free:
+                    pieces.flag(c, camera, place, objective.points, holder)
 
     def draw_cursor(self, c: Canvas) -> None:
         if self.cursor:
@@ -140,4 +184,5 @@ def draw_legend(c: Canvas, room: Region) -> None:
         swatch, words = room.columns(15, 110, gap=5)
         c.box(swatch.centred(height=12), BoxStyle(colour, INK, 1, 2))
         room = room.trim(left=c.text(c.say(f"legend.{name}"), words, 12) + 32)
-    c.text(c.say("legend.ticks", n=pieces.DURABILITY_PER_TICK), room, 12, SOFT)
+    if c.fits(words_on_plate := c.say("legend.plate"), room.w, 12):
+        c.text(words_on_plate, room, 12, SOFT)

@@ -1,0 +1,61 @@
+"""Keeping the fighting in view. It goes by a view alone, so it tells nothing that is hidden."""
+
+from collections.abc import Iterable
+
+from pygame import Rect
+
+from game.battle.decisions import MoveCall
+from game.battle.events import Phase
+from game.battle.grid import Footprint
+from game.battle.units import Unit
+from game.battle.views import View
+from game.ui.board.camera import Camera
+
+
+def _around(places: Iterable[Footprint]) -> list[Rect]:
+    return [Rect(x, y, size, size) for x, y, size in places]
+
+
+def reach_of(view: View, active: Unit | None) -> list[Footprint]:
+    """Of all that move on this count, so that turning to another of them moves nothing."""
+    places = [active.place] if active and active.on_board else []
+    if active and view.phase is Phase.MOVEMENT:
+        for unit in MoveCall(active.id.side, view.count).units(view):
+            reach = view.reach(unit)
+            ends = (*view.board.grid.each(reach.manoeuvres), *reach.dashes)
+            places += [unit.place, *map(unit.place.at, ends)]
+    return places
+
+
+class Framer:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self.enabled = True
+        self.forget()
+
+    def forget(self) -> None:
+        self._framed: object = None
+        self._phase: object = None
+
+    def is_due(self, occasion: object) -> bool:
+        """An occasion is a choice, or a view while nobody chooses. Each is framed only once."""
+        return self.enabled and not self._camera.held and occasion is not self._framed
+
+    def frame(self, occasion: object, view: View, reach: list[Footprint]) -> None:
+        """It widens whenever it must, but closes in only as a phase begins."""
+        camera, phase = self._camera, (view.turn, view.phase)
+        may_close_in, self._framed, self._phase = phase != self._phase, occasion, phase
+        if not view.turn:
+            camera.frame(Rect(0, 0, view.board.grid.width, view.board.grid.height), False)
+            return
+        called = _around(reach)
+        pieces = _around(it.place for it in view.units.values() if it.on_board)
+        pieces += _around(view.blip_sides)
+        goals = _around(Footprint(*cell) for it in view.board.objectives for cell in it.cells)
+        # On a large map the pieces would be too small with everything in view.
+        for rects in (called + pieces + goals, called + pieces):
+            if rects and camera.frame(rects[0].unionall(rects), may_close_in):
+                return
+        if called:
+            camera.frame(called[0].unionall(called), False, closest=camera.widest)
+            camera.show(reach[0])
