@@ -198,7 +198,9 @@ forecast.formula: {ja: "ダメージ＝回避との差×威力{n}÷10", en: "Dam
 forecast.damage: {ja: ダメージ, en: Damage}
 forecast.roll: {ja: 出目, en: Roll}
 forecast.miss: {ja: 外, en: "×"}
-felt.with: {ja: "{weapon}・攻撃力{value}・威力{power}", en: "{weapon}: attack {value}, damage {power}"}
+felt.with: {ja: "攻撃力{value}・威力{power}", en: "Attack {value}, weapon damage {power}"}
+felt.destroyed: {ja: "耐久−{n}　撃破！", en: "−{n}: destroyed!"}
+felt.knocked_out: {ja: "耐久−{n}　気絶！", en: "−{n}: knocked out!"}
 felt.hit: {ja: 命中判定, en: Roll to hit}
 felt.location: {ja: 部位判定, en: Location roll}
 felt.evasion: {ja: 回避判定, en: Evasion roll}

@@ -69,8 +69,8 @@ told.knocked_out:
 told.destroyed: {ja: "{name}、撃破。乗員は脱出しました。", en: "{name} is destroyed. Everyone aboard escapes."}
 told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", en: "{name} is destroyed. Killed: {pilots}."}
 told.turn_ended:
-  ja: "第{turn}ターン終了。得点は{challenger}対{defender}（目標で＋{challenger_gain}、＋{defender_gain}）。"
-  en: "Turn {turn} ends. The score is {challenger} to {defender} (objectives +{challenger_gain} and +{defender_gain})."
+  ja: "第{turn}ターン終了。得点は{challenger}（目標＋{challenger_gain}）対{defender}（目標＋{defender_gain}）。"
+  en: "Turn {turn} ends. The score is {challenger} to {defender}, of which this turn's objectives gave {challenger_gain} and {defender_gain}."
 told.ended.leader: {ja: "{loser}のリーダーが倒れました。{winner}の勝ちです。", en: "The {loser}'s leader has fallen. The {winner} wins."}
 told.ended.concession: {ja: "{loser}が投了しました。{winner}の勝ちです。", en: "The {loser} concedes. The {winner} wins."}
 told.ended.score:

@@ -43,6 +43,9 @@ class Replay(Generic[V]):
         everyone: list[Viewer] = [Onlooker.REFEREE, *SIDES, Onlooker.PUBLIC]
         self.seats = {viewer: seats[viewer] for viewer in everyone[0 if self.finished else -1 :]}
         """The first sees most."""
+        # Extras mean a league or a stronghold. A battle with no map file was made for a lesson.
+        stands_alone = not record.extras and (self.info.rules == "duel" or record.map_file)
+        self.rematch_setup = record.setup if self.finished and stands_alone else None
         squads = record.setup.challenger.name, record.setup.defender.name
         self.squads: dict[Side, Name] = dict(
             zip(SIDES, squads, strict=True) if self.finished else ()

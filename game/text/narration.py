@@ -82,7 +82,7 @@ class Narrator:
         # Events that a later line about the same unit will tell. None is a blip.
         waiting: defaultdict[UnitId | None, list[int]] = defaultdict(list)
         for at, event in enumerate(events[start:], start):
-            if isinstance(event, e.Called | e.TurnStarted):
+            if isinstance(event, e.Called | e.TurnStarted | e.TurnEnded):
                 count = getattr(event, "count", 0)
             if isinstance(event, AFTER_DECLARING) or (isinstance(event, e.Called) and not calls):
                 continue

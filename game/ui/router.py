@@ -9,6 +9,7 @@ from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
 from game.host.battles import new_battle
 from game.host.duels import new_duel
+from game.host.rematch import rematch
 from game.host.saved_game import SavedGame
 from game.host.strongholds import challenge
 from game.referee.words import Phrase
@@ -76,7 +77,15 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return DuelReplayScene(app, replay)
         case routes.Watch(replay, viewer, known):
             printed = known or printed_map_of(app.library, replay)
-            return BattleReplayScene(app, replay, printed, viewer)
+            scene = BattleReplayScene(app, replay, printed, viewer)
+            if route.part:
+                scene.play_part(route.part)
+            return scene
+        case routes.Rematch(replay, known, swap):
+            again = rematch(replay, app.settings, swap)
+            if replay.info.rules == "duel":
+                return DuelScene(app, again)
+            return BattleScene(app, again, known or printed_map_of(app.library, replay))
         case routes.Result(replay) if replay.info.rules == "duel":
             return DuelResultScene(app, replay)
         case routes.Result():

@@ -61,6 +61,15 @@ class Watch(NamedTuple):
     viewer: Viewer = Onlooker.REFEREE
     printed: PrintedMap | None = None
     """Without it, a battle's map is looked for."""
+    part: range | None = None
+    """Of the events of the viewer's view: the replay opens by playing these."""
+
+
+class Rematch(NamedTuple):
+    replay: Replay[Any]
+    printed: PrintedMap | None = None
+    swap: bool = False
+    """Whether the players change sides, each with their squad."""
 
 
 class Result(NamedTuple):
@@ -146,5 +155,5 @@ class Error(NamedTuple):
 Route = (
     Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
     | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
-    | Problems | Error
+    | Problems | Error | Rematch
 )  # fmt: skip

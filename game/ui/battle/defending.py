@@ -47,11 +47,11 @@ class DefencePrompt(BattlePrompt):
         return [self.button("look", self._toggle_looking, "tab"), go._replace(label=label)]
 
     def draw_panel(self, c: Canvas) -> None:
-        if attack := dice_tray.last_attack(self.view):
+        if attack := dice_tray.attack_under_way(self.view):
             dice_tray.draw_attack(c, self.view, attack)
 
     def draw(self, c: Canvas, call: str, words: str) -> None:
         """Over the whole table."""
-        if attack := dice_tray.last_attack(self.view):
+        if attack := dice_tray.attack_under_way(self.view):
             dice_tray.draw_attack(c, self.view, attack, self.tray)
         defence_screen.draw(c, self.view, self._choice, call, words)

@@ -1,68 +1,92 @@
-"""The dice tray: an attack as far as it has gone."""
+"""The dice tray: the two units of an attack, its dice and its result, as far as it has gone."""
 
 from collections.abc import Sequence
-from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.battle import events as e
+from game.battle.attack_events import AttackEvents, attack_at
+from game.battle.units import Unit
 from game.battle.views import View
-from game.referee.decisions import Event
-from game.text.narration import mark
+from game.referee.sides import SIDES, Side
 from game.text.sums import spelt
-from game.ui.kit import art
+from game.ui.board.camera import Camera
+from game.ui.kit import art, emblems, standees, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD
+from game.ui.kit.colours import CARD, DAMAGE, FELT, GAIN, GOLD, INK, SIDE, mixed
 from game.ui.kit.layout import REST, Region, Share
+from game.ui.kit.shapes import BoxStyle
+from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 from game.ui.table.tray import PALE, draw_damage, draw_miss, draw_tray, rule_row
 
-E = TypeVar("E", bound=Event)
+_ON_BOARD = 740, 284
+_PLATE = 50
 
 
-class AttackEvents(NamedTuple):
-    """An attack's events so far."""
-
-    declared: e.AttackDeclared
-    events: Sequence[Event]
-
-    def of(self, kind: type[E]) -> E | None:
-        return next((event for event in self.events if isinstance(event, kind)), None)
+def attack_under_way(view: View) -> AttackEvents | None:
+    under_way = view.attack and not view.outcome
+    return attack_at(view.events, len(view.events) - 1) if under_way else None
 
 
-def last_attack(view: View) -> AttackEvents | None:
-    """Under way, or the last of this turn if it was not long ago."""
-    for back, event in enumerate(reversed(view.events[-30:]), 1):
-        if isinstance(event, e.AttackDeclared):
-            since = takewhile(lambda it: not isinstance(it, e.AttackEnded), view.events[-back:])
-            return AttackEvents(event, tuple(since))
-        if isinstance(event, e.TurnStarted):
-            break
-    return None
+def place_on_board(camera: Camera, view: View, attack: AttackEvents) -> Region:
+    """At the edge where it covers least of the two units, and then of the shot and of others."""
+    port, (width, height) = camera.port.inset(8), _ON_BOARD
+    ids = attack.declared.unit, attack.declared.target
+    pair = [camera.rect(view.units[id].place).inset(-camera.cell / 2) for id in ids]
+    others = [
+        camera.rect(it.place) for id, it in view.units.items() if id not in ids and it.on_board
+    ]
+
+    def covered(tray: Region) -> list[float]:
+        groups = pair, [pair[0].union(pair[1])], others
+        return [round(sum(it.w * it.h for it in map(tray.clip, each))) for each in groups]
+
+    rows = port.foot(height), port.head(height), port.centred(height=height)
+    places = ((it.centred(width), it.left_end(width), it.right_end(width)) for it in rows)
+    return min((each for row in places for each in row), key=covered)
 
 
 class TrayPlaces(NamedTuple):
-    attacker: Region
-    heading: Region
+    units: dict[Side, Region]
+    """The challenger is at the left, as its figure faces right."""
+    weapon: Region
     white: Region
     red: Region
     outcome: Region
 
+    def figure(self, side: Side) -> Region:
+        room = self.units[side]
+        above = room.trim(bottom=_PLATE if room.h > 2 * _PLATE else 0)
+        return Region.around(above.center, min(above.w + 16, above.h))
+
 
 def tray_places(tray: Region) -> TrayPlaces:
-    """The white dice and the red lie side by side in a wide tray, and stacked in a tall one."""
+    """The units stand beside the dice if there is room, and otherwise above them."""
+    room = tray.inset(24, 20)
     if tray.h > tray.w:
-        top, rolls, outcome = tray.trim(25, 30, 25, 32).rows(56, REST, 68, gap=10)
-        attacker, dice = 66, rolls.equal_rows(2, gap=6)
+        top, weapon, white, red, outcome = room.rows(168, 46, REST, REST, 58, gap=5)
+        left, right = top.equal_columns(2, gap=14)
     else:
-        top, rolls, outcome = tray.trim(25, 20, 25, 22).rows(46, REST, 50, gap=3)
-        attacker, dice = 46, rolls.columns(Share(1.15), REST, gap=14)
-    return TrayPlaces._make([*top.head(46).columns(attacker, REST, gap=10), *dice, outcome])
+        if tray.w > PANEL.w:
+            left, middle, right = room.columns(150, REST, 150, gap=12)
+            weapon, rolls, outcome = middle.rows(46, REST, 54, gap=4)
+        else:
+            top, rolls, outcome = room.rows(56, REST, 50, gap=3)
+            left, weapon, right = top.columns(56, REST, 56, gap=10)
+        white, red = rolls.columns(Share(1.15), REST, gap=10)
+    return TrayPlaces(dict(zip(SIDES, (left, right), strict=True)), weapon, white, red, outcome)
 
 
 def dice_places(roll: Region) -> tuple[list[Point], float]:
     """With the size of a die."""
     size = min(roll.h - 42, roll.w * 0.36)
     return [(roll.x + size * (0.45 + 0.86 * n), roll.centery) for n in (0, 1)], size
+
+
+def draw_on_board(c: Canvas, camera: Camera, view: View, typed: Sequence[int] = ()) -> None:
+    if attack := attack_under_way(view):
+        tray = place_on_board(camera, view, attack)
+        c.reuse(draw_attack, view, attack, tray, typed, shows=(attack, tray, tuple(typed)))
 
 
 def draw_attack(
@@ -72,7 +96,9 @@ def draw_attack(
     at, declared, opposed = tray_places(tray), attack.declared, view.rules.opposed_roll
     hit, dodge = attack.of(e.HitRolled), attack.of(e.EvasionRolled)
     draw_tray(c, tray)
-    _draw_heading(c, at, view, declared)
+    for id in (declared.unit, declared.target):
+        _draw_unit(c, at, view.units[id], attack)
+    _draw_weapon(c, at.weapon, view, declared)
     if hit:
         key = "felt.margin" if hit.margin > 0 else "felt.miss"
         terms = {"value": hit.value, "evasion": hit.evasion, "margin": hit.margin}
@@ -95,16 +121,44 @@ def draw_attack(
         _draw_outcome(c, at.outcome, attack, hit)
 
 
-def _draw_heading(c: Canvas, at: TrayPlaces, view: View, declared: e.AttackDeclared) -> None:
-    attacker = view.roster[declared.unit]
-    standee = art.standee_of(attacker.frame, declared.unit.side, c.px(at.attacker.w + 10))
-    c.picture(standee, at.attacker.center)
-    who, how = at.heading.rows(26, 18)
-    ids, weapon = (declared.unit, declared.target), attacker.mounts[declared.weapon].card.name
-    names = (f"{mark(id)} {c.say.word(view.roster[id].name)}" for id in ids)
-    c.text(" → ".join(names), who, 18, CARD)
+def _draw_unit(c: Canvas, at: TrayPlaces, unit: Unit, attack: AttackEvents) -> None:
+    side, frame, left = unit.id.side, unit.design.frame, unit.durability
+    room, figure = at.units[side], at.figure(side)
+    fallen = not left and attack.of(e.Destroyed)
+    c.emblem(emblems.burst(mixed(FELT, PALE, 0.16)), figure.center, figure.w)
+    standees.standee(c, frame, side, figure.center, figure.w, 0.4 if fallen else 1)
+    if fallen:
+        c.emblem(emblems.CROSS, figure.center, figure.w * 0.45)
+    if figure.h == room.h:
+        return
+    c.box(plate := room.foot(_PLATE), widgets.CHIT)
+    title, gauge = plate.inset(6, 3).rows(24, REST)
+    badge, name = title.columns(20, REST, gap=4)
+    widgets.badge(c, *unit.id, badge.center, 19)
+    c.text(c.say.word(unit.design.name), name, 16, SIDE[side])
+    damaged = attack.of(e.Damaged)
+    losing = damaged.before - left if damaged and damaged.unit == unit.id else 0
+    pips, number = gauge.columns(REST, 26, gap=3)
+    widgets.pips(c, pips, left, frame.durability, SIDE[side], losing)
+    c.number(left, number, 15, DAMAGE if losing else INK, "right")
+
+
+def _draw_weapon(c: Canvas, rect: Region, view: View, declared: e.AttackDeclared) -> None:
+    """Between two arrows, which point at the target."""
+    card, side = view.roster[declared.unit].mounts[declared.weapon].card, declared.unit.side
+    before, middle, after = rect.centred(min(rect.w, 330), 42).columns(26, REST, 26, gap=6)
+    arrow = emblems.shape("M-34 -42L38 0L-34 42L-14 0Z", GOLD, INK, 7)
+    turned = f'<g transform="rotate({0 if side is Side.CHALLENGER else 180})">{arrow}</g>'
+    for place in (before, after):
+        c.emblem(turned, place.center, 28)
+    c.box(middle, BoxStyle(mixed(FELT, INK, 0.45), None, radius=7))
+    icon, words = middle.inset(4, 2).columns(38, REST, gap=8)
+    c.box(icon, BoxStyle(CARD, None, radius=5))
+    c.picture(art.of(card, c.px(36)), icon.center)
+    name, numbers = words.rows(21, REST)
+    c.text(c.say.word(card.name), name, 17, CARD)
     values = {"value": declared.value.total, "power": declared.power.total}
-    c.text(c.say("felt.with", weapon=weapon, **values), how, 14, PALE)
+    c.text(c.say("felt.with", **values), numbers, 13, PALE)
 
 
 def _draw_roll(c: Canvas, rect: Region, purpose: str, faces: Sequence[int], words: str) -> None:
@@ -132,6 +186,12 @@ def _draw_outcome(c: Canvas, chit: Region, attack: AttackEvents, hit: e.HitRolle
         key, amount = "felt.damage", hit.damage
         words = c.say("felt.damage_sum", margin=hit.margin, power=hit.power)
     ink = DAMAGE if amount else GAIN
+    if (lost := attack.of(e.Damaged)) and (attack.of(e.Destroyed) or attack.of(e.KnockedOut)):
+        c.box(chit, BoxStyle(INK, GOLD, 2, 5, depth=2))
+        key = "felt.destroyed" if attack.of(e.Destroyed) else "felt.knocked_out"
+        words = c.say(key, n=lost.before - lost.after)
+        c.text(words, chit.inset(10, 0), 26, GOLD, HEAVY, "centre")
+        return
     title, terms = draw_damage(c, chit, str(amount), 36, ink).inset(0, 4).equal_rows(2)
     c.text(c.say(key), title, 15, ink)
     c.text(words, terms, 15)

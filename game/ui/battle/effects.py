@@ -22,7 +22,6 @@ from game.ui.kit.colours import CARD, GOLD
 from game.ui.kit.layout import Region
 from game.ui.table import tray
 from game.ui.table.motion import banner, between, eased, loss, ripple, shot
-from game.ui.table.places import PANEL
 from game.ui.table.track import NOW
 
 _SOUNDS = {
@@ -31,7 +30,8 @@ _SOUNDS = {
     e.Destroyed: "topple", e.BattleEnded: "fanfare", e.Evaded: "paper",
 }  # fmt: skip
 HEAVY_WEAPON = 18
-_TRAY = dice_tray.tray_places(PANEL)
+_IN_TRAY = 110
+"""What a cell is to a shot on the board."""
 
 
 def sound_of(beat: Beat) -> str | None:
@@ -60,10 +60,6 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
             marker = Region.around(between(start.center, end.center, eased(share)), 46, 60)
             c.box(marker, NOW)
             c.number(count, marker, 27)
-        case e.HitRolled() if beat.leads:
-            _tumble(c, _TRAY.white, "white", share)
-        case e.EvasionRolled() | e.LocationRolled() if beat.leads:
-            _tumble(c, _TRAY.red, "red", share)
         case e.Sacrificed(unit, cards) | e.Consumed(unit, cards):
             for card in cards:
                 slip = sheet.slips(view.units[unit], sheet.BODY)[card]
@@ -77,6 +73,27 @@ def animate(c: Canvas, camera: Camera, beat: Beat) -> None:
             banner(c, PORT, c.say("result.wins", side=winner), min(share, 0.5), CARD)
     with c.within(PORT.inflate(24, 30)):
         _on_board(c, camera, beat)
+    if attack := dice_tray.attack_under_way(view):
+        place = dice_tray.place_on_board(camera, view, attack)
+        with c.within(place.inset(tray.RIM)):
+            _in_tray(c, dice_tray.tray_places(place), beat)
+
+
+def _in_tray(c: Canvas, at: dice_tray.TrayPlaces, beat: Beat) -> None:
+    share = beat.progress
+    match beat.event:
+        case e.AttackDeclared(unit=id, target=target):
+            muzzle, mark = (at.figure(each.side).center for each in (id, target))
+            shot(c, muzzle, mark, share, id.side, _IN_TRAY)
+        case e.HitRolled() if beat.leads:
+            _tumble(c, at.white, "white", share)
+        case e.EvasionRolled() | e.LocationRolled() if beat.leads:
+            _tumble(c, at.red, "red", share)
+        case e.Struck(id, _, guard) if guard is not None:
+            c.emblem(emblems.SHIELD, at.figure(id.side).center, 96, 4 - 4 * share)
+        case e.Damaged(id, _, before, after):
+            x, y = at.figure(id.side).center
+            loss(c, (x, y - 24 * eased(share)), before - after, 112, 36)
 
 
 def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
@@ -88,7 +105,7 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
                 hop = 0.3 * math.sin(math.pi * share)
                 standee(c, camera, view.units[id], at, lift=hop)
             else:
-                pieces.blip(c, camera, view.called, start.size, at)
+                pieces.blip(c, camera, view.blip_sides[start], start.size, at)
         case ContactSeen(_, place):
             ripple(c, camera.centre(place), camera.cell * place.size, share, CARD)
         case e.Scanned(_, _, id) | e.Blocked(id) | e.CameRound(id) | e.KnockedOut(id) if (
@@ -113,10 +130,9 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
 
 def _tumble(c: Canvas, roll: Region, colour: str, share: float) -> None:
     (places, size), to_go = dice_tray.dice_places(roll), 1 - eased(share)
-    with c.within(tray.INSIDE):
-        for index, place in enumerate(places):
-            picture = art.tumbling_die(colour, int(to_go * 20) + 5 * index, c.px(size * 1.1))
-            c.picture(picture, tray.tumbling(place, index, to_go, 170))
+    for index, place in enumerate(places):
+        picture = art.tumbling_die(colour, int(to_go * 20) + 5 * index, c.px(size * 1.1))
+        c.picture(picture, tray.tumbling(place, index, to_go, 110))
 
 
 def _tear(c: Canvas, slip: Surface, centre: Point, share: float) -> None:

@@ -1,57 +1,75 @@
 """How a battle came out."""
 
+from functools import partial
+
 from game.battle.cards import Equipment, Pilot
-from game.battle.tally import Luck, Tally
+from game.battle.course import TurningPoint, score_by_turn, turning_points
+from game.battle.tally import Tally
 from game.battle.units import Unit
 from game.battle.views import View
 from game.host.replay import Replay
-from game.referee.dice import TWO_D6
 from game.referee.sides import Onlooker, Side
+from game.text.narration import ending
 from game.ui import routes
 from game.ui.app import App
+from game.ui.battle import course
+from game.ui.battle.luck import LuckDialog
 from game.ui.board import pieces
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import art, emblems, headings, standees, stats, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import DAMAGE, GOLD, INK, SIDE, SOFT
+from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
-from game.ui.kit.shapes import BoxStyle
-from game.ui.kit.typeset import PLAIN
-from game.ui.kit.widgets import GAP
+from game.ui.kit.widgets import GAP, Button
 from game.ui.table.result_scene import ResultScene
 
 _COLUMNS = shares((250, 110, 64, 64, 230))
 _COLUMN_NAMES = ("number.durability", "result.dealt", "result.taken", "result.lost")
-_UNITS, _NAMES, _SIGN, _LUCK_WORDS, _AXIS = 360, 22, 26, 340, 16
+_NAMES, _SIGN, _SCORE, _COURSE = 20, 26, 60, 222
 _BADGE, _FIGURE = 22, 60
 
 
 class BattleResultScene(ResultScene):
+    sheets, _course = headings.BODY.trim(top=-8).rows(REST, _COURSE, gap=GAP)
+
     def __init__(self, app: App, replay: Replay[View], printed: PrintedMap | None) -> None:
         super().__init__(app, routes.Watch(replay, printed=printed))
         self._view = replay.seats[Onlooker.REFEREE].view
         assert self._view.outcome is not None
         self._outcome, self._tally = self._view.outcome, Tally(self._view.events)
+        self._scores = score_by_turn(self._view)
+        self.turning_points = turning_points(self._view, course.MOST_POINTS)
+
+    def draw(self, c: Canvas) -> None:
+        super().draw(c)
+        chart, points = self._course.equal_columns(2, GAP)
+        course.draw_chart(c, chart, self._scores, self.turning_points)
+        course.draw_turning_points(c, points, self._view, self.turning_points, self._watch_point)
+
+    def _watch_point(self, point: TurningPoint) -> None:
+        self.app.go(self._watch._replace(part=point.events))
+
+    def more_buttons(self) -> list[Button]:
+        dialog = LuckDialog(self.app, self._tally)
+        return [Button(self.app.say("result.dice"), partial(self.app.push, dialog), "d")]
 
     def draw_verdict(self, c: Canvas) -> None:
         view, outcome = self._view, self._outcome
         widgets.header(c, c.say("result.title"), c.say.word(view.board.name))
         wins = c.say("result.wins", side=c.say(f"side.{outcome.winner}"))
-        tied = len({each.total for each in outcome.scores.values()}) == 1
-        key = "tie" if tied and outcome.ended_by == "score" else outcome.ended_by
+        key = ending(outcome)
         why = c.say(f"result.{key}", loser=c.say(f"side.{outcome.winner.enemy}"), turn=view.turn)
         headings.verdict(c, wins, why, outcome.winner)
 
     def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
-        score, units, luck = rect.rows(stats.HEIGHT, _UNITS, REST, gap=8)
+        score, units = rect.trim(bottom=-6).rows(_SCORE, REST, gap=4)
         self._draw_score(c, score, side)
         names, rows = units.rows(_NAMES, REST, gap=2)
         for place, key in zip(names.columns(*_COLUMNS, gap=6)[1:], _COLUMN_NAMES, strict=True):
             c.text(c.say(key), place, 13, SOFT, align="centre")
         own = [unit for id, unit in self._view.units.items() if id.side is side]
-        for row, unit in rows.rows_for(own, at_least=7):
+        for row, unit in rows.rows_for(own, at_least=5):
             self._draw_unit(c, row, unit)
-        _draw_luck(c, luck, self._tally.luck[side], side)
 
     def _draw_score(self, c: Canvas, rect: Region, side: Side) -> None:
         score = self._outcome.scores[side]
@@ -81,27 +99,3 @@ class BattleResultScene(ResultScene):
         for place, card in lost.columns_for(gone, at_least=6):
             c.picture(art.of(card, c.px(min(36, row.h))), place.center)
             c.tip(place, c.say.word(card.name))
-
-
-def _draw_luck(c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
-    widgets.rule_above(c, rect, heavy=True)
-    about, chart = rect.trim(top=8).columns(_LUCK_WORDS, REST, gap=GAP)
-    title, words = about.rows(28, REST, gap=4)
-    c.text(c.say("result.dice"), title, 18)
-    count = luck.rolls.total()
-    values = {"mean": f"{luck.mean:.1f}", "hits": luck.hits, "odds": f"{luck.expected_hits:.1f}"}
-    c.paragraph(c.say("result.luck" if count else "result.no_rolls", n=count, **values), words, 15)
-    _draw_rolls(c, chart.trim(top=2), luck, side)
-
-
-def _draw_rolls(c: Canvas, rect: Region, luck: Luck, side: Side) -> None:
-    """A bar for how often each roll came, and a mark for how often it should."""
-    bars, count = rect.trim(bottom=_AXIS + 2), luck.rolls.total()
-    scale = bars.h / max(*luck.rolls.values(), count / 6, 1)
-    for column, roll in bars.columns_for(TWO_D6, gap=5):
-        if height := luck.rolls[roll] * scale:
-            c.box(column.foot(height), BoxStyle(SIDE[side], INK, 1, 2))
-        expected = column.foot(scale * count * TWO_D6[roll] / 36).midtop
-        c.box(Region.around(expected, column.w + 3, 4), BoxStyle(GOLD, INK, 0.8, 1))
-        c.text(str(roll), column.foot(_AXIS).move(0, _AXIS + 3), 12, SOFT, PLAIN, "centre")
-    c.tip(bars, c.say("result.chart.tip"))

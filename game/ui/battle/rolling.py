@@ -2,10 +2,13 @@
 
 from game.referee.decisions import Roll
 from game.referee.words import Phrase
+from game.text.narration import Narrator
 from game.ui.battle import dice_tray
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
+from game.ui.table import log
+from game.ui.table.panel import open_panel
 from game.ui.table.prompt import Speech
 from game.ui.table.real_dice import RealDice
 
@@ -33,6 +36,13 @@ class RollPrompt(BattlePrompt):
             self.button("clear", self._dice.clearing(), "delete"),
         ]
 
+    def draw_over(self, c: Canvas) -> None:
+        dice_tray.draw_on_board(c, self.board.camera, self.view, self._dice.faces)
+
     def draw_panel(self, c: Canvas) -> None:
-        if attack := dice_tray.last_attack(self.view):
-            dice_tray.draw_attack(c, self.view, attack, typed=self._dice.faces)
+        """The sums so far, for whoever checks them against the dice."""
+        room, last = open_panel(c, c.say("log.title")), len(self.view.events) - 1
+        line = next(Narrator(self.view, c.say).lines(last))
+        rows = log.rows_of(c, line, room.w, log.SIZE, unfolded=True)
+        for place, row in zip(room.rows(*[log.ROW] * int(room.h // log.ROW)), rows, strict=False):
+            log.draw_row(c, place, row)

@@ -107,7 +107,7 @@ class ShownSheet:
     def draw_unit(self, c: Canvas, view: View, unit: Unit) -> None:
         fills = {}
         if view.attack and view.attack.declared.target == unit.id:
-            attack = dice_tray.last_attack(view)
+            attack = dice_tray.attack_under_way(view)
             struck = attack.of(e.Struck) if attack else None
             fills = dict.fromkeys((struck.location,) if struck else view.attack.locations, DAMAGE)
         shows = _ON_SHEET(unit), unit.id in view.units

@@ -41,6 +41,7 @@ class BattleTable(Table[View]):
         self.board = BoardWidget(printed)
         self.instruments = Instruments(app, self.board)
         self._log = BattleLog()
+        self.playback.in_attack = lambda view: view.attack is not None
         self.sheet = ShownSheet(app, self.board)
         self._fog: tuple[View | None, Fog] = None, Fog()
 
@@ -136,6 +137,8 @@ class BattleTable(Table[View]):
         self.sheet.draw(c, view, prompt, beat)
         self.draw_score(c, places.SCORE)
         self.draw_log(c, speech)
+        if not prompt:
+            dice_tray.draw_on_board(c, self.board.camera, view)
 
     def draw_dimmed(self, c: Canvas) -> None:
         """The board and the track alone, for something else to lie on."""
@@ -148,11 +151,8 @@ class BattleTable(Table[View]):
 
     def draw_panel(self, c: Canvas) -> None:
         view = self.view
-        if attack := dice_tray.last_attack(view):
-            c.reuse(dice_tray.draw_attack, view, attack, shows=attack)
-        else:
-            known = {id: unit.durability for id, unit in view.units.items()}
-            c.reuse(panel.draw_standings, view, shows=(known, view.points))
+        known = {id: unit.durability for id, unit in view.units.items()}
+        c.reuse(panel.draw_standings, view, shows=(known, view.points))
 
     def _draw_track(self, c: Canvas, with_marker: bool, active: Unit | None) -> None:
         shows = with_marker, track_shows(self.view, active)

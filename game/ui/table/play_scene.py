@@ -105,7 +105,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
     def handle(self, event: Event) -> bool:
         if is_key_or_click(event):
             self._remark = None
-            self.table.playback.skip()
+            self.table.playback.skip_attack()
         return self._double_clicks.strays(event, self.app.canvas)
 
     def menu_button(self) -> Button:

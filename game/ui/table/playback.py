@@ -48,6 +48,8 @@ class Playback(Generic[V]):
         self._timelines: dict[Viewer, Timeline[V]] = {seat.viewer: self.timeline}
         self.until: int | None = None
         """How many events to show; None is all of them."""
+        self.in_attack: Callable[[V], bool] = lambda _: False
+        self._skipping_attack = False
 
     @property
     def seat(self) -> Seat[V]:
@@ -83,9 +85,18 @@ class Playback(Generic[V]):
     def skip(self) -> None:
         self.seek(self.until)
 
+    def skip_attack(self) -> None:
+        """Skips, and so too the rest of an attack that was playing, whose dice are yet to fall."""
+        was_playing = self.playing
+        self.skip()
+        self._skipping_attack = was_playing and self.in_attack(self.view)
+
     def run(self, seconds: float, speed: Speed, never_instant: bool = False) -> bool:
         """Says whether the table looks any different."""
         pace = PACE.get(speed, QUICKEST if never_instant else None)
+        if self._skipping_attack and self.playing:
+            self.skip_attack()
+            return True
         if pace is None and self.playing:
             self.skip()
             return True

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.referee.decisions import Event
+from game.referee.decisions import Event, Unspoken
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.layout import shares
@@ -30,6 +30,14 @@ class ReplayScene(TableScene[V], ABC):
         events = self.table.playback.seat.events_since(0)
         turns, steps = self.find_stops(events)
         self._turns, self._steps = [0, *turns, len(events)], [0, *steps]
+
+    def play_part(self, part: range) -> None:
+        """Of the events that were spoken. It halts after the last."""
+        playback = self.table.playback
+        events = enumerate(playback.seat.events_since(0))
+        spoken = [at for at, event in events if not isinstance(event, Unspoken)]
+        playback.seek(spoken[part[0]])
+        playback.until = spoken[part[-1]] + 1
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds, never_instant=True)

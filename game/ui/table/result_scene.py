@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.ai.players import HUMAN
 from game.referee.sides import SIDES, Side
 from game.text.players import player_name
 from game.ui import routes
@@ -17,6 +18,9 @@ _PLAYER = 120
 
 
 class ResultScene(Scene):
+    sheets = headings.BODY
+    """Where the sides' two lie."""
+
     def __init__(self, app: App, watch: routes.Watch) -> None:
         super().__init__(app)
         self._watch = watch
@@ -29,10 +33,28 @@ class ResultScene(Scene):
         """Below its heading."""
         raise NotImplementedError
 
+    def more_buttons(self) -> list[Button]:
+        return []
+
+    def _rematch_buttons(self) -> list[Button]:
+        replay, say = self._watch.replay, self.app.say
+        kinds = [("rematch", "m", False)] if replay.rematch_setup else []
+        if kinds and set(replay.info.players.values()) == {HUMAN}:
+            kinds.append(("swap", "s", True))
+        return [
+            Button(
+                say(f"result.{name}"),
+                partial(self.app.go, routes.Rematch(replay, self._watch.printed, swap), True),
+                key,
+                say(f"result.{name}.tip"),
+            )
+            for name, key, swap in kinds
+        ]
+
     def draw(self, c: Canvas) -> None:
         replay = self._watch.replay
         self.draw_verdict(c)
-        for sheet, side in headings.BODY.columns_for(SIDES, gap=GAP):
+        for sheet, side in self.sheets.columns_for(SIDES, gap=GAP):
             heading, body = widgets.sheet(c, sheet).rows(headings.SIDE_HEADING, REST, gap=8)
             line = headings.side_heading(c, heading, side, c.say.word(replay.squads[side]))
             player = player_name(c.say, replay.info.players[side])
@@ -40,4 +62,4 @@ class ResultScene(Scene):
             self.draw_side(c, body, side)
         done = Button(c.say("ui.done"), self.back, "return", main=True)
         watch = Button(c.say("result.replay"), partial(self.app.go, self._watch), "r")
-        widgets.footer(c, [done, watch])
+        widgets.footer(c, [done, *self._rematch_buttons(), watch, *self.more_buttons()])
