@@ -59,7 +59,10 @@ def test_an_attack_s_sums_unfold_by_mouse_and_by_keyboard(language):
         window.click(rows[-1].rect.center)
         assert isinstance(window.scene, SumsDialog)
         assert window.scene.at == last.at
-        window.key("k", "k", "up")
+        window.key("u")
+        keys = [it.key for it in window.app.canvas.hotspots if it.key]
+        assert keys.count("u") == 1
+        window.key("u", "up")
         assert window.scene.at == earlier.at
         window.key("escape", "l")
         dialog = window.scene
@@ -105,7 +108,7 @@ def test_the_tray_goes_with_its_attack_and_one_key_skips_all_of_it(skips, monkey
         window.until(lambda: playback.beat)
         assert drawn
         if skips:
-            window.key("y")
+            window.key("j")
         window.watch = lambda: playback.beat and played_out.add(type(playback.beat.event))
         window.until(lambda: not scene.table.view.attack)
         assert e.Struck in map(type, events[start:])

@@ -19,7 +19,7 @@ _SPEECH, _BELOW = LOG.trim(10, 8, 10, 4).rows(46, REST, gap=4)
 _REFEREE, LINES = _BELOW.columns(76, REST, gap=6)
 SHOWN = int(LINES.h // ROW)
 RULED, LIT = "#b9c4c4", clear(GOLD, 0.35)
-UNFOLD_KEY = "k"
+UNFOLD_KEY = "u"
 STAMP, _ARROW = 78, 22
 HARM: dict[Harm, tuple[str, str]] = {
     "none": (FADED, SOFT),
