@@ -14,8 +14,9 @@ forecast.range: {ja: "射程{least}〜{most}", en: "Range {least}–{most}"}
 forecast.range_one: {ja: "射程{n}", en: "Range {n}"}
 forecast.left_to: {ja: "{weapon}は、まだ行動していない{pilot}に任せましょう（有効打{percent}）。", en: "Leave the {weapon} to {pilot}, who is still to act ({percent} to hurt). "}
 forecast.better_pilot: {ja: "{pilot}が使えなくなる", en: "Takes it from {pilot}"}
-forecast.evading: {ja: "回避すれば、このターンは回避＋{n}です。", en: "Evading adds {n} to its evasion for this turn. "}
-forecast.choose_target: {ja: 標的を選べば（Tab）、攻撃やスキャンもできます。, en: "To attack or scan instead, choose a target (Tab)."}
+forecast.harmless: {ja: どの攻撃も有効打になりません。, en: "None of its shots can hurt. "}
+forecast.evading: {ja: "回避すれば、このターンは回避＋{n}です。", en: "Evading adds {n} to its evasion for this turn."}
+forecast.choose_target: {ja: 攻撃やスキャンをするなら、標的を選びます（Tab）。, en: "To attack or scan, choose a target (Tab)."}
 effect.absorbed: {ja: 貫通しない, en: Absorbed}
 effect.guard: {ja: ガード可能, en: Guard stops}
 effect.sacrifice: {ja: 身代わり可能, en: Sacrifice stops}

@@ -30,6 +30,7 @@ advice.limited: {ja: "{weapon}（残り{n}回）", en: "{weapon} ({n} left)"}
 advice.attack: {ja: "{unit}の{weapon}で敵の{target}を攻撃（有効打{percent}）。{why}", en: "{unit}: {weapon} at their {target} ({percent} to hurt). {why}"}
 advice.aim: {ja: "{unit}の{weapon}で敵{target}の{location}を狙う（有効打{percent}）。{why}", en: "{unit}: aim the {weapon} at their {target}, {location} ({percent} to hurt). {why}"}
 advice.why.best_shot: {ja: "いちばん確率の高い攻撃です。", en: "No shot is likelier to."}
+advice.why.nothing_better: {ja: "効きませんが、ほかにできることもありません。", en: "It cannot hurt, but nothing else helps."}
 advice.why.kill: {ja: "{percent}で撃破できます。", en: "{percent} to destroy it."}
 advice.why.finish: {ja: "身代わりがなければ{percent}で撃破です。", en: "{percent} to kill, if no sacrifice."}
 advice.why.costly: {ja: "{percent}で装備か耐久を奪えます。", en: "{percent} to cost a card or durability."}

@@ -65,7 +65,7 @@ told.consumed: {ja: "{name}は{cards}を使い切りました。", en: "{name} h
 told.damaged: {ja: "{name}の耐久は{before}から{after}に。", en: "{name}'s durability falls from {before} to {after}."}
 told.knocked_out:
   ja: "{name}の{pilot}は第{until}ターンの終わりまで気絶（貫通{penetration}、耐久力{endurance}）。"
-  en: "{name}: {pilot} is out to the end of turn {until} (penetration {penetration}, endurance {endurance})."
+  en: "{name}: {pilot} is knocked out to the end of turn {until} (penetration {penetration}, endurance {endurance})."
 told.destroyed: {ja: "{name}、撃破。乗員は脱出しました。", en: "{name} is destroyed. Everyone aboard escapes."}
 told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", en: "{name} is destroyed. Killed: {pilots}."}
 told.turn_ended:

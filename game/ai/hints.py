@@ -130,6 +130,8 @@ def _merits(forecast: Forecast, action: RatedAction, view: View) -> Iterator[Phr
     """What can truly be said for a shot, the most telling first."""
     shot, split = forecast.shot, forecast.split
     target, aim = shot.target, shot.aimed_at
+    if not forecast.hurt:
+        yield Phrase("advice.why.nothing_better")
     if aim and not neighbours(target, aim):
         yield Phrase("advice.why.bare")
     if (

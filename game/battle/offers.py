@@ -19,7 +19,8 @@ class Offer:
         self.shots = sorted(own, key=lambda it: it.shot.mount_index in self.left_to)
         """The best first, and last those with another's weapon."""
         free = (it for it in self.shots if it.shot.mount_index not in self.left_to)
-        self.best = next(free, None)
+        self.best = next((it for it in free if it.hurt), None)
+        """None if no shot of its own can hurt: the action is better spent otherwise."""
 
 
 def _left_to_others(view: View, crew: list[Forecast], seat: int) -> dict[int, Forecast]:
@@ -47,8 +48,8 @@ def _left_to_others(view: View, crew: list[Forecast], seat: int) -> dict[int, Fo
 def offers(decision: ActionCall, view: View) -> list[Offer]:
     """One for each pilot called: the best shot first, and then those who can scan."""
 
-    def rank(offer: Offer) -> tuple[float, bool, bool]:
+    def rank(offer: Offer) -> tuple[float, bool]:
         best = offer.best
-        return merit(view, best) if best else 0, bool(view.scannable(offer.unit)), bool(best)
+        return merit(view, best) if best else 0, bool(view.scannable(offer.unit))
 
     return sorted((Offer(view, *it) for it in decision.pilots(view)), key=rank, reverse=True)

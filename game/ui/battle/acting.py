@@ -48,8 +48,7 @@ class ActionPrompt(BattlePrompt):
         enemies = [each.shot.target.place for each in offer.shots]
         blips = sorted(self.view.scannable(unit), key=unit.place.distance)
         self._targets = list(dict.fromkeys(enemies + blips))
-        # A scan is better than a shot that cannot hurt, and another's weapon is not offered.
-        best = offer.best if offer.best and (offer.best.hurt or not blips) else None
+        best = offer.best
         self._chosen = best.shot.target.place if best else next(iter(blips), None)
         self.camera.show(self._chosen or unit.place)
         self.camera.show(unit.place)
@@ -259,12 +258,12 @@ class ActionPrompt(BattlePrompt):
         if not self._targets:
             return c.say("panel.idle_help", n=bonus)
         words = c.say("forecast.choose_target")
-        if offer.shots and not offer.best:
-            better = offer.left_to[offer.shots[0].shot.mount_index]
+        hurting = [each.shot.mount_index for each in offer.shots if each.hurt]
+        if hurting and not offer.best:
+            better = offer.left_to[hurting[0]]
             pilot, weapon = self.unit.design.pilots[better.shot.seat], better.shot.mount.card
-            chance = percent(better.hurt)
-            words = (
-                c.say("forecast.left_to", weapon=weapon.name, pilot=pilot.name, percent=chance)
-                + words
-            )
-        return words if self.unit.evading else c.say("forecast.evading", n=bonus) + words
+            values = {"weapon": weapon.name, "pilot": pilot.name, "percent": percent(better.hurt)}
+            words = c.say("forecast.left_to", **values) + words
+        elif offer.shots and not hurting:
+            words = c.say("forecast.harmless") + words
+        return words if self.unit.evading else words + "\n" + c.say("forecast.evading", n=bonus)

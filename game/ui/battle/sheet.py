@@ -89,6 +89,9 @@ def draw_body(
         lit = c.hotspot(slip, action, tip="\n".join(facts), label=name) and action
         fill = GOLD if index == picked else "#ffe9a8" if lit else FADED if spent else CARD
         draw_slip(c, slip, mount.card, fill, 13 if rect.w < 400 else 16)
+        if left:
+            uses = Region.around((slip.right - 9, slip.bottom - 2), 24, 15)
+            widgets.stamp(c, uses, f"×{left}", DAMAGE if left == 1 else INK, 12)
         if spent:
             c.emblem(emblems.TICK, (slip.right - 7, slip.y + 4), 15)
 
