@@ -41,7 +41,7 @@ _SHEET_HEADING, _SHEET_NOTE, _FIGURE = 118, 50, 96
 _GUARD, _SACRIFICES, _TAKE, _GAP = 164, 388, 140, 18
 _TITLE, _LINE, _DURABILITY, _CARD = 36, 24, 34, 176
 _KEY, _ICON, _LOSS, _SHIELD_BUTTON, _PAGER, _BEFORE_AND_AFTER = 34, 52, 78, 110, 130, 200
-_STAMP, _LOCATION_NAME = 32, 24
+_STAMP, _LOCATION_NAME, _BURST = 32, 24, 72
 
 
 def draw(c: Canvas, view: View, choice: DefenceChoice, call: str, words: str) -> None:
@@ -65,18 +65,19 @@ def _draw_sheet(c: Canvas, choice: DefenceChoice) -> None:
     unit = choice.hit.target
     widgets.sheet(c, _SHEET)
     heading, body, note = _SHEET.inset(20, 8).rows(_SHEET_HEADING, REST, _SHEET_NOTE, gap=12)
-    figure, about = heading.columns(_FIGURE, REST, gap=14)
+    figure, about, corner = heading.columns(_FIGURE, REST, _BURST, gap=8)
     name, durability = about.trim(top=16).rows(_TITLE, _DURABILITY, gap=12)
     c.picture(art.figure_of(unit.design.frame, unit.id.side, c.px(122)), figure.center)
     sheet.draw_name(c, unit, name.trim(right=-4))
     _draw_durability(c, durability, unit, None)
     widgets.rule_below(c, heading.inset(-6, 2), heavy=True)
-    _draw_body(c, body, choice)
+    _draw_body(c, body, choice, corner)
     key = "defence.either" if choice.hit.locations[1:] else "defence.neighbourhood"
     c.paragraph(c.say(key), note, 15, face=BOLD, middle=True)
 
 
-def _draw_body(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
+def _draw_body(c: Canvas, rect: Region, choice: DefenceChoice, spare: Region) -> None:
+    """The damage lies on the struck location, or on `spare` if it would hide a card there."""
     unit, struck = choice.hit.target, choice.chosen.choice.location
     body = unit.design.frame.sheet
     fills = dict.fromkeys(body.neighbourhoods[struck], GOLD) | {struck: DAMAGE}
@@ -86,11 +87,9 @@ def _draw_body(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
     squares = sheet.squares(body, rect)
     neighbourhood = squares[struck].unionall([squares[id] for id in fills])
     c.box(neighbourhood.inset(-5), BoxStyle(None, DAMAGE, 2.5, 9))
-    if all(mount.location != struck for mount in unit.design.mounts):
-        room = squares[struck].trim(top=_LOCATION_NAME)
-        centre, size = room.center, min(78, *room.size)
-    else:  # On the corner of its card, clear of the names of this location and the next.
-        centre, size = (squares[struck].right - 14, squares[struck].bottom - 20), 46
+    bare = all(mount.location != struck for mount in unit.design.mounts)
+    room = squares[struck].trim(top=_LOCATION_NAME) if bare else spare
+    centre, size = room.center, min(_BURST, *room.size)
     c.emblem(emblems.burst(GOLD, INK), centre, size)
     c.number(choice.hit.damage, Region.around(centre, size * 0.62, 30), 22)
 
@@ -107,7 +106,7 @@ def _draw_stamp(c: Canvas, panel: Region, grave: str) -> None:
     fill, size = (KNOCKED_OUT, 20) if grave == "knock_out" else (DAMAGE, 23)
     words = c.say(f"grave.{grave}")
     stamp = panel.trim(right=_LOSS + 18).right_end(c.width(words, size) + 30).head(_STAMP)
-    stamp = stamp.move(0, -_STAMP / 2)
+    stamp = stamp.move(0, -_STAMP / 2 - 2)
     c.box(stamp, BoxStyle(fill, INK, 2, 6, shadow=2))
     c.text(words, stamp.inset(6, 0), size, CARD, align="centre")
 

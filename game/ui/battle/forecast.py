@@ -5,6 +5,7 @@ from collections import Counter
 from game.battle.forecast import Effect, Forecast, RollOutcome, percent
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
+from game.referee.dice import TWO_D6
 from game.referee.words import Phrase
 from game.text.narration import mark
 from game.text.sums import with_terms
@@ -94,7 +95,7 @@ def _draw_grave(c: Canvas, forecast: Forecast) -> None:
         room, ink = place.inset(7, 0), CARD if at_most else SOFT
         room = room.trim(left=c.text(c.say(f"forecast.{name}"), room, 13, ink) + 5)
         used = c.number(percent(forced), room, 14, GOLD if forced else ink, "left")
-        if at_most != forced:
+        if percent(at_most) != percent(forced):
             words = c.say("forecast.unless", percent=percent(at_most))
             c.text(words, room.trim(left=used + 4), 12, ink, align="right")
         c.tip(place, c.say(f"tip.{name}", forced=percent(forced), at_most=percent(at_most)))
@@ -119,6 +120,8 @@ def _draw_spread(c: Canvas, forecast: Forecast) -> None:
         tiles, damage, roll = bar.rows(REST, _SMALL_LINE, _SMALL_LINE)
         amount, outcomes = shot.damage_on(rolled), forecast.by_roll[rolled]
         _draw_tiles(c, tiles, round(ways * 36 / total), outcomes)
+        if len(rolls) > len(TWO_D6) and rolled % 2:
+            continue  # Every other label is all that the narrower piles have room for.
         if kills := any(it.kills for it in outcomes):
             c.box(damage.inset(-1, 0), BoxStyle(INK, None, radius=3))
         words = c.say("forecast.miss") if amount is None else str(amount)

@@ -20,7 +20,7 @@ EMBLEMS = {
     Effect.GUARD: emblems.SHIELD,
     Effect.SACRIFICE: emblems.shape("M-31 -42H31V42H-31Z", FILLS[Effect.SACRIFICE])
     + emblems.shape("M6 -42L-10 -12L12 8L-4 42", None),
-    Effect.THROUGH: emblems.shape(star_path(8, 46, 26), DAMAGE),
+    Effect.THROUGH: emblems.shape(star_path(8, 47, 30), "#f0522a", INK, 5),
 }
 WIDTH, HEIGHT = 66, 24
 _EMBLEM, _BAR = 17, 6
