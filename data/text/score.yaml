@@ -33,7 +33,7 @@ sheet.knocked_out: {ja: 気絶, en: Knocked out}
 
 cards.title: {ja: 特殊能力と装備, en: Abilities and cards}
 cards.pilot: {ja: パイロット, en: Pilot}
-cards.out: {ja: "第{until}ターンの終わりまで気絶", en: "Out until the end of turn {until}"}
+cards.out: {ja: "第{until}ターンの終わりまで気絶", en: "Knocked out to the end of turn {until}"}
 cards.no_ability: {ja: 特殊能力なし, en: No special ability}
 cards.tracking: {ja: "追随性{n}", en: "Tracking {n}"}
 cards.lost: {ja: 失われた, en: lost}

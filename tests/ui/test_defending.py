@@ -71,4 +71,6 @@ def test_a_knock_out_is_worded_one_way_everywhere():
     }
     found = [entry for entry in entries().values() if "{until}" in entry["en"]]
     assert len(found) >= 3
-    assert all(wording[language] in entry[language] for entry in found for language in wording)
+    assert all(
+        wording[language] in entry[language].lower() for entry in found for language in wording
+    )
