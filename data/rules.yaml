@@ -8,5 +8,5 @@ evade_bonus: 2
 obstacle_budget: 8 # where the map names none
 turns: 12 # where the map names none
 fog: true
-open_contacts: false # true: contacts are reported aloud, for two people at one screen
+# open_contacts: true reports contacts aloud. Left out, it is on only for two people at one screen.
 opposed_roll: false # true: the target adds 2D6 - 7 to its evasion

@@ -40,6 +40,11 @@ stronghold.no_records: {ja: "まだ誰も挑んでいません。\nあなたの�
 stronghold.fell: {ja: 陥落, en: It fell}
 stronghold.held: {ja: 防衛成功, en: It held}
 stronghold.record: {ja: "{on}　第{turn}ターン　得点 {scores}", en: "{on}, turn {turn}, score {scores}"}
+stronghold.ai.none: {ja: AIに任せた手はなし, en: The AI made no choices for them}
+stronghold.ai.some: {ja: "{of}手中{n}手（{percent}%）をAIが代行", en: "The AI made {n} of their {of} choices ({percent}%)"}
+stronghold.ai.unknown: {ja: AIに任せた手数は不明, en: The AI's part was not counted}
+stronghold.returned: {ja: "「{name}」への{who}の挑戦。{ai}。", en: "{name}, challenged by {who}. {ai}."}
+stronghold.hidden: {ja: 砦を落とすまでは、挑戦側に見えていたものだけを表示します。, en: "Until you win, you see only what the challenger saw."}
 stronghold.send: {ja: 友だちに送る, en: Send to a friend}
 stronghold.send.words: {ja: このファイルひとつを、メールやチャットで送ってください。受け取った人は、ゲームの窓にドロップするだけで挑めます。, en: "Send this one file, by mail or chat. Your friend drops it on the game's window to challenge it."}
 stronghold.send_back: {ja: 送り返す, en: Send back}

@@ -32,11 +32,18 @@ laying.defender: {ja: 障害物を置き、同点なら勝ちます, en: "Places
 laying.squad: {ja: "{name}（コスト{cost}）", en: "{name} (cost {cost})"}
 laying.face_down: {ja: 伏せる, en: Face down}
 laying.face_down.tip: {ja: 相手に見せないよう、選んだ部隊を隠します。, en: Hides the squad you chose from the other player.}
-laying.open_table: {ja: オープンテーブル（霧なし、席の交代なし）, en: "Open table (no fog, no hand-overs)"}
-laying.open_table.tip: {ja: すべての機体が、いつも両軍に見えます。, en: Both sides see every unit all the time.}
-laying.practice: {ja: 練習試合（待ったができます）, en: Practice (choices can be taken back)}
+laying.open_contacts: {ja: 公開索敵, en: Open contacts}
+laying.open_contacts.line: {ja: 未発見の機体と機影の正体を隠します。席の交代は約14回。, en: Hides what is undetected. About 14 hand-overs.}
+laying.open_contacts.tip: {ja: 2人で同じ盤を見ます。機体は敵から見えているとおりに置かれるので、見つかっているかどうかは自分にもわかります。, en: "Both watch one table, with each unit as its enemy knows it. So you know when you have been found."}
+laying.full_fog: {ja: 完全な霧, en: Full fog}
+laying.full_fog.line: {ja: 敵に何が見えているかも隠します。席の交代は約170回。, en: Also hides what your enemy sees. About 170 hand-overs.}
+laying.full_fog.tip: {ja: それぞれが自分の盤だけを見ます。AIが相手なら、席の交代はありません。, en: "Each side sees only its own table. Against the AI, nobody changes seats."}
+laying.no_fog: {ja: 霧なし, en: No fog}
+laying.no_fog.line: {ja: 何も隠しません。席の交代も、待ち伏せもありません。, en: "Hides nothing. No hand-overs, and no ambushes."}
+laying.no_fog.tip: {ja: すべての機体が、いつも両軍に見えます。, en: Both sides see every unit all the time.}
+laying.practice: {ja: 練習試合（待ったができます）, en: Practice (with take-backs)}
 laying.practice.tip: {ja: 待ったをしても、ダイスの出目は変わりません。, en: Taking a choice back does not change the dice to come.}
-laying.opposed_roll: {ja: 対抗判定（回避する側もダイスを振ります）, en: Opposed roll (the target rolls too)}
+laying.opposed_roll: {ja: 対抗ロール（回避側も振ります）, en: Opposed roll (both roll)}
 laying.opposed_roll.tip: {ja: 攻撃された側は、回避に2D6−7を足します。, en: The target adds 2D6 − 7 to its evasion.}
 laying.problems: {ja: "ファイルの誤り {n}件", en: "{n} mistakes in files", en1: 1 mistake in a file}
 laying.start: {ja: この内容ではじめる, en: Begin the battle}

@@ -1,10 +1,13 @@
 """The house rules, as the players have changed them for one battle."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Literal
 
 from game.battle.board import Board
 from game.battle.house_rules import HouseRules
+
+Table = Literal["open_contacts", "full_fog", "no_fog"]
+"""How much is hidden."""
 
 
 class RuleChanges:
@@ -13,12 +16,19 @@ class RuleChanges:
     def __init__(self, usual: HouseRules) -> None:
         self.usual = usual
         self.numbers: dict[str, int] = {}
-        self.fog, self.opposed_roll = usual.fog, usual.opposed_roll
+        self.opposed_roll = usual.opposed_roll
+        self.chosen_table: Table | None = None
+
+    @property
+    def table(self) -> Table:
+        """The usual one, until the players choose."""
+        in_fog: Table = "open_contacts" if self.usual.open_contacts else "full_fog"
+        return self.chosen_table or (in_fog if self.usual.fog else "no_fog")
 
     @property
     def rules(self) -> HouseRules:
-        changes: dict[str, Any] = {"fog": self.fog, "opposed_roll": self.opposed_roll}
-        changes |= self.numbers
+        table = {"fog": self.table != "no_fog", "open_contacts": self.table == "open_contacts"}
+        changes: dict[str, Any] = {"opposed_roll": self.opposed_roll, **table, **self.numbers}
         return replace(self.usual, **changes)
 
     def applied_to(self, board: Board) -> Board:

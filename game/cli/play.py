@@ -19,15 +19,16 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
-    setup, game_map = chosen_setup(options)
-
     from game.ai.players import DEFAULT_PLAYER, HUMAN
-    from game.ui import routes
-    from game.ui.launch import launch
 
     players = {
         Side.CHALLENGER: options.challenger or HUMAN,
         Side.DEFENDER: options.defender or DEFAULT_PLAYER,
     }
+    setup, game_map = chosen_setup(options, hot_seat=set(players.values()) == {HUMAN})
+
+    from game.ui import routes
+    from game.ui.launch import launch
+
     launch(options.lang, routes.Battle(setup, game_map, players, options.seed))
     return 0

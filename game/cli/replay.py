@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
+from game.referee.problems import BadInput
 from game.referee.sides import Onlooker, Side, Viewer
 from game.text.catalogue import Catalogue
 
@@ -19,9 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
+    from game.files.challenges import file_challenge
     from game.files.codec import encode
     from game.files.records import read_record
     from game.files.stored import refusal
+    from game.host.saved_game import SavedGame
     from game.text.transcript import transcript
 
     record = read_record(options.file)
@@ -29,15 +33,21 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     viewer = _VIEWERS.get(options.viewer, Onlooker.REFEREE if finished else Onlooker.PUBLIC)
     if not finished and viewer is not Onlooker.PUBLIC:
         raise refusal(options.file, "record.unfinished")
+    game = SavedGame(record, options.file)
+    try:
+        file_challenge(record)
+    except BadInput as bad:  # It can be watched all the same.
+        print(say.problem(bad.problems[0]), file=sys.stderr)
     if options.json:
         for event in record.match.view(viewer).events:
             print(json.dumps(encode(event)))
     elif options.text:
+        if about := game.replay().about_challenge:
+            print(say.word(about))
         print(*transcript(record.setup, record.match.view(viewer), say), sep="\n")
     else:
-        from game.host.saved_game import SavedGame
         from game.ui import routes
         from game.ui.launch import launch
 
-        launch(options.lang, routes.Watch(SavedGame(record, options.file).replay(), viewer))
+        launch(options.lang, routes.Watch(game.replay(), viewer))
     return 0

@@ -24,7 +24,7 @@ def add_setup_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None
     parser.add_argument("--house-rules", metavar="FILE", type=Path, help=say("cli.table.rules"))
 
 
-def chosen_setup(options: argparse.Namespace) -> tuple[Setup, GameMap]:
+def chosen_setup(options: argparse.Namespace, hot_seat: bool = False) -> tuple[Setup, GameMap]:
     """Raises `BadInput` with the mistakes of the map, the squads and the house rules together."""
     from game.files.library import load_library, read_house_rules
     from game.files.maps import FIRST_MAP, find_map, read_map
@@ -34,8 +34,8 @@ def chosen_setup(options: argparse.Namespace) -> tuple[Setup, GameMap]:
     problems: list[Problem] = []
     rules, squads = None, []
     try:
-        own = options.house_rules
-        rules = read_house_rules(own, library.rules) if own else library.rules
+        own, usual = options.house_rules, library.hot_seat_rules if hot_seat else library.rules
+        rules = read_house_rules(own, usual) if own else usual
     except BadInput as bad:
         problems += bad.problems
     for side in SIDES:

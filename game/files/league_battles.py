@@ -118,6 +118,7 @@ def begin_battle(
     players = {side: HUMAN if side in parties else level for side in SIDES}
     extras = {EXTRA: _PARTIES.dump_python(parties, mode="json")}
     record = Record(setup, Battle.begin(setup, seed), players, pairing.map, extras=extras)
+    record = record.with_names({side: it.profile.name for side, it in pairing.entrants.items()})
     path = autosave_of(parties)
     try:
         write_record(record, path)

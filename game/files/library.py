@@ -30,6 +30,8 @@ class Library:
     frames: dict[str, Frame]
     obstacles: dict[str, ObstacleCard]
     rules: HouseRules
+    hot_seat_rules: HouseRules
+    """For two people: with open contacts, unless the user's file says otherwise."""
     problems: tuple[Problem, ...] = ()
     """An entry with a mistake is left out, and so is any entry that needs it."""
 
@@ -76,10 +78,11 @@ def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
     built, problems = read_cards(
         {path.resolve(): path for path in files}.values(), CardFile, BUILDERS
     )
-    rules = HouseRules()
+    rules, hot_seat_rules = HouseRules(), HouseRules(open_contacts=True)
     for path in (paths.DATA / "rules.yaml", *house_rules):
         try:
-            rules = read_house_rules(path, rules)
+            changes = changes_in(path, HouseRulesFile)
+            rules, hot_seat_rules = replace(rules, **changes), replace(hot_seat_rules, **changes)
         except BadInput as bad:
             problems += bad.problems
     return Library(
@@ -91,6 +94,7 @@ def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
         frames=built["frames"],
         obstacles=built["obstacles"],
         rules=rules,
+        hot_seat_rules=hot_seat_rules,
         problems=tuple(problems),
     )
 

@@ -12,7 +12,9 @@ from game.referee.sides import SIDES, Side
 from game.referee.words import Name
 
 FORMAT, VERSION, LIMIT = "gearfront-record", 1, 20_000_000
-LONGEST_NAME = 40
+LONGEST_NAME, LONGEST_PLAYER_NAME = 40, 12
+PlayerName = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+"""A league's profile may have a longer one than can be typed for a side."""
 RulesId = Literal["battle", "duel"]
 
 
@@ -29,6 +31,7 @@ class RecordHeader(BaseModel):
     headline: Headline
     finished: bool
     players: dict[Side, Annotated[str, Field(max_length=200)]] = Field(min_length=len(SIDES))
+    names: dict[Side, PlayerName] = Field(default_factory=dict)
     stand_ins: list[Side]
     map_file: str
 

@@ -2,20 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from pydantic import Field
+
 from game.files.codec import adapter, decode_event, encode
-from game.files.record_headers import FORMAT, VERSION, RecordHeader, open_record
+from game.files.head_to_head import are_two
+from game.files.record_headers import FORMAT, LONGEST_NAME, VERSION, RecordHeader, open_record
 from game.files.rule_sets import RULE_SETS, AnyMatch, AnySetup, headline, resume, rules_of
 from game.files.stored import refusal
 from game.files.writing import write_atomically
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
-from game.referee.sides import Onlooker, Side
+from game.referee.sides import SIDES, Onlooker, Side
 
 SUFFIX = ".json"
 
@@ -34,6 +38,19 @@ class Record:
     """Empty for an autosave."""
     extras: dict[str, Any] = field(default_factory=dict)
     """JSON values for whatever the game is a part of."""
+    names: dict[Side, str] = field(default_factory=dict)
+    """Of the people who have given one."""
+    id: str = ""
+    """Shared by every save of a game that counts in the head-to-head tally."""
+    ai_choices: list[int] | None = field(default_factory=list)
+    """Which of the match's choices the AI made. None where they were not counted."""
+    played_here: bool = False
+    """Is not stored."""
+
+    def with_names(self, names: Mapping[Side, str]) -> "Record":
+        """For a new game."""
+        given = {side: name[:LONGEST_NAME] for side in SIDES if (name := names.get(side))}
+        return replace(self, names=given, id=secrets.token_hex(8) if are_two(given) else "")
 
 
 class _FullHeader(RecordHeader):
@@ -41,6 +58,8 @@ class _FullHeader(RecordHeader):
 
     extras: dict[str, Any]
     seed: int
+    id: str = Field(default="", max_length=64)
+    ai_choices: list[int] | None = None
 
 
 def _line(value: object) -> str:
@@ -89,6 +108,9 @@ class RecordWriter:
             map_file=record.map_file,
             extras=record.extras,
             seed=record.match.seed,
+            names=record.names,
+            id=record.id,
+            ai_choices=record.ai_choices,
         )
         head = {"format": FORMAT, "version": VERSION} | header.model_dump(mode="json")
         head["checksum"] = _checksum([str(header.seed), *self._setup, *self._lines])
@@ -128,7 +150,7 @@ def read_record(path: Path) -> Record:
         _try_out(match)
     except (LookupError, TypeError, ValueError, AttributeError, AssertionError, RecursionError):
         raise refusal(path, "record.edited") from None
-    stand_ins = frozenset(header.stand_ins)
     return Record(
-        setup, match, header.players, header.map_file, stand_ins, header.name, header.extras
-    )
+        setup, match, header.players, header.map_file, frozenset(header.stand_ins), header.name,
+        header.extras, header.names, header.id, header.ai_choices,
+    )  # fmt: skip

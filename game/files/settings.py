@@ -1,6 +1,7 @@
 """The user's settings, kept in `settings.json`."""
 
 import shutil
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -8,6 +9,7 @@ from typing import Literal
 from pydantic import BaseModel, Field, ValidationError
 
 from game import paths
+from game.files.record_headers import LONGEST_NAME
 from game.files.stored import bad_values, read_stored
 from game.files.writing import write_atomically
 from game.referee.problems import BadInput
@@ -21,8 +23,9 @@ DuelOrder = Literal["ask", "obvious", "ai"]
 
 
 class Orders(BaseModel):
-    """One side's standing orders."""
+    """One side's standing orders, and the name of the person who last played it."""
 
+    name: str = Field(default="", max_length=LONGEST_NAME)
     defence: DefenceOrder = "ask"
     duel: DuelOrder = "obvious"
     real_dice: bool = False
@@ -41,6 +44,11 @@ class Settings(BaseModel):
 
     def orders(self, side: Side) -> Orders:
         return self.challenger if side is Side.CHALLENGER else self.defender
+
+    def names(self, players: Mapping[Side, str]) -> dict[Side, str]:
+        """Of the people among these players who have one."""
+        people = (side for side in Side if players[side] == "human")
+        return {side: name for side in people if (name := self.orders(side).name)}
 
 
 class _File(Settings):

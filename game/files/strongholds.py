@@ -1,4 +1,4 @@
-"""Stronghold files, the folder that they are kept in, and the records of their challenges.
+"""Stronghold files, and the folder that they are kept in.
 
 Nothing in a file is ever used as a path: a name on the disk is letters, digits and a hash.
 """
@@ -16,8 +16,6 @@ from pathlib import Path
 from game import paths
 from game.files import stronghold_limits
 from game.files.bounds import BadField, Stored, parse, refuse_any
-from game.files.records import SUFFIX as RECORD_SUFFIX
-from game.files.records import Record, write_record
 from game.files.stored import read_stored, refusal
 from game.files.tiled.image_size import image_size
 from game.files.tiled.model import UNTINTED, Image, Size
@@ -39,13 +37,13 @@ class _File(Stored):
     art: list[str]
 
 
-def _digest(content: bytes) -> str:
+def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
 def art_name(picture: bytes) -> str:
     """What a card in a stronghold calls this picture. It can never be one of the user's names."""
-    return f"stronghold-{_digest(picture)}"
+    return f"stronghold-{digest(picture)}"
 
 
 def _size(picture: bytes, *kinds: bytes) -> Size | None:
@@ -80,7 +78,7 @@ class StrongholdFile:
     def id(self) -> str:
         """Without defaults, so that it stays when a later version gives the cards a new field."""
         whole = self._stored.model_dump_json(exclude={"version"}, exclude_defaults=True)
-        return _digest(whole.encode())
+        return digest(whole.encode())
 
     def picture(self, path: Path) -> Picture:
         """`path` is the file to name if the image turns out to be damaged."""
@@ -125,14 +123,14 @@ def folder() -> Path:
     return paths.home() / "strongholds"
 
 
-def _newest_first(place: Path, pattern: str) -> list[Path]:
+def newest_first(place: Path, pattern: str) -> list[Path]:
     with suppress(OSError):
         return sorted(place.glob(pattern), key=lambda path: -path.stat().st_mtime_ns)
     return []
 
 
 def stored_strongholds() -> list[Path]:
-    return _newest_first(folder(), f"[!.]*{SUFFIX}")
+    return newest_first(folder(), f"[!.]*{SUFFIX}")
 
 
 def _is_id(value: object) -> bool:
@@ -145,12 +143,33 @@ def path_with_id(id: object) -> Path | None:
     )
 
 
+def file_label(name: str) -> str:
+    """Its letters and digits, so that people can tell the files apart."""
+    return "".join(each for each in name if each.isalnum())
+
+
+def _note_path(id: object, fact: str) -> Path:
+    return folder() / "notes" / f"{id}.{fact}"
+
+
+def note(id: object, fact: str) -> None:
+    """What the user has had to do with a stronghold, which no file that is sent may carry."""
+    with suppress(OSError):
+        if _is_id(id) and not is_noted(id, fact):
+            write_atomically(_note_path(id, fact), b"")
+
+
+def is_noted(id: object, fact: str) -> bool:
+    with suppress(OSError):
+        return _is_id(id) and _note_path(id, fact).exists()
+    return False
+
+
 def store_stronghold(packed: StrongholdFile, found_at: Path | None = None) -> Path:
     """Puts it in the folder unless it is there, and unpacks its art. Raises `BadInput`."""
     refuse_any(folder(), () if found_at else packed.faults())
-    # Letters and digits of its name are kept, so that people can tell the files apart.
-    label = "".join(each for each in packed.stronghold.name if each.isalnum())
-    path = path_with_id(packed.id) or folder() / f"{label}-{packed.id}{SUFFIX}".lstrip("-")
+    label, known = file_label(packed.stronghold.name), path_with_id(packed.id)
+    path = known or folder() / f"{label}-{packed.id}{SUFFIX}".lstrip("-")
     if len(packed.content) > LIMIT:
         raise refusal(path, "problem.too_large", mb=LIMIT // 1_000_000)
     try:
@@ -163,25 +182,6 @@ def store_stronghold(packed: StrongholdFile, found_at: Path | None = None) -> Pa
             write_atomically(path, packed.content)
     except OSError as error:
         raise refusal(path, "stored.not_written", detail=error.strerror) from None
-    return path
-
-
-def challenges(id: str) -> list[Path]:
-    """The records of the finished battles for one stronghold."""
-    return _newest_first(folder() / "records", f"{id}-*{RECORD_SUFFIX}")
-
-
-def file_challenge(record: Record) -> Path | None:
-    """Keeps the record of a finished challenge beside its stronghold. Raises `BadInput`."""
-    id = record.extras.get(EXTRA)
-    if record.match.pending or path_with_id(id) is None:
-        return None
-    # Two endings of one saved game share a seed, so the choices go into the name too.
-    which = _digest(repr((record.match.seed, [each.at for each in record.match.choices])).encode())
-    path = folder() / "records" / f"{id}-{which[:8]}{RECORD_SUFFIX}"
-    try:
-        if not path.exists():
-            write_record(record, path)
-    except OSError as error:
-        raise refusal(path, "stored.not_written", detail=error.strerror) from None
+    if not (known and found_at):
+        note(packed.id, "received" if found_at else "built")
     return path

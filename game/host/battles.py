@@ -55,9 +55,15 @@ def battle_session(
 
 
 def new_battle(
-    setup: Setup, players: dict[Side, str], map_file: str, settings: Settings, seed: int | None
+    setup: Setup,
+    players: dict[Side, str],
+    map_file: str,
+    settings: Settings,
+    seed: int | None,
+    names: Mapping[Side, str] | None = None,
 ) -> Session[View]:
-    """Raises `BadInput`."""
+    """Without names, the people have those in the settings. Raises `BadInput`."""
     battle = Battle.begin(setup, new_seed() if seed is None else seed)
     record = Record(setup, battle, players, map_file)
+    record = record.with_names(settings.names(players) if names is None else names)
     return battle_session(Host(battle, Autosaver(record)), record, settings)

@@ -1,5 +1,6 @@
 """Hosting a duel."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.ai.duel.players import DUELLISTS
@@ -43,11 +44,16 @@ def duel_session(host: Host[View], record: Record, settings: Settings) -> Sessio
 
 
 def new_duel(
-    setup: Setup, players: dict[Side, str], settings: Settings, seed: int | None
+    setup: Setup,
+    players: dict[Side, str],
+    settings: Settings,
+    seed: int | None,
+    names: Mapping[Side, str] | None = None,
 ) -> Session[View]:
-    """Raises `BadInput`."""
+    """Without names, the people have those in the settings. Raises `BadInput`."""
     computers = [side for side in SIDES if players[side] != HUMAN]
     setup = replace(setup, computer=computers[0] if len(computers) == 1 else None)
     duel = Duel.begin(setup, new_seed() if seed is None else seed)
     record = Record(setup, duel, players)
+    record = record.with_names(settings.names(players) if names is None else names)
     return duel_session(Host(duel, Autosaver(record)), record, settings)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from functools import cached_property
 from typing import Generic, TypeVar
@@ -30,6 +30,10 @@ class Host(Generic[V]):
         self.asked: Decision[V] | None = None
         """The pending decision, once its controller has left it to the seat."""
         self._answer: Answer = None
+        self.ai_choices: list[int] = []
+        """Which of the match's choices the AI has made."""
+        self.at_end: Callable[[], object] = lambda: None
+        """Is called before the finished game is saved, so that no kill can come between."""
 
     def assign(self, side: Side, controller: Controller[V]) -> None:
         """At any point of the game."""
@@ -55,7 +59,10 @@ class Host(Generic[V]):
             return True
         if (self.autosaver and self.autosaver.busy) or not _is_ready(self._answer):
             return False
-        self._play(self._answer.result() if isinstance(self._answer, Future) else self._answer)
+        if isinstance(self._answer, Future):
+            self._play(self._answer.result(), by_ai=True)
+        else:
+            self._play(self._answer)
         return True
 
     def submit(self, speaker: Viewer, command: Command) -> None:
@@ -73,10 +80,14 @@ class Host(Generic[V]):
             return Phrase("refusal.referee_rolls")
         return self._controller(decision).refusal(command)
 
-    def _play(self, command: Command) -> None:
+    def _play(self, command: Command, by_ai: bool = False) -> None:
         if self.autosaver:
             self.autosaver.wait()  # So that a kill loses no more than one decision.
         self.match.submit(command)
+        if by_ai:
+            self.ai_choices.append(len(self.match.choices) - 1)
+        if self.match.pending is None:
+            self.at_end()
         self.ask_again()
         self.save()
 
@@ -85,6 +96,7 @@ class Host(Generic[V]):
         if not isinstance(speaker, Side):
             raise IllegalCommand(_NOT_YOURS)
         self.match.take_back(speaker)
+        self.ai_choices[:] = [each for each in self.ai_choices if each < len(self.match.choices)]
         self.ask_again()
         self.save()
 

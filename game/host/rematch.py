@@ -21,8 +21,9 @@ def rematch(game: Replay[Any], settings: Settings, swap: bool = False) -> Sessio
     """With `swap` the players change sides, each with their squad. Raises `BadInput`."""
     setup, players = game.rematch_setup, dict(game.info.players)
     assert setup is not None
+    names = {side.enemy if swap else side: name for side, name in game.info.names.items()}
     if swap:
         setup, players = _swapped(setup), {side: players[side.enemy] for side in players}
     if isinstance(setup, Setup):
-        return new_battle(setup, players, game.info.map_file, settings, None)
-    return new_duel(setup, players, settings, None)
+        return new_battle(setup, players, game.info.map_file, settings, None, names)
+    return new_duel(setup, players, settings, None, names)

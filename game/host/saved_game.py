@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.duel.match import Duel
-from game.files import league_battles, saves, strongholds
+from game.files import challenges, league_battles, saves, strongholds
 from game.files.records import Record, read_record
 from game.files.settings import Settings
 from game.files.stored import refusal
@@ -31,7 +31,7 @@ class SavedGame:
 
     def file_away(self) -> None:
         """Puts a finished game where it belongs, if it is not there. Raises `BadInput`."""
-        strongholds.file_challenge(self._record)
+        challenges.file_challenge(self._record)
         if self._record.match.pending is None and self._path in saves.saved_games():
             with suppress(OSError):  # The game was killed just as it ended.
                 saves.file_as_replay(self._path)

@@ -13,6 +13,7 @@ from game.host.ai_process import AiProcess
 from game.host.controllers import Computer, Dice, Order, Person
 from game.host.host import Host
 from game.host.replay import GameInfo, Replay
+from game.host.results import count_result
 from game.referee.decisions import Command, Concede, Decision, Event, Player, Roll
 from game.referee.seat import Seat
 from game.referee.sides import SIDES, Onlooker, Side, Viewer
@@ -59,6 +60,10 @@ class Session(Generic[V]):
         self._host, self._record, self._automation = host, record, automation
         self._process, self._at_close, self._closed = AiProcess(follow), at_close, False
         self.info = GameInfo.of(record)
+        self._notice: Phrase | None = None
+        host.at_end = self._count_result
+        if record.ai_choices is not None:
+            host.ai_choices = record.ai_choices
         self.people = [side for side in SIDES if record.players[side] == HUMAN]
         viewers: list[Viewer] = [*self.people] or [Onlooker.REFEREE]
         self.seats: dict[Viewer, Seat[V]] = {
@@ -196,6 +201,9 @@ class Session(Generic[V]):
     def save(self) -> None:
         self._host.save()
 
+    def _count_result(self) -> None:
+        self._notice = count_result(self._record)
+
     def replay(self) -> Replay[V]:
         return Replay(self._record, self._host.match)
 
@@ -207,4 +215,4 @@ class Session(Generic[V]):
         self._process.close()
         if self._host.autosaver:
             self._host.autosaver.close()
-        return self._at_close() if self._at_close else None
+        return (self._at_close() if self._at_close else None) or self._notice

@@ -7,10 +7,11 @@ from game.ai.players import HUMAN
 from game.battle.match import Battle
 from game.battle.squads import Squad
 from game.battle.views import View
+from game.files.challenges import NAME_EXTRA, file_challenge, note_played
 from game.files.records import Record
 from game.files.saves import Autosaver
 from game.files.settings import Settings
-from game.files.strongholds import EXTRA, StrongholdFile, file_challenge
+from game.files.strongholds import EXTRA, StrongholdFile
 from game.host.battles import battle_session, new_seed
 from game.host.controllers import OpenSeat
 from game.host.host import Host
@@ -37,6 +38,7 @@ def _file(record: Record) -> Phrase | None:
 
 def challenge_session(host: Host[View], record: Record, settings: Settings) -> Session[View]:
     """Its finished record is kept beside the stronghold, to be sent back."""
+    note_played(record)
     return battle_session(host, record, settings, at_close=partial(_file, record))
 
 
@@ -45,5 +47,6 @@ def challenge(file: StrongholdFile, squad: Squad, settings: Settings) -> Session
     setup = file.stronghold.setup(squad)
     battle = file.stronghold.manned(setup, new_seed())
     players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: file.stronghold.level}
-    record = Record(setup, battle, players, extras={EXTRA: file.id})
+    extras = {EXTRA: file.id, NAME_EXTRA: file.stronghold.name}
+    record = Record(setup, battle, players, extras=extras).with_names(settings.names(players))
     return challenge_session(Host(battle, Autosaver(record)), record, settings)

@@ -1,7 +1,7 @@
 """Arranging a league battle: who fields what, on which side, and for what."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
@@ -60,9 +60,10 @@ class Pairing:
         self, board: Board, obstacles: Iterable[ObstacleCard], frame_types: Iterable[str]
     ) -> Setup:
         challenger, defender = self.lineup(Side.CHALLENGER), self.lineup(Side.DEFENDER)
+        rules = self.ladder.rules
         return Setup(
             board,
-            self.ladder.rules,
+            rules if self.opponent else replace(rules, open_contacts=True),
             challenger.squad,
             defender.squad,
             tuple(obstacles),

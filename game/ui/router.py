@@ -77,6 +77,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return DuelReplayScene(app, replay)
         case routes.Watch(replay, viewer, known):
             printed = known or printed_map_of(app.library, replay)
+            if about := replay.about_challenge:
+                app.notify(Phrase("stronghold.hidden") if replay.hides_garrison else about)
             scene = BattleReplayScene(app, replay, printed, viewer)
             if route.part:
                 scene.play_part(route.part)

@@ -7,6 +7,7 @@ from game.battle.commands import PlaceObstacle
 from game.battle.decisions import DeploymentCall
 from game.battle.house_rules import HouseRules
 from game.files import strongholds
+from game.files.challenges import challenges, file_challenge
 from game.files.records import Record, read_record
 from game.files.strongholds import read_stronghold, store_stronghold
 from game.referee.problems import BadInput
@@ -54,7 +55,7 @@ def test_shelving_writes_only_inside_the_strongholds_folder(tmp_path, monkeypatc
     path = store_stronghold(read_stronghold(sent), found_at=sent)
     assert store_stronghold(read_stronghold(sent), found_at=sent) == path
     written = {each.parent for each in tmp_path.rglob("*") if each.is_file() and each != sent}
-    assert written == {home / "strongholds", home / "strongholds" / "art"}
+    assert written == {home / "strongholds" / each for each in ("", "art", "notes")}
     assert (strongholds.stored_strongholds(), read_stronghold(path)) == ([path], packed(name=name))
 
 
@@ -104,9 +105,9 @@ def test_a_finished_challenge_is_filed_once_and_only_under_a_stronghold_on_the_s
     battle, setup = manned(it.stronghold), it.stronghold.setup(it.stronghold.squad)
     record = Record(setup, battle, dict.fromkeys(SIDES, "rookie"), extras={"stronghold": it.id})
     store_stronghold(it)
-    assert strongholds.file_challenge(record) is None
+    assert file_challenge(record) is None
     finish(battle)
     for id in ("", "../x", it.id[1:], 7, "0" * 16):
-        assert strongholds.file_challenge(replace(record, extras={"stronghold": id})) is None
-    path = strongholds.file_challenge(record)
-    assert [strongholds.file_challenge(read_record(path))] == strongholds.challenges(it.id)
+        assert file_challenge(replace(record, extras={"stronghold": id})) is None
+    path = file_challenge(record)
+    assert [file_challenge(read_record(path))] == challenges(it.id)

@@ -17,6 +17,7 @@ from game.referee.sides import SIDES
 from game.sim.league import thrifty_veteran
 from tests import tables as t
 from tests.chance import assert_rate_above
+from tests.league import kit
 from tests.league.kit import BOARD, HIGH, LADDER, LOW, damaged, fought, pairing, profile, setup_of
 from tests.tables import C1, C2, CHALLENGER, DEFENDER
 
@@ -120,3 +121,9 @@ def test_the_ai_that_plays_for_a_profile_takes_a_scratch_rather_than_lose_a_dear
         if given_up[thrifty_veteran] != given_up[Veteran]:
             keeps_more[min(given_up, key=given_up.get)] += 1
     assert_rate_above(0.5, keeps_more[thrifty_veteran], keeps_more.total())
+
+
+def test_only_two_profiles_play_with_open_contacts():
+    against = (kit.profile("Momo"), kit.LOW)
+    setups = (kit.setup_of(kit.pairing(kit.profile(), each)) for each in against)
+    assert [each.rules.open_contacts for each in setups] == [True, False]

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.cli import main
 from game.files import strongholds
+from game.files.challenges import challenges
 from game.files.new_map import new_map
 from game.files.strongholds import read_stronghold
 from game.referee.sides import Onlooker, Side
@@ -76,7 +77,7 @@ def test_a_stronghold_goes_to_a_friend_who_has_none_of_its_parts_and_the_record_
         assert corner(scene.printed) == pytest.approx(painted, abs=4)
         assert record_in(scene).players[Side.DEFENDER] == "rookie"
         end_battle(window)
-        (record,) = strongholds.challenges(read_stronghold(sent).id)
+        (record,) = challenges(read_stronghold(sent).id)
 
     monkeypatch.setenv("GEARFRONT_HOME", str(home))
     with Window(size=SMALL) as window:

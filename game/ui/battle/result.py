@@ -8,7 +8,7 @@ from game.battle.tally import Tally
 from game.battle.units import Unit
 from game.battle.views import View
 from game.host.replay import Replay
-from game.referee.sides import Onlooker, Side
+from game.referee.sides import Side
 from game.text.narration import ending
 from game.ui import routes
 from game.ui.app import App
@@ -34,7 +34,7 @@ class BattleResultScene(ResultScene):
 
     def __init__(self, app: App, replay: Replay[View], printed: PrintedMap | None) -> None:
         super().__init__(app, routes.Watch(replay, printed=printed))
-        self._view = replay.seats[Onlooker.REFEREE].view
+        self._view = next(iter(replay.seats.values())).view
         assert self._view.outcome is not None
         self._outcome, self._tally = self._view.outcome, Tally(self._view.events)
         self._scores = score_by_turn(self._view)
@@ -56,7 +56,8 @@ class BattleResultScene(ResultScene):
     def draw_verdict(self, c: Canvas) -> None:
         view, outcome = self._view, self._outcome
         widgets.header(c, c.say("result.title"), c.say.word(view.board.name))
-        wins = c.say("result.wins", side=c.say(f"side.{outcome.winner}"))
+        winner = self._watch.replay.info.names.get(outcome.winner)
+        wins = c.say("result.wins", side=winner or c.say(f"side.{outcome.winner}"))
         key = ending(outcome)
         why = c.say(f"result.{key}", loser=c.say(f"side.{outcome.winner.enemy}"), turn=view.turn)
         headings.verdict(c, wins, why, outcome.winner)

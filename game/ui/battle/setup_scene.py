@@ -3,10 +3,11 @@
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
-from game.battle.rule_changes import RuleChanges
+from game.battle.rule_changes import RuleChanges, Table
 from game.battle.squads import Squad, squad_faults
 from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
@@ -18,15 +19,17 @@ from game.ui.app import App
 from game.ui.battle.house_rules import HouseRulesDialog
 from game.ui.kit import art, emblems, headings, standees, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import DAMAGE, SOFT
+from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
+from game.ui.scenes import player_names
 from game.ui.scenes.map_gallery import MapChoiceScene
 
 _MAPS, _RIGHT = PAGE.columns(900, REST, gap=GAP)
-*_SIDES, _OPTIONS = _RIGHT.rows(REST, REST, 126, gap=GAP)
-_HEADING, _FACE_DOWN, _UNITS = 40, 144, 94
+*_SIDES, _OPTIONS = _RIGHT.rows(REST, REST, 178, gap=GAP)
+_HEADING, _FACE_DOWN, _UNITS = 40, 144, 86
+_TABLE_NAME, _TICKS = 156, 30
 
 
 class BattleSetupScene(MapChoiceScene):
@@ -34,6 +37,7 @@ class BattleSetupScene(MapChoiceScene):
         super().__init__(app)
         self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.changes, self.practice = RuleChanges(app.library.rules), False
+        self._names = player_names.PlayerNames(app, "battle", self.players)
         self._face_down = dict.fromkeys(SIDES, False)
         self._picked = {s: paths.DATA / "squads" / f"{it}.yaml" for s, it in DEFAULT_SQUADS.items()}
         if squad:
@@ -61,8 +65,10 @@ class BattleSetupScene(MapChoiceScene):
     def _turn_squad(self, side: Side, by: int) -> None:
         self._picked[side] = next_of(list(self._squads), self._picked[side], by)
 
-    def _lift_fog(self, lifted: bool) -> None:
-        self.changes.fog = not lifted
+    def _set_player(self, side: Side, player: str) -> None:
+        self.players[side], library = player, self.app.library
+        hot_seat = set(self.players.values()) == {HUMAN}
+        self.changes.usual = library.hot_seat_rules if hot_seat else library.rules
 
     def _open_house_rules(self) -> None:
         board = None
@@ -81,6 +87,7 @@ class BattleSetupScene(MapChoiceScene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("laying.title"), c.say("laying.note"))
+        self._names.draw_standing(c)
         self.draw_maps(c, _MAPS)
         for rect, side in zip(_SIDES, SIDES, strict=True):
             self._draw_side(c, rect, side)
@@ -96,18 +103,35 @@ class BattleSetupScene(MapChoiceScene):
 
     def _draw_options(self, c: Canvas) -> None:
         widgets.sheet(c, _OPTIONS)
-        changes, (fog, practice, roll) = self.changes, _OPTIONS.inset(22, 12).equal_rows(3)
-        widgets.option(c, fog, "laying.open_table", not changes.fog, self._lift_fog)
+        changes, (tables, ticks) = (
+            self.changes,
+            _OPTIONS.trim(20, 16, 16, 8).rows(REST, _TICKS, gap=6),
+        )
+        for row, table in tables.rows_for(get_args(Table), gap=6):
+            name, words = row.columns(_TABLE_NAME, REST, gap=12)
+            choose, chosen = (
+                partial(setattr, changes, "chosen_table", table),
+                table == changes.table,
+            )
+            item = Button(c.say(f"laying.{table}"), choose, tip=c.say(f"laying.{table}.tip"))
+            widgets.choice(c, name, item, chosen)
+            c.text(item.label, name.inset(4, 0), 15, INK if chosen else SOFT, align="centre")
+            line = c.say(f"laying.{table}.line")
+            c.text(line, words, 15, INK if chosen else SOFT)
+        practice, roll = ticks.equal_columns(2, 10)
         turn = partial(setattr, self, "practice")
         widgets.option(c, practice, "laying.practice", self.practice, turn)
         turn = partial(setattr, changes, "opposed_roll")
         widgets.option(c, roll, "laying.opposed_roll", changes.opposed_roll, turn)
 
     def _draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
-        heading, player, squad = widgets.sheet(c, rect).rows(_HEADING, CONTROL, REST, gap=13)
+        heading, player, squad = widgets.sheet(c, rect).rows(_HEADING, CONTROL, REST, gap=8)
         role = headings.side_heading(c, heading, side, size=23)
-        c.text(c.say(f"laying.{side}"), role, 14, SOFT)
-        choose = partial(self.players.__setitem__, side)
+        if self.players[side] == HUMAN:
+            role, name = role.columns(REST, player_names.WIDTH, gap=10)
+            self._names.draw_name(c, name.centred(height=CONTROL - 2), side)
+        c.paragraph(c.say(f"laying.{side}"), role, 14, SOFT, middle=True)
+        choose = partial(self._set_player, side)
         widgets.keyed_chooser(c, player, "player", (HUMAN, *PLAYERS), self.players[side], choose)
         if self._squads:
             self._draw_squad(c, squad, side)
@@ -124,7 +148,7 @@ class BattleSetupScene(MapChoiceScene):
             if hidden:
                 c.emblem(emblems.BADGE[side], place.center, 46, 0.4)
                 continue
-            c.picture(art.standee_of(design.frame, side, c.px(92)), place.center)
+            c.picture(art.standee_of(design.frame, side, c.px(_UNITS)), place.center)
             if design.leader:
                 c.emblem(emblems.STAR, place.move(10, 16).topleft, 22)
             standees.tip(c, place, design)

@@ -30,10 +30,11 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, GAP, PAGE, Button
 from game.ui.scene import Scene
+from game.ui.scenes import player_names
 
 _OPTIONS, _SIDES = PAGE.trim(top=-8, bottom=-4).rows(56, REST, gap=22)
 _SIZES, _DIGIT = 440, 470
-_PLAYERS, _TEAM, _TEAM_NAME = 516, 42, 300
+_PLAYERS, _TEAM, _TEAM_NAME = 516, 54, 260
 _FIGURE, _RELIC, _BASES, _NAME, _PHOTO = 132, 372, 256, 30, 74
 
 
@@ -50,6 +51,7 @@ class DuelSetupScene(Scene):
         self._ready.sort(key=lambda it: (len(it.members), [m.relic.transforms for m in it.members]))
         self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.rules = library.rules
+        self._names = player_names.PlayerNames(app, "duel", self.players)
         self.teams: dict[Side, Team] = {}
         self._set_size(len(self._ready[0].members))
 
@@ -93,6 +95,7 @@ class DuelSetupScene(Scene):
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("duel.laying.title"), c.say("duel.laying.note"))
+        self._names.draw_standing(c)
         self._draw_options(c)
         for rect, side in _SIDES.columns_for(SIDES, gap=GAP):
             self._draw_side(c, rect, side)
@@ -120,6 +123,9 @@ class DuelSetupScene(Scene):
         choose = partial(self.players.__setitem__, side)
         widgets.keyed_chooser(c, player, "player", (HUMAN, *DUELLISTS), self.players[side], choose)
         name, description = about.columns(_TEAM_NAME, REST, gap=16)
+        if self.players[side] == HUMAN:
+            description, person = description.columns(REST, player_names.WIDTH - 30, gap=8)
+            self._names.draw_name(c, person.centred(height=CONTROL), side)
         turn = partial(self._turn_team, side)
         widgets.cycler(c, name.centred(height=CONTROL), c.say.word(team.name), turn)
         c.paragraph(c.say.word(team.description), description, 14, SOFT, middle=True)

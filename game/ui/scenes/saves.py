@@ -85,7 +85,7 @@ def _draw_words(c: Canvas, rect: Region, path: Path, header: RecordHeader | Prob
         c.text(path.name, above, 17)
         c.text(c.say.word(header.cause), below, 15, DAMAGE)
         return
-    name, sides, turn, date = rect.columns(*shares((4, 3.4, 1.3, 1.9)), gap=12)
+    name, sides, turn, date = rect.columns(*shares((3.4, 4.4, 1.2, 1.9)), gap=12)
     above, below = name.rows(_NAME, REST)
     place, n = c.say.word(header.headline.place), header.headline.turn
     kind = c.say("saves.record" if header.finished else "saves.auto")
@@ -93,6 +93,6 @@ def _draw_words(c: Canvas, rect: Region, path: Path, header: RecordHeader | Prob
     c.text(place if header.name else kind, below, 14, SOFT)
     for half, side in sides.columns_for(SIDES, gap=6):
         player = widgets.side_badge(c, half, side, _BADGE, gap=6)
-        c.text(player_name(c.say, header.players[side]), player, 16)
+        c.text(header.names.get(side) or player_name(c.say, header.players[side]), player, 16)
     c.text(c.say("saves.turn" if n else "track.set_up", n=n), turn, 16)
     c.text(f"{header.saved.astimezone():%Y-%m-%d %H:%M}", date, 15, SOFT, PLAIN)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.files import strongholds
+from game.files.challenges import challenges
 from game.files.unreadable import or_problem
 from game.league.stronghold import Stronghold
 from game.referee.problems import Problem
@@ -109,7 +110,7 @@ def _draw_caption(c: Canvas, rect: Region, entry: _Entry) -> None:
     name, facts = widgets.side_badge(c, rect, Side.DEFENDER, 32, gap=8).rows(30, REST)
     c.text(entry.stronghold.name, name, 20)
     level, n = player_name(c.say, entry.stronghold.level), len(entry.stronghold.squad.designs)
-    fought = len(strongholds.challenges(entry.id))
+    fought = len(challenges(entry.id))
     c.text(c.say("stronghold.facts", level=level, n=n, fought=fought), facts, 14, SOFT)
 
 

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import pygame
 
+from game.ai.players import HUMAN
 from game.battle.views import View
+from game.files.challenges import challenges
 from game.files.record_headers import read_header
-from game.files.strongholds import challenges, read_stronghold, store_stronghold
+from game.files.strongholds import read_stronghold, store_stronghold
 from game.files.unreadable import or_problem
 from game.host.replay import Replay
 from game.host.saved_game import SavedGame
 from game.referee.problems import Problem
 from game.referee.sides import SIDES, Onlooker, Side
 from game.referee.words import Phrase
-from game.text.players import player_name
+from game.text.players import ai_share_words, player_name
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import emblems, pictures, stats, widgets
@@ -25,6 +27,7 @@ from game.ui.kit.colours import DAMAGE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import GAP, PAGE, Button
 from game.ui.scene import Scene
+from game.ui.scenes import player_names
 from game.ui.scenes.dialogs import TextDialog, ask_to_delete
 from game.ui.stronghold.pictures import overview, unpacked
 from game.ui.stronghold.squad_picker import SquadPicker
@@ -42,7 +45,7 @@ class StrongholdScene(Scene):
     """Raises `BadInput`, and then nothing has been stored."""
 
     def __init__(self, app: App, path: Path, just_built: bool = False) -> None:
-        super().__init__(app, per_page=5)
+        super().__init__(app, per_page=4)
         self._unsent = just_built
         self._file = read_stronghold(path)
         stronghold, self._printed = self._file.stronghold, unpacked(self._file, path)
@@ -51,6 +54,7 @@ class StrongholdScene(Scene):
         self._picker = SquadPicker(app, Side.CHALLENGER, stronghold.rules)
         self._read = cache(partial(or_problem, _read_record))
         self._records = challenges(self._file.id)
+        self._names = player_names.PlayerNames(app, "battle", {Side.CHALLENGER: HUMAN})
 
     def update(self, seconds: float) -> None:
         if self._unsent:
@@ -58,6 +62,7 @@ class StrongholdScene(Scene):
             self.send()
 
     def resume(self) -> None:
+        self._read.cache_clear()  # A win opens the earlier records too.
         self._records = challenges(self._file.id)
 
     def _challenge(self) -> None:
@@ -84,6 +89,8 @@ class StrongholdScene(Scene):
         widgets.header(c, c.say("title.strongholds"), c.say("stronghold.gate.note"))
         self._draw_map(c)
         self._picker.draw(c, _SQUAD, c.say("stronghold.your_squad"))
+        name = widgets.title_line(_SQUAD).right_end(player_names.WIDTH)
+        self._names.draw_name(c, name, Side.CHALLENGER)
         self._draw_records(c)
         ask = partial(ask_to_delete, self.app, self.path, self._delete)
         send = Button(c.say("stronghold.send"), self.send, "s")
@@ -129,10 +136,12 @@ class StrongholdScene(Scene):
             return
         badge, words, buttons = row.columns(_BADGE, REST, _BUTTONS, gap=10)
         c.emblem(emblems.BADGE[outcome.winner], badge.center, 32)
-        above, below = words.trim(top=5).rows(30, 22)
+        above, below, last = words.trim(top=6).rows(30, 22, 22)
         key = "stronghold.fell" if outcome.winner is Side.CHALLENGER else "stronghold.held"
         used = c.text(c.say(key), above.left_end(120), 19, SIDE[outcome.winner])
-        c.text(c.say.word(replay.squads[Side.CHALLENGER]), above.trim(left=used + 12), 16)
+        who = replay.info.names.get(Side.CHALLENGER) or c.say.word(replay.squads[Side.CHALLENGER])
+        c.text(who, above.trim(left=used + 12), 16)
+        c.text(c.say.word(ai_share_words(replay.ai_share)), last, 14, SOFT)
         scores = "–".join(str(outcome.scores[side].total) for side in SIDES)
         on = f"{saved.astimezone():%Y-%m-%d %H:%M}"
         c.text(c.say("stronghold.record", on=on, turn=view.turn, scores=scores), below, 14, SOFT)
