@@ -1,8 +1,8 @@
 score.leads: {ja: "{side}がリード", en: "{side} leads"}
-score.level: {ja: "同点は{side}の勝ち", en: "Tie: {side}'s"}
+score.level: {ja: "同点は{side}の勝ち", en: "{side} wins a tie"}
 score.turns: {ja: "残り{n}ターン", en: "{n} turns left"}
 score.last_turn: {ja: 最終ターン, en: Last turn}
-score.parts: {ja: "{side} {n}点＝撃破{destroyed}＋半壊{crippled}＋目標{objectives}", en: "{side}: {n}\n  {destroyed} destroyed, {crippled} crippled, {objectives} objectives"}
+score.parts: {ja: "{side} {n}点＝撃破{destroyed}＋半壊{crippled}＋目標{objectives}", en: "{side}: {n} points\ndestroyed {destroyed} + crippled {crippled} + objectives {objectives}"}
 score.tip: {ja: 最終ターンを終えて得点の高い側が勝ち、同点なら防衛側の勝ちです。リーダーを撃破すれば、その場で勝ちです。, en: "After the last turn the higher score wins, and the defender wins a tie. Destroying the leader wins at once."}
 
 rosters.open: {ja: 両部隊, en: Rosters}
@@ -21,7 +21,7 @@ rosters.given.tip: {ja: この機体から、いま相手に入っている点�
 
 sheet.pin: {ja: 固定, en: Pin}
 sheet.unpin: {ja: 解除, en: Unpin}
-sheet.pin.tip: {ja: ほかの機体の番になっても、このシートを出しておきます。盤の機体を指してKを押しても固定できます。, en: "Keeps this sheet here, whoever is called. Point at any unit and press K to pin its sheet."}
+sheet.pin.tip: {ja: ほかの機体の番になっても、このシートを出しておきます。盤の機体を指してQを押しても固定できます。, en: "Keeps this sheet here, whoever is called. Point at any unit and press Q to pin its sheet."}
 sheet.worth: {ja: "撃破{cost}点・半壊{half}点", en: "Worth {cost}, crippled {half}"}
 sheet.worth_given: {ja: "撃破{cost}点・失点{n}", en: "Worth {cost}, {n} given"}
 sheet.worth.tip: {ja: "耐久が{durability}以下になると{half}点、撃破されると合わせて{cost}点が相手に入ります。", en: "The enemy scores {half} once it is down to {durability} durability, and {cost} in all if it is destroyed."}

@@ -20,7 +20,7 @@ from game.referee.words import Phrase
 from game.text.narration import Line, Narrator
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle import panel, score
+from game.ui.battle import panel
 from game.ui.battle.acting import ActionPrompt
 from game.ui.battle.buttons import PLACES
 from game.ui.battle.defending import DefencePrompt
@@ -29,7 +29,6 @@ from game.ui.battle.moving import MovePrompt
 from game.ui.battle.obstacles import ObstaclePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.battle.rolling import RollPrompt
-from game.ui.battle.shown_sheet import PIN_KEY
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
@@ -156,8 +155,8 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     def handle(self, event: Event) -> bool:
         if not is_key_or_click(event):
             return super().handle(event)
-        if event.type == pygame.KEYDOWN and key_name(event) in (PIN_KEY, score.KEY):
-            return False  # Reading skips nothing.
+        if self.table.asks_to_read(event):
+            return False  # So that it skips nothing.
         used = False
         if self.table.playback.playing or self.seating.must_leave:
             self.seating.hurry()

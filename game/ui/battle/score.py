@@ -13,7 +13,7 @@ from game.ui.kit.shapes import BoxStyle
 
 KEY = "s"
 PARTS = ("destroyed", "crippled", "objectives")
-_TOTAL, _TURNS, _OPEN = 84, 88, 86
+_TOTAL, _TURNS, _OPEN = 76, 90, 86
 
 
 def verdict(view: View) -> tuple[Side, Phrase]:
@@ -60,9 +60,9 @@ def _draw_strip(
     for place, side in zip(totals, SIDES, strict=True):
         fill, ink = (SIDE[side], CARD) if side is winning else (CARD, SIDE[side])
         c.box(place, BoxStyle(fill, INK, 1.4, 6))
-        number = widgets.side_badge(c, place.inset(5, 0), side, 19, gap=1)
+        number = widgets.side_badge(c, place.inset(5, 0), side, 18, gap=0)
         c.number(scores[side].total, number, 20, ink)
-    c.text(c.say.word(words), lead, 15, align="centre")
+    c.text(c.say.word(words), lead.inset(2, 0), 14, align="centre")
     if left == 1:
         widgets.stamp(c, turns.inset(0, 2), c.say("score.last_turn"), DAMAGE, 14)
     elif left:

@@ -18,7 +18,7 @@ from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SOFT
 from game.ui.kit.shapes import BoxStyle
 from game.ui.table.places import SHEET
 
-PIN_KEY = "k"
+PIN_KEY = "q"
 # What each drawing shows of a unit. It is laid out again only when that changes.
 _ON_BODY = attrgetter("id", "lost", "spent", "fired", "guarded")
 _ON_SHEET = attrgetter(

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+import pygame
+from pygame.event import Event
+
 from game.battle import events as e
 from game.battle.following import follow
 from game.battle.grid import Cell
@@ -18,11 +21,13 @@ from game.ui.battle.board_contents import draw_pieces
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.prompt import BattlePrompt
 from game.ui.battle.rosters import RostersDialog
-from game.ui.battle.shown_sheet import ShownSheet
+from game.ui.battle.sheet import PIN
+from game.ui.battle.shown_sheet import PIN_KEY, ShownSheet
 from game.ui.battle.track import draw_track, track_shows
 from game.ui.board.fog import Fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
+from game.ui.controls import key_name
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.layout import Region
@@ -106,6 +111,13 @@ class BattleTable(Table[View]):
 
     def log(self) -> list[Line]:
         return self._log.lines(self.view, self.app.say)
+
+    def asks_to_read(self, event: Event) -> bool:
+        """Whether a key or a click is for the rosters or the pin."""
+        if event.type == pygame.KEYDOWN:
+            return key_name(event) in (score.KEY, PIN_KEY)
+        at = self.app.canvas.units(event.pos)
+        return places.SCORE.collidepoint(at) or PIN.collidepoint(at)
 
     def show_rosters(self) -> None:
         self.app.push(RostersDialog(self.app, self.view, self.sheet))
