@@ -9,6 +9,7 @@ from game.battle.events import Phase
 from game.battle.grid import Footprint
 from game.battle.units import Unit
 from game.battle.views import View
+from game.referee.sides import Side
 from game.ui.board.camera import Camera
 
 
@@ -30,7 +31,6 @@ def reach_of(view: View, active: Unit | None) -> list[Footprint]:
 class Framer:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self.enabled = True
         self.forget()
 
     def forget(self) -> None:
@@ -39,12 +39,15 @@ class Framer:
 
     def is_due(self, occasion: object) -> bool:
         """An occasion is a choice, or a view while nobody chooses. Each is framed only once."""
-        return self.enabled and not self._camera.held and occasion is not self._framed
+        return not self._camera.held and occasion is not self._framed
 
     def frame(self, occasion: object, view: View, reach: list[Footprint]) -> None:
-        """It widens whenever it must, but closes in only as a phase begins."""
-        camera, phase = self._camera, (view.turn, view.phase)
-        may_close_in, self._framed, self._phase = phase != self._phase, occasion, phase
+        """It widens whenever it must, but closes in at most once a phase."""
+        camera, phase, self._framed = self._camera, (view.turn, view.phase), occasion
+        # Closing in before a side's first move would be undone at once, by its reach.
+        early = view.phase is Phase.MOVEMENT and isinstance(view.viewer, Side) and not reach
+        if may_close_in := phase != self._phase and not early:
+            self._phase = phase
         if not view.turn:
             camera.frame(Rect(0, 0, view.board.grid.width, view.board.grid.height), False)
             return
