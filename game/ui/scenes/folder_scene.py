@@ -1,4 +1,7 @@
-"""A screen that shows files as a grid of pictures. They are read one a frame, as they are shown."""
+"""A screen that shows files as a grid of maps.
+
+Each is first shown in its terrains' plain colours. Painting is slow, so one is painted a frame.
+"""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -22,16 +25,19 @@ class FolderScene(Scene, ABC, Generic[T]):
         super().__init__(app, per_page=across * down)
         self.across, self.down = across, down
         self.entries: dict[Path, T] = {}
+        self._unpainted: set[Path] = set()
         self._wanted: Path | None = None
 
     @abstractmethod
-    def read(self, path: Path) -> T: ...
+    def read(self, path: Path, painted: bool) -> T: ...
 
-    def entry(self, path: Path) -> T | None:
-        """None until its turn to be read has come."""
+    def entry(self, path: Path) -> T:
         if path not in self.entries:
+            self.entries[path] = self.read(path, painted=False)
+            self._unpainted.add(path)
+        if path in self._unpainted:
             self._wanted = self._wanted or path
-        return self.entries.get(path)
+        return self.entries[path]
 
     @property
     def idle_seconds(self) -> float:
@@ -39,7 +45,8 @@ class FolderScene(Scene, ABC, Generic[T]):
 
     def update(self, seconds: float) -> None:
         if path := self._wanted:
-            self.entries[path], self._wanted = self.read(path), None
+            self.entries[path], self._wanted = self.read(path, painted=True), None
+            self._unpainted.discard(path)
             self.app.redraw()
 
     def draw_foot(self, c: Canvas, words: str) -> None:

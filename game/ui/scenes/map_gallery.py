@@ -26,11 +26,13 @@ HEADING, DESCRIPTION, GAP = 42, 106, 14
 CAPTION, MAP_SIZE, FACTS = 34, 62, 28
 
 
-def inspect_and_print(path: Path, library: Library) -> tuple[MapReport, PrintedMap | None]:
+def inspect_and_print(
+    path: Path, library: Library, painted: bool = True
+) -> tuple[MapReport, PrintedMap | None]:
     """As much of a map as can be shown. An image that cannot be used is among the problems."""
     report, painter = inspect_map(path, library), None
     try:
-        painter = MapPainter(report.picture) if report.picture else None
+        painter = MapPainter(report.picture) if painted and report.picture else None
     except BadInput as bad:
         report = replace(report, problems=bad.problems + report.problems)
     board = report.board
@@ -48,8 +50,8 @@ class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
         self.pages.page = self.paths.index(path) // self.pages.size
         self.entries.pop(path, None)
 
-    def read(self, path: Path) -> tuple[MapReport, Surface | None]:
-        report, printed = inspect_and_print(path, self.app.library)
+    def read(self, path: Path, painted: bool) -> tuple[MapReport, Surface | None]:
+        report, printed = inspect_and_print(path, self.app.library, painted)
         return replace(report, picture=None), printed.thumbnail(THUMBNAIL) if printed else None
 
     def draw_gallery(
@@ -57,18 +59,18 @@ class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
     ) -> None:
         places = rect.grid(self.across, self.down, GAP)
         for place, path in zip(places, self.pages.of(self.paths), strict=False):
-            report, picture = self.entry(path) or (None, None)
-            name = c.say.word(report.board.name) if report and report.board else path.stem
+            report, picture = self.entry(path)
+            name = c.say.word(report.board.name) if report.board else path.stem
             widgets.choice(c, place, Button(name, partial(choose, path)), path == chosen)
             thumbnail, caption = place.trim(9, 9, 9, 6).rows(REST, CAPTION, gap=4)
             title, size = caption.trim(left=3, right=1).columns(REST, MAP_SIZE, gap=2)
             c.text(name, title, 18)
-            if report and report.board and picture:
+            if report.board and picture:
                 small, grid = shrunk(picture, c.pixels(thumbnail).size), report.board.grid
                 c.fill(thumbnail.centred(*(px / c.scale + 3 for px in small.size)), INK)
                 c.picture(small, thumbnail.center)
                 c.text(f"{grid.width}×{grid.height}", size, 13, SOFT, align="right")
-            if report and not report.playable:
+            if not report.playable:
                 c.emblem(emblems.CROSS, thumbnail.center, 60)
                 widgets.tag(c, c.say("maps.broken"), thumbnail.move(0, 50).center, DAMAGE)
 
@@ -92,8 +94,7 @@ class MapChoiceScene(GalleryScene):
         heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
         self.draw_gallery(c, maps, self.map, partial(setattr, self, "map"))
         self.pages.draw(c, heading.right_end(widgets.PAGER_WIDTH).head(widgets.CONTROL))
-        if self.map in self.entries:
-            self._describe(c, about.inset(2, 0), self.entries[self.map][0])
+        self._describe(c, about.inset(2, 0), self.entry(self.map)[0])
 
     def _describe(self, c: Canvas, rect: Region, report: MapReport) -> None:
         if report.playable and (board := report.board):

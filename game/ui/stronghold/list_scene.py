@@ -15,6 +15,7 @@ from game.referee.sides import Side
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
+from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import art, emblems, pictures, shapes, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, CARDBOARD, DAMAGE, FADED, INK, SOFT
@@ -39,9 +40,10 @@ class _Entry(NamedTuple):
     picture: Surface
 
 
-def _read_entry(path: Path) -> _Entry:
+def _read_entry(path: Path, painted: bool) -> _Entry:
     file = strongholds.read_stronghold(path)
-    picture = overview(file.stronghold, unpacked(file, path), (700, 500))
+    printed = unpacked(file, path) if painted else PrintedMap(file.stronghold.board, None)
+    picture = overview(file.stronghold, printed, (700, 500))
     return _Entry(file.stronghold, file.id, picture)
 
 
@@ -54,8 +56,8 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
         self._paths: list[Path | None] = [None, *strongholds.stored_strongholds()]
         self.entries = {at: it for at, it in self.entries.items() if isinstance(it, _Entry)}
 
-    def read(self, path: Path) -> _Entry | Problem:
-        return or_problem(_read_entry, path)
+    def read(self, path: Path, painted: bool) -> _Entry | Problem:
+        return or_problem(partial(_read_entry, painted=painted), path)
 
     def _delete(self, path: Path) -> None:
         path.unlink(missing_ok=True)
@@ -94,7 +96,7 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
             c.paragraph(c.say.problem(entry), words, 14, DAMAGE)
             delete = partial(ask_to_delete, self.app, path, partial(self._delete, path))
             widgets.button(c, caption.centred(height=36), Button(c.say("saves.delete"), delete), 15)
-        elif entry:
+        else:
             pictures.map_print(c, window, entry.picture)
             _draw_caption(c, caption, entry)
 
