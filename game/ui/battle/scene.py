@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import pygame
@@ -53,13 +53,17 @@ BADGE, TITLE, NOTE, OPEN_BUTTON = 62, 42, 26, 44
 
 @dataclass(frozen=True)
 class Mode:
-    """How the tutorial, the league or a stronghold differs from a plain battle, on the screen."""
+    """How a lesson, the league or a stronghold differs from a plain battle, on the screen."""
 
     finish: Callable[[BattleScene], object] | None = None
     """In place of the result."""
     menu: Callable[[], object] | None = None
     after_update: Callable[[BattleScene], object] | None = None
     draw_over: Callable[[BattleScene, Canvas], object] | None = None
+    buttons_at_end: Callable[[], list[Button]] | None = None
+    """In place of the one that finishes."""
+    port: Region = field(default_factory=PORT.copy)
+    """The room that the map has."""
     helps: bool = True
     """Whether the computer offers hints, and to play a decision."""
 
@@ -75,7 +79,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     ) -> None:
         super().__init__(app, session, partial(mode.finish or BattleScene.show_result, self))
         self.printed, self.seating, self._mode = printed, Seating(session), mode
-        self.table = BattleTable(app, self.seating.seat, printed)
+        self.table = BattleTable(app, self.seating.seat, printed, mode.port)
         self.table.playback.skip()
         self._recap_from: int | None = None
 
@@ -221,6 +225,8 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         return super().speech()
 
     def buttons(self) -> list[Button]:
+        if self._mode.buttons_at_end and self.session.over and not self.moving:
+            return self._mode.buttons_at_end()
         say, seat, items = self.app.say, self.seating.seat, super().buttons()
         undoable = self.session.info.practice or not self.table.view.turn
         if self.prompt and undoable and isinstance(seat.viewer, Side):

@@ -41,9 +41,11 @@ _OVERHANG = PORT.trim(-12, -22, -12, -6)
 
 
 class BattleTable(Table[View]):
-    def __init__(self, app: App, seat: Seat[View], printed: PrintedMap) -> None:
+    def __init__(
+        self, app: App, seat: Seat[View], printed: PrintedMap, port: Region = PORT
+    ) -> None:
         super().__init__(app, seat, follow, beats_of)
-        self.board = BoardWidget(printed)
+        self.board = BoardWidget(printed, port=port)
         self.instruments = Instruments(app, self.board)
         self._log = BattleLog()
         self.playback.in_attack = lambda view: view.attack is not None

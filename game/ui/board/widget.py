@@ -45,9 +45,9 @@ def terrain_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = ""
 
 
 class BoardWidget:
-    def __init__(self, printed: PrintedMap, whole: bool = False) -> None:
+    def __init__(self, printed: PrintedMap, whole: bool = False, port: Region = PORT) -> None:
         self.printed, grid = printed, printed.board.grid
-        self.camera = Camera(PORT, grid.width, grid.height, whole)
+        self.camera = Camera(port, grid.width, grid.height, whole)
         self.cursor: Cell | None = None
         """Under the pointer, or where the arrow keys have put it."""
         self.by_keys = False
