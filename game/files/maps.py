@@ -153,8 +153,8 @@ def maps_under(folder: Path) -> list[Path]:
 
 
 def map_paths() -> list[Path]:
-    """The shipped maps, then the user's own."""
-    shipped = sorted(maps_under(paths.MAPS), key=lambda path: not _is_first(path))
+    """The shipped maps, with those in folders last, and then the user's own."""
+    shipped = sorted(maps_under(paths.MAPS), key=lambda it: (not _is_first(it), len(it.parts)))
     return list(dict.fromkeys([*shipped, *maps_under(paths.home() / "maps")]))
 
 

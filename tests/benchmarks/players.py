@@ -10,6 +10,7 @@ import argparse
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from game import paths
 from game.files.library import load_library
 from game.files.maps import FIRST_MAP, find_map, map_paths, read_map
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad, squad_paths
@@ -139,7 +140,7 @@ def main() -> None:
             case "balance":
                 self_play([(name, SQUADS) for name in options.map or [FIRST_MAP]], games, jobs)
             case "maps":
-                names = options.map or [path.stem for path in map_paths()]
+                names = options.map or [it.stem for it in map_paths() if it.parent == paths.MAPS]
                 self_play(list(product(names, ready_pairs())), games, jobs)
 
 
