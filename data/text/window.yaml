@@ -12,8 +12,6 @@ title.motto: {ja: 砂漠と、霧と、ふたつのカウント。, en: "A deser
 title.continue: {ja: つづきから, en: Continue}
 title.battle: {ja: 戦闘をはじめる, en: New battle}
 title.battle.tip: {ja: AIと、または1台を交代で使ってふたりで戦います。, en: "Against the AI, or two people taking turns at one screen."}
-title.tutorial: {ja: はじめての戦闘, en: Guided battle}
-title.tutorial.tip: {ja: 審判の案内で、5分ほどでルールを覚えられます。, en: The referee teaches you the game in about five minutes.}
 title.saves: {ja: セーブとリプレイ, en: Saves and replays}
 title.saves.tip: {ja: 途中の対戦を再開したり、終わった対戦を見直したりします。, en: "Take up a game again, or watch a finished one."}
 title.maps: {ja: マップ工房, en: Maps}

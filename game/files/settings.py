@@ -41,6 +41,8 @@ class Settings(BaseModel):
     auto_evade: bool = True
     challenger: Orders = Field(default_factory=Orders)
     defender: Orders = Field(default_factory=Orders)
+    lessons_done: list[str] = Field(default_factory=list)
+    tried_quick_battle: bool = False
 
     def orders(self, side: Side) -> Orders:
         return self.challenger if side is Side.CHALLENGER else self.defender

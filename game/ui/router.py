@@ -7,6 +7,7 @@ from typing import assert_never
 from game import paths
 from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
+from game.host import quick_battle
 from game.host.battles import new_battle
 from game.host.duels import new_duel
 from game.host.rematch import rematch
@@ -15,11 +16,11 @@ from game.host.strongholds import challenge
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
+from game.ui.battle.lesson import lesson_scene
 from game.ui.battle.replay import BattleReplayScene
 from game.ui.battle.result import BattleResultScene
 from game.ui.battle.scene import BattleScene
 from game.ui.battle.setup_scene import BattleSetupScene
-from game.ui.battle.tutorial import tutorial_scene
 from game.ui.board.printed_map import PrintedMap
 from game.ui.duel.replay import DuelReplayScene
 from game.ui.duel.result import DuelResultScene
@@ -37,6 +38,7 @@ from game.ui.map_picture import MapPainter
 from game.ui.routes import Screen
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
+from game.ui.scenes.lesson_list import LessonListScene
 from game.ui.scenes.map_list import MapListScene
 from game.ui.scenes.map_preview import MapPreviewScene
 from game.ui.scenes.rulebook import RulebookScene
@@ -49,7 +51,7 @@ from game.ui.stronghold.setup_scene import StrongholdSetupScene
 
 MOST_PROBLEMS = 200
 _SCREENS: dict[Screen, Callable[[App], Scene]] = {
-    Screen.TUTORIAL: tutorial_scene,
+    Screen.LESSONS: LessonListScene,
     Screen.PROFILES: ProfilesScene,
     Screen.STRONGHOLDS: StrongholdListScene,
     Screen.STRONGHOLD_SETUP: StrongholdSetupScene,
@@ -63,6 +65,12 @@ _SCREENS: dict[Screen, Callable[[App], Scene]] = {
 def scene_for(app: App, route: routes.Route) -> Scene:
     """Raises `BadInput`."""
     match route:
+        case Screen.QUICK_BATTLE:
+            app.settings.tried_quick_battle = True
+            app.save_settings()
+            return scene_for(app, routes.Battle(*quick_battle.set_up(), quick_battle.PLAYERS))
+        case routes.Lesson(id):
+            return lesson_scene(app, id)
         case Screen():
             return _SCREENS[route](app)
         case routes.BattleSetup(squad):

@@ -28,7 +28,8 @@ from enum import Enum, auto
 class Screen(Enum):
     """Those that need nothing."""
 
-    TUTORIAL = auto()
+    LESSONS = auto()
+    QUICK_BATTLE = auto()
     PROFILES = auto()
     STRONGHOLDS = auto()
     STRONGHOLD_SETUP = auto()
@@ -36,6 +37,10 @@ class Screen(Enum):
     SAVES = auto()
     MAPS = auto()
     SETTINGS = auto()
+
+
+class Lesson(NamedTuple):
+    id: str
 
 
 class BattleSetup(NamedTuple):
@@ -155,5 +160,5 @@ class Error(NamedTuple):
 Route = (
     Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
     | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
-    | Problems | Error | Rematch
+    | Lesson | Problems | Error | Rematch
 )  # fmt: skip

@@ -7,7 +7,6 @@ from game.battle import events as e
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
 from game.files.records import read_record
 from game.files.saves import finished_games
-from game.host.tutorial import LESSONS, SCRIPT
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
@@ -67,26 +66,6 @@ def test_a_hot_seat_battle_is_played_to_its_result_by_keyboard_alone():
         }
         window.key("return")
         assert isinstance(window.scene, BattleResultScene)
-        assert window.clipped == set()
-
-
-@pytest.mark.parametrize(("language", "speed"), [("ja", "fast"), ("en", "instant")])
-def test_the_guided_battle_is_played_to_its_end(language, speed):
-    with Window(language, speed=speed) as window:
-        window.button("title.tutorial")
-        window.settle()
-        match, learnt = match_in(window.scene), []
-        window.key("space")
-        assert window.scene.speech()[1] == Phrase("lesson.not_that")
-        while match.pending:
-            step = SCRIPT[len(match.choices) + match.rolls]
-            learnt.append(step.lesson)
-            by_mouse(window, step.command)
-            window.settle()
-            assert len(learnt) <= len(LESSONS)
-        assert learnt == LESSONS
-        outcome = match.state.outcome
-        assert (outcome.winner, outcome.ended_by) == (CHALLENGER, "leader")
         assert window.clipped == set()
 
 

@@ -39,12 +39,12 @@ def on_screen(window):
 @EVERY_WAY
 def test_every_door_of_the_title_fits_and_esc_comes_back(language, size):
     with Window(language, size) as window:
-        for name, *_ in ENTRIES:
+        for name in ENTRIES:
             window.button(f"title.{name}")
             assert on_screen(window)
             window.key("escape")
-            if name == "tutorial":
-                window.key("return")
+            if name == "quick":
+                window.button("menu.leave")
             assert isinstance(window.scene, TitleScene)
         window.open(MapPreviewScene(window.app, map_paths()[0]))
         window.key("1", "3", "4", "down")

@@ -1,32 +1,45 @@
-"""The title screen: its picture, and the main menu."""
+"""The title screen: its picture, the step that it suggests, and the main menu."""
 
 from functools import partial
 
+from game.files.course import lesson_folders, lessons_left, next_step
+from game.files.profiles import profile_paths
 from game.files.saves import saved_games
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import REST, SCREEN
+from game.ui.kit.colours import RULE, SOFT
+from game.ui.kit.layout import REST, SCREEN, Region
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.settings import LANGUAGE_NAMES
 from game.ui.scenes.title_picture import draw_title_picture
 
 _PICTURE, _MENU = SCREEN.inset(28, 44).columns(REST, 376, gap=32)
-_BUTTONS, _LANGUAGES = _MENU.trim(28, 36, 28, 26).rows(REST, 38, gap=28)
-ENTRIES: tuple[tuple[str, str, routes.Route], ...] = (
-    ("battle", "b", routes.BattleSetup()),
-    ("tutorial", "g", routes.Screen.TUTORIAL),
-    ("league", "l", routes.Screen.PROFILES),
-    ("strongholds", "t", routes.Screen.STRONGHOLDS),
-    ("hangar", "h", routes.Hangar()),
-    ("duel", "d", routes.Screen.DUEL_SETUP),
-    ("saves", "s", routes.Screen.SAVES),
-    ("maps", "m", routes.Screen.MAPS),
-    ("rulebook", "r", routes.Rulebook()),
-    ("settings", "o", routes.Screen.SETTINGS),
-)
+_ADVICE, _GROUPS, _LANGUAGES = _MENU.trim(22, 24, 22, 20).rows(84, REST, 36, gap=12)
+_HEADING, _BUTTON, _GAP, _REFEREE = 22, 42, 10, 70
+ENTRIES: dict[str, tuple[str, routes.Route]] = {
+    "lessons": ("g", routes.Screen.LESSONS),
+    "quick": ("k", routes.Screen.QUICK_BATTLE),
+    "league": ("l", routes.Screen.PROFILES),
+    "battle": ("b", routes.BattleSetup()),
+    "strongholds": ("t", routes.Screen.STRONGHOLDS),
+    "duel": ("d", routes.Screen.DUEL_SETUP),
+    "hangar": ("h", routes.Hangar()),
+    "maps": ("m", routes.Screen.MAPS),
+    "saves": ("s", routes.Screen.SAVES),
+    "rulebook": ("r", routes.Rulebook()),
+    "settings": ("o", routes.Screen.SETTINGS),
+}
+GROUPS = {
+    "path": [["lessons"], ["quick"], ["league"]],
+    "free": [["battle"], ["strongholds", "duel"]],
+    "make": [["hangar", "maps"]],
+    "saved": [["continue"], ["saves"]],
+    "other": [["rulebook"], ["settings", "quit"]],
+}
+"""Each group's rows of buttons."""
 
 
 class TitleScene(Scene):
@@ -36,6 +49,9 @@ class TitleScene(Scene):
 
     def resume(self) -> None:
         self._latest = next(iter(saved_games()), None)
+        self.suggested = next_step(self.app.settings, in_league=bool(profile_paths()))
+        self._lessons_left = len(lessons_left(self.app.settings))
+        self._begun = self._lessons_left < len(lesson_folders())
 
     def back(self) -> None:
         """There is nowhere further back."""
@@ -45,17 +61,39 @@ class TitleScene(Scene):
         if self._latest:
             self.app.go(routes.File(self._latest))
 
+    def _button(self, name: str) -> Button:
+        say = self.app.say
+        if name == "continue":
+            return Button(say("title.continue"), self._continue if self._latest else None, "c")
+        if name == "quit":
+            return Button(say("title.quit"), self.app.quit, "q")
+        key, route = ENTRIES[name]
+        go, tip = partial(self.app.go, route), say(f"title.{name}.tip")
+        return Button(say(f"title.{name}"), go, key, tip, name == self.suggested)
+
     def draw(self, c: Canvas) -> None:
         c.wood()
         draw_title_picture(c, _PICTURE.move(0, -4))  # Its thick edge shows below it.
         widgets.sheet(c, _MENU)
-        go_on = self._continue if self._latest else None
-        items = [Button(c.say("title.continue"), go_on, "c", main=True)]
-        for name, key, route in ENTRIES:
-            first = name == "tutorial" and not self._latest
-            label, tip = c.say(f"title.{name}"), c.say(f"title.{name}.tip")
-            items.append(Button(label, partial(self.app.go, route), key, tip, first))
-        items.append(Button(c.say("title.quit"), self.app.quit, "q"))
-        for place, item in _BUTTONS.rows_for(items, gap=16):
-            widgets.button(c, place, item, 21)
+        self._draw_advice(c)
+        heights = (_HEADING + len(rows) * (_BUTTON + _GAP) for rows in GROUPS.values())
+        for place, name in zip(_GROUPS.rows(*heights), GROUPS, strict=True):
+            self._draw_group(c, place, name)
         widgets.chooser(c, _LANGUAGES, LANGUAGE_NAMES, c.say.language, self.app.set_language)
+
+    def _draw_advice(self, c: Canvas) -> None:
+        referee, speech = _ADVICE.columns(_REFEREE, REST, gap=10)
+        name = "more" if self.suggested == "lessons" and self._begun else self.suggested
+        widgets.referee(c, referee.center, 76)
+        words = c.say(f"title.next.{name}", n=self._lessons_left)
+        widgets.bubble(c, speech, "", words, speech.midleft, 18)
+
+    def _draw_group(self, c: Canvas, rect: Region, name: str) -> None:
+        heading, body = rect.rows(_HEADING, REST)
+        heading = heading.trim(bottom=4)
+        used = c.text(c.say(f"title.group.{name}"), heading, 14, SOFT)
+        c.fill(heading.trim(left=used + 8).centred(height=1.5), RULE)
+        for row, names in body.rows_for(GROUPS[name]):
+            items = [*map(self._button, names)]
+            for place, item in row.head(_BUTTON).columns_for(items, gap=_GAP):
+                widgets.button(c, place, item, 18 if items[1:] else 20)

@@ -1,0 +1,3 @@
+version: 1
+turns: 6
+opponent: rookie
