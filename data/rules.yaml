@@ -10,3 +10,6 @@ turns: 12 # where the map names none
 fog: true
 # open_contacts: true reports contacts aloud. Left out, it is on only for two people at one screen.
 opposed_roll: false # true: the target adds 2D6 - 7 to its evasion
+unique_pilots: false # true: a named pilot may take only one seat in a squad
+splash_radius: 2
+smoke_turns: 2 # counting the one in which it is laid

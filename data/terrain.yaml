@@ -1,5 +1,6 @@
 # `cost` is what a step onto a cell costs, or `impassable`; `cost_by_type` overrides it for a
 # frame type. `colour` draws the cell where a map's own pictures are missing.
+# Demolition of at least `strength` levels a cell to sand, or to the terrain that `leaves` names.
 version: 1
 terrain:
   sand:
@@ -39,14 +40,17 @@ terrain:
     name: {ja: バリケード, en: Barricade}
     cost: impassable
     blocks_sight: true
+    strength: 2
     colour: "#a39a6a"
   trench:
     name: {ja: 塹壕, en: Trench}
     cost: 2
     cover: 2
+    strength: 2
     colour: "#a9865a"
   wire:
     name: {ja: 鉄条網, en: Wire}
     cost: 4
     cost_by_type: {tank: 2, ship: 2}
+    strength: 1
     colour: "#b7ab98"

@@ -57,7 +57,7 @@ TERRAINS = {
     "~": Terrain("~", named("dune"), 2, {"tank": 1}, cover=1),
     "%": Terrain("%", named("ruins"), 2, {"tank": 3}, cover=2),
     "o": Terrain("o", named("oasis"), 3, {"tank": None}),
-    "#": Terrain("#", named("rock"), None, blocks_sight=True),
+    "#": Terrain("#", named("rock"), None, blocks_sight=True, strength=1, leaves="."),
 }
 
 
@@ -72,6 +72,8 @@ def gun(id="gun", **fields):
 RIFLE, SHIELD = gun("rifle"), card("shield", guard=10)
 WALL = ObstacleCard("wall", named("wall"), ((0, 0), (1, 0)), "#", 2)
 PIT = ObstacleCard("pit", named("pit"), ((0, 0),), "%", 1)
+MINES = ObstacleCard("mines", named("mines"), ((0, 0), (0, 1)), "", 1, {"mine": 7})
+SMOKE = card("smoke", launcher=Weapon(0, 0, 0, 3, indirect=True, uses=2), traits={"smoke": 1})
 
 
 def ability(when=None, **modifiers):

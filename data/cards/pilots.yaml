@@ -203,18 +203,21 @@ pilots:
     abilities: [shadow]
   recruit:
     name: {ja: 新兵, en: Recruit}
+    generic: true
     cost: 2
     endurance: 5
     judgement: 3
     skills: {humanoid: 3, tank: 3, ship: 3}
   cadet:
     name: {ja: 候補生, en: Cadet}
+    generic: true
     cost: 3
     endurance: 4
     judgement: 5
     skills: {humanoid: 3}
   driver:
     name: {ja: 運転手, en: Driver}
+    generic: true
     cost: 3
     endurance: 6
     judgement: 4

@@ -43,7 +43,7 @@ problem.no_range: {ja: "近接でない武器には max_range が必要です。
 problem.range: {ja: "最小射程{low}が最大射程{high}を超えています。", en: "The minimum range, {low}, is over the maximum, {high}."}
 problem.same_square: {ja: "「{other}」と同じ行・列にあります。", en: "“{other}” is already in this row and column."}
 problem.hit_numbers: {ja: "出目 {numbers} で当たる部位がありません。2から12まですべて必要です。", en: "No location is hit on {numbers}. Every number from 2 to 12 needs one."}
-problem.never_applies: {ja: "近接・射程の条件で変えられるのは {names} だけです。", en: "Under a melee or range condition, only these can be modified: {names}."}
+problem.never_applies: {ja: "近接・射程・部位狙いの条件で変えられるのは {names} だけです。", en: "Under a melee, range or aimed condition, only these can be modified: {names}."}
 
 # Squads
 problem.no_squad: {ja: "「{name}」という部隊もファイルもありません。{hint}", en: "There is no squad or file called “{name}”. {hint}"}

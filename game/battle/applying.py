@@ -67,10 +67,13 @@ def apply(state: StateOrView, event: Event) -> None:
                 units[id] = unit.cleared()
             state.scanned, state.holders = frozenset(), holders
             state.points = {side: had + points[side] for side, had in state.points.items()}
+            if smoke := state.board.smoke:
+                state.board = state.board.with_smoke(it for it in smoke if it.until > turn)
         case e.ObstaclePlaced(id, cells):
             card = {card.id: card for card in state.obstacle_cards}[id]
             state.obstacles += (Obstacle(card, cells),)
-            state.board = state.board.with_terrain(cells, card.terrain)
+            if not card.hidden:
+                state.board = state.board.with_terrain(cells, card.terrain)
         case e.Deployed(id, to):
             _write(state, id, place=units[id].place.at(to), deployed=True)
         case e.BattleEnded(outcome):
@@ -86,9 +89,16 @@ def _apply_to_attack(state: StateOrView, event: Event) -> None:
             for id in units.keys() & ids:
                 _write(state, id, exposed=True)
         case e.AttackDeclared(id, seat, weapon):
-            spent = _with(units[id].spent, weapon, units[id].spent[weapon] + 1)
-            _spend_action(state, id, seat, fired=units[id].fired | {weapon}, spent=spent)
+            _fire(state, id, seat, weapon)
             state.attack = OpenAttack(event)
+        case e.FiredAtCell(id, seat, card, _, smoke, demolished):
+            _fire(state, id, seat, card)
+            if smoke:
+                state.board = state.board.with_smoke((*state.board.smoke, smoke))
+            if demolished:
+                state.board = state.board.with_demolished(demolished)
+        case e.Blasted(mine=cells):
+            state.obstacles = tuple(each for each in state.obstacles if each.cells != cells)
         case e.EvasionRolled() if attack:
             state.attack = attack._replace(evasion_roll=event)
         case e.HitRolled() if attack:
@@ -116,6 +126,12 @@ def _write(state: StateOrView, id: UnitId, **fields: Any) -> None:
 def _spend_action(state: StateOrView, id: UnitId, seat: int, **fields: Any) -> None:
     unit = state.units[id]
     state.units[id] = unit.changed({"to_act": unit.to_act - {seat}, **fields})
+
+
+def _fire(state: StateOrView, id: UnitId, seat: int, card: int) -> None:
+    unit = state.units[id]
+    spent = _with(unit.spent, card, unit.spent[card] + 1)
+    _spend_action(state, id, seat, fired=unit.fired | {card}, spent=spent)
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -31,11 +31,23 @@ class AttackEvents(NamedTuple):
         return self.at + 1 + len(self.later)
 
 
-def attack_at(events: Sequence[Event], at: int) -> AttackEvents | None:
-    """The one that an event is a part of."""
+def consequences(events: Sequence[Event], at: int) -> tuple[Event, ...]:
+    """Of the attack, shot at a cell or blast at this index."""
+    return tuple(
+        takewhile(lambda it: isinstance(it, AFTER_DECLARING), islice(events, at + 1, None))
+    )
+
+
+def cause_of(events: Sequence[Event], at: int) -> int:
+    """The index of what an event is a consequence of, or else its own."""
     while isinstance(events[at], AFTER_DECLARING):
         at -= 1
+    return at
+
+
+def attack_at(events: Sequence[Event], at: int) -> AttackEvents | None:
+    """The one that an event is a part of."""
+    at = cause_of(events, at)
     if not isinstance(declared := events[at], e.AttackDeclared):
         return None
-    later = takewhile(lambda it: isinstance(it, AFTER_DECLARING), islice(events, at + 1, None))
-    return AttackEvents(at, declared, tuple(later))
+    return AttackEvents(at, declared, consequences(events, at))

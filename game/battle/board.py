@@ -22,6 +22,10 @@ class Terrain:
     blocks_sight: bool = False
     cover: int = 0
     colour: str = "#f0d9a4"
+    strength: int = 0
+    """The least demolition that levels it; 0 if none can."""
+    leaves: str = ""
+    """The terrain that is left then."""
 
     def cost_for(self, frame_type: str) -> int | None:
         return self.cost_by_type.get(frame_type, self.cost)
@@ -35,6 +39,13 @@ class Terrain:
 class Objective:
     cells: tuple[Cell, ...]
     points: int = 3
+
+
+@dataclass(frozen=True)
+class Smoke:
+    cells: tuple[Cell, ...]
+    until: int
+    """The last turn that it hangs."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +76,8 @@ class Board:
     """None leaves this, and each of the next two, to the rules."""
     turns: int | None = None
     obstacle_budget: int | None = None
+    smoke: tuple[Smoke, ...] = ()
+    demolished: tuple[Cell, ...] = ()
 
     @lazy
     def grid(self) -> Grid:
@@ -90,7 +103,8 @@ class Board:
     @lazy
     def blockers(self) -> Cells:
         """The cells that block sight."""
-        return sum(cells for id, cells in self.painted.items() if self.terrains[id].blocks_sight)
+        solid = sum(cells for id, cells in self.painted.items() if self.terrains[id].blocks_sight)
+        return solid | self.grid.of(cell for each in self.smoke for cell in each.cells)
 
     @lazy
     def zones(self) -> dict[Side, Cells]:
@@ -163,4 +177,18 @@ class Board:
         # Handed on, since working them out again would read every cell.
         kept = {id: left for id, left in painted.items() if left}
         vars(board).update(grid=self.grid, zones=self.zones, painted=kept)
+        return board
+
+    def with_smoke(self, smoke: Iterable[Smoke]) -> Board:
+        """In place of any that it has."""
+        board = replace(self, smoke=tuple(smoke))
+        same = {"grid": self.grid, "zones": self.zones, "painted": self.painted}
+        vars(board).update(same, _grounds=self._grounds)
+        return board
+
+    def with_demolished(self, cells: tuple[Cell, ...]) -> Board:
+        board = replace(self, demolished=self.demolished + cells)
+        for cell in cells:
+            if terrain := self.terrain_at(cell):
+                board = board.with_terrain([cell], terrain.leaves)
         return board

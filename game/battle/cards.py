@@ -12,6 +12,15 @@ PILOT_NUMBERS = ("judgement", "endurance")
 ATTACK_NUMBERS = ("attack", "damage")
 """Only abilities modify these: the pilot's bonus, and the weapon's damage."""
 
+ATTACK_TRAITS = ("piercing", "precision", "splash", "stun")
+"""On a weapon, for its own attacks. Anywhere else, for all that the unit or the pilot makes."""
+UNIT_TRAITS = ("jamming",)
+CELL_TRAITS = ("smoke", "demolition")
+"""A weapon or a launcher with one of these may be fired at a cell."""
+OBSTACLE_TRAITS = ("mine",)
+Traits = dict[str, int]
+"""What a card does besides adding to a number, each with its strength."""
+
 NO_WORDS = Name("", "")
 
 
@@ -20,6 +29,7 @@ class Exchange(NamedTuple):
 
     melee: bool
     distance: int
+    aimed: bool = False
 
 
 class Situation(NamedTuple):
@@ -41,10 +51,11 @@ class Condition:
     leader: bool | None = None
     damaged: bool | None = None
     moved: bool | None = None
+    aimed: bool | None = None
 
     @property
     def needs_attack(self) -> bool:
-        return (self.melee, self.min_range, self.max_range) != (None, None, None)
+        return (self.melee, self.min_range, self.max_range, self.aimed) != (None,) * 4
 
     def holds(self, now: Situation) -> bool:
         if not (
@@ -57,6 +68,7 @@ class Condition:
             return not self.needs_attack
         return (
             self.melee in (None, now.exchange.melee)
+            and self.aimed in (None, now.exchange.aimed)
             and (self.min_range is None or now.exchange.distance >= self.min_range)
             and (self.max_range is None or now.exchange.distance <= self.max_range)
         )
@@ -69,6 +81,7 @@ class Ability:
     modifiers: dict[str, int] = field(default_factory=dict)
     when: Condition = field(default_factory=Condition)
     waives_skill: bool = False
+    traits: Traits = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -82,6 +95,8 @@ class Pilot:
     abilities: tuple[Ability, ...] = ()
     cost: int = 0
     art: str = ""
+    generic: bool = False
+    """Stands for many people, as a recruit does. Any other is one named person."""
 
     @property
     def can_take_a_seat(self) -> bool:
@@ -129,6 +144,15 @@ class Equipment:
     modifiers: dict[str, int] = field(default_factory=dict)
     hardpoints: tuple[Hardpoint, ...] = ()
     art: str = ""
+    traits: Traits = field(default_factory=dict)
+    when: Condition = field(default_factory=Condition)
+    """For its modifiers and traits."""
+    launcher: Weapon | None = None
+    """The range and uses of a card that is fired only at cells."""
+
+    @property
+    def fires(self) -> Weapon | None:
+        return self.weapon or self.launcher
 
 
 @dataclass(frozen=True)
@@ -170,7 +194,13 @@ class ObstacleCard:
     name: Name
     shape: tuple[Cell, ...]
     terrain: str
+    """Empty for a mine, which changes no terrain."""
     cost: int
+    traits: Traits = field(default_factory=dict)
+
+    @property
+    def hidden(self) -> bool:
+        return "mine" in self.traits
 
     def cells(self, corner: Cell, quarter_turns: int) -> tuple[Cell, ...]:
         """The shape turned clockwise, with the top left of its outline at `corner`."""

@@ -55,6 +55,14 @@ class Attack(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class FireAtCell(Command):
+    unit: int
+    seat: int
+    card: int
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
 class Evade(Command):
     unit: int
     seat: int = 0

@@ -14,8 +14,8 @@ from game.referee.sides import SIDES, Side
 
 HIDDEN, BLIP, IDENTIFIED = Contact.HIDDEN, Contact.BLIP, Contact.IDENTIFIED
 
-Presence = tuple[Footprint, int, int, int]
-"""All of a unit that bears on detection: its place, sight, sensor and stealth."""
+Presence = tuple[Footprint, int, int, int, int]
+"""All of a unit that bears on detection: its place, sight, sensor, stealth and jamming."""
 Posts = dict[UnitId, Presence]
 """Of a side's standing units."""
 
@@ -27,17 +27,24 @@ def sees(board: Board, rules: HouseRules, watcher: Unit, place: Footprint) -> bo
 def _presence(unit: Unit, rules: HouseRules) -> Presence:
     now = numbers(unit, rules)
     # A neighbour is seen whatever the sight, and nothing can block the line to it.
-    return unit.place, now.sight.total or 1, now.sensor.total, now.stealth.total
+    return unit.place, now.sight.total or 1, now.sensor.total, now.stealth.total, now.jamming
+
+
+def jammed_sight(sight: int, jamming: int) -> int:
+    """How near a jamming unit is identified. In the rest of the sight it is a blip."""
+    return max(1, sight - jamming)
 
 
 def _detected(board: Board, target: Presence, watchers: Iterable[Presence]) -> Contact:
-    place, _, _, stealth = target
+    place, _, _, stealth, jamming = target
     found = HIDDEN
-    for post, sight, sensor, _ in watchers:
+    for post, sight, sensor, _, _ in watchers:
         distance = post.distance(place)
         if distance <= sight and line_of_sight(board, post, place):
-            return IDENTIFIED
-        if distance <= sensor - stealth:
+            if distance <= jammed_sight(sight, jamming):
+                return IDENTIFIED
+            found = BLIP
+        elif distance <= sensor - stealth:
             found = BLIP
     return found
 
@@ -64,6 +71,7 @@ class ContactTracker:
         self._settled: dict[Side, Posts] = {side: {} for side in SIDES}
         """The presences that the contacts and markers were last brought up to date with."""
         self._revealed: set[UnitId] = set()
+        self._board = state.board
 
     def _posts(self, side: Side) -> Posts:
         """A unit's presence is worked out again only if the unit has changed."""
@@ -82,10 +90,10 @@ class ContactTracker:
         posts = {side: self._posts(side) for side in SIDES}
         revealed = {id for id, unit in state.units.items() if _revealed(state, unit)}
         doubtful = revealed ^ self._revealed
-        if posts != self._settled:
+        if posts != self._settled or state.board is not self._board:
             doubtful = set(state.units)
             lifted = [each for each in state.markers if self._watched(each, posts[each.side])]
-        self._settled, self._revealed = posts, revealed
+        self._settled, self._revealed, self._board = posts, revealed, state.board
         for id in sorted(doubtful):
             if post := posts[id.side].get(id):
                 after = self._contact(id, post, posts[id.side.enemy])
@@ -100,9 +108,9 @@ class ContactTracker:
         rules, enemies = self._state.rules, self._posts(mover.id.side.enemy)
         before = _presence(mover, rules)
         # The first step may change its numbers, since it has then moved. No later one can.
-        place, sight, sensor, stealth = _presence(mover.at(path[0]), rules)
+        place, sight, sensor, stealth, jamming = _presence(mover.at(path[0]), rules)
         for to in path:
-            after = place.at(to), sight, sensor, stealth
+            after = place.at(to), sight, sensor, stealth, jamming
             renewal = self._after_step(mover, before, after, enemies)
             yield Stepped(mover.id, before[0][:2], to, renewal)
             before = after
@@ -115,23 +123,24 @@ class ContactTracker:
         """Looks only at what one step can change: the mover's contact, and what the mover sees."""
         state, id, side = self._state, mover.id, mover.id.side
         board, contacts = state.board, state.contacts
-        place, sight, sensor, stealth = after
+        place, sight, sensor, stealth, jamming = after
         own = IDENTIFIED if _revealed(state, mover) else HIDDEN
         # From beyond these, an enemy cannot have been seen, or sensed, before the step.
-        in_view, in_range = before[1] + LONGEST_STEP, before[2] + LONGEST_STEP
+        in_view, in_range = before[1] + LONGEST_STEP, max(before[1:3]) + LONGEST_STEP
         affected = []
         for enemy, post in enemies.items():
             # As `_detected`, both ways at once: the distance and the line are mutual.
-            its_place, its_sight, its_sensor, its_stealth = post
+            its_place, its_sight, its_sensor, its_stealth, its_jamming = post
             distance, known = place.distance(its_place), contacts[enemy]
             sought = distance <= sight or (distance <= its_sight and own is not IDENTIFIED)
             clear = sought and line_of_sight(board, place, its_place)
             if clear and distance <= its_sight:
-                own = IDENTIFIED
+                plain = own is IDENTIFIED or distance <= jammed_sight(its_sight, jamming)
+                own = IDENTIFIED if plain else BLIP
             elif distance <= its_sensor - stealth and own is HIDDEN:
                 own = BLIP
             if clear and distance <= sight:
-                now = IDENTIFIED
+                now = IDENTIFIED if distance <= jammed_sight(sight, its_jamming) else BLIP
             else:
                 now = BLIP if distance <= sensor - its_stealth else HIDDEN
             if now is known:
@@ -165,7 +174,7 @@ class ContactTracker:
 
     def _watched(self, marker: Marker, watchers: Posts) -> bool:
         board, place = self._state.board, marker.place
-        return any(in_sight(board, post, sight, place) for post, sight, _, _ in watchers.values())
+        return any(in_sight(board, post, sight, place) for post, sight, *_ in watchers.values())
 
     def _renewal(
         self, changes: list[ContactChange], lifted: list[Marker], posts: dict[Side, Posts]

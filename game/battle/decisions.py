@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.battle import commands as c
+from game.battle.cell_shots import cell_shots
 from game.battle.deployment import has_room, places_for
 from game.battle.grid import CellList, Cells
 from game.battle.obstacles import Obstacle
@@ -164,9 +165,13 @@ class ActionCall(Decision[View]):
                         yield attack
 
     def idle(self, view: View) -> bool:
-        """Whether nobody called has anything to attack or scan."""
-        pilots = self.pilots(view)
-        return not any(view.scannable(u) or any(self.attacks(view, u, s)) for u, s in pilots)
+        """Whether nobody called has anything to attack, scan or fire at."""
+        return not any(
+            view.scannable(unit)
+            or any(self.attacks(view, unit, seat))
+            or any(each.targets for each in cell_shots(view.board, unit))
+            for unit, seat in self.pilots(view)
+        )
 
     def candidates(self, view: View) -> Sequence[Command]:
         found = Menu()
@@ -177,6 +182,9 @@ class ActionCall(Decision[View]):
                 aims = (None, *target.design.frame.sheet.by_id)
                 aim = partial(c.Attack, number, seat, attack.weapon, attack.target)
                 found.offer_each(aim, aims)
+            for shot in cell_shots(view.board, unit):
+                fire = partial(c.FireAtCell, number, seat, shot.mount_index)
+                found.offer_each(fire, CellList(view.board.grid, shot.targets))
             if blips := view.scannable(unit):
                 found.offer_each(partial(c.Scan, number, seat), [blip.cell for blip in blips])
             if not unit.evading:
@@ -188,7 +196,7 @@ class ActionCall(Decision[View]):
         return list(self.candidates(view))
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
-        if not isinstance(command, (c.Attack, c.Evade, c.Scan, c.Pass)):
+        if not isinstance(command, (c.Attack, c.FireAtCell, c.Evade, c.Scan, c.Pass)):
             return NOT_NOW
         unit = view.squad.get(command.unit)
         if unit is None or not (unit.on_board and self._calls(unit, command.seat)):
@@ -200,6 +208,11 @@ class ActionCall(Decision[View]):
                 return Phrase("refusal.scan", n=view.numbers(unit).sensor.total)
             case c.Attack():
                 return self._attack_refusal(command, unit, view)
+            case c.FireAtCell(card=card) if card in unit.fired:
+                return Phrase("refusal.fired")
+            case c.FireAtCell(card=card, cell=cell):
+                shot = {it.mount_index: it for it in cell_shots(view.board, unit)}.get(card)
+                return shot.impossible(cell) if shot else Phrase("refusal.not_for_cells")
         return None
 
     @staticmethod

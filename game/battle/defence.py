@@ -31,12 +31,18 @@ def armour(unit: Unit, location: str) -> int:
     return sum(mount.card.armour for _, mount in unit.mounted if mount.location == location)
 
 
+def stopped(defence: int, armour: int, piercing: int) -> int:
+    """What the two take off a hit together. Piercing does nothing to a guard."""
+    return max(0, defence + armour - piercing)
+
+
 @dataclass(frozen=True)
 class KnockOut:
     seat: int
     endurance: int
     turns: int
     until: int
+    stun: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,17 +61,22 @@ class DefenceResult:
 class Hit:
     rules: HouseRules
     target: Unit
-    exchange: Exchange
+    exchange: Exchange | None
     damage: int
     locations: tuple[str, ...]
     turn: int
     count: int
+    piercing: int = 0
+    shock: int = 0
 
     def penetration(self, location: str, guard: int | None = None) -> Sum:
+        defence = numbers(self.target, self.rules, self.exchange).defence.total
+        plates = armour(self.target, location)
         return Sum(
             damage=self.damage,
-            defence=-numbers(self.target, self.rules, self.exchange).defence.total,
-            armour=-armour(self.target, location),
+            defence=-defence,
+            armour=-plates,
+            piercing=defence + plates - stopped(defence, plates, self.piercing),
             guard=0 if guard is None else -self.target.design.mounts[guard].card.guard,
         ).at_least(0)
 
@@ -88,11 +99,16 @@ class Hit:
 
     def result(self, choice: Defend) -> DefenceResult:
         target, penetration = self.target, self.penetration(choice.location, choice.guard)
-        if choice.sacrifice is not None:
-            cards = target.design.with_carried(choice.sacrifice)
-            lost = tuple(card for card in cards if card not in target.lost)
-            return DefenceResult(choice, penetration, 0, target.durability, lost, (), ())
-        loss = penetration.total
+        if choice.sacrifice is None:
+            return self.taken(penetration, choice)
+        cards = target.design.with_carried(choice.sacrifice)
+        lost = tuple(card for card in cards if card not in target.lost)
+        stunned = tuple(self._knock_outs(0))
+        return DefenceResult(choice, penetration, 0, target.durability, lost, stunned, ())
+
+    def taken(self, penetration: Sum, choice: Defend) -> DefenceResult:
+        """With nothing sacrificed."""
+        target, loss = self.target, penetration.total
         durability = max(0, target.durability - loss)
         knock_outs = tuple(self._knock_outs(loss))
         out = {each.seat for each in knock_outs}
@@ -103,9 +119,11 @@ class Hit:
     def _knock_outs(self, penetration: int) -> Iterator[KnockOut]:
         target = self.target
         for seat, endurance in enumerate(numbers(target, self.rules, self.exchange).endurance):
-            if (turns := penetration - endurance.total) > 0:
+            excess = penetration - endurance.total
+            if (turns := max(excess, int(self.shock > endurance.total))) > 0:
                 until = self.turn + turns - self._count_to_come(seat)
-                yield KnockOut(seat, endurance.total, turns, max(until, target.out_until[seat]))
+                until = max(until, target.out_until[seat])
+                yield KnockOut(seat, endurance.total, turns, until, stun=excess <= 0)
 
     def _count_to_come(self, seat: int) -> bool:
         """On one number the challenger goes first, so only the defender's can be still to come."""

@@ -1,8 +1,10 @@
 """What can happen in a battle. Saves hold these by name, with their fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.battle.board import Smoke
+from game.battle.cards import Traits
 from game.battle.grid import Cell, Footprint
 from game.battle.scoring import Outcome
 from game.battle.units import UnitId
@@ -166,6 +168,7 @@ class AttackDeclared(Event):
     value: Sum
     evasion: Sum
     power: Sum
+    traits: Traits = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +233,8 @@ class KnockedOut(Event):
     penetration: int
     endurance: int
     until: int
+    stun: bool = False
+    """`penetration` is then the shock."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -242,6 +247,26 @@ class Destroyed(Event):
 @dataclass(frozen=True, slots=True)
 class AttackEnded(Event):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class FiredAtCell(Event):
+    unit: UnitId
+    seat: int
+    card: int
+    cell: Cell
+    smoke: Smoke | None
+    demolished: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted(Event):
+    """By splash or a mine. What it does follows, as after `Struck`."""
+
+    unit: UnitId
+    penetration: Sum
+    mine: tuple[Cell, ...] = ()
+    """The cells of the one that went off, which is then gone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -261,5 +286,5 @@ EVENTS: tuple[type[Event], ...] = (
     Called, ObstaclePlaced, Deployed, TurnStarted, CameRound, CountsFixed, Renewed, Stepped, Moved,
     Blocked, Stayed, Evaded, Passed, Scanned, Exposed, AttackDeclared, EvasionRolled, HitRolled,
     LocationRolled, Struck, Sacrificed, Consumed, Damaged, KnockedOut, Destroyed, AttackEnded,
-    TurnEnded, BattleEnded,
+    FiredAtCell, Blasted, TurnEnded, BattleEnded,
 )  # fmt: skip

@@ -1,12 +1,13 @@
 """What an attack will come to, over every roll and every way that its target can meet it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.battle.defence import armour, neighbours, shields
+from game.battle.blasts import Blast, splash
+from game.battle.defence import armour, neighbours, shields, stopped
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
 from game.battle.units import Unit
@@ -14,7 +15,7 @@ from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
 
 # What a shot's worth counts besides durability, in points of durability.
-_GUARD_SPENT, _CARD, _KNOCK_OUT, _KILL, _LEADER_KILL = 0.5, 4, 5, 10, 40
+_GUARD_SPENT, _CARD, _STUN, _KNOCK_OUT, _KILL, _LEADER_KILL = 0.5, 4, 3, 5, 10, 40
 _UNSACRIFICED = 0.25
 """The share of a loss dearer than a card that still counts: cards run out."""
 
@@ -44,69 +45,86 @@ class RollOutcome(NamedTuple):
     """Of durability, at the least, without a sacrifice. The next two are also without one."""
     knocks_out: bool = False
     kills: bool = False
+    stuns: bool = False
+    """Whatever the target does. False where a knock-out is as certain."""
 
 
 class _Protection(NamedTuple):
     """What a target can do against a hit on one choice of locations."""
 
-    armour: int
+    unguarded: int
     with_guard: int
-    """The most that armour alone stops, and the most that it stops with a guard."""
+    """The most that defence and armour stop, and the most that they stop with a guard."""
     can_sacrifice: bool
 
 
-def _protection(target: Unit, locations: tuple[str, ...]) -> _Protection:
+def _protection(
+    target: Unit, locations: tuple[str, ...], defence: int, piercing: int
+) -> _Protection:
     def guard(location: str) -> int:
         return max(
             (target.design.mounts[it].card.guard for it in shields(target, location)), default=0
         )
 
+    stops = {each: stopped(defence, armour(target, each), piercing) for each in locations}
     return _Protection(
-        max(armour(target, each) for each in locations),
-        max(armour(target, each) + guard(each) for each in locations),
+        max(stops.values()),
+        max(stops[each] + guard(each) for each in locations),
         any(neighbours(target, each) for each in locations),
     )
 
 
-def _protections(target: Unit, aimed_at: str | None) -> Counter[_Protection]:
+def _protections(
+    target: Unit, aimed_at: str | None, defence: int, piercing: int
+) -> Counter[_Protection]:
     """In how many of 36 ways the location falls so."""
-    key = _Protection, target.lost, target.guarded, target.out_until, aimed_at
+    key = _Protection, target.lost, target.guarded, target.out_until, aimed_at, defence, piercing
     found: Counter[_Protection] | None = target.design.memo.get(key)
     if found is None:
         found = target.design.memo[key] = Counter()
         for roll, ways in TWO_D6.items():
             struck = (aimed_at,) if aimed_at else target.design.frame.sheet.hit_by(roll)
-            found[_protection(target, struck)] += ways
+            found[_protection(target, struck, defence, piercing)] += ways
     return found
 
 
 class Forecast:
-    def __init__(self, shot: Shot) -> None:
+    def __init__(self, shot: Shot, known: Iterable[Unit] = ()) -> None:
+        """`known` are the units that its splash may reach."""
         self.shot = shot
+        self.splash: list[Blast] = []
+        """What any hit does to those around the target."""
+        if strength := shot.traits.get("splash"):
+            around = {each.id: each for each in (*known, shot.attacker)}.values()
+            self.splash = splash(shot.board, shot.rules, strength, shot.target, around)
         self._numbers = numbers(shot.target, shot.rules, shot.exchange)
         self.by_roll: dict[int, Counter[RollOutcome]] = {roll: Counter() for roll in shot.rolls}
         """For each total of the roll to hit, in how many of 36 ways each outcome follows."""
         self._ways: Counter[RollOutcome] = Counter()
-        protections = _protections(shot.target, shot.aimed_at).items()
+        defence, piercing = self._numbers.defence.total, shot.traits.get("piercing", 0)
+        protections = _protections(shot.target, shot.aimed_at, defence, piercing).items()
+        frailest = min(each.total for each in self._numbers.endurance)
         for roll, ways in shot.rolls.items():
             damage = shot.damage_on(roll)
+            stuns = "stun" in shot.traits and shot.shock_on(roll) > frailest
             for protection, location_ways in protections:
-                outcome = self._outcome(damage, protection)
+                outcome = self._outcome(damage, protection, stuns)
                 self.by_roll[roll][outcome] += location_ways
                 self._ways[outcome] += ways * location_ways
 
-    def _outcome(self, damage: int | None, protection: _Protection) -> RollOutcome:
+    def _outcome(self, damage: int | None, protection: _Protection, stuns: bool) -> RollOutcome:
         """As `Hit` finds it, many times quicker. A test holds the two together."""
         if damage is None:
             return RollOutcome(Effect.MISS)
-        past_defence, left = damage - self._numbers.defence.total, self.shot.target.durability
-        if past_defence <= protection.armour:
-            return RollOutcome(Effect.ABSORBED)
-        if (loss := past_defence - protection.with_guard) <= 0:
-            return RollOutcome(Effect.GUARD)
+        if damage <= protection.unguarded:
+            return RollOutcome(Effect.ABSORBED, stuns=stuns)
+        if (loss := damage - protection.with_guard) <= 0:
+            return RollOutcome(Effect.GUARD, stuns=stuns)
+        left = self.shot.target.durability
         effect = Effect.SACRIFICE if protection.can_sacrifice else Effect.THROUGH
         knocks_out = any(loss > each.total for each in self._numbers.endurance)
-        return RollOutcome(effect, min(loss, left), knocks_out, loss >= left)
+        stuns &= not (knocks_out and effect is Effect.THROUGH)
+        return RollOutcome(effect, min(loss, left), knocks_out, loss >= left, stuns)
 
     def chance(self, holds: Callable[[RollOutcome], bool]) -> Fraction:
         return Fraction(sum(n for it, n in self._ways.items() if holds(it)), self._ways.total())
@@ -124,9 +142,18 @@ class Forecast:
         """That it gets past defence and armour, and so costs a guard, a card or durability."""
         return self.chance(lambda it: it.effect >= Effect.GUARD)
 
+    @property
+    def harms(self) -> bool:
+        """Whether any roll hurts or stuns the target, or splashes one of its side."""
+        side = self.shot.target.id.side
+        splashes = any(it.unit.id.side is side for it in self.splash) and self.shot.chance()
+        return bool(self.hurt or splashes or any(it.stuns for it in self._ways))
+
     def knock_out(self, forced: bool) -> Fraction:
         """If `forced`, whatever the target does; otherwise unless it sacrifices a card."""
-        return self.chance(lambda it: it.knocks_out and (it.effect is Effect.THROUGH or not forced))
+        return self.chance(
+            lambda it: it.stuns or (it.knocks_out and (it.effect is Effect.THROUGH or not forced))
+        )
 
     def kill(self, forced: bool) -> Fraction:
         """As for `knock_out`."""
@@ -140,7 +167,18 @@ class Forecast:
     @lazy
     def worth(self) -> float:
         """The mean harm to a target that meets it as cheaply as it can, to compare shots by."""
-        return sum(self._harm(it) * n for it, n in self._ways.items()) / self._ways.total()
+        harms = ((self._harm(it) + _STUN * it.stuns) * n for it, n in self._ways.items())
+        direct = sum(harms) / self._ways.total()
+        if not self.splash:
+            return direct
+        return direct + float(self.shot.chance()) * sum(map(self._splash_harm, self.splash))
+
+    def _splash_harm(self, blast: Blast) -> float:
+        """Below 0 on a friend."""
+        unit, loss = blast.unit, blast.penetration.total
+        kill = _LEADER_KILL if unit.design.leader else _KILL
+        harm = unit.durability + kill if loss >= unit.durability else loss
+        return harm if unit.id.side is self.shot.target.id.side else -harm
 
     def _harm(self, outcome: RollOutcome) -> float:
         if outcome.effect is Effect.GUARD:

@@ -17,6 +17,11 @@ class HouseRules:
     opposed_roll: bool = False
     open_contacts: bool = False
     """The referee reports contacts aloud, so that all know of a unit what its enemy knows."""
+    unique_pilots: bool = False
+    """A named pilot may take only one seat in a squad."""
+    splash_radius: int = 2
+    smoke_turns: int = 2
+    """Counting the one in which it is laid."""
 
     @property
     def contacts_aloud(self) -> bool:

@@ -8,7 +8,7 @@ from game.battle.views import View
 def last_known(view: View, id: UnitId) -> Unit:
     """Of any in `view.roster`. One that is out of contact has no place, and no chits of the turn.
 
-    Only an attack changes the rest of a sheet, and every attack is public.
+    Only firing and being hit change the rest of a sheet, and both are public.
     """
     if unit := view.units.get(id):
         return unit
@@ -16,8 +16,8 @@ def last_known(view: View, id: UnitId) -> Unit:
     lost, spent, out_until = set[int](), list(unit.spent), list(unit.out_until)
     for event in view.events:
         match event:
-            case e.AttackDeclared() if event.unit == id:
-                spent[event.weapon] += 1
+            case e.AttackDeclared(weapon=card) | e.FiredAtCell(card=card) if event.unit == id:
+                spent[card] += 1
             case e.Sacrificed() | e.Consumed() if event.unit == id:
                 lost.update(event.cards)
             case e.KnockedOut() if event.unit == id:

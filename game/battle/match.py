@@ -8,12 +8,14 @@ from functools import cache
 from game.battle import attacks, turns
 from game.battle import commands as c
 from game.battle import events as e
+from game.battle.blasts import mines_under
 from game.battle.contacts import HIDDEN
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.events import Phase
 from game.battle.grid import LONGEST_STEP
 from game.battle.history import History
 from game.battle.movement import Path
+from game.battle.obstacles import Obstacle
 from game.battle.setup import Setup
 from game.battle.state import State
 from game.battle.units import Unit, UnitId
@@ -44,6 +46,17 @@ def _may_be_blocked(state: State, unit: Unit, path: Path) -> bool:
         if hidden and unit.place.distance(state.units[id].place) <= furthest:
             return True
     return False
+
+
+def _up_to_mines(state: State, unit: Unit, path: Path) -> tuple[Path, list[Obstacle]]:
+    """A mine stops the challenger's unit, as soon as it has room to stand. With those it met."""
+    met: list[Obstacle] = []
+    if unit.id.side is Side.CHALLENGER and any(each.card.hidden for each in state.obstacles):
+        for steps, cell in enumerate(path, 1):
+            met += [it for it in mines_under(state.obstacles, unit.place.at(cell)) if it not in met]
+            if met and state.reach(unit).free & state.board.grid.bit(cell):
+                return path[:steps], met
+    return path, met
 
 
 class Battle(Match[View]):
@@ -122,6 +135,8 @@ class Battle(Match[View]):
                 history.write(e.Stayed(UnitId(side, number)))
             case c.Attack():
                 attacks.declare(history, self.view(side).shot(command))
+            case c.FireAtCell(number):
+                attacks.fire_at_cell(history, UnitId(side, number), command)
             case Faces(faces) if state.attack:
                 attacks.roll(history, state.attack, tuple(faces))
             case c.Defend() if state.attack:
@@ -168,8 +183,12 @@ class Battle(Match[View]):
         walked = planned
         if state.rules.contacts_aloud or _may_be_blocked(state, unit, planned):
             walked = state.reach(unit).walk(planned)
+        walked, mines = _up_to_mines(state, unit, walked)
         for step in history.tracker.follow(unit, walked):
             history.write(step)
         history.write(e.Moved(id, state.units[id].place.cell, isinstance(command, c.Dash)))
-        if walked != planned:
+        if walked != planned and not mines:
             history.write(e.Blocked(id))
+        for mine in mines:
+            if state.units[id].durability:
+                attacks.set_off(history, mine, id)

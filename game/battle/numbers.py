@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.battle.cards import Exchange
 from game.battle.house_rules import HouseRules
+from game.battle.traits import unit_traits
 from game.battle.units import Unit
 from game.referee.sums import Sum
 
@@ -21,6 +22,7 @@ class Numbers(NamedTuple):
     judgement: tuple[Sum, ...]
     endurance: tuple[Sum, ...]
     """This and judgement are by seat."""
+    jamming: int = 0
 
 
 def numbers(unit: Unit, rules: HouseRules, exchange: Exchange | None = None) -> Numbers:
@@ -36,8 +38,10 @@ def _work_out(unit: Unit, rules: HouseRules, exchange: Exchange | None) -> Numbe
     frame, pilots, now = unit.design.frame, unit.design.pilots, unit.situation(exchange)
     cards = [mount.card for _, mount in unit.mounted]
 
+    modifiers = [card.modifiers for card in cards if card.modifiers and card.when.holds(now)]
+
     def equipment(number: str) -> int:
-        return sum(card.modifiers.get(number, 0) for card in cards)
+        return sum(each.get(number, 0) for each in modifiers)
 
     def of_unit(number: str, least: int = 0, **penalties: int) -> Sum:
         abilities = sum(pilots[seat].modifier(number, now) for seat in unit.conscious)
@@ -64,4 +68,5 @@ def _work_out(unit: Unit, rules: HouseRules, exchange: Exchange | None) -> Numbe
         weight=weight,
         judgement=tuple(of_pilot("judgement", seat).at_least(1).at_most(10) for seat in seats),
         endurance=tuple(of_pilot("endurance", seat).at_least(0) for seat in seats),
+        jamming=unit_traits(unit).get("jamming", 0) if unit.design.has_traits else 0,
     )

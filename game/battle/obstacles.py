@@ -49,6 +49,8 @@ def harm(
     board: Board, obstacle: Obstacle, frame_types: Sequence[str], squad: Sequence[Frame]
 ) -> Phrase | None:
     """What an obstacle would cut off. Every type and size counts: the enemy's squad is secret."""
+    if obstacle.card.hidden:
+        return None
     grid, terrain = board.grid, board.terrains[obstacle.card.terrain]
     if terrain.open_to_all:
         return None

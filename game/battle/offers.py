@@ -19,7 +19,7 @@ class Offer:
         self.shots = sorted(own, key=lambda it: it.shot.mount_index in self.left_to)
         """The best first, and last those with another's weapon."""
         free = (it for it in self.shots if it.shot.mount_index not in self.left_to)
-        self.best = next((it for it in free if it.hurt), None)
+        self.best = next((it for it in free if it.harms and it.worth > 0), None)
         """None if no shot of its own can hurt: the action is better spent otherwise."""
 
 
@@ -27,7 +27,7 @@ def _left_to_others(view: View, crew: list[Forecast], seat: int) -> dict[int, Fo
     """Shares out the weapons, one a pilot, for the most in all. A tie goes to this seat."""
     best: dict[int, dict[int, Forecast]] = {seat: {}}
     for each in crew:
-        if each.hurt:
+        if each.harms:
             best.setdefault(each.shot.seat, {}).setdefault(each.shot.mount_index, each)
     pilots = list(best.values())
 

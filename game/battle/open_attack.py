@@ -6,6 +6,7 @@ from game.battle.cards import Exchange
 from game.battle.defence import Hit
 from game.battle.events import AttackDeclared, EvasionRolled, HitRolled, LocationRolled
 from game.battle.house_rules import HouseRules
+from game.battle.shots import shock
 from game.battle.units import Unit
 
 
@@ -26,5 +27,7 @@ class OpenAttack(NamedTuple):
 
     def hit(self, rules: HouseRules, target: Unit, turn: int, count: int) -> Hit:
         assert self.hit_roll is not None
-        exchange = Exchange(self.declared.melee, self.declared.distance)
-        return Hit(rules, target, exchange, self.hit_roll.damage, self.locations, turn, count)
+        declared, roll = self.declared, self.hit_roll
+        exchange = Exchange(declared.melee, declared.distance, bool(declared.aimed_at))
+        traits = declared.traits.get("piercing", 0), shock(roll.margin, declared.traits)
+        return Hit(rules, target, exchange, roll.damage, self.locations, turn, count, *traits)

@@ -6,11 +6,10 @@ from itertools import product
 from typing import NamedTuple
 
 from game.battle.board import Board
-from game.battle.cards import Weapon
 from game.battle.forecast import Forecast
-from game.battle.grid import Cell, Cells, Footprint
+from game.battle.grid import Cell, Cells
 from game.battle.shots import Shot
-from game.battle.sight import cells_in_sight
+from game.battle.sight import field_of_fire
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 
@@ -27,7 +26,7 @@ def merit(view: View, forecast: Forecast) -> float:
     """A shot's worth, less that of the use which it spends. Above 0 if it can hurt at all."""
     shot, worth = forecast.shot, forecast.worth
     left = shot.attacker.uses_left(shot.mount_index)
-    if not left or view.turn == view.last_turn:
+    if not left or worth <= 0 or view.turn == view.last_turn:
         return worth
     return max(worth - (_LAST_USE + _LAST_USE_SHARE * worth) / left, worth / 1000)
 
@@ -46,7 +45,7 @@ def shots(view: View, attacker: Unit, seats: Iterable[int], at: Iterable[Unit]) 
         Shot(view.board, view.rules, attacker, seat, weapon, target)
         for seat, weapon, target in product(sorted(seats), ready, at)
     )
-    return [Forecast(shot) for shot in every if not shot.impossible]
+    return [Forecast(shot, view.units.values()) for shot in every if not shot.impossible]
 
 
 def after_move(unit: Unit, to: Cell, dash: bool) -> Unit:
@@ -77,16 +76,8 @@ def _threat(view: View, enemy: Unit, target: Unit) -> Threat | None:
 def threats(view: View, unit: Unit) -> list[Threat]:
     """The enemies that could hurt it this turn, the worst first."""
     found = (_threat(view, enemy, unit) for enemy in view.enemies)
-    hurting = (it for it in found if it and it.forecast.hurt)
+    hurting = (it for it in found if it and it.forecast.harms)
     return sorted(hurting, key=lambda it: it.forecast.worth, reverse=True)
-
-
-def field_of_fire(board: Board, place: Footprint, weapon: Weapon) -> Cells:
-    grid, under = board.grid, board.grid.under(place)
-    cells = grid.within(under, weapon.max_range)
-    if weapon.min_range > 1:
-        cells &= ~grid.within(under, weapon.min_range - 1)
-    return cells if weapon.indirect else cells & cells_in_sight(board, place, weapon.max_range)
 
 
 def fields_of_fire(board: Board, unit: Unit, mounts: Iterable[int]) -> Cells:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.battle import events as e
+from game.battle.cards import ObstacleCard
 from game.battle.contacts import HIDDEN, IDENTIFIED
 from game.battle.events import Contact
 from game.battle.grid import Footprint
@@ -23,9 +24,9 @@ from game.referee.match import Seen
 from game.referee.sides import SIDES, Onlooker, Side, Viewer
 
 _PUBLIC = {
-    e.Called, e.ObstaclePlaced, e.TurnStarted, e.Exposed, e.AttackDeclared, e.EvasionRolled,
+    e.Called, e.TurnStarted, e.Exposed, e.AttackDeclared, e.EvasionRolled,
     e.HitRolled, e.LocationRolled, e.Struck, e.Sacrificed, e.Consumed, e.Damaged, e.KnockedOut,
-    e.Destroyed, e.AttackEnded, e.TurnEnded, e.BattleEnded,
+    e.Destroyed, e.AttackEnded, e.FiredAtCell, e.Blasted, e.TurnEnded, e.BattleEnded,
 }  # fmt: skip
 
 
@@ -41,7 +42,10 @@ class ViewerFilter:
         sees_all = viewer is Onlooker.REFEREE or not state.rules.fog
         self._own_sides = {side for side in SIDES if sees_all or side is viewer}
         self._sizes = {side: sum(id.side is side for id in state.units) for side in SIDES}
-        self._budget = state.budget
+        self._sees_mines = Side.DEFENDER in self._own_sides
+        self._budget = state.budget + sum(
+            each.card.cost for each in state.obstacles if not self._shows(each.card)
+        )
         self._roster: dict[UnitId, Design] = {
             id: unit.design
             for id, unit in state.units.items()
@@ -51,6 +55,9 @@ class ViewerFilter:
 
     def _owns(self, id: UnitId) -> bool:
         return id.side in self._own_sides
+
+    def _shows(self, card: ObstacleCard) -> bool:
+        return self._sees_mines or not card.hidden
 
     def _contact(self, state: State, unit: Unit) -> Contact:
         if unit.id.side in self._own_sides or unit.exposed or unit.durability == 0:
@@ -77,7 +84,9 @@ class ViewerFilter:
 
     def view(self, state: State) -> View:
         units, blips = self._known(state)
-        viewer = self.viewer
+        viewer, obstacles = self.viewer, state.obstacles
+        if obstacles and not self._sees_mines:
+            obstacles = tuple([each for each in obstacles if not each.card.hidden])
         if scanned := state.scanned:
             scanned = frozenset([id for id in scanned if id.side.enemy is viewer])
         # In the order of the fields: so many keywords would double the cost of a view.
@@ -87,7 +96,7 @@ class ViewerFilter:
             state.board,
             state.obstacle_cards,
             state.frame_types,
-            state.obstacles,
+            obstacles,
             self._budget,
             self._sizes.copy(),
             state.turn,
@@ -124,8 +133,6 @@ class ViewerFilter:
                 self._expose(event.units, state)
             elif type(event) is e.Damaged:
                 self._durabilities[event.unit] = event.after
-            elif type(event) is e.ObstaclePlaced:
-                self._budget = state.budget
         else:
             self._see_secret(event, state)
         self.seen.lengths.append(len(self.seen.events))
@@ -150,6 +157,9 @@ class ViewerFilter:
                 self.seen.events.append(ActionSpent(event.unit, event.seat))
             case e.Renewed():
                 self._update_contacts(event.renewal, state, None)
+            case e.ObstaclePlaced() if self._shows(card := state.obstacles[-1].card):
+                self._say(event)
+                self._budget -= card.cost
             case e.CountsFixed():
                 self._report(event, state)
 

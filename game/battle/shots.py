@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.battle.board import Board
-from game.battle.cards import Exchange, Weapon
+from game.battle.cards import Exchange, Traits, Weapon
+from game.battle.grid import Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.sight import line_of_sight
 from game.battle.squads import Mount
+from game.battle.traits import attack_traits
 from game.battle.units import Unit
 from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
@@ -30,6 +32,28 @@ def margin(value: int, roll: int, evasion: int) -> int:
 
 def damage(margin: int, power: int) -> int:
     return max(0, margin) * power // 10
+
+
+def shock(margin: int, traits: Traits) -> int:
+    """A hit stuns each pilot whose endurance is below this."""
+    return margin + traits["stun"] if margin >= 1 and "stun" in traits else 0
+
+
+def aimed(value: Sum, precision: int) -> Sum:
+    """Aiming halves an attack value. Precision gives back some of what that took, or all."""
+    halved = value.halved("aimed")
+    return halved.plus(precision=min(precision, value.total - halved.total))
+
+
+def out_of_reach(board: Board, weapon: Weapon, start: Footprint, end: Footprint) -> Phrase | None:
+    distance = start.distance(end)
+    if distance > weapon.max_range:
+        return Phrase("refusal.too_far", distance=distance, range=weapon.max_range)
+    if distance < weapon.min_range:
+        return Phrase("refusal.too_near", distance=distance, range=weapon.min_range)
+    if weapon.indirect or line_of_sight(board, start, end):
+        return None
+    return Phrase("refusal.no_line")
 
 
 @dataclass(frozen=True)
@@ -57,18 +81,15 @@ class Shot:
 
     @property
     def exchange(self) -> Exchange:
-        return Exchange(self.weapon.melee, self.distance)
+        return Exchange(self.weapon.melee, self.distance, bool(self.aimed_at))
+
+    @lazy
+    def traits(self) -> Traits:
+        return attack_traits(self.attacker, self.seat, self.mount_index, self.exchange)
 
     @property
     def impossible(self) -> Phrase | None:
-        weapon, distance = self.weapon, self.distance
-        if distance > weapon.max_range:
-            return Phrase("refusal.too_far", distance=distance, range=weapon.max_range)
-        if distance < weapon.min_range:
-            return Phrase("refusal.too_near", distance=distance, range=weapon.min_range)
-        if weapon.indirect or line_of_sight(self.board, self.attacker.place, self.target.place):
-            return None
-        return Phrase("refusal.no_line")
+        return out_of_reach(self.board, self.weapon, self.attacker.place, self.target.place)
 
     def _ability(self, number: str) -> int:
         """Only the firing pilot's abilities modify an attack."""
@@ -86,7 +107,7 @@ class Shot:
             abilities=self._ability("attack"),
             distance=-self.distance,
         )
-        return value.halved("aimed") if self.aimed_at else value
+        return aimed(value, self.traits.get("precision", 0)) if self.aimed_at else value
 
     @lazy
     def evasion(self) -> Sum:
@@ -114,6 +135,9 @@ class Shot:
         """None is a miss."""
         by = margin(self.value.total, roll, self.evasion.total)
         return damage(by, self.power.total) if by >= 1 else None
+
+    def shock_on(self, roll: int) -> int:
+        return shock(margin(self.value.total, roll, self.evasion.total), self.traits)
 
     @lazy
     def ways(self) -> Counter[int]:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from game.battle.board import Board
+from game.battle.cards import Weapon
 from game.battle.grid import Cell, Cells, Footprint
 
 
@@ -62,3 +63,11 @@ def cells_in_sight(board: Board, watcher: Footprint, sight: int) -> Cells:
         seen = (cell for cell in near if in_sight(board, watcher, sight, Footprint(*cell)))
         board.sights[watcher, sight] = board.grid.of(seen)
     return board.sights[watcher, sight]
+
+
+def field_of_fire(board: Board, place: Footprint, weapon: Weapon) -> Cells:
+    grid, under = board.grid, board.grid.under(place)
+    cells = grid.within(under, weapon.max_range)
+    if weapon.min_range:
+        cells &= ~grid.within(under, weapon.min_range - 1)
+    return cells if weapon.indirect else cells & cells_in_sight(board, place, weapon.max_range)

@@ -1,5 +1,6 @@
 """Units as they are built from cards, and the limits on a squad."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -46,6 +47,11 @@ class Design:
     @cached_property
     def weapons(self) -> tuple[int, ...]:
         return tuple(index for index, mount in enumerate(self.mounts) if mount.card.weapon)
+
+    @cached_property
+    def has_traits(self) -> bool:
+        abilities = (each for pilot in self.pilots for each in pilot.abilities)
+        return any(it.card.traits for it in self.mounts) or any(it.traits for it in abilities)
 
     @cached_property
     def memo(self) -> dict[object, Any]:
@@ -159,6 +165,14 @@ def crew_faults(frame: Frame, pilots: Sequence[Pilot]) -> Iterator[Phrase]:
             yield Phrase("squad.no_skill", pilot=pilot.name)
 
 
+def repeated_pilots(squad: Squad) -> Iterator[Phrase]:
+    """Each named pilot who is fielded more than once: a warning, or by a house rule a fault."""
+    pilots = [it for design in squad.designs for it in design.pilots if not it.generic]
+    for (_, name), times in Counter((it.id, it.name) for it in pilots).items():
+        if times > 1:
+            yield Phrase("squad.repeated_pilot", pilot=name, n=times)
+
+
 def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
     """What is wrong with a squad as a whole."""
     if not 1 <= len(squad.designs) <= rules.max_units:
@@ -171,3 +185,5 @@ def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
     if sum(judgements) > rules.mean_judgement * len(judgements):
         mean = f"{sum(judgements) / len(judgements):.2f}"
         yield Phrase("squad.judgement", mean=mean, limit=rules.mean_judgement)
+    if rules.unique_pilots:
+        yield from repeated_pilots(squad)

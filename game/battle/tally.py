@@ -32,7 +32,8 @@ class Tally:
         self.luck: defaultdict[Side, Luck] = defaultdict(Luck)
         for event in events:
             if isinstance(event, e.Damaged):
-                self.dealt[event.by] += event.before - event.after
+                if event.by.side is not event.unit.side:
+                    self.dealt[event.by] += event.before - event.after
                 self.taken[event.unit] += event.before - event.after
             elif isinstance(event, e.HitRolled):
                 luck = self.luck[event.unit.side]

@@ -87,7 +87,7 @@ class Unit(NamedTuple):
         return -3 if self.durability * 4 <= full else -1 if self.durability * 2 <= full else 0
 
     def uses_left(self, mount: int) -> int | None:
-        weapon = self.design.mounts[mount].card.weapon
+        weapon = self.design.mounts[mount].card.fires
         return None if weapon is None or weapon.uses is None else weapon.uses - self.spent[mount]
 
     def situation(self, exchange: Exchange | None = None) -> Situation:

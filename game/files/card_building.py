@@ -99,7 +99,11 @@ def _name(source: CardSource) -> Name:
 
 def _terrain(source: CardSource) -> Terrain:
     entry = source.read(entries.TerrainEntry)
-    return Terrain(source.id, entry.name.both, **entry.model_dump(exclude={"name"}))
+    leaves = source.get("terrain", entry.leaves) if entry.strength else None
+    if leaves and not leaves.open_to_all:
+        source.complain(Phrase("problem.leaves_impassable"), "leaves")
+    fields = entry.model_dump(exclude={"name", "leaves"})
+    return Terrain(source.id, entry.name.both, leaves=leaves.id if leaves else "", **fields)
 
 
 def _sheet(source: CardSource) -> BodySheet:
@@ -123,14 +127,27 @@ def _sheet(source: CardSource) -> BodySheet:
     return sheet
 
 
+def _condition(
+    source: CardSource, entry: entries.AbilityEntry | entries.EquipmentEntry
+) -> cards.Condition:
+    """A condition on an attack can govern only what counts in one."""
+    when = cards.Condition(**entry.when.model_dump())
+    numbers = (*cards.ATTACK_NUMBERS, "defence", "evasion", "endurance")
+    governed = (
+        ("modifiers", entry.modifiers, numbers),
+        ("traits", entry.traits, cards.ATTACK_TRAITS),
+    )
+    for key, names, in_attacks in governed if when.needs_attack else ():
+        for name in names:
+            if name not in in_attacks:
+                source.complain(Phrase("problem.never_applies", names=in_attacks), key, name)
+    return when
+
+
 def _ability(source: CardSource) -> cards.Ability:
     entry = source.read(entries.AbilityEntry)
-    when = cards.Condition(**entry.when.model_dump())
-    in_attacks = (*cards.ATTACK_NUMBERS, "defence", "evasion", "endurance")
-    for number in entry.modifiers if when.needs_attack else ():
-        if number not in in_attacks:
-            source.complain(Phrase("problem.never_applies", names=in_attacks), "modifiers", number)
-    return cards.Ability(source.id, entry.name.both, entry.modifiers, when, entry.waives_skill)
+    name, when = entry.name.both, _condition(source, entry)
+    return cards.Ability(source.id, name, entry.modifiers, when, entry.waives_skill, entry.traits)
 
 
 def _pilot(source: CardSource) -> cards.Pilot:
@@ -144,8 +161,23 @@ def _pilot(source: CardSource) -> cards.Pilot:
     )
 
 
+def _launcher(source: CardSource, entry: entries.EquipmentEntry) -> cards.Weapon | None:
+    """It lobs, so it needs no line of sight, and may drop on the unit's own cells."""
+    for_cells = entry.traits.keys() & cards.CELL_TRAITS
+    if not entry.launcher:
+        if for_cells and not entry.weapon and source.whole("weapon") and source.whole("launcher"):
+            source.complain(Phrase("problem.needs_launcher"), "traits", min(for_cells))
+        return None
+    if entry.weapon or (not for_cells and source.whole("traits")):
+        source.complain(Phrase("problem.idle_launcher", names=cards.CELL_TRAITS), "launcher")
+    return cards.Weapon(0, 0, min_range=0, indirect=True, **entry.launcher.model_dump())
+
+
 def _equipment(source: CardSource) -> cards.Equipment:
     entry = source.read(entries.EquipmentEntry)
+    governs = entry.modifiers or entry.traits or source.left_out
+    if entry.when != entries.ConditionEntry() and not governs:
+        source.complain(Phrase("problem.idle_when"), "when")
     return cards.Equipment(
         id=source.id,
         name=entry.name.both,
@@ -153,7 +185,9 @@ def _equipment(source: CardSource) -> cards.Equipment:
         weapon=cards.Weapon(**entry.weapon.model_dump(exclude_none=True)) if entry.weapon else None,
         hardpoints=tuple(cards.Hardpoint(each.type, each.tracking) for each in entry.hardpoints),
         art=entry.art or source.id,
-        **entry.model_dump(exclude={"name", "fits", "weapon", "hardpoints", "art"}),
+        when=_condition(source, entry),
+        launcher=_launcher(source, entry),
+        **entry.model_dump(include={"cost", "weight", "guard", "armour", "modifiers", "traits"}),
     )
 
 
@@ -185,8 +219,16 @@ def _obstacle(source: CardSource) -> cards.ObstacleCard:
     shape = tuple((x, y) for y, row in rows for x, mark in enumerate(row) if mark == "x")
     if not shape and source.whole("shape"):
         source.complain(Phrase("problem.shape"), "shape")
-    terrain = source.get("terrain", entry.terrain).id
-    return cards.ObstacleCard(source.id, entry.name.both, shape, terrain, entry.cost)
+    if (
+        bool(entry.terrain) == bool(entry.traits)
+        and source.whole("terrain")
+        and source.whole("traits")
+    ):
+        source.complain(
+            Phrase("problem.mine_terrain" if entry.terrain else "problem.missing"), "terrain"
+        )
+    terrain = source.get("terrain", entry.terrain).id if entry.terrain else ""
+    return cards.ObstacleCard(source.id, entry.name.both, shape, terrain, entry.cost, entry.traits)
 
 
 BUILDERS: dict[str, Callable[[CardSource], object]] = {

@@ -6,7 +6,15 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from game.battle.cards import ATTACK_NUMBERS, PILOT_NUMBERS, UNIT_NUMBERS
+from game.battle.cards import (
+    ATTACK_NUMBERS,
+    ATTACK_TRAITS,
+    CELL_TRAITS,
+    OBSTACLE_TRAITS,
+    PILOT_NUMBERS,
+    UNIT_NUMBERS,
+    UNIT_TRAITS,
+)
 from game.battle.grid import MAX_SIZE
 from game.files.names import fold
 from game.files.schema import (
@@ -53,6 +61,11 @@ EquipmentId = Annotated[Id, naming("equipment")]
 _OF_CARDS = (*UNIT_NUMBERS, *PILOT_NUMBERS)
 CardNumber = Annotated[Id, AfterValidator(partial(among, _OF_CARDS))]
 AbilityNumber = Annotated[Id, AfterValidator(partial(among, (*_OF_CARDS, *ATTACK_NUMBERS)))]
+_OF_PILOTS = (*ATTACK_TRAITS, *UNIT_TRAITS)
+AbilityTrait = Annotated[Id, AfterValidator(partial(among, _OF_PILOTS))]
+CardTrait = Annotated[Id, AfterValidator(partial(among, (*_OF_PILOTS, *CELL_TRAITS)))]
+ObstacleTrait = Annotated[Id, AfterValidator(partial(among, OBSTACLE_TRAITS))]
+Strength = Annotated[int, between(1, 40)]
 Section = dict[Id, Any]
 
 
@@ -78,6 +91,8 @@ class TerrainEntry(Entry):
     blocks_sight: Flag = False
     cover: Small = 0
     colour: Annotated[Id, AfterValidator(_colour)] = "#c9ad86"
+    strength: Small = 0
+    leaves: Annotated[Id, naming("terrain")] = "sand"
 
 
 class LocationEntry(Entry):
@@ -94,6 +109,7 @@ class ConditionEntry(Entry):
     leader: Flag | None = None
     damaged: Flag | None = None
     moved: Flag | None = None
+    aimed: Flag | None = None
 
 
 class AbilityEntry(Entry):
@@ -101,6 +117,7 @@ class AbilityEntry(Entry):
     modifiers: dict[AbilityNumber, Signed] = Field(default_factory=dict)
     when: ConditionEntry = Field(default_factory=ConditionEntry)
     waives_skill: Flag = False
+    traits: dict[AbilityTrait, Strength] = Field(default_factory=dict)
 
 
 class PilotEntry(Entry):
@@ -110,7 +127,13 @@ class PilotEntry(Entry):
     judgement: Annotated[int, between(1, 10)]
     skills: dict[FrameType, Small] = Field(default_factory=dict)
     abilities: Annotated[list[Annotated[Id, naming("abilities")]], Listed] = Field([], max_length=3)
+    generic: Flag = False
     art: Id | None = None
+
+
+class LauncherEntry(Entry):
+    max_range: Range
+    uses: Range | None = None
 
 
 class WeaponEntry(Entry):
@@ -146,9 +169,12 @@ class EquipmentEntry(Entry):
     cost: Amount
     weight: Amount = 0
     weapon: WeaponEntry | None = None
+    launcher: LauncherEntry | None = None
     guard: Amount = 0
     armour: Amount = 0
     modifiers: dict[CardNumber, Signed] = Field(default_factory=dict)
+    traits: dict[CardTrait, Strength] = Field(default_factory=dict)
+    when: ConditionEntry = Field(default_factory=ConditionEntry)
     hardpoints: list[OfferEntry] = Field([], max_length=3)
     art: Id | None = None
 
@@ -185,7 +211,8 @@ class FrameEntry(Entry):
 
 class ObstacleEntry(Entry):
     name: NameEntry
-    terrain: Annotated[Id, naming("terrain")]
+    terrain: Annotated[Id, naming("terrain")] | None = None
+    traits: dict[ObstacleTrait, Strength] = Field(default_factory=dict)
     shape: Annotated[list[Annotated[Id, AfterValidator(_shape_row)]], Listed, Field(max_length=8)]
     cost: Positive
 
@@ -202,6 +229,9 @@ class HouseRulesFile(Entry):
     fog: Flag | None = None
     opposed_roll: Flag | None = None
     open_contacts: Flag | None = None
+    unique_pilots: Flag | None = None
+    splash_radius: Annotated[int, between(1, 9)] | None = None
+    smoke_turns: Range | None = None
 
 
 class UnitEntry(Entry):

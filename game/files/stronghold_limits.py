@@ -7,7 +7,15 @@ from dataclasses import replace
 
 from game.ai.players import PLAYERS
 from game.battle.board import Board
-from game.battle.cards import ATTACK_NUMBERS, PILOT_NUMBERS, UNIT_NUMBERS
+from game.battle.cards import (
+    ATTACK_NUMBERS,
+    ATTACK_TRAITS,
+    CELL_TRAITS,
+    OBSTACLE_TRAITS,
+    PILOT_NUMBERS,
+    UNIT_NUMBERS,
+    UNIT_TRAITS,
+)
 from game.battle.grid import MAX_SIZE
 from game.battle.squads import Design
 from game.files.bounds import BAD_VALUE, BadField, Bounds
@@ -29,10 +37,11 @@ _SMALL, _RANGE, _SIGNED, _CELLS = (0, 40), (1, 99), (-99, 99), (1, SIDE * SIDE)
 _BOUNDS = Bounds(
     ranges={
         **_each("Frame", "mobility speed defence evasion sight sensor stealth", _SMALL),
-        **_each("Weapon", "min_range max_range uses", _RANGE),
+        **_each("Weapon", "max_range uses", _RANGE),
+        "Weapon.min_range": (0, 99),
         **_each("Condition", "min_range max_range", _RANGE),
         **_each("Terrain", "cost cost_by_type", _RANGE),
-        **_each("HouseRules", "overweight_step turns", _RANGE),
+        **_each("HouseRules", "overweight_step turns smoke_turns", _RANGE),
         "Frame.size": (1, MAX_SIZE),
         "Frame.seats": (1, 4),
         "Frame.durability": (1, 999),
@@ -43,6 +52,9 @@ _BOUNDS = Bounds(
         "Weapon.accuracy": _SMALL,
         "Equipment.modifiers": _SIGNED,
         "Ability.modifiers": _SIGNED,
+        **{f"{card}.traits": (1, 40) for card in ("Equipment", "Ability", "ObstacleCard")},
+        "HouseRules.splash_radius": (1, 9),
+        "Terrain.strength": _SMALL,
         "Pilot.judgement": (1, 10),
         "Pilot.skills": _SMALL,
         "ObstacleCard.shape": (0, 7),
@@ -60,6 +72,7 @@ _BOUNDS = Bounds(
         "Stronghold.obstacles": (0, 999),
         "Stronghold.obstacle_cards": (0, 256),
         "Board.obstacle_area": (0, SIDE * SIDE),
+        **_each("Board", "smoke demolished", (0, 0)),
         "Board.rows": (1, SIDE),
         "Board.terrains": (1, 256),
         "Board.objectives": (0, ROLE_OBJECTS),
@@ -97,7 +110,9 @@ def _shape(stronghold: Stronghold) -> Iterator[BadField]:
         yield "level", Phrase("problem.unknown_name", name=level, hint=suggestion(level, PLAYERS))
     yield from ((f"board.{at}", BAD_VALUE) for at in _board(stronghold.board))
     for index, card in enumerate(stronghold.obstacle_cards):
-        if card.terrain not in stronghold.board.terrains:
+        if card.traits.keys() - {*OBSTACLE_TRAITS}:
+            yield f"obstacle_cards.{index}.traits", BAD_VALUE
+        if card.terrain not in ([""] if card.hidden else stronghold.board.terrains):
             yield f"obstacle_cards.{index}.terrain", BAD_VALUE
     for index, design in enumerate(stronghold.squad.designs):
         yield from ((f"squad.designs.{index}.{at}", BAD_VALUE) for at in _design(design))
@@ -107,6 +122,9 @@ def _board(board: Board) -> Iterator[str]:
     for id, terrain in board.terrains.items():
         if terrain.id != id or not re.fullmatch(r"#[0-9a-f]{6}", terrain.colour):
             yield f"terrains.{id}"
+        left = board.terrains.get(terrain.leaves)
+        if terrain.strength and not (left and left.open_to_all):
+            yield f"terrains.{id}.leaves"
     known = {None, *board.terrains}
     for y, row in enumerate(board.rows):
         if len(row) != len(board.rows[0]) or not known.issuperset(row):
@@ -133,6 +151,8 @@ def _design(design: Design) -> Iterator[str]:
     for seat, pilot in enumerate(design.pilots):
         if any(each.modifiers.keys() - of_cards - {*ATTACK_NUMBERS} for each in pilot.abilities):
             yield f"pilots.{seat}.abilities"
+        if any(each.traits.keys() - {*ATTACK_TRAITS, *UNIT_TRAITS} for each in pilot.abilities):
+            yield f"pilots.{seat}.abilities"
     free = Counter[object]((None, each) for each in frame.hardpoints)
     for index, mount in enumerate(design.mounts):
         if mount.carrier is None:
@@ -144,7 +164,9 @@ def _design(design: Design) -> Iterator[str]:
             yield f"mounts.{index}.hardpoint"
         if card.modifiers.keys() - of_cards:
             yield f"mounts.{index}.card.modifiers"
-        if card.weapon and card.weapon.min_range > card.weapon.max_range:
+        if card.traits.keys() - {*ATTACK_TRAITS, *UNIT_TRAITS, *CELL_TRAITS}:
+            yield f"mounts.{index}.card.traits"
+        if card.weapon and not 1 <= card.weapon.min_range <= card.weapon.max_range:
             yield f"mounts.{index}.card.weapon"
 
 

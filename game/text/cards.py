@@ -2,13 +2,17 @@
 
 from dataclasses import asdict
 
-from game.battle.cards import Ability, Equipment, Pilot
+from game.battle.cards import Ability, Equipment, Pilot, Traits
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 
 
 def signed(value: int) -> str:
     return f"+{value}" if value >= 0 else f"−{-value}"
+
+
+def trait_names(traits: Traits) -> tuple[Phrase, ...]:
+    return tuple(Phrase(f"trait.{name}", n=strength) for name, strength in traits.items())
 
 
 def _modifiers(modifiers: dict[str, int], say: Catalogue) -> list[str]:

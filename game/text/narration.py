@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from game.battle import events as e
-from game.battle.attack_events import AFTER_DECLARING, AttackEvents, attack_at
+from game.battle.attack_events import (
+    AFTER_DECLARING,
+    AttackEvents,
+    cause_of,
+    consequences,
+)
 from game.battle.course import score_changes
 from game.battle.events import Contact
 from game.battle.grid import Cell, Footprint
@@ -15,6 +20,7 @@ from game.battle.views import ContactReport, ContactSeen, StepSeen, View
 from game.referee.decisions import Event
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase
+from game.text.cards import trait_names
 from game.text.catalogue import Catalogue
 from game.text.lines import AttackSummary, Harm, Named, Words, worded
 from game.text.lines import Line as Line
@@ -23,6 +29,7 @@ from game.text.sums import spelt, with_terms
 MARKS = {Side.CHALLENGER: "●", Side.DEFENDER: "◆"}
 
 
+Cause = e.AttackDeclared | e.FiredAtCell | e.Blasted
 Told = tuple[UnitId | None, str, dict[str, object]]
 
 
@@ -53,20 +60,34 @@ def named(view: View, unit: UnitId, say: Catalogue) -> Named:
 
 
 def attack_outcome(attack: AttackEvents) -> tuple[Phrase, Harm]:
-    """The gravest thing that it has come to so far."""
-    if attack.of(e.Destroyed):
+    return gravest(attack.later)
+
+
+def gravest(events: Sequence[Event]) -> tuple[Phrase, Harm]:
+    """Of all that an attack or a blast has come to so far."""
+    kinds = {type(event) for event in events}
+    if e.Destroyed in kinds:
         return Phrase("outcome.destroyed"), "grave"
-    if damaged := attack.of(e.Damaged):
-        loss = damaged.before - damaged.after
-        if attack.of(e.KnockedOut):
-            return Phrase("outcome.knocked_out", loss=loss), "grave"
-        return Phrase("outcome.damaged", loss=loss), "some"
-    if attack.of(e.Sacrificed):
-        return Phrase("outcome.sacrificed"), "some"
-    if (struck := attack.of(e.Struck)) and not struck.penetration.total:
-        return Phrase("outcome.unhurt" if struck.guard is None else "outcome.guarded"), "none"
-    if hit := attack.of(e.HitRolled):
-        return Phrase("outcome.hit" if hit.margin > 0 else "outcome.missed"), "none"
+    for event in reversed(events):
+        match event:
+            case e.Damaged(before=before, after=after) if e.KnockedOut in kinds:
+                return Phrase("outcome.knocked_out", loss=before - after), "grave"
+            case e.Damaged(before=before, after=after):
+                return Phrase("outcome.damaged", loss=before - after), "some"
+            case e.KnockedOut() if e.Damaged not in kinds:
+                return Phrase("outcome.stunned"), "grave"
+            case e.Sacrificed():
+                return Phrase("outcome.sacrificed"), "some"
+            case e.Struck(guard=int()) if not event.penetration.total:
+                return Phrase("outcome.guarded"), "none"
+            case e.Struck() | e.Blasted() if not event.penetration.total:
+                return Phrase("outcome.unhurt"), "none"
+            case e.HitRolled(margin=margin):
+                return Phrase("outcome.hit" if margin > 0 else "outcome.missed"), "none"
+            case e.Blasted():
+                return Phrase("outcome.hit"), "none"
+            case e.FiredAtCell(smoke=smoke):
+                return Phrase("outcome.smoke" if smoke else "outcome.demolished"), "none"
     return Phrase("outcome.declared"), "none"
 
 
@@ -77,8 +98,8 @@ class Narrator:
     def lines(self, start: int = 0, calls: bool = False) -> Iterator[Line]:
         """An attack that is under way at `start` is told whole."""
         events, count = self._view.events, 0
-        if start < len(events) and (attack := attack_at(events, start)):
-            start = attack.at
+        if start < len(events):
+            start = cause_of(events, start)
         # Events that a later line about the same unit will tell. None is a blip.
         waiting: defaultdict[UnitId | None, list[int]] = defaultdict(list)
         for at, event in enumerate(events[start:], start):
@@ -88,8 +109,8 @@ class Narrator:
                 continue
             if isinstance(event, e.Exposed):
                 waiting[event.units[0]].append(at)
-            elif isinstance(event, e.AttackDeclared) and (attack := attack_at(events, at)):
-                yield self._attack_line(attack, count, waiting.pop(event.unit, []))
+            elif isinstance(event, e.AttackDeclared | e.FiredAtCell | e.Blasted):
+                yield self._attack_line(at, event, count, waiting.pop(event.unit, []))
             elif isinstance(event, StepSeen):
                 if event.unit or self._goes_on(at, event.start.at(event.to)):
                     waiting[event.unit].append(at)
@@ -120,20 +141,33 @@ class Narrator:
         words = self._worded(None, "blip_moved", {"blip": self._blip(mover), **values})
         return Line(steps[-1], count, None, words, tuple(steps[:-1]))
 
-    def _attack_line(self, attack: AttackEvents, count: int, before: list[int]) -> Line:
-        declared, (outcome, harm) = attack.declared, attack_outcome(attack)
-        told = filter(None, map(self._attack_words, (declared, *attack.later)))
-        summary = AttackSummary(
-            self._say.word(outcome),
-            harm,
-            self._say.word(self._cards(declared.unit, declared.weapon)),
-            tuple(self._worded(*each) for each in told),
-        )
-        pair = {"attacker": self._named(declared.unit), "target": self._named(declared.target)}
-        words = worded(self._say, "told.pair", pair)
-        return Line(
-            attack.at, count, None, words, (*before, *range(attack.at + 1, attack.end)), summary
-        )
+    def _attack_line(self, at: int, cause: Cause, count: int, before: list[int]) -> Line:
+        events = (cause, *consequences(self._view.events, at))
+        (outcome, harm), (by, target, means) = gravest(events), self._parties(cause)
+        sums = tuple(self._worded(*told) for each in events for told in self._sums(each))
+        summary = AttackSummary(self._say.word(outcome), harm, means, sums)
+        words = worded(self._say, "told.pair", {"attacker": by, "target": target})
+        return Line(at, count, None, words, (*before, *range(at + 1, at + len(events))), summary)
+
+    def _parties(self, cause: Cause) -> tuple[object, object, str]:
+        """Who or what struck, at what, and by what means."""
+        say, unit = self._say, self._named(cause.unit)
+        if isinstance(cause, e.Blasted):
+            by = say("told.by_mine" if cause.mine else "told.by_splash")
+            return by, unit, spelt(cause.penetration, say)
+        if isinstance(cause, e.FiredAtCell):
+            return unit, cell_name(cause.cell), say.word(self._cards(cause.unit, cause.card))
+        means = (*self._cards(cause.unit, cause.weapon), *trait_names(cause.traits))
+        return unit, self._named(cause.target), say.word(means)
+
+    def _sums(self, event: Event) -> Iterator[Told]:
+        if isinstance(event, e.FiredAtCell):
+            if smoke := event.smoke:
+                yield event.unit, "smoke", {"cell": cell_name(event.cell), "until": smoke.until}
+            if cells := event.demolished:
+                yield event.unit, "demolished", {"cells": tuple(map(cell_name, cells))}
+        elif told := self._attack_words(event):
+            yield told
 
     def _named(self, unit: UnitId) -> Named:
         return named(self._view, unit, self._say)
@@ -237,7 +271,10 @@ class Narrator:
             case e.KnockedOut(unit, seat, penetration, endurance, until):
                 values = {"pilot": self._pilot(unit, seat), "until": until}
                 values |= {"penetration": penetration, "endurance": endurance}
-                return unit, "knocked_out", values
+                return unit, "stunned" if event.stun else "knocked_out", values
+            case e.Blasted(unit, penetration):
+                values = {"terms": spelt(penetration, say), "total": penetration.total}
+                return unit, "blasted", values
             case e.Destroyed(unit, deaths):
                 dead = tuple(self._pilot(unit, seat) for seat in deaths)
                 return unit, "destroyed_dead" if dead else "destroyed", {"pilots": dead}

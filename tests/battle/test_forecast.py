@@ -2,13 +2,14 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, takewhile
 
 import pytest
 
 from game.ai.random_player import RandomPlayer
 from game.battle import commands as c
 from game.battle import events as e
+from game.battle.cards import ATTACK_TRAITS
 from game.battle.decisions import ActionCall, DefenceCall
 from game.battle.forecast import Effect, Forecast, RollOutcome
 from game.battle.match import Battle
@@ -43,6 +44,7 @@ def outcome_of(ways):
 
     if not first(e.Struck, ways[0]):
         return RollOutcome(Effect.MISS)
+    ways = [list(takewhile(lambda it: not isinstance(it, e.AttackEnded), each)) for each in ways]
     taken = [each for each in ways if not first(e.Sacrificed, each)]
     best = min(
         taken,
@@ -51,12 +53,14 @@ def outcome_of(ways):
             first(e.Struck, it).guard is not None,
         ),
     )
+    stuns = all(first(e.KnockedOut, each) for each in ways)
     if not lost(best):
-        return RollOutcome(Effect.ABSORBED if first(e.Struck, best).guard is None else Effect.GUARD)
+        effect = Effect.ABSORBED if first(e.Struck, best).guard is None else Effect.GUARD
+        return RollOutcome(effect, stuns=stuns)
     effect = Effect.SACRIFICE if len(taken) < len(ways) else Effect.THROUGH
-    return RollOutcome(
-        effect, lost(best), bool(first(e.KnockedOut, best)), bool(first(e.Destroyed, best))
-    )
+    knocks_out = any(isinstance(it, e.KnockedOut) and not it.stun for it in best)
+    stuns &= not (knocks_out and effect is Effect.THROUGH)
+    return RollOutcome(effect, lost(best), knocks_out, bool(first(e.Destroyed, best)), stuns)
 
 
 def every_outcome(battle):
@@ -82,7 +86,7 @@ def attacks(setup, players, seed):
 
 
 def test_every_figure_of_the_forecast_is_what_the_referee_then_does():
-    games = [attacks(crowded(n), dict.fromkeys(SIDES, RandomPlayer(n)), n) for n in range(4)]
+    games = [attacks(crowded(n), dict.fromkeys(SIDES, RandomPlayer(n)), n) for n in (0, 1, 2, 3, 8)]
     games.append(attacks(table(), rookies(), 1))
     met = set()
     for shot, declared in (each for game in games for each in islice(game, 0, 60, 4)):
@@ -95,10 +99,20 @@ def test_every_figure_of_the_forecast_is_what_the_referee_then_does():
         assert forecast.hurt == 1 - chance(lambda it: it.effect in (Effect.MISS, Effect.ABSORBED))
         assert forecast.kill(forced=False) == chance(lambda it: it.kills)
         assert forecast.knock_out(forced=True) == chance(
-            lambda it: it.knocks_out and it.effect is Effect.THROUGH
+            lambda it: it.stuns or (it.knocks_out and it.effect is Effect.THROUGH)
         )
         assert forecast.mean_loss == pytest.approx(sum(it.loss * p for it, p in played.items()))
         met |= {it.effect for it in played} | {"aimed" if shot.aimed_at else "unaimed"}
-        met |= {name for it in played for name in ("kills", "knocks_out") if getattr(it, name)}
+        met |= {name for it in played for name in RollOutcome._fields[2:] if getattr(it, name)}
+        met |= shot.traits.keys()
         met |= {"opposed"} if shot.rules.opposed_roll else set()
-    assert met == {*Effect, "aimed", "unaimed", "kills", "knocks_out", "opposed"}
+    assert met == {
+        *Effect,
+        "aimed",
+        "unaimed",
+        "kills",
+        "knocks_out",
+        "stuns",
+        "opposed",
+        *ATTACK_TRAITS,
+    }

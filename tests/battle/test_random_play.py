@@ -9,6 +9,7 @@ import pytest
 from game.ai.random_player import RandomPlayer
 from game.battle import commands as c
 from game.battle import events as e
+from game.battle.cards import Condition
 from game.battle.contacts import renewal, sees
 from game.battle.events import Contact
 from game.battle.imagining import imagine
@@ -33,6 +34,9 @@ ROWS = (
 NEAR = {"sight": 2, "sensor": 4, "durability": 9, "evasion": 8}
 LURKER = pilot(3, abilities=(t.ability({"moved": False}, stealth=2, sight=2),))
 MORTAR, RADAR = t.gun(indirect=True, uses=2, damage=20), t.card(modifiers={"sensor": 3}, weight=11)
+SHELL = replace(MORTAR, traits={"splash": 6, "demolition": 1, "piercing": 3})
+DART = replace(t.RIFLE, traits={"stun": 1, "precision": 3})
+JAMMER = t.card(traits={"jamming": 1}, modifiers={"evasion": 1}, when=Condition(moved=True))
 DESIGNS = (
     design(
         pilot(5, 3), cards={"left_arm": t.RIFLE, "right_arm": t.SHIELD}, **NEAR | {"defence": 6}
@@ -42,11 +46,20 @@ DESIGNS = (
     design(pilot(8), pilot(3, 2), size=2, type="tank", **NEAR),
     design(pilot(6), pilot(6), cards={"hip": MORTAR, "head": t.RIFLE}, size=3, **NEAR),
 )
+WITH_TRAITS = (
+    design(pilot(5, 3), cards={"left_arm": DART, "right_arm": t.SHIELD, "hip": t.SMOKE}, **NEAR),
+    design(LURKER, cards={"head": JAMMER, "hip": DART}, **NEAR | {"sight": 4, "sensor": 1}),
+    design(pilot(5, 2), cards={"torso": t.card(armour=2), "chest": SHELL, "hip": JAMMER}, **NEAR),
+    design(pilot(8), pilot(3, 2), cards={"hip": SHELL}, size=2, type="tank", **NEAR),
+    design(pilot(6), pilot(6), cards={"hip": SHELL, "head": DART}, size=3, **NEAR),
+)
 
 
 def setup(seed):
     rules = {"turns": 6, "fog": seed % 6 != 5, "opposed_roll": seed % 4 == 3}
     rules["open_contacts"] = seed % 5 in (1, 2)
+    if seed % 3 == 2:
+        return t.setup(t.board(*ROWS), WITH_TRAITS, WITH_TRAITS, (t.WALL, t.MINES), **rules)
     return t.setup(t.board(*ROWS), DESIGNS, DESIGNS, (t.WALL, t.PIT), **rules)
 
 
@@ -96,10 +109,16 @@ def senses(rules, watcher, target):
 
 def plain_contact(state, unit):
     watchers, rules = state.standing(unit.id.side.enemy), state.rules
-    seen = any(sees(state.board, rules, each, unit.place) for each in watchers)
-    if seen or unit.exposed or unit.id in state.scanned or not rules.fog:
+    seeing = [each for each in watchers if sees(state.board, rules, each, unit.place)]
+    jamming = numbers(unit, rules).jamming
+    plain = any(
+        each.place.distance(unit.place) <= max(1, numbers(each, rules).sight.total - jamming)
+        for each in seeing
+    )
+    if plain or unit.exposed or unit.id in state.scanned or not rules.fog:
         return Contact.IDENTIFIED
-    return Contact.BLIP if any(senses(rules, each, unit) for each in watchers) else Contact.HIDDEN
+    sensed = any(senses(rules, each, unit) for each in watchers)
+    return Contact.BLIP if seeing or sensed else Contact.HIDDEN
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -127,6 +146,8 @@ def with_other_secrets(state, side, random):
             other.units[unit.id] = moved
     if not state.rules.open_contacts:
         other.contacts |= {unit.id: random.choice(list(Contact)) for unit in state.standing(side)}
+    if side is t.CHALLENGER:
+        other.obstacles = tuple(each for each in state.obstacles if not each.card.hidden)
     other.markers = tuple(marker for marker in state.markers if marker.side is side)
     return other
 
@@ -189,6 +210,7 @@ def any_command(random):
             c.Stay(small()),
             c.Attack(small(), small(), small(), small(), random.choice([None, at])),
             c.Scan(small(), small(), cell),
+            c.FireAtCell(small(), small(), small(), cell),
             c.Evade(small(), small()),
             c.Pass(small(), small()),
             c.Defend(at, small(), small()),

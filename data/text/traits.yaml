@@ -1,0 +1,36 @@
+# Traits: on cards, in the referee's words, and in the window.
+trait.piercing: {ja: "徹甲{n}", en: "Piercing {n}"}
+trait.precision: {ja: "精密{n}", en: "Precision {n}"}
+trait.splash: {ja: "爆風{n}", en: "Splash {n}"}
+trait.stun: {ja: "電撃{n}", en: "Stun {n}"}
+trait.jamming: {ja: "妨害{n}", en: "Jamming {n}"}
+trait.smoke: {ja: "煙幕{n}", en: "Smoke {n}"}
+trait.demolition: {ja: "爆破{n}", en: "Demolition {n}"}
+trait.mine: {ja: "地雷{n}", en: "Mine {n}"}
+term.piercing: {ja: 徹甲, en: piercing}
+term.precision: {ja: 精密, en: precision}
+term.splash: {ja: 爆風, en: splash}
+term.mine: {ja: 地雷, en: mine}
+when.aimed.true: {ja: 部位狙いのとき, en: in an aimed attack}
+when.aimed.false: {ja: 部位狙いでないとき, en: in an attack that is not aimed}
+
+refusal.not_for_cells: {ja: その装備はマスに向けて撃てません。, en: That card cannot be fired at a cell.}
+refusal.nothing_to_demolish: {ja: "爆破{n}で壊せるものが、そのマスにはありません。", en: "Nothing there yields to demolition {n}."}
+squad.repeated_pilot: {ja: "{pilot}が{n}か所に乗っています。名前のあるパイロットは1人しかいません。", en: "{pilot} is in {n} seats, but a named pilot is one person."}
+problem.needs_launcher: {ja: "この特性には、射程を決める weapon か launcher が必要です。", en: "This trait needs a weapon or a launcher, to give it a range."}
+problem.idle_launcher: {ja: "launcher は、weapon がなく、次のどれかの特性を持つ装備に書きます：{names}。", en: "A launcher is for a card with no weapon, and with one of these traits: {names}."}
+problem.idle_when: {ja: "when が働くのは modifiers と traits だけですが、この装備にはどちらもありません。", en: "“when” governs only modifiers and traits, and this card has neither."}
+problem.mine_terrain: {ja: 地雷は地形を変えません。terrain を消してください。, en: A mine changes no terrain. Leave this out.}
+problem.leaves_impassable: {ja: 壊したあとの地形は、どのタイプの機体も入れるものにしてください。, en: What is left must be open to every frame type.}
+
+outcome.stunned: {ja: 電撃で気絶, en: Stunned}
+outcome.smoke: {ja: 煙幕, en: Smoke}
+outcome.demolished: {ja: 爆破, en: Demolished}
+told.by_splash: {ja: 爆風, en: Splash}
+told.by_mine: {ja: 地雷, en: Mine}
+told.blasted: {ja: "{name}に{terms}＝貫通{total}。", en: "{name} takes {terms} = penetration {total}."}
+told.smoke: {ja: "{name}が{cell}に煙幕を張りました（第{until}ターンの終わりまで）。", en: "{name} lays smoke at {cell}, to the end of turn {until}."}
+told.demolished: {ja: "{name}が{cells}を爆破しました。", en: "{name} demolishes {cells}."}
+told.stunned:
+  ja: "{name}の{pilot}は電撃で第{until}ターンの終わりまで気絶（差＋電撃＝{penetration}、耐久力{endurance}）。"
+  en: "{name}: {pilot} is stunned to the end of turn {until} (margin + stun = {penetration}, endurance {endurance})."
