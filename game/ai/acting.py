@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
+from game.ai.harm import Response
+from game.ai.valuation import Valuation
 from game.ai.world import Combatant, World
-from game.ai.worth import Response, Valuation
 from game.battle import commands as c
 from game.battle.decisions import ActionCall
 from game.battle.defence import DefenceResult
@@ -49,7 +50,7 @@ def rate_actions(
         saved = EVADING * (risk - safer) * (1 - EXPOSURE * hidden)
         found.append(RatedAction(max(saved, 0), c.Evade(number, seat)))
     for attack in ActionCall.attacks(view, unit, seat):
-        cost = me.valuation.ammunition(attack.weapon) + EXPOSURE * hidden * risk
+        cost = me.valuation.condition.ammunition(attack.weapon) + EXPOSURE * hidden * risk
         last = unit.uses_left(attack.weapon) == 1
         card_loss = card_worth * unit.design.mounts[attack.weapon].card.cost * last
         for action in _attacks(world, me, attack, view.shot(attack), cost + card_loss):
@@ -66,9 +67,8 @@ def _risk(world: World, me: Combatant, valuation: Valuation, cover: int) -> floa
     """From the foes still to act, each of which may prefer another target."""
     risk = 0.0
     for foe in world.foes(me):
-        if (now := world.harm(foe, me)) or valuation is not me.valuation:
-            others = world.other_targets(foe, world.friends(me))
-            harm = world.harm_to(foe, me, valuation, cover)
+        if harm := world.harm_to(foe, me, valuation, cover):
+            now, others = world.harm(foe, me), world.other_targets(foe, world.friends(me))
             likely = max(now * now, harm * harm)
             risk += foe.sure * harm * likely / (likely + others)
     return risk
@@ -86,13 +86,11 @@ def _attacks(
     evasion, power = shot.evasion.total, shot.power.total
     edge = shot.value.total - evasion
     draws = 0.0
-    if followers:
+    if followers and any(each.guard for each in target.table.against):
         amount = shot.damage_on(8) or 0
-        guards = [
-            (target.meet(amount, protections[0]), n) for n, protections in target.struck.items()
-        ]
+        guards = [(target.table.meet(amount, n), n) for n in TWO_D6]
         if guarded := [(each, n) for each, n in guards if each.guard is not None]:
-            bare = target.after(Response(0, guard=guarded[0][0].guard))
+            bare = target.after(Response(guard=guarded[0][0].guard))
             gain = max(
                 world.harm_to(each, foe, bare, world.cover(foe)) - world.harm(each, foe)
                 for each in followers
@@ -101,7 +99,7 @@ def _attacks(
     yield RatedAction(weight * target.expected(edge, power) + draws - cost, attack, draws)
     edge = shot.value.halved("aimed").total - evasion
     for protection, location in {
-        protection: at for at, protection in reversed(target.protections.items())
+        protection: at for at, protection in reversed(target.table.protections.items())
     }.items():
         if harm := target.expected(edge, power, protection):
             yield RatedAction(weight * harm - cost - 0.001, replace(attack, aimed_at=location))
@@ -139,4 +137,4 @@ def cards_lost(result: DefenceResult, unit: Unit) -> int:
 
 
 def response_of(result: DefenceResult) -> Response:
-    return Response(0, result.choice.guard, result.choice.sacrifice, result.loss)
+    return Response(result.choice.guard, result.choice.sacrifice, result.loss)

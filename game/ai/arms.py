@@ -51,12 +51,15 @@ def _penetration(edge: int, power: int) -> float:
     return sum(min(amount, MOST_PENETRATION) * ways for amount, ways in hits if amount > 0) / 36
 
 
-@dataclass(frozen=True, eq=False)
 class Arms:
-    guns: tuple[Gun, ...]
-    pilots: int
-    """How many of them can fire in a turn."""
-    range: int
+    """What a unit can fire in one turn."""
+
+    def __init__(self, guns: tuple[Gun, ...], pilots: int) -> None:
+        self.guns, self.pilots = guns, pilots
+        self.range = max((distance for gun in guns for distance in gun.at), default=0)
+        seen = [[gun for gun in guns if d in gun.at] for d in range(self.range + 1)]
+        self.at = [[gun for gun in each if gun.indirect] for each in seen], seen
+        """Without a line of sight and with one, the guns that reach each distance."""
 
 
 class DesignWeapons:
@@ -70,11 +73,6 @@ class DesignWeapons:
         self._guns: dict[object, Gun] = {}
         self._arms: dict[object, Arms] = {}
         self._uses: dict[object, tuple[float, float]] = {}
-
-    def rolls(self, unit: Unit) -> list[tuple[int, float]]:
-        """Each total that the dice to hit can give, with its chance."""
-        ways = Shot(self._board, self._rules, unit, 0, 0, unit).rolls
-        return [(roll, each / sum(ways.values())) for roll, each in ways.items()]
 
     def gun(self, unit: Unit, seat: int, mount: int, moved: bool) -> Gun:
         damaged = self._minds_damage and unit.durability < self.design.frame.durability
@@ -94,8 +92,9 @@ class DesignWeapons:
         """As the first conscious pilot would fire them."""
         seats = unit.conscious
         guns = tuple(self.gun(unit, seat, i, moved) for seat in seats[:1] for i in unit.weapons)
-        reach = max((distance for gun in guns for distance in gun.at), default=0)
-        return self._arms.setdefault((guns, len(seats)), Arms(guns, len(seats), reach))
+        if (guns, len(seats)) not in self._arms:
+            self._arms[guns, len(seats)] = Arms(guns, len(seats))
+        return self._arms[guns, len(seats)]
 
     def usefulness(self, unit: Unit, lost: frozenset[int]) -> tuple[float, float]:
         """What the cards not lost are worth each turn, and what their last shots add once."""

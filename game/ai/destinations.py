@@ -59,7 +59,7 @@ def _for_objectives(world: World, side: Side) -> dict[UnitId, Destination]:
             late = max(walk[each.place.cell] / pace - each.unit.to_move, 0)
             gain = objective.points * (turns - late) * odds
             gain -= FIRE_MISSED * valuation.fire * min(late + 1, turns)
-            gain -= LEADER_ON_OBJECTIVE * bool(valuation.leader_worth)
+            gain -= LEADER_ON_OBJECTIVE * bool(valuation.leading)
             pull = OBJECTIVE_PULL * objective.points / pace
             offers.append((-gain, index, number, Destination(walk, pull, 0, "objective")))
     found: dict[UnitId, Destination] = {}
@@ -93,7 +93,7 @@ def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
 
     def remoteness(foe: Combatant) -> float:
         # When far behind, only the leader's fall can still win.
-        prize = (8 if advantage == -2 else 2) if foe.valuation.leader_worth else 0
+        prize = (8 if advantage == -2 else 2) if foe.valuation.leading else 0
         return from_us(foe.place) + from_objectives(foe.place) / 2 - prize - 4 * foe.sure
 
     foe = min(foes, key=remoteness)

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from functools import partial
 
 from game.ai.lazy_dict import LazyDict
+from game.ai.lines import blockers_by_row
 from game.battle.board import Board, Ground
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.sight import line_of_sight
@@ -20,21 +21,16 @@ def _covers(board: Board, size: int) -> LazyDict[Cell, int]:
     return LazyDict(lambda cell: board.cover(Footprint(*cell, size)))
 
 
-def _lines(board: Board, key: tuple[Footprint, int]) -> LazyDict[Cell, bool]:
-    start, size = key
-    return LazyDict(lambda cell: line_of_sight(board, start, Footprint(cell[0], cell[1], size)))
-
-
 class Geometry:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.grid = grid = board.grid
         self.cover: LazyDict[int, LazyDict[Cell, int]] = LazyDict(partial(_covers, board))
         """By size, then by place."""
-        self.lines: LazyDict[tuple[Footprint, int], LazyDict[Cell, bool]] = LazyDict(
-            partial(_lines, board)
+        self.blockers = blockers_by_row(grid, board.blockers)
+        self.lines: LazyDict[tuple[Footprint, Footprint], bool] = LazyDict(
+            lambda ends: line_of_sight(board, *ends)
         )
-        """From a footprint to one of a given size, by its place."""
         self.around: LazyDict[tuple[Footprint, int], Cells] = LazyDict(
             lambda key: grid.within(grid.under(key[0]), key[1])
         )
@@ -45,9 +41,6 @@ class Geometry:
         """Where a footprint of a given size touches a set of cells."""
         self.objective_cells = [grid.of(objective.cells) for objective in board.objectives]
         self._walks: dict[object, LazyDict[Cell, int]] = {}
-
-    def line(self, one: Footprint, other: Footprint) -> bool:
-        return self.lines[one, other[2]][other[:2]]
 
     def walk(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
         """From each place, what it costs such a unit to get onto the goal, or as near as it can."""

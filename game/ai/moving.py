@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from game.ai.arms import FAR
 from game.ai.destinations import Destination
+from game.ai.lines import Lines
 from game.ai.world import AROUND_A_CORNER, Combatant, World
+from game.ai.worth import of_holding
 from game.battle.grid import Cell
 from game.battle.movement import Reach
+from game.referee.caching import lazy
 
 CAUTION, LEADER_CAUTION = 0.72, 1.3
 """The weight of harm taken, against 1 for harm done."""
@@ -27,8 +30,6 @@ EVADED = 0.4
 """The share of later shots that evading is thought to save."""
 SPOTTING = 0.1
 """The share of what friends could do to a unit that goes to whoever spots it for them."""
-HOLDING = 1.25
-"""For each point of an objective: whoever is on it is also likely to keep it."""
 PILE_ON, LEADER_PILE_ON = 4.0, 10.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
@@ -60,22 +61,23 @@ class _Fire:
         )
         self.seen = [False] * len(cells)
         own = me.valuation
-        self.wary = (
-            LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leader_worth)
-        )
+        self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
         for foe in world.foes(me):
             reach = max(me.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
             if me.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
                 distances = self._distances(foe)
-                lines = world.geometry.lines[foe.place, me.place.size]
-                # Lines are the dear part, and beyond this nothing depends on them.
+                # Beyond this nothing depends on a line.
                 limit = max(me.arms.range, own.sight, foe.arms.range + foe.steps)
-                clear = [d <= limit and lines[c] for c, d in zip(cells, distances, strict=True)]
+                clear = self._lines.clear(foe.place, distances, min(limit, FAR - 1))
                 self._give(foe, distances, clear)
                 if min(distances) <= max(foe.arms.range, foe.valuation.sight) + foe.steps:
                     self._take(foe, distances, clear)
                 if self.wary:
                     self._take_next_turn(foe, distances)
+
+    @lazy
+    def _lines(self) -> Lines:
+        return Lines(self.world.geometry.blockers, self.cells, self.me.place.size)
 
     def _distances(self, foe: Combatant) -> list[int]:
         """`Footprint.distance` from each place, without making a footprint of each."""
@@ -164,12 +166,12 @@ def rate_moves(
     grid, own = world.geometry.grid, me.valuation
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
     walked = len(cells)
-    cells += [cell for cell in reach.dashes if not grid.bit(cell) & reach.manoeuvres]
+    cells += [cell for cell in reach.dash_ends if not grid.bit(cell) & reach.manoeuvres]
     fire, holdings = _Fire(world, me, cells, walked), _holdings(world, me)
-    caution = LEADER_CAUTION if own.leader_worth else CAUTION
+    caution = LEADER_CAUTION if own.leading else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
-    pile_on, fog = (LEADER_PILE_ON if own.leader_worth else PILE_ON) / own.worth, world.rules.fog
+    pile_on, fog = (LEADER_PILE_ON if own.leading else PILE_ON) / own.worth, world.rules.fog
     moves = []
     for index, cell in enumerate(cells):
         risk, shot, dash = fire.risk[index], fire.shot[index], index >= walked
@@ -204,5 +206,5 @@ def _holdings(world: World, me: Combatant) -> dict[Cell, float]:
     for objective, cells in zip(geometry.board.objectives, geometry.objective_cells, strict=True):
         if not cells & manned:
             for cell in geometry.places[cells, me.place.size]:
-                found[cell] = found.get(cell, 0) + HOLDING * objective.points
+                found[cell] = found.get(cell, 0) + of_holding(objective)
     return found

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from game.ai.arms import Gun
 from game.ai.lazy_dict import LazyDict
-from game.ai.moving import HOLDING
+from game.ai.valuation import Valuation
 from game.ai.world import Combatant, World
-from game.ai.worth import Valuation
+from game.ai.worth import of_holding
 from game.battle import commands as c
 from game.battle.events import Contact
 from game.battle.shots import damage
@@ -71,7 +71,10 @@ class Playout:
         self.evading, self.best_scan = self._prospects()
         grid = world.geometry.grid
         self.objectives = [
-            (objective.points, [i for i, p in enumerate(combatants) if grid.under(p.place) & cells])
+            (
+                of_holding(objective),
+                [i for i, p in enumerate(combatants) if grid.under(p.place) & cells],
+            )
             for objective, cells in zip(
                 world.geometry.board.objectives, world.geometry.objective_cells, strict=True
             )
@@ -86,11 +89,11 @@ class Playout:
         return any(world.sees(foe, me) for foe in world.foes(me))
 
     def _action(self, who: int, seat: int) -> _Action:
-        me, line = self.combatants[who], self.world.geometry.line
+        me, lines = self.combatants[who], self.world.geometry.lines
         unit, valuation = me.unit, me.valuation
         weapons = valuation.valuer.weapons
         guns = [
-            (weapons.gun(unit, seat, mount, unit.moved), valuation.ammunition(mount))
+            (weapons.gun(unit, seat, mount, unit.moved), valuation.condition.ammunition(mount))
             for mount in valuation.unit.weapons
             if mount not in unit.fired
         ]
@@ -99,7 +102,7 @@ class Playout:
             if foe.unit.id.side is not unit.id.side:
                 distance = me.place.distance(foe.place)
                 for gun, cost in guns:
-                    if distance in gun.at and (gun.indirect or line(me.place, foe.place)):
+                    if distance in gun.at and (gun.indirect or lines[me.place, foe.place]):
                         targets.append((index, gun, distance, cost))
         sign = 1 if unit.id.side is self.side else -1
         return _Action(who, seat, sign, targets, self.dice.rolls[unit.id, seat])
@@ -160,10 +163,10 @@ class _Sample:
             own = self.valuations[action.who].unit
             if action is not done and own.durability and not own.out_until[action.seat]:
                 self._act(action, evading, best_scan)
-        for points, on_it in playout.objectives:
+        for holding, on_it in playout.objectives:
             sides = {playout.combatants[i].unit.id.side for i in on_it if self.valuations[i].awake}
             if len(sides) == 1:
-                self.worth += HOLDING * points * (1 if playout.side in sides else -1)
+                self.worth += holding * (1 if playout.side in sides else -1)
         return self.worth
 
     def _carry_out(self, command: c.Attack | c.Scan | c.Evade | c.Pass) -> _Action:
@@ -215,4 +218,4 @@ class _Sample:
         by = (aimed if aim else value) + to_hit - target.evasion[gun.melee] - cover
         if by > 0:
             after = self.valuations[index] = target.hit(damage(by, power), aim or location)
-            self.over = bool(target.leader_worth) and not after.worth
+            self.over = bool(target.leading) and not after.worth

@@ -7,7 +7,7 @@ from random import Random
 
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.lazy_dict import LazyDict
-from game.ai.worth import valuer_of
+from game.ai.valuation import valuer_of
 from game.battle.board import Terrain
 from game.battle.commands import Deploy, PlaceObstacle, Ready
 from game.battle.decisions import DeploymentCall, ObstacleCall
@@ -74,7 +74,7 @@ class _TerrainWorth:
         command = fsum(
             1 - place.distance(spot) / (FIRING_RANGE + 3)
             for spot in self._spots
-            if place.distance(spot) <= FIRING_RANGE + 2 and self.geometry.line(spot, place)
+            if place.distance(spot) <= FIRING_RANGE + 2 and self.geometry.lines[spot, place]
         )
         ours, theirs = (
             max(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import fsum
 from operator import mul
 from random import Random
@@ -10,7 +10,8 @@ from random import Random
 from game.ai.arms import FAR, Arms
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.guessing import guess
-from game.ai.worth import Valuation, valuer_of
+from game.ai.valuation import Valuation, valuer_of
+from game.ai.worth import of_leading
 from game.battle.events import Contact, Phase
 from game.battle.grid import Cell
 from game.battle.house_rules import HouseRules
@@ -18,10 +19,6 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
 
-LEADER_WORTH = 52.0
-"""A leader is worth this beyond its cards, divided by the chance that its side loses anyway."""
-CHANCES = {-2: 0.2, -1: 0.35, 0: 0.5, 1: 0.65, 2: 0.8}
-"""Of winning on score, at each advantage. A leader's fall throws that chance away."""
 HIDDEN_WEIGHT = 0.45
 """How far a hidden unit is trusted to be where it is guessed."""
 AROUND_A_CORNER = 0.6
@@ -56,8 +53,8 @@ class World:
     acting: bool
     """Whether the movement count is over."""
     scanned: frozenset[UnitId]
-    _harms: dict[tuple[Combatant, Combatant], float] = field(default_factory=dict)
-    """Shared with the worlds made from this one."""
+    _harms: dict[tuple[Combatant, Combatant], float]
+    """Shared by the worlds of a turn."""
 
     def combatant(self, unit: Unit) -> Combatant:
         return next(each for each in self.combatants[unit.id.side] if each.unit.id == unit.id)
@@ -83,14 +80,17 @@ class World:
         self, attacker: Combatant, target: Combatant, valuation: Valuation, cover: int
     ) -> float:
         """The same, were the target in another condition or cover."""
-        distance = attacker.place.distance(target.place)
-        if not attacker.unit.to_act or distance > attacker.arms.range + attacker.steps:
+        if not attacker.unit.to_act:
             return 0.0
+        distance = attacker.place.distance(target.place)
+        if distance > attacker.arms.range + attacker.steps:
+            return 0.0
+        line = self.geometry.lines[attacker.place, target.place]
+        if not attacker.steps:
+            return valuation.harm_at(attacker.arms, distance, cover, line)
         harms, distance = valuation.by_distance(attacker.arms, cover), min(distance, FAR)
-        if self.geometry.line(attacker.place, target.place):
-            return harms.within(attacker.steps)[distance]
-        around = AROUND_A_CORNER * harms.within(attacker.steps)[distance] if attacker.steps else 0
-        return max(harms.blind[distance], around)
+        harm = harms.within(attacker.steps)[distance]
+        return harm if line else max(harms.blind[distance], AROUND_A_CORNER * harm)
 
     def other_targets(self, attacker: Combatant, targets: list[Combatant]) -> float:
         """How much these tempt it: the sum of the squares of what it could do to each."""
@@ -99,7 +99,7 @@ class World:
 
     def sees(self, watcher: Combatant, target: Combatant) -> bool:
         near = watcher.place.distance(target.place) <= watcher.valuation.sight
-        return near and self.geometry.line(watcher.place, target.place)
+        return near and self.geometry.lines[watcher.place, target.place]
 
     def moved(self, me: Combatant, to: Cell, dash: bool) -> World:
         unit = me.unit._replace(
@@ -119,36 +119,74 @@ class World:
         return replace(self, combatants=self.combatants | {side: combatants})
 
 
+class _Turn:
+    """What the decisions of one turn have in common: from one to the next, few units change."""
+
+    def __init__(self, view: View, geometry: Geometry) -> None:
+        self.geometry, self.rules, self.turn = geometry, view.rules, view.turn
+        self.left = view.last_turn - view.turn
+        self.harms: dict[tuple[Combatant, Combatant], float] = {}
+        self._combatants: dict[object, Combatant] = {}
+        self._wear: dict[object, tuple[Unit, float]] = {}
+
+    def fits(self, view: View, geometry: Geometry) -> bool:
+        same = self.geometry is geometry and self.rules is view.rules and self.turn == view.turn
+        return same and self.left == view.last_turn - view.turn
+
+    def _valuation(self, unit: Unit, leading: float) -> Valuation:
+        valuer = valuer_of(unit.design, self.geometry.board, self.rules)
+        return valuer.valuation(unit, self.turn, self.left, leading)
+
+    def combatant(self, unit: Unit, contact: Contact, leading: float) -> Combatant:
+        # A design has no hash. What is kept holds it, so its id is not reused.
+        key = unit.id, id(unit.design), unit[2:], contact, leading
+        if (found := self._combatants.get(key)) is None:
+            found = Combatant(unit, self._valuation(unit, leading), contact, self.geometry)
+            self._combatants[key] = found
+        return found
+
+    def wear(self, unit: Unit) -> float:
+        """The worth that it has lost since the battle began."""
+        key = id(unit.design), unit.durability, unit.lost, unit.out_until, unit.spent
+        if key not in self._wear:
+            fresh = self._valuation(Unit.fresh(unit.id, unit.design), 0)
+            self._wear[key] = unit, fresh.worth - self._valuation(unit, 0).worth
+        return self._wear[key][1]
+
+
+_latest: list[_Turn] = []
+
+
 def world_of(view: View, random: Random | None = None) -> World:
     """The likeliest, or with `random` one of the many that agree with the view."""
-    geometry, left = geometry_of(view.board), view.last_turn - view.turn
+    geometry, roster = geometry_of(view.board), view.roster
+    if not (_latest and _latest[0].fits(view, geometry)):
+        _latest[:] = [_Turn(view, geometry)]
+    turn = _latest[0]
     units = [(unit, Contact.IDENTIFIED) for unit in view.units.values() if unit.deployed]
     units += guess(view, geometry, random)
-    advantage = _advantage(view, [unit for unit, _ in units if unit.id in view.roster], left)
+    advantage = _advantage(view, turn, [unit for unit, _ in units if unit.id in roster])
     advantages = {view.side: advantage, view.side.enemy: -advantage}
     combatants: dict[Side, list[Combatant]] = {side: [] for side in SIDES}
     for unit, contact in units:
         if unit.durability:
-            leads = unit.design.leader and unit.id in view.roster
-            leader_worth = LEADER_WORTH / (1 - CHANCES[advantages[unit.id.side]]) if leads else 0
-            valuer = valuer_of(unit.design, view.board, view.rules)
-            valuation = valuer.valuation(unit, view.turn, left, leader_worth)
-            combatants[unit.id.side].append(Combatant(unit, valuation, contact, geometry))
+            side, leads = unit.id.side, unit.design.leader and unit.id in roster
+            leading = of_leading(advantages[side]) if leads else 0
+            combatants[side].append(turn.combatant(unit, contact, leading))
+    acting = view.phase is Phase.ACTION
     return World(
-        geometry, view.rules, left, advantages, combatants, view.phase is Phase.ACTION, view.scanned
+        geometry, view.rules, turn.left, advantages, combatants, acting, view.scanned, turn.harms
     )
 
 
-def _advantage(view: View, known: list[Unit], left: int) -> int:
+def _advantage(view: View, turn: _Turn, known: list[Unit]) -> int:
     """A lead counts for more as the turns run out."""
-    lead: float = view.points[view.side] - view.points[view.side.enemy]
-    lead += 0.5 if view.side is Side.DEFENDER else -0.5
+    side, left = view.side, turn.left
+    lead: float = view.points[side] - view.points[side.enemy]
+    lead += 0.5 if side is Side.DEFENDER else -0.5
     for objective, holder in zip(view.board.objectives, view.holders, strict=False):
         if holder:
-            lead += objective.points * min(left + 1, 3) * (1 if holder is view.side else -1)
+            lead += objective.points * min(left + 1, 3) * (1 if holder is side else -1)
     for unit in known:
-        valuer = valuer_of(unit.design, view.board, view.rules)
-        fresh = valuer.valuation(valuer.fresh, 1, left, 0)
-        lost = fresh.worth - valuer.valuation(unit, view.turn, left, 0).worth
-        lead += -lost if unit.id.side is view.side else lost
+        lead += -turn.wear(unit) if unit.id.side is side else turn.wear(unit)
     return max(-2, min(2, round(lead / (10 + 2.5 * left))))

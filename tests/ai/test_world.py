@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from game.ai.acting import response_of
 from game.ai.players import PLAYERS
+from game.ai.valuation import valuer_of
 from game.ai.world import world_of
-from game.ai.worth import valuer_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import Hit
@@ -80,10 +81,7 @@ def test_expected_harm_is_the_mean_of_what_the_referee_would_offer(opposed, aim)
 
     def least_harm(amount, locations):
         results = Hit(view.rules, target, shot.exchange, amount, locations, 1, 10).results
-        return min(
-            (valuation.spares[r.cards_lost[0]] if r.cards_lost else valuation.take(r.loss))
-            for r in results
-        )
+        return min(valuation.worth - valuation.after(response_of(each)).worth for each in results)
 
     where = {n: (aim,) if aim else kit.SHEET.hit_by(n) for n in range(2, 13)}
     least = sum(
@@ -92,7 +90,7 @@ def test_expected_harm_is_the_mean_of_what_the_referee_would_offer(opposed, aim)
         for n, locations in where.items()
     ) / (36 * sum(shot.rolls.values()))
     edge = shot.value.total - shot.evasion.total
-    expected = valuation.expected(edge, shot.power.total, valuation.protections.get(aim))
+    expected = valuation.expected(edge, shot.power.total, valuation.table.protections.get(aim))
     # A shield is kept back from a hit that it would save next to nothing of.
     assert expected == pytest.approx(least, abs=0.15)
     assert expected > 1

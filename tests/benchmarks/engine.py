@@ -2,20 +2,22 @@
 
 Both play whole games at random. A battle is seven against seven with fog, set-up included, and
 builds the side's view for every decision; rolls take time but do not count as decisions.
+`random` draws from a menu that it does not list, so the same is also timed with every legal option
+listed at every decision, as python-chess lists its moves.
 With another `--player`, its thinking is in the time, and only the large map has a target.
 """
 
 import argparse
 import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from random import Random
-from statistics import quantiles
-from time import process_time
 
 import chess
 
 from game.ai.players import PLAYERS, player_seed
+from game.ai.random_player import chance
 from game.battle.board import Board
 from game.battle.match import Battle
 from game.battle.setup import Setup
@@ -23,38 +25,12 @@ from game.files.library import load_library
 from game.files.maps import find_map, read_map
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
 from game.referee.sides import SIDES
+from tests.benchmarks.timing import Timed, ratio
 
 LEAST_SHARE = 0.25
 """Of python-chess's rate."""
 ACROSS, DOWN = 2, 5
 """Copies of the map that make the large one."""
-
-
-@dataclass
-class Timed:
-    name: str
-    play: Callable[[int], int]
-    """Plays the game of a seed, and gives the number of decisions."""
-    games: list[tuple[int, float]] = field(default_factory=list)
-    """The decisions of each, and its seconds."""
-
-    def run(self, seed: int) -> None:
-        start = process_time()
-        decisions = self.play(seed)
-        self.games.append((decisions, process_time() - start))
-
-    def rate(self, seeds: Sequence[int]) -> float:
-        decisions, seconds = zip(*(self.games[seed] for seed in seeds), strict=True)
-        return sum(decisions) / sum(seconds)
-
-
-def ratio(one: Timed, other: Timed, seeds: Sequence[int]) -> tuple[float, str]:
-    """Of two rates, with its 95% interval from resampling the seeds."""
-    random = Random(0)
-    samples = (random.choices(seeds, k=len(seeds)) for _ in range(1000))
-    low, *_, high = quantiles((one.rate(each) / other.rate(each) for each in samples), n=40)
-    found = one.rate(seeds) / other.rate(seeds)
-    return found, f"{found:.3f} ({low:.3f} to {high:.3f})"
 
 
 def play_chess(seed: int) -> int:
@@ -64,9 +40,19 @@ def play_chess(seed: int) -> int:
     return len(board.move_stack)
 
 
-def play_battle(setup: Setup, seed: int, player: str = "random") -> int:
+class Listing:
+    """Picks at random from a list of all the legal options."""
+
+    def __init__(self, seed: int) -> None:
+        self.seed = seed
+
+    def choose(self, decision, view):
+        return chance(self.seed, view).choice(decision.options(view))
+
+
+def play_battle(setup: Setup, player: Callable, seed: int) -> int:
     battle = Battle.begin(setup, seed)
-    players = {side: PLAYERS[player](player_seed(seed, side)) for side in SIDES}
+    players = {side: player(player_seed(seed, side)) for side in SIDES}
     while battle.pending is not None:
         battle.step(players)
     return len(battle.choices)
@@ -104,21 +90,24 @@ def main() -> int:
     seeds, player = range(max(options.games, 1)), options.player
     setup = default_setup()
     large_setup = replace(setup, board=enlarged(setup.board))
-    baseline, usual, large = entrants = (
-        Timed("python-chess", play_chess),
-        Timed("砂漠A", lambda seed: play_battle(setup, seed, player)),
-        Timed("ten times the cells", lambda seed: play_battle(large_setup, seed, player)),
-    )
-    # In turns, so that a busy moment of the machine slows all three alike.
+    plays = {
+        "python-chess": play_chess,
+        "砂漠A": partial(play_battle, setup, PLAYERS[player]),
+        "ten times the cells": partial(play_battle, large_setup, PLAYERS[player]),
+        "every option listed": partial(play_battle, setup, Listing),
+    }
+    baseline, usual, large, listing = entrants = [Timed(name) for name in plays]
+    # In turns, so that a busy moment of the machine slows all alike.
     for seed in seeds:
         for each in entrants:
-            each.run(seed)
+            each.run(plays[each.name], seed)
     for each in entrants:
         timed = sum(decisions for decisions, _ in each.games)
         print(f"{each.rate(seeds):8,.0f} decisions a second ({timed:,} timed): {each.name}")
     share, said = ratio(usual, baseline, seeds)
     least = LEAST_SHARE if player == "random" else 0
     print(f"{said} of python-chess's rate" + (f" (at least {least})" if least else ""))
+    print(f"{ratio(listing, baseline, seeds)[1]} of it with every option listed")
     growth, said = ratio(usual, large, seeds)
     print(f"{said} times the cost on the large map (at most {ACROSS * DOWN})")
     return 0 if share >= least and growth <= ACROSS * DOWN else 1
