@@ -188,15 +188,13 @@ map.all_sand:
   en: Every cell is sand. If some are meant to be rock or the like, give their layer or their tiles a terrain property in Tiled.
 
 # gearfront check
-cli.check: {ja: "マップ・カード・部隊の誤りを調べる", en: "check maps, cards and squads for mistakes"}
+cli.check: {ja: "マップ・カード・部隊・セーブなどの誤りを調べる", en: "check maps, cards, squads, saves and the rest for mistakes"}
 cli.check.paths: {ja: "ファイル、フォルダー、マップの名前（省くと、ゲームが読むものすべて）", en: "a file, a folder or a map's name; with none, all that the game would load"}
 cli.check.json: {ja: "結果をJSONで出力する", en: "print the result as JSON"}
 check.error: {ja: "エラー: {text}", en: "error: {text}"}
 check.warning: {ja: "警告: {text}", en: "warning: {text}"}
 check.data: {ja: "カード・部隊・ルール", en: "Cards, squads and rules"}
-check.maps: {ja: "マップ", en: "Maps"}
-check.no_library: {ja: "地形とカードの誤りを直すまで、マップは調べられません。", en: "Maps cannot be checked until the terrain and cards are mended."}
-check.empty_folder: {ja: "このフォルダーには、マップもYAMLファイルもありません。", en: "This folder holds no map and no YAML file."}
+check.empty_folder: {ja: "このフォルダーには、ギアフロントのファイルがありません。", en: "This folder holds no file of the game’s."}
 check.passed: {ja: "{subject}: 使えます。", en: "{subject}: OK."}
 check.failed: {ja: "{subject}: エラーが{n}件あります。", en: "{subject}: {n} errors.", en1: "{subject}: 1 error."}
 check.playable:

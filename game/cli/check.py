@@ -1,11 +1,11 @@
-"""`gearfront check`: says what is wrong with maps, cards and squads."""
+"""`gearfront check`: says what is wrong with any file that the game reads or stores."""
 
 from __future__ import annotations
 
 import argparse
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,20 +15,7 @@ from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.battle.board import Board
-    from game.files.library import Library
-
-YAML_SUFFIXES = (".yaml", ".yml")
-
-
-@dataclass(frozen=True)
-class Verdict:
-    subject: str
-    problems: tuple[Problem, ...]
-    board: Board | None = None
-
-    @property
-    def ok(self) -> bool:
-        return all(problem.severity == "warning" for problem in self.problems)
+    from game.files.checking import Verdict
 
 
 def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
@@ -49,60 +36,45 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
 
 
 def _check_all(arguments: list[str], say: Catalogue) -> list[Verdict]:
-    from game.files.library import load_library
-    from game.files.maps import map_paths
+    from game.files.checking import Verdict, check_everything, check_files, check_folder
 
-    verdicts, files = [], [] if arguments else map_paths()
+    verdicts, files = [] if arguments else check_everything(say("check.data")), []
     for argument in arguments:
         try:
-            files += _files(argument)
+            if not os.path.isdir(argument):  # noqa: PTH112 (`Path` raises for too long a name)
+                files.append(_file(argument))
+            elif found := check_folder(Path(argument)):
+                verdicts += found
+            else:
+                raise BadInput([Problem(Phrase("check.empty_folder"), argument)])
         except BadInput as refusal:
             verdicts.append(Verdict(argument, refusal.problems))
-    maps = [path for path in files if path.suffix.lower() not in YAML_SUFFIXES]
-    if not arguments:
-        from game.files.checking import check_all_yaml
-
-        verdicts.append(Verdict(say("check.data"), tuple(check_all_yaml())))
-    for path in files:
-        if path not in maps:
-            from game.files.checking import check_yaml
-
-            verdicts.append(Verdict(str(path), tuple(check_yaml(path))))
-    if maps:
-        try:
-            library = load_library()
-        except BadInput as refusal:
-            told = {problem for verdict in verdicts for problem in verdict.problems}
-            untold = [problem for problem in refusal.problems if problem not in told]
-            problems = (*untold, Problem(Phrase("check.no_library")))
-            return [*verdicts, Verdict(say("check.maps"), problems)]
-        verdicts += [_check_map(path, library) for path in maps]
-    return verdicts
+    return [*map(_decoded, [*verdicts, *check_files(files)])]
 
 
-def _files(argument: str) -> list[Path]:
-    from game.files.maps import find_map, maps_under
+def _file(argument: str) -> Path:
+    """What is not a file may be a map's name."""
+    from game.files.checking import MAP, kind_of
+    from game.files.maps import find_map
 
     path = Path(argument)
-    if os.path.isdir(argument):  # noqa: PTH112 (`Path.is_dir` raises for a name that is too long)
-        data = (each for each in path.rglob("*") if each.suffix.lower() in YAML_SUFFIXES)
-        if found := [*sorted(data), *maps_under(path)]:
-            return found
-        raise BadInput([Problem(Phrase("check.empty_folder"), argument)])
-    return [path if path.suffix.lower() in YAML_SUFFIXES else find_map(argument)]
+    return path if os.path.isfile(path) or kind_of(path) is not MAP else find_map(argument)  # noqa: PTH113
 
 
-def _check_map(path: Path, library: Library) -> Verdict:
-    from game.files.maps import inspect_map
-    from game.ui.map_picture import MapPainter
+def _decoded(verdict: Verdict) -> Verdict:
+    """Only decoding an image shows that it is sound."""
+    for picture in verdict.pictures:
+        from game.ui.kit.art import decode_own
+        from game.ui.tile_images import load_sheets
 
-    found = inspect_map(path, library)
-    try:
-        if found.picture:
-            MapPainter(found.picture)  # Only decoding an image shows that it is sound.
-    except BadInput as refusal:
-        return Verdict(str(path), (*refusal.problems, *found.problems), found.board)
-    return Verdict(str(path), found.problems, found.board)
+        try:
+            if isinstance(picture, Path):
+                decode_own(picture)
+            else:
+                load_sheets(picture.images())
+        except BadInput as refusal:
+            verdict = replace(verdict, problems=(*refusal.problems, *verdict.problems))
+    return verdict
 
 
 def _summary(verdict: Verdict, say: Catalogue) -> str:

@@ -56,14 +56,15 @@ def _refusal(file: Path, key: str, /, **values: object) -> BadInput:
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     import pygame
 
-    from game.files.library import load_library
+    from game.files.library import inspect_library
     from game.files.maps import find_map, inspect_map
     from game.ui.map_picture import MapPainter
 
     output: Path = options.output
     if output.suffix.lower() not in SUFFIXES:
         raise _refusal(output, "render.bad_suffix", suffixes=SUFFIXES)
-    found = inspect_map(find_map(options.map), load_library())
+    library = inspect_library()
+    found = inspect_map(find_map(options.map), library)
     if found.picture is None or found.board is None:
         raise BadInput(found.problems)
     if output.resolve() in {source.resolve() for source in found.sources}:
@@ -79,7 +80,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     image = painter.paint(cell, everything) if cell else painter.paint_unscaled(everything)
     if not options.plain:
         image = _marked(image, found.board, cell, say)
-        for problem in found.problems:
+        for problem in library.explained(found.problems):
             print(say(f"check.{problem.severity}", text=say.problem(problem)), file=sys.stderr)
     encoded = io.BytesIO()
     try:

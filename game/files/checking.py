@@ -1,71 +1,265 @@
-"""Finding every mistake in YAML files, whichever kind they are."""
+"""Finding every mistake in any file that the game reads or stores.
 
-from collections.abc import Callable
+`KINDS` has one entry for each kind of file: how it is told from the others, and how it is read.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from game import paths
-from game.files.document import Document
+from game.battle.board import Board
+from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
+from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
-from game.files.duel.library import inspect_duel_library, read_duel_rules
+from game.files.duel.library import DuelLibrary, inspect_duel_library, read_duel_rules
 from game.files.duel.teams import read_team, team_paths
 from game.files.entries import CardFile, HouseRulesFile, SquadFile
-from game.files.library import inspect_library, read_house_rules
-from game.files.names import nearest
+from game.files.ladder import LadderFile, read_ladder
+from game.files.library import Library, inspect_library, read_house_rules, yaml_files
+from game.files.names import fold, nearest
+from game.files.reading import YAML_SUFFIXES, files_under, read_bytes
+from game.files.records import read_record
 from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
+from game.files.stored import read_model
+from game.files.tiled.picture import Picture
 from game.referee.problems import BadInput, Problem
+from game.referee.words import Phrase
 
-_KINDS: tuple[type[Entry], ...] = (
-    CardFile, SquadFile, HouseRulesFile, duel.CardFile, duel.TeamFile, duel.HouseRulesFile,
-)  # fmt: skip
+
+@dataclass(frozen=True)
+class Verdict:
+    subject: str
+    problems: tuple[Problem, ...] = ()
+    board: Board | None = None
+    pictures: tuple[Picture | Path, ...] = ()
+    """A map's or a card's. Only the client can decode them, and so show that they are sound."""
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.severity == "warning" for problem in self.problems)
+
+
+@dataclass(frozen=True)
+class Kind:
+    read: Callable[[Path, "Batch"], object]
+    """Raises `BadInput`. It may give a `Verdict`, if there is more to say."""
+    keys: type[Entry] | None = None
+    """A YAML file is of the kind whose keys are most like its own."""
+    format: str = ""
+    """What one of the game's JSON files calls itself."""
+    suffixes: tuple[str, ...] = ()
+    places: tuple[str, ...] = ()
+    """Where the user's folder keeps files of this kind that are not YAML."""
+    loaded: Callable[[], Iterable[Path]] = tuple
+    """Any others that the game would load."""
+
+
+class Batch:
+    """Files that are checked together. Each may use the cards and pictures of the others."""
+
+    def __init__(self, kinds: dict[Path, Kind], folder: Path | None = None) -> None:
+        self._kinds, self._folder = kinds, folder
+
+    def files(self, kind: Kind) -> list[Path]:
+        return [path for path, its in self._kinds.items() if its is kind]
+
+    def _house_rules(self, kind: Kind, place: str) -> list[Path]:
+        return [it for it in self.files(kind) if self._folder and it == self._folder / place]
+
+    @cached_property
+    def library(self) -> Library:
+        return inspect_library(self.files(CARDS), self._house_rules(RULES, "rules.yaml"))
+
+    @cached_property
+    def duel_library(self) -> DuelLibrary:
+        rules = self._house_rules(DUEL_RULES, "duel/rules.yaml")
+        return inspect_duel_library(self.files(DUEL_CARDS), rules)
+
+    @cached_property
+    def pictures(self) -> list[str]:
+        return [*art.own_pictures(), *(fold(path.stem) for path in self.files(ART))]
+
+    def verdicts(self) -> list[Verdict]:
+        return [self._verdict(path, kind) for path, kind in self._kinds.items()]
+
+    def _verdict(self, path: Path, kind: Kind) -> Verdict:
+        try:
+            found = kind.read(path, self)
+        except BadInput as bad:
+            return Verdict(str(path), bad.problems)
+        return found if isinstance(found, Verdict) else Verdict(str(path))
+
+
+def _cards(path: Path, batch: Batch, library: Library | DuelLibrary) -> Verdict:
+    files = {each.file for each in library.problems}
+    # A replaced card can break a shipped one that uses it.
+    mine = {it for it in files if it == str(path) or Path(it).is_relative_to(paths.DATA)}
+    if found := tuple(each for each in library.problems if each.file in mine):
+        return Verdict(str(path), found)
+    missing = art.missing_pictures(Document(path), batch.pictures)
+    return Verdict(str(path), tuple(islice(missing, MAX_PROBLEMS)))
+
+
+def _map(path: Path, batch: Batch) -> Verdict:
+    found = maps.inspect_map(path, batch.library)
+    problems = found.problems if found.playable else batch.library.explained(found.problems)
+    return Verdict(str(path), problems, found.board, (found.picture,) if found.picture else ())
+
+
+def _squad(path: Path, batch: Batch) -> None:
+    try:
+        read_squad(path, batch.library, batch.library.rules)
+    except BadInput as bad:
+        raise BadInput(batch.library.explained(bad.problems)) from None
+
+
+def _stronghold(path: Path, batch: Batch) -> Verdict:
+    return Verdict(str(path), pictures=(strongholds.read_stronghold(path).picture(path),))
+
+
+def _picture(path: Path, batch: Batch) -> Verdict:
+    if path.suffix.lower() in art.SUFFIXES:
+        return Verdict(str(path), pictures=(path,))
+    return Verdict(str(path), (Problem(Phrase("art.suffix"), str(path), severity="warning"),))
+
+
+def _settings(path: Path, batch: Batch) -> None:
+    read_model(settings.Settings, path, settings.FORMAT, settings.VERSION, settings.LIMIT)
+
+
+CARDS = Kind(
+    lambda path, batch: _cards(path, batch, batch.library),
+    CardFile,
+    loaded=lambda: yaml_files(paths.home() / "cards"),
+)
+DUEL_CARDS = Kind(
+    lambda path, batch: _cards(path, batch, batch.duel_library),
+    duel.CardFile,
+    loaded=lambda: yaml_files(paths.home() / "duel" / "cards"),
+)
+RULES = Kind(lambda path, batch: read_house_rules(path, batch.library.rules), HouseRulesFile)
+DUEL_RULES = Kind(
+    lambda path, batch: read_duel_rules(path, batch.duel_library.rules), duel.HouseRulesFile
+)
+MAP = Kind(_map, suffixes=maps.SUFFIXES, loaded=maps.map_paths)
+ART = Kind(_picture, places=("art/*",))
+KINDS = (
+    CARDS,
+    Kind(_squad, SquadFile, loaded=squad_paths),
+    RULES,
+    DUEL_CARDS,
+    Kind(lambda path, batch: read_team(path, batch.duel_library), duel.TeamFile, loaded=team_paths),
+    DUEL_RULES,
+    Kind(lambda path, _: read_ladder(path), LadderFile),
+    MAP,
+    ART,
+    Kind(
+        lambda path, _: read_record(path),
+        format=record_headers.FORMAT,
+        places=("saves/*.json", "replays/*.json", "strongholds/records/*.json"),
+    ),
+    Kind(
+        lambda path, _: profiles.read_profile(path),
+        format=profiles.FORMAT,
+        places=("profiles/*.json",),
+    ),
+    Kind(
+        _stronghold,
+        format=strongholds.FORMAT,
+        suffixes=(strongholds.SUFFIX,),
+        places=(f"strongholds/*{strongholds.SUFFIX}",),
+    ),
+    Kind(_settings, format=settings.FORMAT, places=("settings.json",)),
+    Kind(
+        lambda path, _: head_to_head.read_tally(path),
+        format=head_to_head.FORMAT,
+        places=("head-to-head.json",),
+    ),
+)
+_BROKEN_YAML = Kind(lambda path, _: Document(path))
+
+
+def _by_keys(path: Path) -> Kind:
+    """Misspelt keys count too, so that they are blamed in the right kind of file."""
+    try:
+        data = Document(path).data
+    except BadInput:
+        return _BROKEN_YAML
+    keys = list(data)[:50] if isinstance(data, dict) else []
+
+    def likeness(kind: Kind) -> tuple[int, int]:
+        fields = kind.keys.model_fields if kind.keys else ()
+        return sum(key in fields for key in keys), sum(bool(nearest(key, fields)) for key in keys)
+
+    return max(KINDS, key=likeness)
+
+
+def _by_format(path: Path) -> Kind | None:
+    """Looked for and not parsed, so that a file that is cut short is still known."""
+    with suppress(BadInput):
+        content = read_bytes(path, strongholds.LIMIT)
+        if named := re.search(rb'"format"\s*:\s*"(gearfront-[a-z-]+)"', content):
+            return next((kind for kind in KINDS if kind.format.encode() == named[1]), None)
+    return None
+
+
+def _by_suffix(path: Path) -> Kind | None:
+    if (suffix := path.suffix.lower()) in YAML_SUFFIXES:
+        return _by_keys(path)
+    return next((kind for kind in KINDS if suffix in kind.suffixes), None)
+
+
+def kind_of(path: Path) -> Kind:
+    """Of a file that is named by itself. One that nothing else claims may be a map."""
+    if path.suffix.lower() in art.SUFFIXES:
+        return ART
+    placed = (kind for kind in KINDS if any(map(path.absolute().match, kind.places)))
+    return _by_suffix(path) or _by_format(path) or next(placed, MAP)
+
+
+def _placed(folder: Path) -> Iterator[tuple[Path, Kind]]:
+    """The files where a user's folder would have them. `folder` may be one of its own folders."""
+    for kind in KINDS:
+        for place in kind.places:
+            with suppress(OSError):
+                inner = place.removeprefix(f"{folder.absolute().name}/")
+                for path in sorted({*folder.glob(place), *folder.glob(inner)}):
+                    if path.is_file() and not path.name.startswith("."):
+                        yield path, kind
+
+
+def check_files(files: Sequence[Path]) -> list[Verdict]:
+    return Batch({path: kind_of(path) for path in files}).verdicts()
+
+
+def check_folder(folder: Path) -> list[Verdict]:
+    """Passes over what is not the game's, such as tilesets, and over copies that were set aside."""
+    kinds = {}
+    for path in files_under(folder):
+        stored = path.suffix.lower() == ".json" and ".unreadable" not in path.name
+        if kind := _by_format(path) if stored else _by_suffix(path):
+            kinds[path] = kind
+    return Batch(dict(_placed(folder)) | kinds, folder).verdicts()
+
+
+def check_everything(typed_subject: str) -> list[Verdict]:
+    """All that the game would load. The YAML files share the first verdict."""
+    kinds = {path: kind for kind in KINDS for path in kind.loaded()} | dict(_placed(paths.home()))
+    batch = Batch(kinds)
+    typed, others = [*batch.library.problems, *batch.duel_library.problems], []
+    for kind, verdict in zip(kinds.values(), batch.verdicts(), strict=True):
+        if kind.keys:
+            typed += verdict.problems
+        else:
+            others.append(verdict)
+    return [Verdict(typed_subject, tuple(dict.fromkeys(typed))), *others]
 
 
 def check_yaml(path: Path) -> list[Problem]:
-    """Its keys tell whether a file holds cards, a squad, a team or house rules."""
-    try:
-        data = Document(path).data
-        keys = list(data)[:50] if isinstance(data, dict) else []
-        kind = max(_KINDS, key=lambda each: _likeness(keys, list(each.model_fields)))
-        if kind is SquadFile:
-            library = inspect_library()
-            read_squad(path, library, library.rules)
-        elif kind is HouseRulesFile:
-            read_house_rules(path, inspect_library().rules)
-        elif kind is duel.TeamFile:
-            read_team(path, inspect_duel_library())
-        elif kind is duel.HouseRulesFile:
-            read_duel_rules(path, inspect_duel_library().rules)
-        else:
-            found = (inspect_library if kind is CardFile else inspect_duel_library)([path]).problems
-            # A replaced card can break a shipped one that uses it.
-            return [
-                p for p in found if p.file == str(path) or Path(p.file).is_relative_to(paths.DATA)
-            ]
-    except BadInput as bad:
-        return list(bad.problems)
-    return []
-
-
-def _likeness(keys: list[str], fields: list[str]) -> tuple[int, int]:
-    """Misspelt keys count too, so that they are blamed in the right kind of file."""
-    return sum(key in fields for key in keys), sum(bool(nearest(key, fields)) for key in keys)
-
-
-def check_all_yaml() -> list[Problem]:
-    library, relics = inspect_library(), inspect_duel_library()
-    return [
-        *library.problems,
-        *_problems_of(squad_paths(), lambda path: read_squad(path, library, library.rules)),
-        *relics.problems,
-        *_problems_of(team_paths(), lambda path: read_team(path, relics)),
-    ]
-
-
-def _problems_of(files: list[Path], read: Callable[[Path], object]) -> list[Problem]:
-    found: list[Problem] = []
-    for path in files:
-        try:
-            read(path)
-        except BadInput as bad:
-            found += bad.problems
-    return found
+    return list(check_files([path])[0].problems)

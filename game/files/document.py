@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
+from typing import Literal, NoReturn
 
 import yaml
 
@@ -14,6 +14,7 @@ from game.referee.words import Phrase
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
+MAX_PROBLEMS = 100
 MAX_VALUES = 100_000
 """Counted after aliases are expanded."""
 
@@ -44,14 +45,18 @@ class Document:
         self.data = {} if root is None else self._plain(root, ())
 
     def complain(self, field: Field, cause: Phrase) -> None:
-        """Notes a problem, at the line of the nearest enclosing value that the file has."""
+        problem = self.problem(field, cause)
+        self.problems.append(self._slips.get(problem.line) or problem)
+
+    def problem(
+        self, field: Field, cause: Phrase, severity: Literal["error", "warning"] = "error"
+    ) -> Problem:
+        """At the line of the nearest enclosing value that the file has."""
         found = field
         while found not in self._lines:
             found = found[:-1]
-        line = self._lines[found]
-        slip = self._slips.get(line)
         name = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in field)
-        self.problems.append(slip or Problem(cause, str(self.path), line, name.lstrip(".")))
+        return Problem(cause, str(self.path), self._lines[found], name.lstrip("."), severity)
 
     def report(self) -> list[Problem]:
         return sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0)

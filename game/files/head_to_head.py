@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from game import paths
 from game.files.record_headers import PlayerName, RulesId
-from game.files.stored import bad_values, read_stored, refusal
+from game.files.stored import read_model, refusal
 from game.files.writing import write_atomically
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Side
@@ -42,12 +42,12 @@ def _path() -> Path:
 
 def _read() -> _File:
     """Raises `BadInput`, or `OSError` if the folder cannot be looked into."""
-    if not _path().exists():
-        return _File(games={})
-    try:
-        return _File.model_validate(read_stored(_path(), FORMAT, VERSION, LIMIT))
-    except ValidationError as error:
-        raise bad_values(_path(), error) from None
+    return read_tally(_path()) if _path().exists() else _File(games={})
+
+
+def read_tally(path: Path) -> _File:
+    """Raises `BadInput`."""
+    return read_model(_File, path, FORMAT, VERSION, LIMIT)
 
 
 def are_two(names: Mapping[Side, str]) -> bool:

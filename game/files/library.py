@@ -15,9 +15,10 @@ from game.battle.squads import Squad
 from game.files.card_building import BUILDERS, CardSource, Unusable
 from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile
+from game.files.reading import YAML_SUFFIXES, files_under
 from game.files.schema import Entry, validate
 from game.referee.problems import BadInput, Problem
-from game.referee.words import Name
+from game.referee.words import Name, Phrase
 
 
 @dataclass(frozen=True)
@@ -46,11 +47,17 @@ class Library:
         cards, types = tuple(self.obstacles.values()), tuple(self.types)
         return Setup(board, rules or self.rules, challenger, defender, cards, types, practice)
 
+    def explained(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
+        """With a warning of each broken file, if a name is unknown: it may be defined there."""
+        problems = tuple(problems)
+        if not any("unknown" in each.cause.key for each in problems):
+            return problems
+        cause, broken = Phrase("check.other_cards"), dict.fromkeys(p.file for p in self.problems)
+        return *problems, *(Problem(cause, file, severity="warning") for file in broken)
+
 
 def yaml_files(folder: Path) -> list[Path]:
-    """Hidden files are left out: editors and archivers leave them lying about."""
-    found = (path for path in folder.rglob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(path for path in found if not path.name.startswith("."))
+    return [path for path in files_under(folder) if path.suffix.lower() in YAML_SUFFIXES]
 
 
 def load_library() -> Library:
@@ -61,11 +68,11 @@ def load_library() -> Library:
     return library
 
 
-def inspect_library(extra: Iterable[Path] = ()) -> Library:
+def inspect_library(extra: Iterable[Path] = (), house_rules: Iterable[Path] = ()) -> Library:
     """As much as can be used, with the mistakes beside it."""
     own_rules = paths.home() / "rules.yaml"
     cards = [*yaml_files(paths.home() / "cards"), *extra]
-    return _library(cards, [own_rules] if own_rules.exists() else [])
+    return _library(cards, [*filter(Path.exists, [own_rules]), *house_rules])
 
 
 def shipped_library(*extra: Path) -> Library:

@@ -1,9 +1,21 @@
-"""Reading a file that a person chose, within a limit."""
+"""Finding a person's files, and reading one within a limit."""
 
+import os
 from pathlib import Path
 
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Passes over folders that cannot be read, and what editors and archivers leave hidden."""
+    found = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
+        found += [Path(parent, name) for name in files if not name.startswith(".")]
+    return sorted(found)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -2,13 +2,15 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from game.files.reading import read_text
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
+
+M = TypeVar("M", bound=BaseModel)
 
 
 def refusal(path: Path, key: str, field: str = "", /, **values: object) -> BadInput:
@@ -30,6 +32,13 @@ def read_stored(path: Path, kind: str, version: int, limit: int) -> dict[str, An
     if found > version:
         raise refusal(path, "problem.newer_version", version=found, known=version)
     return data
+
+
+def read_model(model: type[M], path: Path, kind: str, version: int, limit: int) -> M:
+    try:
+        return model.model_validate(read_stored(path, kind, version, limit))
+    except ValidationError as error:
+        raise bad_values(path, error) from None
 
 
 def bad_values(path: Path, error: ValidationError) -> BadInput:

@@ -7,7 +7,7 @@ import pytest
 from game import paths
 from game.cli import main
 from game.duel.decisions import PickCall
-from game.files.checking import check_all_yaml, check_yaml
+from game.files.checking import check_everything, check_yaml
 from game.files.duel.library import inspect_duel_library, load_duel_library
 from game.files.duel.teams import find_team, read_team, team_paths
 from game.files.records import Record, read_record, write_record
@@ -111,7 +111,7 @@ def test_a_mistake_in_a_team_or_a_rule_is_told(home, tmp_path, text, cause):
 
 def test_a_relic_over_the_budget_fails_the_check_and_cannot_be_fielded(home):
     put(home / "duel" / "cards" / "mine.yaml", CARDS.replace("position: 10", "position: 20"))
-    assert "duel.problem.points" in [each.cause.key for each in check_all_yaml()]
+    assert "duel.problem.points" in [each.cause.key for each in check_everything("")[0].problems]
     assert "golem" not in inspect_duel_library().relics
 
 

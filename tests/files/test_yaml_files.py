@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game import paths
-from game.files.checking import check_all_yaml, check_yaml
+from game.files.checking import check_everything, check_yaml
 from game.files.document import MAX_BYTES, MAX_DEPTH
 from game.files.library import inspect_library, load_library
 from game.files.squads import find_squad, read_squad
@@ -103,7 +103,7 @@ def everything():
 
 def test_the_shipped_files_are_sound(monkeypatch, home):
     monkeypatch.setattr(paths, "DATA", paths.ASSETS.parent / "data")
-    assert check_all_yaml() == []
+    assert check_everything("")[0].problems == ()
 
 
 def test_what_the_files_mean():

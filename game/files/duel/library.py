@@ -39,14 +39,18 @@ def load_duel_library() -> DuelLibrary:
     return library
 
 
-def inspect_duel_library(extra: Iterable[Path] = ()) -> DuelLibrary:
+def inspect_duel_library(
+    extra: Iterable[Path] = (), house_rules: Iterable[Path] = ()
+) -> DuelLibrary:
     """As much as can be used, with the mistakes beside it."""
     files = [*yaml_files(SHIPPED / "cards"), *yaml_files(own_folder() / "cards"), *extra]
     builders = {"weapons": _weapon, "relics": _relic, "relic_pilots": _pilot}
     once = {path.resolve(): path for path in files}.values()
     built, problems = read_cards(once, entries.CardFile, builders)
     rules = HouseRules()
-    for path in filter(Path.exists, (SHIPPED / "rules.yaml", own_folder() / "rules.yaml")):
+    for path in filter(
+        Path.exists, (SHIPPED / "rules.yaml", own_folder() / "rules.yaml", *house_rules)
+    ):
         try:
             rules = read_duel_rules(path, rules)
         except BadInput as bad:

@@ -1,5 +1,6 @@
 """The drawings: figures, equipment, faces and dice, at any size."""
 
+import io
 import math
 import re
 from contextlib import suppress
@@ -10,16 +11,20 @@ from pygame import Surface
 
 from game import paths
 from game.battle.cards import Equipment, Frame, Pilot
+from game.files.art import own_pictures, read_picture
+from game.referee.problems import BadInput, Problem
 from game.referee.sides import Side
+from game.referee.words import Phrase
 from game.ui.kit.colours import CARD, INK
 from game.ui.kit.picture_cache import cached
 
-LARGEST_OWN_ART = 5_000_000
 TUMBLE_POSES = 16
 FEET = 445 / 512
 """How far down its square a figure stands."""
 
 _PLAIN_NAME = re.compile(r"[\w -]{1,80}")
+_OWN_SIDE = 1024
+"""The user's pictures are kept no larger than this."""
 _STAND_INS = {1: "caracal", 2: "tortoise"}
 
 
@@ -29,11 +34,14 @@ def _loaded(path: Path) -> Surface:
 
 
 def _scaled(path: Path, px: int) -> Surface:
-    """In the middle of a square."""
     if path.suffix == ".svg":
-        picture = pygame.image.load_sized_svg(path, (px, px)).convert_alpha()
-    else:
-        picture = _loaded(path)
+        return _squared(pygame.image.load_sized_svg(path, (px, px)).convert_alpha(), px)
+    return _squared(_loaded(path), px)
+
+
+def _squared(picture: Surface, px: int) -> Surface:
+    """As large as fits, in the middle of a square."""
+    if max(picture.size) != px:
         picture = pygame.transform.smoothscale_by(picture, px / max(picture.size))
     square = Surface((px, px), pygame.SRCALPHA)
     square.blit(picture, picture.get_rect(center=(px // 2, px // 2)))
@@ -54,12 +62,28 @@ def _first(name: str, px: int, shipped: str, stand_in: str) -> Surface:
 
 def own_picture(name: str, px: int) -> Surface | None:
     """The user's own picture for a card, if there is one that can be used."""
-    for suffix in (".png", ".svg") if _PLAIN_NAME.fullmatch(name) else ():
-        path = paths.home() / "art" / f"{name}{suffix}"
-        with suppress(OSError, pygame.error, ValueError):
-            if path.stat().st_size <= LARGEST_OWN_ART:
-                return _scaled(path, px)
+    with suppress(BadInput):
+        if path := own_pictures().get(name):
+            return _squared(_own(path), px)
     return None
+
+
+def decode_own(path: Path) -> Surface:
+    """Needs no display. Raises `BadInput`."""
+    content = io.BytesIO(read_picture(path))
+    try:
+        if path.suffix.lower() == ".svg":
+            loaded = pygame.image.load_sized_svg(content, (_OWN_SIDE, _OWN_SIDE))
+        else:
+            loaded = pygame.image.load(content)
+        picture = Surface(loaded.size, pygame.SRCALPHA, 32)
+        picture.blit(loaded)
+        return _squared(picture, min(max(picture.size), _OWN_SIDE))
+    except (pygame.error, ValueError):
+        raise BadInput([Problem(Phrase("art.damaged"), str(path))]) from None
+
+
+_own = cached(decode_own)
 
 
 @cached
