@@ -43,6 +43,21 @@ map.no_template:
   ja: テンプレート「{file}」が見つかりません。{hint}ファイルをその場所に戻すか、Tiledでマップを開き、上に出る警告からファイルを指定して保存してください。
   en: The template “{file}” is missing. {hint}Put the file back, or open the map in Tiled, choose Locate File in the bar at the top, and save.
 map.nearest_file: {ja: "そのフォルダーには「{name}」があります。", en: "That folder has “{name}”. "}
+map.several_files:
+  ja: 「{file}」という名前のファイルはなく、大文字と小文字などが違うだけのファイルが複数あります（{names}）。使うほうの名前を正確に指定するか、ほかの名前を変えてください。
+  en: No file is called exactly “{file}”, and several differ from it only in letter case or form ({names}). Name one of them exactly, or rename the others.
+map.bad_project:
+  ja: Tiledのプロジェクトに読めない部分があり、そこにあるクラスの既定値と列挙型は使われません。{cause}
+  en: Part of the Tiled project cannot be read, so the class defaults and enums in it are not used. {cause}
+map.no_object_types:
+  ja: オブジェクトの種類のファイル「{file}」が見つかりません。{hint}ファイルをその場所に戻してください。
+  en: The object types file “{file}” is missing. {hint}Put the file back.
+map.several_projects:
+  ja: 同じフォルダーに、クラスや列挙型の違うTiledのプロジェクトが複数あります（{names}）。「{used}」を使います。このマップのものだけを残してください。
+  en: One folder has several Tiled projects whose classes or enums differ ({names}), and “{used}” is used. Keep only this map's own there.
+map.no_enum:
+  ja: 「{value}」は列挙型「{enum}」の番号ですが、その名前がわかりません。この列挙型のある .tiled-project ファイルを、マップのフォルダーかその上に置いてください。
+  en: “{value}” is a number of the enum “{enum}”, and its name is not known. Put the .tiled-project file that has this enum in the map's folder, or above it.
 map.network_path:
   ja: 「{file}」はほかのコンピューターにあります。マップのフォルダーにコピーして、Tiledで指定し直してください。
   en: “{file}” is on another computer. Copy it to the map's folder, and choose it again in Tiled.
@@ -123,8 +138,11 @@ map.nothing_painted:
 
 # Terrain and properties
 map.unknown_terrain:
-  ja: 「{name}」という地形はありません。{hint}Tiledで terrain プロパティを直してください。
-  en: There is no terrain called “{name}”. {hint} Correct the terrain property in Tiled.
+  ja: 「{name}」という地形はありません。{hint}Tiledで terrain プロパティを直してください。{more}
+  en: There is no terrain called “{name}”. {hint} Correct the terrain property in Tiled.{more}
+map.borrowed_terrain:
+  ja: 借りたタイルセットなら、編集せずに、塗ったレイヤーに terrain プロパティ（例 sand）を付けてください。レイヤーの指定がタイルより優先されます。
+  en: " If the tileset is borrowed, leave it as it is and give the layer a terrain property, such as sand: the layer's comes before the tile's."
 map.near_terrain:
   ja: 「{name}」は地形の名前ではないため、このタイルは飾りになります。「{meant}」のことなら、Tiledでクラスか地形セットの名前を直してください。
   en: “{name}” names no terrain, so this tile is decoration. If you meant “{meant}”, correct the class, or the name in the terrain set, in Tiled.
@@ -137,6 +155,9 @@ map.not_whole:
 map.near_property:
   ja: プロパティ「{name}」は使われません。「{meant}」のことなら、Tiledで名前を変えてください。
   en: The property “{name}” is ignored. If you meant “{meant}”, rename it in Tiled.
+map.house_rule:
+  ja: プロパティ「{name}」は使われません。マップで決められるルールは turns と obstacle_budget だけです。{rule} はハウスルールなので、自分のフォルダーの rules.yaml で設定してください。
+  en: The property “{name}” is ignored, as the only rules that a map sets are turns and obstacle_budget. {rule} is a house rule, so set it in rules.yaml in your folder.
 
 # Zones and objectives
 map.near_role:
@@ -174,6 +195,10 @@ map.objective_unreachable:
 map.objective_one_sided:
   ja: この目標には{zone}からしか行けません。Tiledで、もう一方の陣地からの道も塗ってください。
   en: This objective can be reached only from the {zone}. In Tiled, paint a way to it from the other zone too.
+map.walled_in:
+  ja: "{zone}のうち、{cell}など{n}マスが通れない地形に囲まれています。そこに配置した機体（{types}）は相手の陣地へ向かえません。Tiledで道を開けるか、そのマスを陣地から外してください。"
+  en: "{n} cells of the {zone} are walled in, starting at {cell}: a unit ({types}) deployed there cannot get to the other zone. In Tiled, paint a way out, or leave those cells out of the zone."
+  en1: "The {zone} is walled in at {cell}: a unit ({types}) deployed there cannot get to the other zone. In Tiled, paint a way out, or leave that cell out of the zone."
 map.size_no_route:
   ja: サイズ{size}以上の機体（{types}）は、陣地から陣地へ渡れません。渡らせるには、Tiledでその機体が通れる幅{size}マスの道を作ってください。
   en: Units of size {size} and up ({types}) cannot get from one zone to the other. To let them, paint a way in Tiled that they can enter, {size} wide.

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import paths
 from game.battle.board import Board
+from game.battle.house_rules import HouseRules
 from game.files import playability
+from game.files.file_finder import FileFinder, closest
 from game.files.names import fold, nearest, suggestion
 from game.files.tiled import attributes
-from game.files.tiled.documents import is_file
 from game.files.tiled.findings import Findings, shown
 from game.files.tiled.model import Properties, TiledMap
 from game.files.tiled.picture import Picture, picture_of
@@ -31,6 +33,14 @@ FIRST_MAP = "砂漠A"
 NAME_LENGTH, DESCRIPTION_LENGTH = 80, 1000
 NUMBERS = {"turns": (1, 99), "obstacle_budget": (0, 999)}
 _PROPERTIES = ("name", "name_en", "description", "description_en", *NUMBERS)
+_OTHER_NAMES = {
+    "turns": ("turn_limit", "max_turns", "ターン数"),
+    "obstacle_budget": ("障害物の予算",),
+    "fog": ("fog_of_war", "霧"),
+    "max_units": ("部隊の機数",),
+    "cost_limit": ("コストの上限",),
+}
+"""What a map's maker may call a house rule."""
 
 
 @dataclass(frozen=True)
@@ -82,15 +92,23 @@ def _numbers(properties: Properties, findings: Findings) -> dict[str, int]:
         if name in properties:
             with findings.about(Phrase("map.own_property", name=name)):
                 found[name] = attributes.whole(properties[name], low, high)
-    unset = Vocabulary({name: () for name in _PROPERTIES if name not in properties})
-    for name in properties:
-        if name not in _PROPERTIES and (meant := unset.meant_by(name)) in NUMBERS:
-            findings.warn("", "map.near_property", name=shown(name), meant=meant)
     return found
+
+
+def _warn_of_ignored(properties: Properties, findings: Findings) -> None:
+    """Any property is the maker's to use, but one named like a rule was meant to do something."""
+    rules = Vocabulary({it.name: _OTHER_NAMES.get(it.name, ()) for it in fields(HouseRules)})
+    for name in (each for each in properties if each not in _PROPERTIES):
+        rule = rules.id_of(name) or rules.id_of(rules.meant_by(name) or "")
+        if rule in NUMBERS and rule not in properties:
+            findings.warn("", "map.near_property", name=shown(name), meant=rule)
+        elif rule and rule not in NUMBERS:
+            findings.warn("", "map.house_rule", name=shown(name), rule=rule)
 
 
 def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
     numbers = _numbers(tiled.properties, findings)
+    _warn_of_ignored(tiled.properties, findings)
     rows = terrain_rows(tiled, library.terrains, findings)
     roles = read_roles(tiled, rows, findings)
     board = Board(
@@ -116,7 +134,8 @@ def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
         findings.warn("", "map.no_objective")
     if tiled.tiles_complete and tiled.objects_complete:
         labels = [label for label, _ in roles.objectives]
-        for problem in playability.judge(board, library.types, tiled.cell_label, labels):
+        largest = max((frame.size for frame in library.frames.values()), default=1)
+        for problem in playability.judge(board, library.types, largest, tiled.cell_label, labels):
             findings.add(replace(problem, file=str(findings.path)))
     return board
 
@@ -166,15 +185,23 @@ def _name_in(path: Path) -> Name:
     return _name(read_properties(Findings(path)), path)
 
 
+def _only(name: str, found: list[Path]) -> Path:
+    if found[1:]:
+        names = tuple(shown(str(each), 300) for each in found)
+        raise BadInput([Problem(Phrase("map.several_files", file=shown(name, 300), names=names))])
+    return found[0]
+
+
 def find_map(name_or_path: str) -> Path:
     """By path, then by the file's name, then by the map's own name in either language."""
     path, wanted = Path(name_or_path), fold(name_or_path)
-    if is_file(path):
-        return path
+    if found := FileFinder().matches(path):
+        return _only(name_or_path, found)
     known = map_paths()
-    for each in known:
-        if wanted in (fold(each.stem), fold(each.name)):
-            return each
+    part = attrgetter("name" if path.suffix.lower() in SUFFIXES else "stem")
+    if found := closest(name_or_path, known, part):
+        # Of two that are spelt alike, the first is meant: the shipped one, if either is.
+        return _only(name_or_path, list({part(each): each for each in reversed(found)}.values()))
     names: dict[str, str] = {}
     for each in known:
         name = _name_in(each)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.battle.board import Board
-from game.battle.grid import MAX_SIZE, Cell, Cells
+from game.battle.grid import Cell, Cells
 from game.referee.problems import Problem
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
@@ -41,35 +41,56 @@ def _reach(board: Board, side: Side, types: Mapping[str, Name]) -> Cells:
 
 
 def _first_sizes(
-    types: Mapping[str, Name], fails: Callable[[str, int], bool]
+    types: Mapping[str, Name], largest: int, fails: Callable[[str, int], bool]
 ) -> Iterator[tuple[int, tuple[Name, ...]]]:
     """The smallest size that fails, with the types for which it is that size."""
     found = defaultdict(list)
     for frame_type, name in types.items():
-        if size := next((n for n in range(1, MAX_SIZE + 1) if fails(frame_type, n)), 0):
+        if size := next((n for n in range(1, largest + 1) if fails(frame_type, n)), 0):
             found[size].append(name)
     return ((size, tuple(found[size])) for size in sorted(found))
 
 
-def _size_warnings(board: Board, types: Mapping[str, Name]) -> Iterator[Problem]:
-    for size, names in _first_sizes(types, lambda kind, n: not board.has_route(kind, n)):
+def _walled_in(
+    board: Board, types: Mapping[str, Name], label: Callable[[Cell], Phrase]
+) -> Iterator[Problem]:
+    """Where a frame that could cross the board can be deployed, and then never cross it."""
+    for side in Side:
+        found = defaultdict(list)
+        for frame_type, name in types.items():
+            passable = board.ground(frame_type, 1).passable
+            room = board.zones[side] & passable
+            joined = board.grid.flood(board.zones[side.enemy] & passable, passable)
+            if room & joined and room & ~joined:
+                found[room & ~joined].append(name)
+        for cells, names in found.items():
+            first, n = label(next(board.grid.each(cells))), cells.bit_count()
+            yield _warning("map.walled_in", zone=_zone(side), cell=first, n=n, types=tuple(names))
+
+
+def _size_warnings(board: Board, types: Mapping[str, Name], largest: int) -> Iterator[Problem]:
+    for size, names in _first_sizes(types, largest, lambda kind, n: not board.has_route(kind, n)):
         yield _warning("map.size_no_route", size=size, types=names)
     for side in Side:
 
         def cramped(frame_type: str, size: int, side: Side = side) -> bool:
             return not board.standing_room(side, frame_type, size)
 
-        for size, names in _first_sizes(types, cramped):
+        for size, names in _first_sizes(types, largest, cramped):
             yield _warning("map.size_no_room", size=size, types=names, zone=_zone(side))
 
 
 def judge(
     board: Board,
     types: Mapping[str, Name],
+    largest: int,
     cell_label: Callable[[Cell], Phrase],
     objective_labels: Sequence[Phrase],
 ) -> Iterator[Problem]:
-    """The problems name no file. A zone with no cells is left to the caller, who knows why."""
+    """`largest` is the size of the largest frame that there is a card for.
+
+    The problems name no file. A zone with no cells is left to the caller, who knows why.
+    """
     grid = board.grid
     zones = list(_zone_problems(board, cell_label))
     yield from zones
@@ -90,6 +111,7 @@ def judge(
             cause = Phrase("map.objective_one_sided", zone=_zone(sides[0]))
             yield Problem(cause, field=label, severity="warning")
     if connected and not zones:
-        yield from _size_warnings(board, types)
+        yield from _walled_in(board, types, cell_label)
+        yield from _size_warnings(board, types, largest)
     if set(board.painted) == {"sand"}:
         yield _warning("map.all_sand")

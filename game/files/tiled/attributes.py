@@ -6,7 +6,6 @@ from xml.etree.ElementTree import Element
 from game.files.names import fold
 from game.files.tiled import limits
 from game.files.tiled.findings import Unreadable, shown
-from game.files.tiled.model import Properties
 
 
 def damaged(name: str, value: str) -> Unreadable:
@@ -56,15 +55,6 @@ def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
 def kind(node: Element) -> str:
     """Tiled 1.9 writes `class`; earlier and later versions write `type`."""
     return node.get("class") or node.get("type") or ""
-
-
-def properties(node: Element) -> Properties:
-    found = {}
-    for each in node.iterfind("properties/property"):
-        # A value of several lines is the element's text.
-        if value := (each.get("value") or each.text or "").strip():
-            found[fold(each.get("name", ""))] = value
-    return found
 
 
 def whole(text: str, low: int, high: int) -> int:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
+from game.files.file_finder import FileFinder
 from game.files.tiled import limits
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
@@ -26,6 +27,7 @@ class Findings:
         self.path = path
         self.sources = {path: None}
         """Missing files too: the map is worth reading again when one turns up."""
+        self.finder = FileFinder()
         self.bytes_left = limits.FILE_BYTES
         self._problems: dict[Severity, dict[Problem, None]] = {"error": {}, "warning": {}}
 

@@ -77,6 +77,7 @@ class _Converter:
         if tag == "property":
             if not isinstance(value := source.get("value", ""), dict | list):
                 node.attrib = {"name": _text(source["name"]), "value": _text(value)}
+                node.attrib |= {key: _text(source.get(key, "")) for key in ("type", "propertytype")}
             return node
         if tag == "tileset":
             source = _with_listed_tiles(source)

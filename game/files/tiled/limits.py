@@ -4,6 +4,10 @@ SIDE = 128
 """Cells across and down."""
 FILE_BYTES = 10_000_000
 """Of a map, its tilesets and its templates together."""
+PROJECT_BYTES = 2_000_000
+PROJECTS = 8
+"""In one folder."""
+CLASS_MEMBERS = 1_000
 ELEMENTS = 200_000
 DEPTH = 40
 LAYERS = 128

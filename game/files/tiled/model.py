@@ -62,6 +62,8 @@ class Tile:
     kind: str = ""
     """What Tiled calls the class, and used to call the type."""
     properties: Properties = field(default_factory=dict)
+    defaults: Properties = field(default_factory=dict)
+    """Of its class."""
     brushes: Sequence[Sequence[str]] = ()
     """For each terrain set that it is in, the names on its corners, or else on its edges."""
     flips: Flips = Flips()  # noqa: RUF009 (a tuple)
@@ -81,6 +83,8 @@ class MapObject:
     tile: Tile | None = None
     visible: bool = True
     opacity: float = 1
+    defaults: Properties = field(default_factory=dict)
+    """Of its class. Its tile's own properties come before these, as in Tiled."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from game.files.tiled import attributes, documents, limits
 from game.files.tiled.attributes import number
 from game.files.tiled.findings import Unreadable, shown
 from game.files.tiled.model import LayerInfo, MapObject, ObjectLayer, Point, Shape, Tile
+from game.files.tiled.project import Project
 from game.files.tiled.tilesets import Tiles, TilesetCache
 from game.referee.words import Phrase
 
@@ -40,7 +41,9 @@ def _tile(node: Element, tiles: Tiles) -> Tile | None:
     return tile
 
 
-def _object(node: Element, tiles: Tiles, info: LayerInfo, base: MapObject) -> MapObject:
+def _object(
+    node: Element, tiles: Tiles, project: Project, info: LayerInfo, base: MapObject
+) -> MapObject:
     """Whatever the element leaves unsaid is as in `base`."""
     tile = _tile(node, tiles) or base.tile
     shape, points = base.shape, base.points
@@ -53,7 +56,7 @@ def _object(node: Element, tiles: Tiles, info: LayerInfo, base: MapObject) -> Ma
         _label(node, info),
         node.get("name") or base.name,
         attributes.kind(node) or base.kind,
-        base.properties | attributes.properties(node),
+        base.properties | project.own(node),
         "rectangle" if tile else shape,
         (number(node, "x"), number(node, "y")),
         (size[0] or tile.size[0], size[1] or tile.size[1]) if tile else size,
@@ -62,6 +65,7 @@ def _object(node: Element, tiles: Tiles, info: LayerInfo, base: MapObject) -> Ma
         tile,
         attributes.flag(node, "visible", base.visible),
         attributes.opacity(node) if node.get("opacity") else base.opacity,
+        project.defaults(node, "object", base.kind or (tile.kind if tile else "")),
     )
 
 
@@ -71,7 +75,7 @@ _BLANK = MapObject(Phrase("map.object", layer="", id=""), "", "", {}, "rectangle
 class ObjectReader:
     def __init__(self, tilesets: TilesetCache, tiles: Tiles, path: Path) -> None:
         self._tilesets, self._tiles, self._path = tilesets, tiles, path
-        self._findings = tilesets.findings
+        self._findings, self._project = tilesets.findings, tilesets.project
         self._templates: dict[str, MapObject | None] = {"": _BLANK}
         self.complete = True
         """Whether every object could be read."""
@@ -81,7 +85,7 @@ class ObjectReader:
         for each in nodes:
             with self._findings.about(_label(each, info)):
                 if base := self._template(each.get("template", "")):
-                    objects.append(_object(each, self._tiles, info, base))
+                    objects.append(_object(each, self._tiles, self._project, info, base))
         self.complete &= len(objects) == len(nodes)
         if node.get("draworder") != "index":
             objects.sort(key=lambda each: each.position[1])
@@ -99,6 +103,6 @@ class ObjectReader:
                 )
             # A template numbers its tiles in its own way.
             tiles = Tiles(self._tilesets, root, path)
-            self._templates[reference] = _object(node, tiles, LayerInfo(), _BLANK)
+            self._templates[reference] = _object(node, tiles, self._project, LayerInfo(), _BLANK)
             self.complete &= tiles.complete
         return self._templates[reference]

@@ -10,6 +10,7 @@ from game.files.tiled.findings import Findings, Unreadable, shown
 from game.files.tiled.images import image_node, read_image
 from game.files.tiled.model import ImageLayer, Layer, LayerInfo, Properties, Size, TiledMap
 from game.files.tiled.objects import ObjectReader
+from game.files.tiled.project import Project
 from game.files.tiled.tile_layers import Run, TileLayerReader
 from game.files.tiled.tilesets import Tiles, TilesetCache
 from game.referee.problems import BadInput
@@ -31,12 +32,12 @@ def _check_header(root: Element) -> None:
         raise Unreadable("map.too_large", width=size[0], height=size[1], side=limits.SIDE)
 
 
-def _layer_info(node: Element, group: LayerInfo) -> LayerInfo:
+def _layer_info(node: Element, group: LayerInfo, project: Project) -> LayerInfo:
     name = shown(node.get("name", ""))
     red, green, blue, alpha = attributes.colour(node, "tintcolor") or (255, 255, 255, 255)
     own = red / 255, green / 255, blue / 255, alpha / 255 * attributes.opacity(node)
     r, g, b, a = (mine * theirs for mine, theirs in zip(own, group.tint, strict=True))
-    terrain = attributes.properties(node).get("terrain")
+    terrain = project.properties(node, "layer").get("terrain")
     return LayerInfo(
         name,
         group.visible and flag(node, "visible", True),
@@ -49,8 +50,8 @@ def _layer_info(node: Element, group: LayerInfo) -> LayerInfo:
 
 class _Reader:
     def __init__(self, findings: Findings, root: Element) -> None:
-        self._findings, self._root = findings, root
-        tilesets = TilesetCache(findings)
+        self._findings, self._root, self._project = findings, root, Project(findings)
+        tilesets = TilesetCache(findings, self._project)
         self._tiles = Tiles(tilesets, root, findings.path)
         self._objects = ObjectReader(tilesets, self._tiles, findings.path)
         self._grid = TileLayerReader(findings, _fixed_size(root))
@@ -84,7 +85,7 @@ class _Reader:
             tile_size,
             self._grid.origin,
             root.get("renderorder", "right-down"),
-            attributes.properties(root),
+            self._project.properties(root, "map"),
             tuple(layers),
             tiles_complete=sound and self._tiles.complete,
             objects_complete=sound and self._objects.complete,
@@ -96,7 +97,7 @@ class _Reader:
                 continue
             label = Phrase("map.layer", name=shown(node.get("name", "")))
             with self._findings.about(label):
-                info = _layer_info(node, group)
+                info = _layer_info(node, group, self._project)
                 if info.visible and (mode := node.get("mode", "normal")) != "normal":
                     self._findings.warn(label, "map.blend_mode", mode=shown(mode))
                 if node.tag == "group":
@@ -127,8 +128,9 @@ def read_tiled(findings: Findings) -> TiledMap | None:
 
 
 def read_properties(findings: Findings) -> Properties:
-    """The map's own properties, without opening anything else; none if it cannot be read."""
+    """The map's own properties, without opening its tilesets; none if it cannot be read."""
     try:
-        return attributes.properties(documents.load(findings, findings.path, "map", _check_header))
+        root = documents.load(findings, findings.path, "map", _check_header)
+        return Project(findings).properties(root, "map")
     except (Unreadable, BadInput):
         return {}

@@ -49,7 +49,7 @@ def _role(thing: MapObject, words: Vocabulary, findings: Findings) -> str | None
 
 
 def _points(thing: MapObject, findings: Findings) -> int:
-    properties = (thing.tile.properties if thing.tile else {}) | thing.properties
+    properties = thing.defaults | (thing.tile.properties if thing.tile else {}) | thing.properties
     if "points" in properties:
         with findings.about(
             Phrase("map.at", a=thing.label, b=Phrase("map.property", name="points"))

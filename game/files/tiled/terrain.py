@@ -44,7 +44,8 @@ class _TerrainGrid:
         forced = self._of_layer(layer.info)
         for thing in layer.objects:
             if thing.tile is None:
-                if forced or "terrain" in thing.properties or self._words.id_of(thing.kind):
+                named = "terrain" in thing.properties or "terrain" in thing.defaults
+                if forced or named or self._words.id_of(thing.kind):
                     self._findings.warn(thing.label, "map.shape_terrain")
                 continue
             terrain = forced
@@ -71,18 +72,20 @@ class _TerrainGrid:
         words = self._words
         if thing and (name := thing.properties.get("terrain")):
             return words.id_of(name) or self._unknown(thing.label, name)
-        if name := tile.properties.get("terrain"):
-            if not words.id_of(name) and self._is_new(tile):
-                self._unknown(Phrase("map.used_at", tile=tile.label, use=use()), name)
-            return words.id_of(name)
-        kinds = (thing.kind, tile.kind) if thing else (tile.kind,)
-        for kind in kinds:
-            if terrain := words.id_of(kind):
+        classed = (thing, tile) if thing else (tile,)
+        for each in classed:
+            if name := tile.properties.get("terrain") or each.defaults.get("terrain"):
+                if not words.id_of(name) and self._is_new(tile):
+                    where = Phrase("map.used_at", tile=tile.label, use=use())
+                    self._unknown(where, name, Phrase("map.borrowed_terrain"))
+                return words.id_of(name)
+            if terrain := words.id_of(each.kind):
                 return terrain
         for names in tile.brushes:
             for terrain, count in Counter(map(words.id_of, names)).items():
                 if terrain and count >= 3:
                     return terrain
+        kinds = (each.kind for each in classed)
         for name in (*kinds, *(name for names in tile.brushes for name in names)):
             if (meant := words.meant_by(name)) and name not in self._reported:
                 self._reported.add(name)
@@ -97,9 +100,9 @@ class _TerrainGrid:
         self._reported.add(key)
         return new
 
-    def _unknown(self, where: Phrase, name: str) -> str | None:
+    def _unknown(self, where: Phrase, name: str, more: Phrase | str = "") -> str | None:
         hint = suggestion(name, self._words.names)
-        self._findings.error(where, "map.unknown_terrain", name=shown(name), hint=hint)
+        self._findings.error(where, "map.unknown_terrain", name=shown(name), hint=hint, more=more)
         return None
 
 

@@ -13,6 +13,7 @@ from game.files.tiled.findings import Findings, Unreadable, shown
 from game.files.tiled.images import image_node, read_image
 from game.files.tiled.layer_data import split_gid
 from game.files.tiled.model import Image, Placing, Size, Sprite, Tile
+from game.files.tiled.project import Project
 from game.referee.words import Phrase
 
 _BUILT_IN = (":/", "qrc:")
@@ -36,8 +37,8 @@ def _placing(node: Element) -> Placing:
 class Tileset:
     """Tiles are looked at only when a map uses them: a borrowed tileset may have thousands."""
 
-    def __init__(self, findings: Findings, node: Element, path: Path) -> None:
-        self._findings, self._node, self._path = findings, node, path
+    def __init__(self, findings: Findings, project: Project, node: Element, path: Path) -> None:
+        self._findings, self._project, self._node, self._path = findings, project, node, path
         self._name = shown(node.get("name") or path.stem)
         self.label = Phrase("map.tileset", name=self._name)
         self._size = integer(node, "tilewidth"), integer(node, "tileheight")
@@ -64,8 +65,9 @@ class Tileset:
                 sprite = self._from_sheet(sheet, id if frame is None else integer(frame, "tileid"))
                 if sprite is None:
                     return None
-        kind, properties = attributes.kind(entry), attributes.properties(entry)
-        return Tile(label, size, sprite, self._placing, kind, properties, self._brushes.get(id, ()))
+        own, defaults = self._project.own(entry), self._project.defaults(entry, "tile")
+        kind, brushes = attributes.kind(entry), self._brushes.get(id, ())
+        return Tile(label, size, sprite, self._placing, kind, own, defaults, brushes)
 
     def warn_if_imageless(self) -> None:
         with self._findings.about(self.label, "warning"):
@@ -106,20 +108,20 @@ class Tileset:
 class TilesetCache:
     """Opens each tileset file once, however many templates refer to it."""
 
-    def __init__(self, findings: Findings) -> None:
-        self.findings = findings
+    def __init__(self, findings: Findings, project: Project) -> None:
+        self.findings, self.project = findings, project
         self._opened: dict[Path, Tileset | Unreadable] = {}
 
     def open(self, node: Element, beside: Path) -> Tileset | None:
         if not (source := node.get("source")):
-            return Tileset(self.findings, node, beside)
+            return Tileset(self.findings, self.project, node, beside)
         if source.startswith(_BUILT_IN):
             return None
         path = documents.locate(self.findings, beside, source, "map.no_tileset")
         if path not in self._opened:
             try:
                 root = documents.load(self.findings, path, "tileset")
-                self._opened[path] = Tileset(self.findings, root, path)
+                self._opened[path] = Tileset(self.findings, self.project, root, path)
             except Unreadable as unreadable:
                 self._opened[path] = unreadable
         if isinstance(found := self._opened[path], Unreadable):
