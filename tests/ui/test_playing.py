@@ -215,7 +215,7 @@ def test_a_key_skips_the_animation():
         window.key("return")
         assert isinstance(scene.table.playback.beat.event, e.AttackDeclared)
         window.key("x")
-        assert not isinstance(scene.table.playback.beat.event, e.AttackDeclared)
+        assert scene.table.playback.beat is None
 
 
 def test_handing_a_side_to_the_ai_takes_its_open_choice_away():

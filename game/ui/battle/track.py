@@ -28,22 +28,29 @@ _SET_UP = (
 )
 
 
-def _on_count(view: View, phase: Phase, count: int, active: Unit | None) -> list[Unit]:
+def _by_count(view: View, phase: Phase, active: Unit | None) -> dict[int, list[Unit]]:
     units = [unit for unit in view.units.values() if unit.on_board]
     if active and is_face_down(active):
         units.append(active)
-    if phase is Phase.MOVEMENT:
-        return [unit for unit in units if unit.moves_on == count]
-    return [u for u in units if any(u.acts_on[s] == count for s in u.conscious if u.acts_on)]
+    found: dict[int, list[Unit]] = {count: [] for count in COUNTS[phase]}
+    for unit in units:
+        acts_on = {unit.acts_on[seat] for seat in unit.conscious if unit.acts_on}
+        for count in found.keys() & ({unit.moves_on} if phase is Phase.MOVEMENT else acts_on):
+            found[count].append(unit)
+    return found
 
 
 def _number_width(count: int) -> float:
     return _NUMBER + 12 * (count > 9)
 
 
-def slots(view: View, phase: Phase, active: Unit | None = None) -> dict[int, Region]:
+def slots(view: View, phase: Phase) -> dict[int, Region]:
+    return _slots(_by_count(view, phase, None))
+
+
+def _slots(by_count: dict[int, list[Unit]]) -> dict[int, Region]:
     """Every unit has the same width, however many share its count."""
-    held = {count: len(_on_count(view, phase, count, active)) for count in COUNTS[phase]}
+    held = {count: len(units) for count, units in by_count.items()}
     bare = {count: _number_width(count) + 2 * _EDGE for count in held}
     room = _SLOTS.w - sum(bare.values()) - _GAP * (len(held) - 1)
     each = min(_WIDEST_UNIT, room / max(sum(held.values()), 1))
@@ -67,10 +74,10 @@ def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) ->
     for row, phase in _PHASES.rows_for(COUNTS, gap=2):
         name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
         track.draw_phase(c, row, name, tip, phase is view.phase, 14)
-    order, figures = COUNTS[view.phase], []
-    for count, slot in slots(view, view.phase, active).items():
+    order, by_count, figures = COUNTS[view.phase], _by_count(view, view.phase, active), []
+    for count, slot in _slots(by_count).items():
         past = view.count in order and order.index(count) < order.index(view.count)
-        now, units = count == view.count and with_marker, _on_count(view, view.phase, count, active)
+        now, units = count == view.count and with_marker, by_count[count]
         inside = slot.inset(_EDGE, 1)
         width = min(_WIDEST_UNIT * len(units), inside.w - _number_width(count))
         number, row = inside.columns(REST, width)

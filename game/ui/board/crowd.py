@@ -1,6 +1,7 @@
 """Which places are occupied, and how much room that leaves each piece."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -31,6 +32,11 @@ TALL = Overhang(0.25, 0.45, 0.25)
 
 def flag_place(objective: Objective, pieces: Iterable[Footprint]) -> tuple[Footprint, bool]:
     """Its middle cell, or the nearest that no piece stands on, and whether there is such a one."""
+    return _flag_place(objective, tuple(pieces))
+
+
+@lru_cache(maxsize=32)
+def _flag_place(objective: Objective, pieces: tuple[Footprint, ...]) -> tuple[Footprint, bool]:
     cells, covered = sorted(objective.cells), {cell for it in pieces for cell in it.cells}
     middle = Footprint(*cells[len(cells) // 2])
     if free := [Footprint(*cell) for cell in cells if cell not in covered]:
