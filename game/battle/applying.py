@@ -7,6 +7,7 @@ from game.battle.board import Board
 from game.battle.cards import ObstacleCard
 from game.battle.obstacles import Obstacle
 from game.battle.open_attack import OpenAttack
+from game.battle.scenario.conditions import Streak
 from game.battle.scoring import Outcome
 from game.battle.units import Unit, UnitId
 from game.referee.decisions import Event
@@ -34,6 +35,8 @@ class StateOrView(Protocol):
     holders: tuple[Side | None, ...]
     points: dict[Side, int]
     outcome: Outcome | None
+    flags: frozenset[str]
+    streaks: dict[str, Streak]
 
 
 def apply(state: StateOrView, event: Event) -> None:
@@ -75,11 +78,34 @@ def apply(state: StateOrView, event: Event) -> None:
             if not card.hidden:
                 state.board = state.board.with_terrain(cells, card.terrain)
         case e.Deployed(id, to):
-            _write(state, id, place=units[id].place.at(to), deployed=True)
+            fixed_there = isinstance(event, e.PlacedAtStart)
+            _write(
+                state, id, place=units[id].place.at(to), deployed=True, placed_at_start=fixed_there
+            )
         case e.BattleEnded(outcome):
             state.outcome, state.attack = outcome, None
+        case _ if isinstance(event, e.SCENARIO_EVENTS):
+            _apply_scenario(state, event)
         case _:
             _apply_to_attack(state, event)
+
+
+def _apply_scenario(state: StateOrView, event: Event) -> None:
+    match event:
+        case e.TerrainChanged(cells, terrain):
+            state.board = state.board.with_terrain(cells, terrain)
+        case e.Left(id):
+            _write(state, id, deployed=False, left=True, to_move=False, to_act=frozenset())
+        case e.Arrived(id, design, to):
+            unit, no_counts = Unit.fresh(id, design), (0,) * len(design.pilots)
+            unit = unit._replace(place=unit.place.at(to), deployed=True, acts_on=no_counts)
+            state.units = dict(sorted((state.units | {id: unit}).items()))
+        case e.PointsAdded(side, points):
+            state.points = state.points | {side: state.points[side] + points}
+        case e.FlagSet(flag):
+            state.flags |= {flag}
+        case e.AreaHeld(area, holder, turns):
+            state.streaks = state.streaks | {area: Streak(holder, turns)}
 
 
 def _apply_to_attack(state: StateOrView, event: Event) -> None:

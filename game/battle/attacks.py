@@ -14,7 +14,7 @@ from game.battle.obstacles import Obstacle
 from game.battle.open_attack import OpenAttack
 from game.battle.shots import Shot, damage, margin
 from game.battle.state import State
-from game.battle.turns import end_battle, renew
+from game.battle.turns import leader_falls, renew
 from game.battle.units import UnitId
 from game.battle.views import View
 from game.referee.decisions import Decision, Roll
@@ -122,7 +122,7 @@ def _settle(history: History, harmed: UnitId) -> None:
     renew(history)
     unit = history.state.units[harmed]
     if unit.durability == 0 and unit.design.leader:
-        end_battle(history, harmed.side.enemy, "leader")
+        leader_falls(history, harmed.side.enemy)
 
 
 def _blast(history: History, blast: Blast, by: UnitId, mine: tuple[Cell, ...] = ()) -> None:

@@ -14,11 +14,11 @@ Scores = dict[Side, int]
 
 
 class ScoreChange(NamedTuple):
-    """At a loss of durability or a turn's end, even if it scores nothing."""
+    """At whatever can change the score, even if it does not."""
 
     at: int
     turn: int
-    event: e.Damaged | e.TurnEnded
+    event: e.Damaged | e.TurnEnded | e.PointsAdded | e.Left
     before: Scores
     after: Scores
 
@@ -55,11 +55,17 @@ def score_changes(view: View) -> Iterator[ScoreChange]:
             gains = {event.unit.side.enemy: gain}
         elif isinstance(event, e.TurnEnded):
             gains = event.points
+        elif isinstance(event, e.PointsAdded):
+            gains = {event.side: event.points}
+        elif isinstance(event, e.Left):
+            id = event.unit
+            gains = {id.side.enemy: -given_up(view.roster[id], view.durabilities[id])}
         else:
+            turn = event.turn if isinstance(event, e.TurnStarted) else turn
             continue
         after = {side: scores[side] + gains.get(side, 0) for side in SIDES}
         yield ScoreChange(at, turn, event, scores, after)
-        scores, turn = after, turn + isinstance(event, e.TurnEnded)
+        scores = after
 
 
 def score_by_turn(view: View) -> list[Scores]:
@@ -95,8 +101,9 @@ def _candidates(view: View) -> Iterator[TurningPoint]:
                 yield TurningPoint(
                     range(at, at + 1), change.turn, "objectives", side, gain, takes_lead
                 )
-        elif attack := attack_at(view.events, at):
-            side, leader = event.by.side, view.roster[event.unit].leader
+        elif isinstance(event, e.Damaged) and (attack := attack_at(view.events, at)):
+            side = event.by.side
+            leader = view.roster[event.unit].leader and view.victory.leader_ends_it
             gain = change.gain(side)
             yield TurningPoint(
                 range(attack.at, attack.end - bool(attack.of(e.AttackEnded))),

@@ -78,6 +78,8 @@ class DeploymentCall(Decision[View]):
             return NOT_NOW
         if (unit := view.squad.get(command.unit)) is None:
             return _NOT_CALLED
+        if unit.placed_at_start:
+            return Phrase("refusal.placed_at_start")
         board, grid, place = view.board, view.board.grid, unit.place.at(command.to)
         if not grid.inside(board.zones[self.side], place.size) & grid.bit(command.to):
             return Phrase("refusal.outside_zone")

@@ -1,10 +1,10 @@
-"""Fitting a squad into its zone."""
+"""Fitting a squad into its zone, and units into a scenario's areas."""
 
 from collections.abc import Sequence
 
 from game.battle.board import Board
 from game.battle.cards import Frame
-from game.battle.grid import Cells
+from game.battle.grid import Cell, Cells, Footprint
 from game.referee.sides import Side
 
 # Packing squares is hard in general: a zone that takes more tries than this counts as too small.
@@ -43,3 +43,21 @@ def has_room(board: Board, side: Side, frames: Sequence[Frame], taken: Cells = 0
         # Frames of one kind are alike, so only one order of them is tried.
         trail.append((taken, places & -place if kind == last else places))
     return False
+
+
+def places_near(
+    board: Board, wanted: Sequence[tuple[Frame, Sequence[Cell]]], taken: Cells = 0
+) -> list[Footprint | None]:
+    """For each frame, a free place in its cells or as near as it fits. The largest choose first."""
+    grid = board.grid
+    found: list[Footprint | None] = [None] * len(wanted)
+    for index, (frame, cells) in sorted(enumerate(wanted), key=lambda each: -each[1][0].size):
+        size, area = frame.size, grid.of(cells)
+        free = board.ground(frame.type, size).passable & ~grid.touching(taken, size)
+        if free and area:
+            near = grid.inside(area, size) & free or grid.touching(area, size)
+            while not near & free:
+                near = grid.spread(near)
+            place = found[index] = Footprint(*next(grid.each(near & free)), size)
+            taken |= grid.under(place)
+    return found

@@ -4,13 +4,15 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.battle.board import Smoke
-from game.battle.cards import Traits
+from game.battle.cards import Pilot, Traits
 from game.battle.grid import Cell, Footprint
 from game.battle.scoring import Outcome
+from game.battle.squads import Design
 from game.battle.units import UnitId
 from game.referee.decisions import Event
 from game.referee.sides import Side
 from game.referee.sums import Sum
+from game.referee.words import Name
 
 
 class Phase(StrEnum):
@@ -282,9 +284,70 @@ class BattleEnded(Event):
     outcome: Outcome
 
 
+@dataclass(frozen=True, slots=True)
+class PlacedAtStart(Deployed):
+    """By a scenario. Its side cannot deploy it elsewhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fired(Event):
+    """What the trigger does comes after, as events of their own."""
+
+    trigger: int
+
+
+@dataclass(frozen=True, slots=True)
+class Said(Event):
+    text: Name
+    pilot: Pilot | None = None
+    face: str = ""
+    """The name of a picture. With neither, the referee speaks."""
+    to: Side | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainChanged(Event):
+    cells: tuple[Cell, ...]
+    terrain: str
+
+
+@dataclass(frozen=True, slots=True)
+class Left(Event):
+    unit: UnitId
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Event):
+    unit: UnitId
+    design: Design
+    to: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class PointsAdded(Event):
+    side: Side
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class FlagSet(Event):
+    flag: str
+
+
+@dataclass(frozen=True, slots=True)
+class AreaHeld(Event):
+    area: str
+    side: Side | None
+    turns: int
+    """In a row."""
+
+
+SCENARIO_EVENTS = (
+    PlacedAtStart, Fired, Said, TerrainChanged, Left, Arrived, PointsAdded, FlagSet, AreaHeld,
+)  # fmt: skip
 EVENTS: tuple[type[Event], ...] = (
     Called, ObstaclePlaced, Deployed, TurnStarted, CameRound, CountsFixed, Renewed, Stepped, Moved,
     Blocked, Stayed, Evaded, Passed, Scanned, Exposed, AttackDeclared, EvasionRolled, HitRolled,
     LocationRolled, Struck, Sacrificed, Consumed, Damaged, KnockedOut, Destroyed, AttackEnded,
-    FiredAtCell, Blasted, TurnEnded, BattleEnded,
+    FiredAtCell, Blasted, TurnEnded, BattleEnded, *SCENARIO_EVENTS,
 )  # fmt: skip

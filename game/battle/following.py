@@ -1,11 +1,13 @@
 """Following a battle from a seat: each view comes from the last, and one event."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.battle import events as e
 from game.battle.applying import apply
 from game.battle.events import Contact
 from game.battle.grid import Footprint
+from game.battle.units import Unit
 from game.battle.views import ActionSpent, ContactDetails, ContactSeen, CountsSeen, StepSeen, View
 from game.referee.decisions import Event, Unspoken
 from game.referee.sides import Onlooker, Side
@@ -36,6 +38,9 @@ def follow(before: View, event: Event) -> View:
         case e.Damaged(id, after=after):
             apply(view, event)
             view.durabilities = view.durabilities | {id: after}
+        case e.Arrived(id):
+            apply(view, event)
+            _add_to_roster(view, [view.units[id]])
         case e.TurnEnded():
             apply(view, event)
             _end_turn(view)
@@ -70,9 +75,16 @@ def _add_details(view: View, details: ContactDetails) -> None:
             _change_blips(view, unit.id.side, unit.place, None)
         view.units[unit.id] = unit
     view.units = dict(sorted(view.units.items()))
-    view.roster = view.roster | {unit.id: unit.design for unit in details.sheets}
-    view.durabilities = view.durabilities | {unit.id: unit.durability for unit in details.sheets}
+    _add_to_roster(view, details.sheets)
     view.markers = details.markers
+
+
+def _add_to_roster(view: View, units: Sequence[Unit]) -> None:
+    view.roster = view.roster | {unit.id: unit.design for unit in units}
+    view.durabilities = view.durabilities | {unit.id: unit.durability for unit in units}
+    for side, number in (unit.id for unit in units):
+        if number > view.squad_sizes[side]:
+            view.squad_sizes = view.squad_sizes | {side: number}
 
 
 def _end_turn(view: View) -> None:

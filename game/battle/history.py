@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.battle.contacts import ContactTracker
+from game.battle.events import Arrived
 from game.battle.secrecy import ViewerFilter
 from game.battle.state import State
 from game.battle.views import View
@@ -24,6 +25,8 @@ class History:
 
     def write(self, event: Event) -> None:
         self.state.apply(event)
+        if type(event) is Arrived:  # A tracker follows the units that it began with.
+            self.tracker = ContactTracker(self.state)
         self.events.append(event)
         self._views.clear()
         for each in self._filters.values():

@@ -33,6 +33,9 @@ def imagine(view: View, guesses: Iterable[Unit], seed: int) -> Battle:
         holders=view.holders,
         points=dict(view.points),
         outcome=view.outcome,
+        victory=view.victory,
+        flags=view.flags,
+        streaks=view.streaks,
     )
     for id in guessed.keys() - view.units.keys():
         # Calls that have gone by are never made again, so a guess may wait for all of its own.

@@ -80,6 +80,8 @@ class Battle(Match[View]):
         if faults := [Problem(fault) for fault in setup.faults()]:
             raise BadInput(faults)
         battle = Battle(State.start(setup), seed, practice=setup.practice)
+        for start in setup.starts:
+            battle._history.write(start)
         call, view = ObstacleCall(Side.DEFENDER), battle.view(Side.DEFENDER)
         placements = (each for each in call.candidates(view) if isinstance(each, c.PlaceObstacle))
         can_place = any(call.refusal(each, view) is None for each in placements)
@@ -159,6 +161,7 @@ class Battle(Match[View]):
             case Concede():
                 turns.end_battle(history, side.enemy, "concession")
         if state.turn and not state.attack:
+            turns.look(history)
             turns.call_on(history)
 
     def _go_on_with_setup(self) -> None:

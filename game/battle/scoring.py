@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
 
 from game.battle.board import Objective
+from game.battle.scenario.conditions import Area
 from game.battle.squads import Design
 from game.battle.units import Unit
 from game.referee.sides import Side
@@ -14,11 +14,12 @@ from game.referee.sums import Sum
 @dataclass(frozen=True)
 class Outcome:
     winner: Side
-    ended_by: Literal["leader", "score", "concession"]
+    ended_by: str
+    """A goal's id, or one of `victory.ENDINGS`."""
     scores: dict[Side, Sum]
 
 
-def holder(objective: Objective, units: Iterable[Unit]) -> Side | None:
+def holder(objective: Objective | Area, units: Iterable[Unit]) -> Side | None:
     present = {
         unit.id.side
         for unit in units

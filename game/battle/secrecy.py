@@ -7,6 +7,7 @@ from game.battle.cards import ObstacleCard
 from game.battle.contacts import HIDDEN, IDENTIFIED
 from game.battle.events import Contact
 from game.battle.grid import Footprint
+from game.battle.scenario.conditions import Streak
 from game.battle.squads import Design
 from game.battle.state import State
 from game.battle.units import Unit, UnitId
@@ -27,6 +28,7 @@ _PUBLIC = {
     e.Called, e.TurnStarted, e.Exposed, e.AttackDeclared, e.EvasionRolled,
     e.HitRolled, e.LocationRolled, e.Struck, e.Sacrificed, e.Consumed, e.Damaged, e.KnockedOut,
     e.Destroyed, e.AttackEnded, e.FiredAtCell, e.Blasted, e.TurnEnded, e.BattleEnded,
+    e.TerrainChanged, e.PointsAdded,
 }  # fmt: skip
 
 
@@ -52,6 +54,8 @@ class ViewerFilter:
             if self._contact(state, unit) is IDENTIFIED
         }
         self._durabilities = {id: state.units[id].durability for id in self._roster}
+        self._flags = frozenset[str]()
+        self._streaks: dict[str, Streak] = {}
 
     def _owns(self, id: UnitId) -> bool:
         return id.side in self._own_sides
@@ -116,6 +120,10 @@ class ViewerFilter:
             self._roster.copy(),
             self._durabilities.copy(),
             tuple(self._spoken),
+            state.victory,
+            state.briefing,
+            self._flags,
+            self._streaks.copy(),
         )
 
     def _markers(self, state: State) -> tuple[tuple[Footprint, int], ...]:
@@ -144,7 +152,7 @@ class ViewerFilter:
                     self._say(seen)
                 if event.renewal is not e.NO_CHANGE:
                     self._update_contacts(event.renewal, state, event)
-            case e.Moved() | e.Stayed() | e.Evaded() | e.CameRound():
+            case e.Moved() | e.Stayed() | e.Evaded() | e.CameRound() | e.Left():
                 if self._knows(event.unit, state):
                     self._say(event)
             case e.Deployed() | e.Blocked() | e.Scanned() | e.Passed() if self._owns(event.unit):
@@ -162,6 +170,25 @@ class ViewerFilter:
                 self._budget -= card.cost
             case e.CountsFixed():
                 self._report(event, state)
+            case _:
+                self._see_scenario(event, state)
+
+    def _see_scenario(self, event: Event, state: State) -> None:
+        sees_all = self.viewer is Onlooker.REFEREE
+        match event:
+            case e.Fired() if sees_all:
+                self._say(event)
+            case e.Said(to=to) if to is None or (to in self._own_sides and to.enemy != self.viewer):
+                self._say(event)
+            case e.Arrived(id) if self._owns(id):
+                self._say(event)
+                self._add_to_roster(state.units[id])
+            case e.FlagSet(flag) if sees_all or flag in state.victory.flags:
+                self._say(event)
+                self._flags |= {flag}
+            case e.AreaHeld(area) if sees_all or area in state.victory.areas_to_hold:
+                self._say(event)
+                self._streaks[area] = state.streaks[area]
 
     def _report(self, fixed: e.CountsFixed, state: State) -> None:
         units, blips = self._known(state)
@@ -216,5 +243,9 @@ class ViewerFilter:
 
     def _add_details(self, identified: list[Unit], state: State) -> None:
         for unit in identified:
-            self._roster[unit.id], self._durabilities[unit.id] = unit.design, unit.durability
+            self._add_to_roster(unit)
         self.seen.events.append(ContactDetails(tuple(identified), self._markers(state)))
+
+    def _add_to_roster(self, unit: Unit) -> None:
+        self._roster[unit.id], self._durabilities[unit.id] = unit.design, unit.durability
+        self._sizes[unit.id.side] = max(self._sizes[unit.id.side], unit.id.number)

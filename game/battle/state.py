@@ -13,10 +13,14 @@ from game.battle.events import (
     Marker,
     Phase,
 )
+from game.battle.grid import Cells
 from game.battle.house_rules import HouseRules
 from game.battle.movement import Reach
 from game.battle.obstacles import Obstacle
 from game.battle.open_attack import OpenAttack
+from game.battle.scenario.conditions import Streak
+from game.battle.scenario.script import Trigger
+from game.battle.scenario.victory import ORDINARY, Briefing, Victory
 from game.battle.scoring import Outcome
 from game.battle.setup import Setup
 from game.battle.units import Unit, UnitId
@@ -49,6 +53,15 @@ class State:
     holders: tuple[Side | None, ...] = ()
     points: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 0))
     outcome: Outcome | None = None
+    victory: Victory = ORDINARY
+    briefing: Briefing | None = None
+    triggers: tuple[Trigger, ...] = ()
+    fired: frozenset[int] = frozenset()
+    flags: frozenset[str] = frozenset()
+    streaks: dict[str, Streak] = field(default_factory=dict)
+    """By the name of an area."""
+    sighted: frozenset[UnitId] = frozenset()
+    """The units that have ever been identified in the fog."""
 
     @staticmethod
     def start(setup: Setup) -> State:
@@ -61,7 +74,11 @@ class State:
         }
         contacts = dict.fromkeys(units, Contact.HIDDEN if setup.rules.fog else Contact.IDENTIFIED)
         cards, types = setup.obstacle_cards, setup.frame_types
-        return State(setup.rules, setup.board, cards, types, units, contacts)
+        state = State(setup.rules, setup.board, cards, types, units, contacts)
+        if scenario := setup.scenario:
+            state.victory, state.briefing = scenario.victory, scenario.briefing
+            state.triggers = scenario.triggers
+        return state
 
     def copy(self) -> State:
         return replace(self, units=dict(self.units), contacts=dict(self.contacts))
@@ -81,10 +98,17 @@ class State:
                     self.rolls += 1
                 elif kind is e.TurnEnded:
                     self.markers = tuple(each for each in self.markers if each.turn == self.turn)
+                elif type(event) is e.Fired:
+                    self.fired |= {event.trigger}
+                elif type(event) is e.Arrived:
+                    fog = self.rules.fog
+                    self.contacts[event.unit] = Contact.HIDDEN if fog else Contact.IDENTIFIED
 
     def _update_contacts(self, update: e.ContactUpdate) -> None:
         for change in update.changes:
             self.contacts[change.unit] = change.after
+            if change.after is Contact.IDENTIFIED:
+                self.sighted |= {change.unit}
         if update.left or update.lifted:
             self.markers = tuple(sorted({*self.markers} - {*update.lifted} | {*update.left}))
 
@@ -98,6 +122,10 @@ class State:
         own = self.board.obstacle_budget
         whole = self.rules.obstacle_budget if own is None else own
         return whole - sum(obstacle.card.cost for obstacle in self.obstacles)
+
+    @property
+    def occupied(self) -> Cells:
+        return self.board.grid.under_all(it.place for it in self.units.values() if it.on_board)
 
     def standing(self, side: Side) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.id.side is side and unit.on_board]

@@ -1,13 +1,12 @@
 """The order of a turn: the report, the two counts, the objectives, and the end of the battle."""
 
-from typing import Literal
-
 from game.battle import events as e
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.events import COUNTS, Phase
 from game.battle.grid import MAX_SIZE
 from game.battle.history import History
 from game.battle.numbers import numbers
+from game.battle.scenario import firing
 from game.battle.scoring import Outcome, ahead, holder, score
 from game.battle.squads import Design
 from game.battle.state import State
@@ -32,15 +31,39 @@ def renew(history: History) -> None:
 def start_turn(history: History) -> None:
     state = history.state
     history.write(e.TurnStarted(state.turn + 1))
-    standing = [id for id, unit in state.units.items() if unit.on_board]
-    for id in standing:
+    for id in [id for id, unit in state.units.items() if unit.on_board]:
         for seat, until in enumerate(state.units[id].out_until):
             if 0 < until < state.turn:
                 history.write(e.CameRound(id, seat))
     # The last turn's end has just renewed the contacts; only a waking pilot can change them.
     if state.turn == 1 or isinstance(history.events[-1], e.CameRound):
         renew(history)
-    history.write(e.CountsFixed(tuple(counts(state, state.units[id]) for id in standing)))
+    look(history)
+    if state.outcome is None:
+        standing = (unit for unit in state.units.values() if unit.on_board)
+        history.write(e.CountsFixed(tuple(counts(state, unit) for unit in standing)))
+
+
+def look(history: History) -> None:
+    """Fires the triggers that are due, and then takes the first goal that is met."""
+    state = history.state
+    if state.outcome is None:
+        _fire_triggers(history)
+        if state.victory.goals and (goal := firing.goal_met(state)):
+            end_battle(history, goal.winner, goal.id)
+
+
+def _fire_triggers(history: History) -> None:
+    for index in firing.due(history.state) if history.state.triggers else ():
+        firing.fire(history, index)
+        renew(history)
+
+
+def leader_falls(history: History, winner: Side) -> None:
+    """This comes before any goal."""
+    if history.state.victory.leader_ends_it:
+        _fire_triggers(history)
+        end_battle(history, winner, "leader")
 
 
 def counts(state: State, unit: Unit) -> e.Counts:
@@ -115,20 +138,25 @@ def _end_turn(history: History) -> None:
     points = {side: sum(each.points for each, by in held if by is side) for side in SIDES}
     history.write(e.TurnEnded(state.turn, holders, points))
     renew(history)
+    firing.count_holds(history)
+    look(history)
+    if state.outcome:
+        return
     if state.turn < state.last_turn:
         start_turn(history)
-        return
-    end_battle(history, ahead(_scores(state)), "score")
+    elif winner := state.victory.at_the_end:
+        end_battle(history, winner, "time")
+    else:
+        end_battle(history, ahead(_scores(state)), "score")
 
 
 def _scores(state: State) -> dict[Side, Sum]:
     def enemies(side: Side) -> list[tuple[Design, int]]:
-        return [(it.design, it.durability) for id, it in state.units.items() if id.side is not side]
+        units = (it for id, it in state.units.items() if id.side is not side and not it.left)
+        return [(it.design, it.durability) for it in units]
 
     return {side: score(enemies(side), state.points[side]) for side in SIDES}
 
 
-def end_battle(
-    history: History, winner: Side, by: Literal["leader", "score", "concession"]
-) -> None:
+def end_battle(history: History, winner: Side, by: str) -> None:
     history.write(e.BattleEnded(Outcome(winner, by, _scores(history.state))))

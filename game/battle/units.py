@@ -30,6 +30,11 @@ class Unit(NamedTuple):
     moves_on: int = 0
     acts_on: tuple[int, ...] = ()
 
+    # A scenario's doing.
+    placed_at_start: bool = False
+    left: bool = False
+    """It has been taken off the board, and is no longer `deployed`."""
+
     # Cleared at its end: all from here on.
     to_move: bool = False
     to_act: frozenset[int] = frozenset()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.battle.board import Board
 from game.battle.cards import ObstacleCard
@@ -15,6 +15,8 @@ from game.battle.movement import Reach
 from game.battle.numbers import Numbers, numbers
 from game.battle.obstacles import Obstacle, forbidden, harm
 from game.battle.open_attack import OpenAttack
+from game.battle.scenario.conditions import Streak
+from game.battle.scenario.victory import ORDINARY, Briefing, Victory
 from game.battle.scoring import Outcome, score
 from game.battle.shots import Shot
 from game.battle.squads import Design
@@ -86,6 +88,7 @@ class View:
     obstacles: tuple[Obstacle, ...]
     budget: int
     squad_sizes: dict[Side, int]
+    """Enemies that arrive count only once they, or later ones, have been identified."""
     turn: int
     last_turn: int
     phase: Phase
@@ -110,6 +113,12 @@ class View:
     """Of those. Every attack is public, so none is out of date."""
     events: tuple[Event, ...]
     """What the referee has said to the viewer."""
+    victory: Victory = ORDINARY
+    briefing: Briefing | None = None
+    """Of a scenario."""
+    flags: frozenset[str] = frozenset()
+    streaks: dict[str, Streak] = field(default_factory=dict)
+    """These two hold only what a goal names."""
 
     @property
     def side(self) -> Side:
@@ -133,7 +142,12 @@ class View:
 
     @lazy
     def no_obstacles(self) -> dict[str, Cells]:
-        return forbidden(self.board, self.obstacles)
+        grid = self.board.grid
+        goals = (cell for goal in self.victory.goals for it in goal.areas for cell in it.cells)
+        return forbidden(self.board, self.obstacles) | {
+            "refusal.obstacle_goal": grid.of(goals),
+            "refusal.occupied": grid.under_all(unit.place for unit in self.friends),
+        }
 
     @lazy
     def hit(self) -> Hit:
@@ -162,7 +176,8 @@ class View:
         """So far. It lacks only a unit that came crippled from a league and has not been seen."""
         if self.outcome:
             return self.outcome.scores[side]
-        enemies = (id for id in self.roster if id.side is not side)
+        gone = {id for id, unit in self.units.items() if unit.left}
+        enemies = (id for id in self.roster if id.side is not side and id not in gone)
         return score(
             ((self.roster[id], self.durabilities[id]) for id in enemies), self.points[side]
         )

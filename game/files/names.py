@@ -1,19 +1,10 @@
 """Matching names and numbers as people type them."""
 
 import difflib
-import unicodedata
 from collections.abc import Iterable
 
 from game.referee.words import Phrase
-
-
-def fold(name: str) -> str:
-    """A name with letter case, full-width letters and the spaces around it taken out.
-
-    >>> fold("　Ｒｏｃｋ ")
-    'rock'
-    """
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+from game.referee.words import fold as fold
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -13,6 +13,8 @@ from game.host.session import Session
 
 
 def _swapped(setup: AnySetup) -> AnySetup:
+    if isinstance(setup, Setup) and setup.scenario:
+        return setup  # Its goals and starts name each side's own units.
     sides: dict[str, Any] = {"challenger": setup.defender, "defender": setup.challenger}
     return replace(setup, **sides)
 

@@ -1,5 +1,6 @@
 """Things to be said, before any language is chosen."""
 
+import unicodedata
 from dataclasses import dataclass
 
 
@@ -27,3 +28,12 @@ class Phrase:
 
     def __hash__(self) -> int:
         return hash((self.key, *self.values))
+
+
+def fold(name: str) -> str:
+    """A name with letter case, full-width letters and the spaces around it taken out.
+
+    >>> fold("　Ｒｏｃｋ ")
+    'rock'
+    """
+    return unicodedata.normalize("NFKC", name).strip().casefold()

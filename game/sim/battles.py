@@ -98,7 +98,7 @@ def _count_fighting(battle: Battle, summary: Summary) -> None:
     places: dict[UnitId, Footprint] = {}
     for event in battle.events:
         match event:
-            case e.Deployed(id, to) | e.Moved(id, to):
+            case e.Deployed(id, to) | e.Arrived(id, _, to) | e.Moved(id, to):
                 places[id] = units[id].place.at(to)
             case e.AttackDeclared(id, seat, weapon, target):
                 design = units[id].design

@@ -14,6 +14,7 @@ from game.battle.attack_events import (
 from game.battle.course import score_changes
 from game.battle.events import Contact
 from game.battle.grid import Cell, Footprint
+from game.battle.scenario.victory import ENDINGS
 from game.battle.scoring import Outcome
 from game.battle.units import UnitId
 from game.battle.views import ContactReport, ContactSeen, StepSeen, View
@@ -51,8 +52,16 @@ def side_name(side: Side) -> Phrase:
 
 def ending(outcome: Outcome) -> str:
     """How a battle ended, as the catalogue's keys have it."""
+    if outcome.ended_by not in ENDINGS:
+        return "goal"
     level = len({each.total for each in outcome.scores.values()}) == 1
     return "tie" if level and outcome.ended_by == "score" else outcome.ended_by
+
+
+def deciding_goal(view: View) -> Name | str:
+    """The words of the goal that ended a battle, if one did."""
+    goal = view.outcome and view.victory.goal(view.outcome.ended_by)
+    return goal.text if goal else ""
 
 
 def named(view: View, unit: UnitId, say: Catalogue) -> Named:
@@ -229,7 +238,35 @@ class Narrator:
                 values = {side.value: with_terms(outcome.scores[side], self._say) for side in SIDES}
                 values |= {"winner": side_name(outcome.winner)}
                 values |= {"loser": side_name(outcome.winner.enemy)}
+                values |= {"goal": deciding_goal(self._view)}
                 return None, f"ended.{ending(outcome)}", values
+        return self._scenario_words(event)
+
+    def _scenario_words(self, event: Event) -> Told | None:
+        match event:
+            case e.Fired(trigger):
+                return None, "fired", {"number": trigger + 1}
+            case e.Said(text, pilot):
+                speaker = pilot.name if pilot else ""
+                key = "said_by" if pilot else "said_by_voice" if event.face else "said"
+                return None, key, {"text": text, "speaker": speaker}
+            case e.TerrainChanged(cells, id):
+                name, first = self._view.board.terrains[id].name, cell_name(cells[0])
+                key = "terrain_changed" if cells[1:] else "cell_changed"
+                return None, key, {"terrain": name, "cell": first, "n": len(cells)}
+            case e.Left(unit):
+                return unit, "left", {}
+            case e.Arrived(unit, _, to):
+                return unit, "arrived", {"cell": cell_name(to)}
+            case e.PointsAdded(side, points):
+                key = "points_lost" if points < 0 else "points_added"
+                return None, key, {"side": side_name(side), "points": abs(points)}
+            case e.FlagSet(flag):
+                return None, "flag_set", {"flag": flag}
+            case e.AreaHeld(area, None):
+                return None, "area_free", {"area": area}
+            case e.AreaHeld(area, Side() as side, turns):
+                return None, "area_held", {"area": area, "side": side_name(side), "n": turns}
         return None
 
     def _attack_words(self, event: Event) -> Told | None:

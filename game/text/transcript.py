@@ -38,6 +38,11 @@ def _of_duel(view: duel_views.View, say: Catalogue) -> Iterator[str]:
 
 def _of_battle(setup: Setup, view: View, say: Catalogue) -> Iterator[str]:
     yield say("told.heading", map=setup.board.name, viewer=Phrase(f"viewer.{view.viewer}"))
+    if briefing := view.briefing:
+        yield say("told.scenario", name=briefing.name)
+        yield from say.word(briefing.text).splitlines()
+    for goal in view.victory.goals:
+        yield say("told.goal", side=side_name(goal.winner), goal=goal.text)
     for side in SIDES:
         # A squad's name would give away what is in it.
         known = view.outcome or view.viewer is side or not view.rules.fog

@@ -8,6 +8,7 @@ import pytest
 from game.ai.duel.players import DUELLISTS
 from game.ai.random_player import RandomPlayer
 from game.battle import following
+from game.battle.events import SCENARIO_EVENTS
 from game.battle.history import History
 from game.battle.state import State
 from game.duel import views as duel_views
@@ -112,7 +113,8 @@ def messages(rules):
 def test_views_events_decisions_and_commands_go_through_json(rules):
     found = messages(rules)
     # A duel's rolls are all `TenSided`.
-    assert {*found, Roll} == {*codec._kinds(rules).values()}
+    # A scenario's events go through JSON in its own tests.
+    assert {*found, Roll} == {*codec._kinds(rules).values()} - {*SCENARIO_EVENTS}
     for some in found.values():
         for message in some[:: -(-len(some) // 40)]:
             assert repr(type(back := through_json(rules, message))) == repr(type(message))

@@ -21,6 +21,7 @@ HOLD = {
     e.EvasionRolled: 0.6, e.HitRolled: 0.8, e.LocationRolled: 0.5, e.Struck: 0.6,
     e.Sacrificed: 0.9, e.Consumed: 0.6, e.Damaged: 0.75, e.KnockedOut: 0.7, e.Destroyed: 1.0,
     e.TurnEnded: 0.5, e.BattleEnded: 1.6,
+    e.Said: 1.6, e.TerrainChanged: 0.7, e.Left: 0.5, e.Arrived: 0.4, e.PointsAdded: 0.5,
 }  # fmt: skip
 
 

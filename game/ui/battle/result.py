@@ -9,7 +9,7 @@ from game.battle.units import Unit
 from game.battle.views import View
 from game.host.replay import Replay
 from game.referee.sides import Side
-from game.text.narration import ending
+from game.text.narration import deciding_goal, ending
 from game.ui import routes
 from game.ui.app import App
 from game.ui.battle import course
@@ -59,7 +59,8 @@ class BattleResultScene(ResultScene):
         winner = self._watch.replay.info.names.get(outcome.winner)
         wins = c.say("result.wins", side=winner or c.say(f"side.{outcome.winner}"))
         key = ending(outcome)
-        why = c.say(f"result.{key}", loser=c.say(f"side.{outcome.winner.enemy}"), turn=view.turn)
+        loser, goal = c.say(f"side.{outcome.winner.enemy}"), deciding_goal(view)
+        why = c.say(f"result.{key}", loser=loser, turn=view.turn, goal=goal)
         headings.verdict(c, wins, why, outcome.winner)
 
     def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
