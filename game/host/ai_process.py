@@ -10,16 +10,19 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import reduce
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from game.referee.decisions import Command, Decision, Event, Player
 from game.referee.seat import Seat
 from game.referee.sides import Viewer
+from game.sim.spawning import interrupts_held
 
 V = TypeVar("V")
 T = TypeVar("T")
+
+_READY = "ready"
 
 
 def choice(
@@ -33,6 +36,7 @@ def _serve(pipe: Connection, follow: Callable[[V, Event], V]) -> None:
     views: dict[Viewer, V] = {}
     # The pipe closes when the window's process ends, however it ends.
     with suppress(EOFError, OSError):
+        pipe.send(_READY)
         while True:
             viewer, opening, events, view, decision, think, arguments = pipe.recv()
             views[viewer] = reduce(follow, events, opening or views[viewer])
@@ -47,17 +51,19 @@ class AiProcess(Generic[V]):
         self._sent: dict[Viewer, int] = {}
         """How many of each seat's events."""
         self._running: tuple[BaseProcess, Connection] | None = None
+        self._ready = False
         self._thread = ThreadPoolExecutor(1)
 
-    def _pipe(self) -> Connection:
+    def _start(self) -> tuple[BaseProcess, Connection]:
         if self._running is None:
             context = multiprocessing.get_context("spawn")
             pipe, far_end = context.Pipe()
             process = context.Process(target=_serve, args=(far_end, self._follow), daemon=True)
-            process.start()
+            with interrupts_held():
+                process.start()
             far_end.close()
             self._running = process, pipe
-        return self._running[1]
+        return self._running
 
     def start_again(self) -> None:
         """After a take-back."""
@@ -76,7 +82,17 @@ class AiProcess(Generic[V]):
         opening, events = None if sent else seat.opening, seat.events_since(sent)
         self._sent[viewer] = sent + len(events)
         request = pickle.dumps((viewer, opening, events, view, decision, think, arguments))
-        return self._thread.submit(_exchange, self._pipe(), request)
+        return self._thread.submit(self._exchange, *self._start(), request)
+
+    def _exchange(self, process: BaseProcess, pipe: Connection, request: bytes) -> Any:
+        if not self._ready:
+            # On Windows the far end stays open in this process until the other has started, so
+            # the pipe alone would never tell of one that ended before that.
+            if pipe not in wait([pipe, process.sentinel]):
+                raise EOFError
+            self._ready = pipe.recv() == _READY
+        pipe.send_bytes(request)
+        return pipe.recv()
 
     def close(self) -> None:
         if self._running:
@@ -85,8 +101,3 @@ class AiProcess(Generic[V]):
             process.join()
             self._thread.shutdown(cancel_futures=True)
             pipe.close()
-
-
-def _exchange(pipe: Connection, request: bytes) -> Any:
-    pipe.send_bytes(request)
-    return pipe.recv()

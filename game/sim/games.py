@@ -107,7 +107,7 @@ class GameResult:
 def play(matchup: Matchup, records: Path | None, scheduled: ScheduledGame) -> GameResult:
     """Never raises: whatever goes wrong is the game's `error`."""
     result, match = GameResult(scheduled), None
-    began, cpu = time.time(), time.process_time()
+    began, cpu = time.perf_counter(), time.process_time()
     try:
         match = matchup.begin(scheduled)
         _play_out(matchup, match, result)
@@ -115,7 +115,7 @@ def play(matchup: Matchup, records: Path | None, scheduled: ScheduledGame) -> Ga
         result.error = Phrase("simulate.illegal", why=refusal.why)
     except (Exception, SystemExit) as error:
         result.error = crash(error)
-    result.span, result.cpu_seconds = (began, time.time()), time.process_time() - cpu
+    result.span, result.cpu_seconds = (began, time.perf_counter()), time.process_time() - cpu
     if records and match:
         try:
             matchup.record(scheduled, match, records)

@@ -7,16 +7,19 @@ import pickle
 import signal
 import sys
 import threading
-import zlib
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from ctypes import Array, c_ubyte
 from itertools import islice
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from multiprocessing.sharedctypes import RawArray
 from typing import Any, Generic, TypeVar
+
+from game.sim.spawning import interrupts_held
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -41,8 +44,8 @@ class Pool(Generic[T, R]):
     def __init__(
         self, work: Callable[[T], R], tasks: Iterable[T], jobs: int, lost: Callable[[T], R]
     ) -> None:
-        # Packed small, so that starting a worker need not wait for it to empty the pipe.
-        self._work = zlib.compress(pickle.dumps(work))
+        # In shared memory: a start that overfills the pipe, 4 KB on Windows, waits for the worker.
+        self._work = RawArray("B", pickle.dumps(work))
         self._tasks, self._jobs, self._lost = iter(tasks), jobs, lost
         self._running: dict[Future[R], T] = {}
         self._to_retry: deque[T] = deque()
@@ -99,7 +102,7 @@ class Pool(Generic[T, R]):
         if not tasks:
             return
         others = set(multiprocessing.active_children())
-        with _interrupts_held():
+        with interrupts_held():
             for task in tasks:
                 try:
                     future = self._executor.submit(_do, task)
@@ -127,20 +130,7 @@ class Pool(Generic[T, R]):
         return results
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """A worker inherits this, so that Ctrl-C cannot reach it even while it starts."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _start_worker(to_owner: Connection, work: bytes) -> None:
+def _start_worker(to_owner: Connection, work: "Array[c_ubyte]") -> None:
     def leave_with_owner() -> None:
         with suppress(EOFError, OSError):
             to_owner.recv()
@@ -152,7 +142,7 @@ def _start_worker(to_owner: Connection, work: bytes) -> None:
     # Standard output belongs to the report, whatever the work prints.
     sys.stdout = sys.stderr
     threading.Thread(target=leave_with_owner, daemon=True).start()
-    _in_worker["work"] = pickle.loads(zlib.decompress(work))
+    _in_worker["work"] = pickle.loads(bytes(work))
 
 
 def _do(task: object) -> Any:

@@ -26,6 +26,7 @@ from game.ui.kit import picture_cache, widgets
 from game.ui.kit.canvas import HEIGHT, WIDTH, Canvas, Hotspot, Parts
 from game.ui.kit.colours import BLUE, CARD, DAMAGE, GOLD, INK
 from game.ui.kit.drawing import Drawing
+from game.ui.kit.keyboard import key_name
 from game.ui.kit.layout import SCREEN
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.sounds import Sounds
@@ -60,7 +61,7 @@ class App:
     ) -> None:
         self._router = router
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_IME_SUPPORT_EXTENDED_TEXT", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # The list of kanji candidates.
         pygame.display.init()
         pygame.font.init()
         self.scenes: list[SceneBase] = []
@@ -81,8 +82,8 @@ class App:
         self.say = Catalogue(language or self.settings.language or _system_language())
         self.sounds = Sounds(self.settings)
         self.controls = Controls(lambda: self.sounds.play("click"))
-        desktop = pygame.display.get_desktop_sizes()[0]
-        fit = min(desktop[0] * 0.92 / WIDTH, desktop[1] * 0.88 / HEIGHT)
+        desktops = pygame.display.get_desktop_sizes()  # The window may open on any of them.
+        fit = min(min(w * 0.92 / WIDTH, h * 0.88 / HEIGHT) for w, h in desktops)
         self._windowed = size or (round(WIDTH * fit / 16) * 16, round(HEIGHT * fit / 9) * 9)
         pygame.display.set_icon(pygame.image.load(paths.ASSETS / "baked" / "icon.png"))
         self._open_window()
@@ -101,7 +102,7 @@ class App:
     def _open_window(self) -> None:
         pygame.display.set_caption(self.say("title.name"))
         if self.settings.full_screen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # As large as its own monitor.
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         self._shown = None
@@ -139,6 +140,11 @@ class App:
                 self.scenes.pop().close()
             self.push(scene)
 
+    def open_file(self, path: Path) -> None:
+        """The scene has the first claim to it."""
+        if not self.scene.drop(path):
+            self.go(routes.File(path))
+
     @contextmanager
     def showing_problems(self) -> Iterator[None]:
         """A `BadInput` ends the block, and its problems are listed."""
@@ -168,13 +174,14 @@ class App:
         (pygame.key.start_text_input if self.scene.types else pygame.key.stop_text_input)()
 
     def run(self) -> None:
-        pace, last = pygame.Clock(), time.monotonic()
+        # On Windows, `time.monotonic` ticks only about once a frame.
+        pace, last = pygame.Clock(), time.perf_counter()
         try:
             while self.scenes:
                 events = pygame.event.get()
                 if not events and (idle_seconds := self._idle_seconds()):
                     events = [pygame.event.wait(max(1, round(idle_seconds * 1000)))]
-                now = time.monotonic()
+                now = time.perf_counter()
                 try:
                     self.tick(events, now - last)
                 except Exception as error:
@@ -221,19 +228,21 @@ class App:
             self._show(was_moving)
 
     def _handle(self, event: Event) -> None:
+        key = key_name(event) if event.type == pygame.KEYDOWN else None
+        if key is not None and self.controls.is_idle_repeat(event, self.scene):
+            return
         if event.type == pygame.QUIT:
             self.quit()
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self.controls.released()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._shown = None  # The window may have lost its pixels.
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif key in ("f11", "alt+return"):
             self.set_full_screen(not self.settings.full_screen)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F2:
+        elif key == "f2":
             self.set_language("en" if self.say.language == "ja" else "ja")
         elif event.type == pygame.DROPFILE:
-            if not self.scene.drop(path := Path(event.file)):
-                self.go(routes.File(path))
+            self.open_file(Path(event.file))
         elif event.type in _INPUT or event.type == pygame.MOUSEMOTION:
             if event.type != pygame.MOUSEMOTION:
                 self._draw()  # So that no input lands on a button that is no longer there.

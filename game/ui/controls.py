@@ -8,25 +8,20 @@ from pygame.event import Event
 
 from game.ui.kit import focus
 from game.ui.kit.canvas import Action, Canvas, Hotspot, Point
+from game.ui.kit.keyboard import key_name
 from game.ui.kit.layout import Region
 from game.ui.scene_base import SceneBase
 
 DRAG_FROM = 8
 SAME_PLACE = 20
 """Two clicks this near each other are one click repeated."""
-_SAME_AS = {"enter": "return", "=": "+", ";": "+"}
 # Holding any other key must not answer one decision after another.
 _REPEATING = {*focus.ARROWS, "+", "-", "page up", "page down"}
+_REPEATING_IN_TEXT = {*_REPEATING, "backspace", "delete"}
 _NEVER_BARRED = {*_REPEATING, "escape"}
 
 Input = str | Point
 """A key, or the place of a click."""
-
-
-def key_name(event: Event) -> str:
-    name = pygame.key.name(event.key)
-    name = name[1] if len(name) == 3 and name[0] == "[" else name  # The number pad.
-    return _SAME_AS.get(name, name)
 
 
 def _button_at(at: Point, c: Canvas) -> Hotspot | None:
@@ -47,7 +42,7 @@ class Controls:
         self.focus: Region | None = None
         self._pressed: Point | None = None
         self._dragged = False
-        self._held: set[int] = set()
+        self._held: int | None = None
         self._last: list[Input] = []
         """The last input, in each form in which it would come again."""
         self.barred: list[Input] = []
@@ -109,12 +104,16 @@ class Controls:
             case pygame.MOUSEWHEEL if event.y:
                 scene.scroll(self.pointer or (0, 0), 1 if event.y > 0 else -1)
             case pygame.KEYDOWN:
-                if event.key not in self._held or key_name(event) in _REPEATING:
-                    self._press(key_name(event), getattr(event, "mod", 0), scene, c)
-                self._held = {event.key}
+                self._press(key_name(event), getattr(event, "mod", 0), scene, c)
+
+    def is_idle_repeat(self, event: Event, scene: SceneBase) -> bool:
+        """Of a key that is held. 半角/全角 sends no release, so it seems held for ever."""
+        held, self._held = self._held, event.key
+        repeating = _REPEATING_IN_TEXT if scene.types else _REPEATING
+        return held == event.key and key_name(event) not in repeating
 
     def released(self) -> None:
-        self._held = set()
+        self._held = None
 
     def park(self, c: Canvas, at: Point) -> None:
         """Takes the pointer and the focus off whatever they would give away."""

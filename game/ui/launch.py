@@ -1,5 +1,7 @@
 """Opening the window."""
 
+from pathlib import Path
+
 from game.text.catalogue import Language
 from game.ui.app import App
 from game.ui.routes import Route
@@ -21,9 +23,11 @@ def new_app(language: Language | None = None, size: tuple[int, int] | None = Non
     return app
 
 
-def launch(language: Language | None, route: Route | None = None) -> None:
+def launch(language: Language | None, route: Route | None = None, file: Path | None = None) -> None:
     """Returns when the window closes. Raises `BadInput` if the route leads nowhere."""
     app = new_app(language)
     if route is not None:
         app.push(_router(app, route))
+    if file is not None:
+        app.open_file(file)
     app.run()

@@ -1,8 +1,12 @@
+import io
 import multiprocessing
+import random
+from multiprocessing import reduction
 
 from game.sim.background import Simulation, start_trial
 from game.sim.battles import BattleMatchup
 from game.sim.games import Schedule, play
+from game.sim.pool import Pool
 from tests.ai import kit
 
 MATCHUP = BattleMatchup(kit.skirmish())
@@ -43,3 +47,18 @@ def test_a_game_that_kills_its_process_is_the_only_one_lost():
     report = finish(Simulation(MATCHUP, Schedule("tests.sim.players:Fatal", "rookie", 3, 3), 2))
     assert report.games == 3
     assert [scheduled.seed for scheduled, _ in report.crashes] == doomed
+
+
+def test_starting_a_worker_fits_the_4_kb_pipe_of_windows(monkeypatch):
+    sizes, dump = [], reduction.dump
+
+    def measured(sent, file):
+        dump(sent, packed := io.BytesIO())
+        sizes.append(file.write(packed.getvalue()))
+
+    monkeypatch.setattr(reduction, "dump", measured)
+    large = random.Random(1).randbytes(100_000)
+    pool = Pool(large.count, [b"a"], 1, len)
+    assert pool.collect(60) == [large.count(b"a")]
+    pool.close()
+    assert 0 < sum(sizes) < 4096

@@ -32,10 +32,10 @@ from game.ui.battle.rolling import RollPrompt
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
-from game.ui.controls import key_name
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import SIDE, SOFT
+from game.ui.kit.keyboard import key_name
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
 from game.ui.table.buttons import draw_buttons

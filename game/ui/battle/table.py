@@ -27,9 +27,9 @@ from game.ui.battle.track import draw_track, track_shows
 from game.ui.board.fog import Fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
-from game.ui.controls import key_name
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas, Point
+from game.ui.kit.keyboard import key_name
 from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
 from game.ui.table import places

@@ -249,6 +249,8 @@ class HangarScene(Scene):
         draw_comparison(c, editing, change)
         for name, item in self._buttons(c, change).items():
             widgets.button(c, _BUTTONS[name], item, 16)
+            if name in ("undo", "redo") and item.action:
+                c.shortcut(f"ctrl+{item.key}", item.action)
 
     def _buttons(self, c: Canvas, change: Change | None) -> dict[str, Button]:
         editing, editor, say = self.editing, self.editing.editor, c.say
