@@ -49,6 +49,7 @@ equipment:
     cost: 6
     weight: 5
     weapon: {accuracy: 9, damage: 20, min_range: 2, max_range: 7, uses: 3}
+    traits: {demolition: 2}
   grenade:
     name: {ja: 手榴弾, en: Grenade}
     fits: [outer, hand]
@@ -91,6 +92,7 @@ equipment:
     cost: 10
     weight: 12
     weapon: {accuracy: 11, damage: 28, min_range: 5, max_range: 14, indirect: true, uses: 6}
+    traits: {splash: 4, demolition: 2}
   knife:
     name: {ja: ナイフ, en: Knife}
     fits: [hand, outer]
@@ -121,6 +123,7 @@ equipment:
     cost: 5
     weight: 4
     weapon: {accuracy: 10, damage: 32, melee: true, uses: 2}
+    traits: {piercing: 3}
   claw:
     name: {ja: ハサミ, en: Claw}
     fits: hand
@@ -128,6 +131,42 @@ equipment:
     weight: 4
     guard: 4
     weapon: {accuracy: 10, damage: 15, melee: true}
+  piercing-rifle:
+    name: {ja: 徹甲銃, en: Piercing rifle}
+    fits: hand
+    cost: 7
+    weight: 4
+    weapon: {accuracy: 10, damage: 10, max_range: 8}
+    traits: {piercing: 5}
+  needle-gun:
+    name: {ja: 針撃ち銃, en: Needle gun}
+    fits: hand
+    cost: 6
+    weight: 2
+    weapon: {accuracy: 10, damage: 10, max_range: 7}
+    when: {aimed: true}
+    traits: {precision: 4, piercing: 2}
+  arc-gun:
+    name: {ja: 電撃銃, en: Arc gun}
+    fits: hand
+    cost: 6
+    weight: 3
+    weapon: {accuracy: 11, damage: 6, max_range: 6}
+    traits: {stun: 2}
+  cluster-rocket:
+    name: {ja: 散布弾, en: Cluster rocket}
+    fits: outer
+    cost: 6
+    weight: 3
+    weapon: {accuracy: 12, damage: 10, min_range: 3, max_range: 11, indirect: true, uses: 3}
+    traits: {splash: 6}
+  charge:
+    name: {ja: 爆薬, en: Blast charge}
+    fits: [outer, hand]
+    cost: 4
+    weight: 1
+    weapon: {accuracy: 9, damage: 18, max_range: 3, uses: 2}
+    traits: {demolition: 3, splash: 4}
 
   buckler:
     name: {ja: 小盾, en: Buckler}
@@ -173,6 +212,26 @@ equipment:
     cost: 4
     weight: 1
     modifiers: {sight: 3}
+  rangefinder:
+    name: {ja: 測距儀, en: Rangefinder}
+    fits: inner
+    cost: 4
+    weight: 1
+    traits: {precision: 3}
+  jammer:
+    name: {ja: 妨害装置, en: Jammer}
+    fits: [inner, outer]
+    cost: 4
+    weight: 1
+    traits: {jamming: 6}
+  camouflage:
+    name: {ja: 偽装網, en: Sand net}
+    fits: outer
+    cost: 5
+    weight: 1
+    when: {moved: false}
+    modifiers: {evasion: 1}
+    traits: {jamming: 4}
   radar:
     name: {ja: レーダー, en: Radar}
     fits: inner
@@ -190,6 +249,8 @@ equipment:
     fits: outer
     cost: 4
     weight: 1
+    launcher: {max_range: 6, uses: 2}
+    traits: {smoke: 1}
     modifiers: {stealth: 3}
   jet:
     name: {ja: 推進器, en: Thruster}

@@ -26,3 +26,8 @@ obstacles:
     terrain: wire
     shape: [xxxx]
     cost: 1
+  mines:
+    name: {ja: 地雷原, en: Minefield}
+    traits: {mine: 8}
+    shape: [xxx]
+    cost: 2

@@ -34,3 +34,6 @@ told.demolished: {ja: "{name}が{cells}を爆破しました。", en: "{name} de
 told.stunned:
   ja: "{name}の{pilot}は電撃で第{until}ターンの終わりまで気絶（差＋電撃＝{penetration}、耐久力{endurance}）。"
   en: "{name}: {pilot} is stunned to the end of turn {until} (margin + stun = {penetration}, endurance {endurance})."
+
+fact.mine: {ja: "敵には見えない。踏むとダメージ{n}", en: "Hidden; damage {n} to whoever treads on it"}
+advice.obstacle.mine: {ja: "敵の通り道に{card}を隠しましょう。", en: "Hide the {card} where the enemy will walk."}

@@ -25,7 +25,9 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
     home, away = (centre(grid, board.zones[side]) for side in (view.side, view.side.enemy))
     objectives = [centre(grid, grid.of(each.cells)) for each in board.objectives] or [home]
     objective = objectives[len(view.obstacles) % len(objectives)]
-    options = [each for each in decision.candidates(view) if isinstance(each, PlaceObstacle)]
+    mines = {card.id for card in view.obstacle_cards if card.hidden}
+    placements = (each for each in decision.candidates(view) if isinstance(each, PlaceObstacle))
+    options = [each for each in placements if each.card not in mines]
     if not options:
         return Ready()
     wanted = random.choice(sorted({each.card for each in options}))

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game import paths
-from game.battle.cards import PILOT_NUMBERS, UNIT_NUMBERS
+from game.battle.cards import PILOT_NUMBERS, UNIT_NUMBERS, Condition
 from game.battle.hangar import Spot, SquadEditor, cleared, named, used
 from game.battle.loadout import loadout, sockets
 from game.battle.squads import Squad
@@ -64,6 +64,7 @@ def merits(card):
     }
     found |= {f"fits {each}": 1 for each in card.fits}
     found |= {f"offers {each.type}": each.tracking for each in card.hardpoints}
+    found |= card.traits | {"always": card.when == Condition()}
     if weapon := card.weapon:
         found |= asdict(weapon) | {"min_range": 99 - weapon.min_range, "uses": weapon.uses or 99}
     return found

@@ -29,7 +29,7 @@ _FACTS, _PAGER, _CARD_LINE, _LARGEST_CELL = 28, 140, 22, 34
 class ObstaclePrompt(PlacingPrompt):
     def __init__(self, context: PromptContext, decision: ObstacleCall) -> None:
         super().__init__(context)
-        self._decision, self._turns, self._pages = decision, 0, Pages(5)
+        self._decision, self._turns, self._pages = decision, 0, Pages(6)
         self._affordable = [c for c in self.view.obstacle_cards if c.cost <= self.view.budget]
         last = [each.card for each in self.view.obstacles[-1:] if each.card in self._affordable]
         self._card: ObstacleCard | None = None
@@ -95,8 +95,9 @@ class ObstaclePrompt(PlacingPrompt):
         for place, card in cards.columns_for(shown, at_least=self._pages.size, gap=7):
             self._draw_card(c, place, card)
         if self._card:
-            terrain = self.view.board.terrains[self._card.terrain]
-            c.text(c.say.word(terrain_facts(terrain, c.say)), facts, 16)
+            terrain = self.view.board.terrains.get(self._card.terrain)
+            mine = c.say("fact.mine", n=self._card.traits.get("mine", 0))
+            c.text(c.say.word(terrain_facts(terrain, c.say)) if terrain else mine, facts, 16)
         self._pages.draw(c, pager)
 
     def _draw_card(self, c: Canvas, rect: Region, card: ObstacleCard) -> None:
@@ -114,6 +115,7 @@ class ObstaclePrompt(PlacingPrompt):
         side = min(rect.w / across, rect.h / down, _LARGEST_CELL)
         squares = rect.centred(side * across, side * down).grid(across, down)
         for square in (squares[y * across + x] for x, y in cells):
-            c.fill(square.inset(0.5), self.view.board.terrains[card.terrain].colour + "70")
+            if not card.hidden:
+                c.fill(square.inset(0.5), self.view.board.terrains[card.terrain].colour + "70")
             if stamp := obstacle_stamp(card):
                 c.picture(art.drawing(stamp, c.px(side * 1.6)), square.center, opacity)

@@ -28,6 +28,8 @@ _CARD_STAMPS = {"foxhole": "obstacles/foxhole", "corner-wall": "obstacles/corner
 
 def obstacle_stamp(card: ObstacleCard) -> str | None:
     """The card's own drawing, or else its terrain's."""
+    if card.hidden:
+        return "obstacles/mines"
     return _CARD_STAMPS.get(card.id) or STAMPS.get(card.terrain)
 
 

@@ -68,7 +68,7 @@ def unpacked(file: StrongholdFile, path: Path) -> PrintedMap:
 
 
 def overview(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int]) -> Surface:
-    """What a challenger is shown: the map, its zones, objectives and obstacles, and no unit."""
+    """What a challenger is shown: the map, its zones, objectives and obstacles, no unit or mine."""
     board, grid = stronghold.board, stronghold.board.grid
     px = max(2, min(size[0] // grid.width, size[1] // grid.height))
     picture = printed.picture(px, Rect(0, 0, grid.width, grid.height))
@@ -87,7 +87,7 @@ def overview(stronghold: Stronghold, printed: PrintedMap, size: tuple[int, int])
     cards = {card.id: card for card in reversed(stronghold.obstacle_cards)}
     for placed in stronghold.obstacles:
         card = cards[placed.card]
-        for cell in card.cells(placed.corner, placed.quarter_turns):
+        for cell in () if card.hidden else card.cells(placed.corner, placed.quarter_turns):
             if drawing := obstacle_stamp(card):
                 stamp = art.drawing(drawing, round(px * 1.6))
                 picture.blit(stamp, stamp.get_rect(center=square(*cell).center))
