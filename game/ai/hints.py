@@ -112,7 +112,7 @@ def _why_act(action: RatedAction, view: View) -> Phrase:
 
 
 def _why_attack(attack: c.Attack, action: RatedAction, view: View) -> Phrase:
-    forecast = Forecast(shot := view.shot(attack))
+    forecast = Forecast(shot := view.shot(attack), view.units.values())
     target, aim = shot.target, attack.aimed_at
     name, left = shot.mount.card.name, shot.attacker.uses_left(attack.weapon)
     return Phrase(
@@ -183,6 +183,8 @@ def _why_prepare(command: Command, view: View) -> Phrase:
     match command:
         case c.PlaceObstacle(id):
             card = next(card for card in view.obstacle_cards if card.id == id)
+            if card.hidden:
+                return Phrase("advice.obstacle.mine", card=card.name)
             terrain = view.board.terrains[card.terrain]
             use = "wall" if terrain.blocks_sight else "cover" if terrain.cover else "slow"
             return Phrase(f"advice.obstacle.{use}", card=card.name)

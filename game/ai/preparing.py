@@ -28,7 +28,7 @@ def place_obstacle(decision: ObstacleCall, view: View, random: Random) -> Comman
         allowed &= ~barred
     terrain_worth = _TerrainWorth(view, geometry)
     near = allowed & grid.within(reduce(or_, terrain_worth.goals), FIRING_RANGE + 2) or allowed
-    cards = [card for card in view.obstacle_cards if card.cost <= view.budget]
+    cards = [card for card in view.obstacle_cards if card.cost <= view.budget and not card.hidden]
     offers = []
     for terrain in dict.fromkeys(card.terrain for card in cards):
         placed = view.board.terrains[terrain]

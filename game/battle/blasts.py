@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.battle.board import Board
 from game.battle.commands import Defend
 from game.battle.defence import DefenceResult, Hit
-from game.battle.grid import Footprint
+from game.battle.grid import Cells, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import numbers
 from game.battle.obstacles import Obstacle
@@ -21,6 +21,10 @@ class Blast(NamedTuple):
     def result(self, rules: HouseRules, turn: int, count: int) -> DefenceResult:
         hit = Hit(rules, self.unit, None, self.penetration.total, (), turn, count)
         return hit.taken(self.penetration, Defend(""))
+
+
+def splash_area(board: Board, rules: HouseRules, target: Unit) -> Cells:
+    return board.grid.within(board.grid.under(target.place), rules.splash_radius)
 
 
 def splash(

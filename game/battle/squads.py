@@ -165,12 +165,17 @@ def crew_faults(frame: Frame, pilots: Sequence[Pilot]) -> Iterator[Phrase]:
             yield Phrase("squad.no_skill", pilot=pilot.name)
 
 
-def repeated_pilots(squad: Squad) -> Iterator[Phrase]:
-    """Each named pilot who is fielded more than once: a warning, or by a house rule a fault."""
+def _repeated_pilots(squad: Squad) -> Iterator[Phrase]:
     pilots = [it for design in squad.designs for it in design.pilots if not it.generic]
     for (_, name), times in Counter((it.id, it.name) for it in pilots).items():
         if times > 1:
             yield Phrase("squad.repeated_pilot", pilot=name, n=times)
+
+
+def squad_warnings(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
+    """What is odd about a squad, though these rules allow it."""
+    if not rules.unique_pilots:
+        yield from _repeated_pilots(squad)
 
 
 def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
@@ -186,4 +191,4 @@ def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
         mean = f"{sum(judgements) / len(judgements):.2f}"
         yield Phrase("squad.judgement", mean=mean, limit=rules.mean_judgement)
     if rules.unique_pilots:
-        yield from repeated_pilots(squad)
+        yield from _repeated_pilots(squad)

@@ -1,8 +1,10 @@
-"""An action: attack, aim, scan, evade or pass."""
+"""An action: attack, aim, fire at a cell, scan, evade or pass."""
 
 from functools import cache, partial
 
-from game.battle.commands import Attack, Evade, Pass, Scan
+from game.battle.blasts import splash_area
+from game.battle.cell_shots import CellShot, cell_shots
+from game.battle.commands import Attack, Evade, FireAtCell, Pass, Scan
 from game.battle.decisions import ActionCall
 from game.battle.forecast import Forecast, percent
 from game.battle.grid import Cell, Footprint
@@ -12,8 +14,9 @@ from game.referee.decisions import Command
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import aiming, ranges, sheet
+from game.ui.battle.cell_shots import CellShotPrompt
 from game.ui.battle.forecast import draw_forecast
-from game.ui.battle.odds import odds_tag
+from game.ui.battle.odds import odds_tag, splash_tags
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
 from game.ui.board.crowd import occupied
@@ -35,7 +38,9 @@ class ActionPrompt(BattlePrompt):
     def __init__(self, context: PromptContext, decision: ActionCall) -> None:
         super().__init__(context)
         self._decision, self._offers = decision, offers(decision, self.view)
-        self._forecast = cache(lambda attack: Forecast(self.view.shot(attack)))
+        self._forecast = cache(
+            lambda attack: Forecast(self.view.shot(attack), self.view.units.values())
+        )
         self._pick(self._offers[0])
 
     def _pick(self, offer: Offer) -> None:
@@ -45,6 +50,8 @@ class ActionPrompt(BattlePrompt):
         """None takes the best for each target."""
         self._aimed_at: str | None = None
         self._pinned = False
+        self._cell_shots = [each for each in cell_shots(self.view.board, unit) if each.targets]
+        self._at_cell: CellShotPrompt | None = None
         enemies = [each.shot.target.place for each in offer.shots]
         blips = sorted(self.view.scannable(unit), key=unit.place.distance)
         self._targets = list(dict.fromkeys(enemies + blips))
@@ -61,7 +68,7 @@ class ActionPrompt(BattlePrompt):
 
     @property
     def pointing(self) -> bool:
-        return self._target_at(self.board.cursor) is not None
+        return bool(self._at_cell or self._target_at(self.board.cursor))
 
     @property
     def _target(self) -> Footprint | None:
@@ -98,6 +105,8 @@ class ActionPrompt(BattlePrompt):
         return self.view.shot(command).target if isinstance(command, Attack) else None
 
     def call(self) -> Speech:
+        if self._at_cell:
+            return self._at_cell.call()
         pilots = self.unit.design.pilots
         key = "call.aim" if self._aimed_at else "call.act_pilot" if pilots[1:] else "call.act"
         words = Phrase(key, name=self.unit.design.name, pilot=pilots[self._seat].name)
@@ -106,7 +115,9 @@ class ActionPrompt(BattlePrompt):
     def click(self, cell: Cell) -> None:
         there = unit_at(self.view, cell)
         called = [offer for offer in self._offers if offer.unit is there]
-        if called and there is not self.unit:
+        if self._at_cell:
+            self._at_cell.click(cell)
+        elif called and there is not self.unit:
             self._pick(called[0])
         elif place := self._target_at(cell):
             if not (self._pinned and place == self._chosen):
@@ -130,7 +141,11 @@ class ActionPrompt(BattlePrompt):
         self._pick(next_of(self._offers, self._offer))
 
     def _choose_weapon(self, weapon: int) -> None:
-        self._chosen_weapon = weapon
+        self._chosen_weapon, self._at_cell = weapon, None
+
+    def _fire_at_cell(self, shot: CellShot | None, cell: Cell | None = None) -> None:
+        self._at_cell = CellShotPrompt(self.context, shot, self._seat, cell) if shot else None
+        self._aimed_at = None
 
     def _next_weapon(self) -> None:
         self._chosen_weapon = next_of(self.unit.weapons, self._weapon)
@@ -150,19 +165,22 @@ class ActionPrompt(BattlePrompt):
         return True
 
     def suggest(self, command: Command) -> None:
-        if isinstance(command, Attack | Scan | Evade | Pass):
+        if isinstance(command, Attack | FireAtCell | Scan | Evade | Pass):
             pilot = command.unit, command.seat
             self._pick(next(it for it in self._offers if (it.unit.id.number, it.seat) == pilot))
             self._chosen = self.board.cursor = None
         if isinstance(command, Scan):
             self._chosen = self._target_at(command.blip)
+        elif isinstance(command, FireAtCell):
+            self._fire_at_cell(CellShot(self.view.board, self.unit, command.card), command.cell)
+            self.camera.show(Footprint(*command.cell))
         elif isinstance(command, Attack):
             self._chosen = self.view.shot(command).target.place
             self._chosen_weapon, self._aimed_at = command.weapon, command.aimed_at
 
     def cancel(self) -> bool:
-        was = bool(self._aimed_at or self._pinned)
-        self._aimed_at, self._pinned = None, False
+        was = bool(self._aimed_at or self._pinned or self._at_cell)
+        self._aimed_at, self._pinned, self._at_cell = None, False, None
         return was
 
     @property
@@ -171,6 +189,18 @@ class ActionPrompt(BattlePrompt):
         return self._decision.refusal(command, self.view) if command else None
 
     def buttons(self) -> list[Button]:
+        own = self._at_cell.buttons() if self._at_cell else self._attack_buttons()
+        return [*own, self._cell_button()] if self._cell_shots else own
+
+    def _cell_button(self) -> Button:
+        """Takes each card that can be fired at a cell in turn, and then goes back to attacking."""
+        shots: list[CellShot | None] = [*self._cell_shots, None]
+        shot = next_of(shots, self._at_cell.shot if self._at_cell else None)
+        card = shot and self.unit.design.mounts[shot.mount_index].card.name
+        choose = partial(self._fire_at_cell, shot)
+        return self.button("use" if shot else "unuse", choose, "c", card=card)
+
+    def _attack_buttons(self) -> list[Button]:
         command, enemy, number = self._command, self._enemy, self.unit.id.number
         go = self.answering(command) if command and not self._refusal else None
         aim = partial(self._start_aiming, enemy) if enemy and go else None
@@ -188,17 +218,42 @@ class ActionPrompt(BattlePrompt):
             items.append(self.button("next_pilot", self._next_pilot, "n"))
         return items
 
+    @property
+    def _splashing(self) -> Forecast | None:
+        command = self._command
+        forecast = self._forecast(command) if isinstance(command, Attack) else None
+        return (
+            forecast
+            if forecast and "splash" in forecast.shot.traits and not self._refusal
+            else None
+        )
+
     def draw_under(self, c: Canvas) -> None:
+        if self._at_cell:
+            self._at_cell.draw_under(c)
+            return
         ready = [each for each in self.unit.weapons if each not in self.unit.fired]
         weapons = ready if self._weapon is None else [self._weapon]
         ranges.draw_range(c, self.camera, self.view.board, self.unit, weapons)
+        if forecast := self._splashing:
+            board = self.view.board
+            area = splash_area(board, self.view.rules, forecast.shot.target)
+            marks.area(c, self.camera, board.grid, area, DAMAGE, 0.3)
         self.mark_others(c, (offer.unit for offer in self._offers))
 
     def draw_over(self, c: Canvas) -> None:
+        if self._at_cell:
+            self._at_cell.draw_over(c)
+            return
         place, command = self._target, self._command
         attacks = (self._attack(enemy) for enemy in self.view.enemies if enemy.place != place)
         possible = (it for it in attacks if it and not self._decision.refusal(it, self.view))
         tags = [odds_tag(self._forecast(attack)) for attack in possible]
+        if forecast := self._splashing:
+            splashed = splash_tags(c, forecast)
+            tags = [
+                it for it in tags if all(it.place != each.place for each in splashed)
+            ] + splashed
         if place and command:
             tags.append(self._mark_target(c, place, command))
         if (weapon := self._weapon) is not None:
@@ -233,10 +288,14 @@ class ActionPrompt(BattlePrompt):
             return True
         sheet.draw_sheet(c, self.view, self.unit, types)
         clicks = dict.fromkeys(self.unit.weapons, self._choose_weapon)
-        sheet.draw_body(c, self.unit, sheet.BODY, None, self._weapon, clicks)
+        picked = self._at_cell.shot.mount_index if self._at_cell else self._weapon
+        sheet.draw_body(c, self.unit, sheet.BODY, None, picked, clicks)
         return True
 
     def draw_panel(self, c: Canvas) -> None:
+        if self._at_cell:
+            self._at_cell.draw_panel(c)
+            return
         command, why = self._command, self._refusal
         if isinstance(command, Attack):
             c.reuse(
@@ -258,7 +317,7 @@ class ActionPrompt(BattlePrompt):
         if not self._targets:
             return c.say("panel.idle_help", n=bonus)
         words = c.say("forecast.choose_target")
-        hurting = [each.shot.mount_index for each in offer.shots if each.hurt]
+        hurting = [each.shot.mount_index for each in offer.shots if each.harms and each.worth > 0]
         if hurting and not offer.best:
             better = offer.left_to[hurting[0]]
             pilot, weapon = self.unit.design.pilots[better.shot.seat], better.shot.mount.card

@@ -32,6 +32,7 @@ def draw_pieces(
     wrecks = [unit.place for unit in known if not unit.on_board]
     flags = [crowd.flag_place(it, standing) for it in view.board.objectives if it.cells]
     shows: object = camera.framing, view.obstacles, wrecks, view.holders, flags
+    shows = shows, view.board.smoke, view.board.demolished
     c.reuse(_draw_ground, board, view, wrecks, standing, shows=shows)
     if active and active.on_board:
         _draw_call(c, camera, active.place, overhangs)
@@ -72,12 +73,22 @@ def _pennants(view: View, standing: Collection[Footprint]) -> dict[Footprint, Si
 def _draw_ground(
     c: Canvas, board: BoardWidget, view: View, wrecks: list[Footprint], standing: Occupied
 ) -> None:
+    camera = board.camera
+    for cell in view.board.demolished:
+        pieces.rubble(c, camera, cell)
     for obstacle in view.obstacles:
         for cell in obstacle.cells:
-            if board.camera.sees(Footprint(*cell), 2):
-                pieces.obstacle(c, board.camera, view.board, obstacle.card, cell)
+            if camera.sees(Footprint(*cell), 2) and cell not in view.board.demolished:
+                pieces.obstacle(c, camera, view.board, obstacle.card, cell)
+                if damage := obstacle.card.traits.get("mine"):
+                    words = c.say("board.own_mine", card=obstacle.card.name, n=damage)
+                    c.tip(camera.rect(Footprint(*cell)), words)
     for place in wrecks:
-        pieces.wreck(c, board.camera, place)
+        pieces.wreck(c, camera, place)
+    until = {cell: each.until for each in view.board.smoke for cell in each.cells}
+    for cell in (each for each in until if camera.sees(Footprint(*each), 2)):
+        pieces.smoke(c, camera, cell)
+        c.tip(camera.rect(Footprint(*cell)), c.say("board.smoke_until", until=until[cell]))
     board.draw_objectives(c, view.holders, standing)
 
 

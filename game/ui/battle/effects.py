@@ -7,6 +7,7 @@ from pygame import Surface, Vector2
 
 from game.battle import events as e
 from game.battle.events import COUNTS, Contact
+from game.battle.grid import Footprint
 from game.battle.views import ContactSeen, StepSeen
 from game.referee.sides import Side
 from game.ui.battle import dice_tray, sheet, track
@@ -18,7 +19,7 @@ from game.ui.board.standees import standee
 from game.ui.board.widget import PORT
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import CARD, GOLD
+from game.ui.kit.colours import CARD, DAMAGE, GOLD
 from game.ui.kit.layout import Region
 from game.ui.table import tray
 from game.ui.table.motion import banner, between, eased, loss, ripple, shot
@@ -27,7 +28,8 @@ from game.ui.table.track import NOW
 _SOUNDS = {
     e.ObstaclePlaced: "place", e.Deployed: "place", e.TurnStarted: "turn", e.Blocked: "refuse",
     e.Scanned: "ping", e.Sacrificed: "tear", e.Consumed: "paper", e.Damaged: "hit",
-    e.Destroyed: "topple", e.BattleEnded: "fanfare", e.Evaded: "paper",
+    e.Destroyed: "topple", e.BattleEnded: "fanfare", e.Evaded: "paper", e.FiredAtCell: "cannon",
+    e.Blasted: "cannon",
 }  # fmt: skip
 HEAVY_WEAPON = 18
 _IN_TRAY = 110
@@ -116,6 +118,13 @@ def _on_board(c: Canvas, camera: Camera, beat: Beat) -> None:
         case e.AttackDeclared(unit=id, target=target):
             muzzle, mark = (camera.centre(view.units[each].place) for each in (id, target))
             shot(c, muzzle, mark, share, id.side, camera.cell)
+        case e.FiredAtCell(unit=id, cell=cell):
+            muzzle, mark = camera.centre(view.units[id].place), camera.centre(Footprint(*cell))
+            shot(c, muzzle, mark, share, id.side, camera.cell)
+        case e.Blasted(id, mine=mine):
+            for place in (*(Footprint(*each) for each in mine), view.units[id].place):
+                size = camera.cell * place.size * (0.8 + eased(share))
+                c.emblem(emblems.burst(GOLD, DAMAGE), camera.centre(place), size, 3 - 3 * share)
         case e.Struck(id, _, guard) if guard is not None:
             x, y = camera.centre(view.units[id].place)
             c.emblem(emblems.SHIELD, (x, y - 10 - 14 * eased(share)), 40, 3 - 3 * share)

@@ -7,6 +7,7 @@ from game.battle.numbers import numbers
 from game.battle.shots import Shot
 from game.referee.dice import TWO_D6
 from game.referee.words import Phrase
+from game.text.cards import trait_meanings, trait_names
 from game.text.narration import mark
 from game.text.sums import with_terms
 from game.ui.battle.odds import EMBLEMS, FILLS, INKS, likeliest, weapon_words
@@ -17,6 +18,7 @@ from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, HEAVY, PLAIN
 from game.ui.table.panel import ROOM, open_panel
+from game.ui.table.places import PANEL
 
 LINE, _SMALL_LINE, _TILE = 19, 16, 12
 _SUM, _RULE, _ODDS, _GRAVE = ROOM.trim(bottom=-2).rows(52, 1, REST, 23, gap=4)
@@ -30,6 +32,7 @@ def draw_forecast(c: Canvas, forecast: Forecast, why_not: Phrase | None) -> None
     subject = f"{weapon_words(c, forecast)} → {mark(target.id)} {c.say.word(target.design.name)}"
     note = c.say("forecast.target", durability=target.durability, defence=defence)
     open_panel(c, c.say("forecast.title"), subject, note)
+    _draw_traits(c, shot)
     if why_not:
         c.emblem(emblems.CROSS, _CROSS.center, 54)
         c.paragraph(c.say.word(why_not), _WHY_NOT, 20, DAMAGE, BOLD, "centre")
@@ -41,6 +44,17 @@ def draw_forecast(c: Canvas, forecast: Forecast, why_not: Phrase | None) -> None
     c.fill(_DIVIDER.inset(0, 2), RULE)
     _draw_spread(c, forecast)
     _draw_grave(c, forecast)
+
+
+def _draw_traits(c: Canvas, shot: Shot) -> None:
+    """Across the top edge of the panel. The figures below have counted them already."""
+    room = PANEL.inset(12, 0).head(20).move(0, -11)
+    for name, tip in zip(trait_names(shot.traits), trait_meanings(shot.traits, c.say), strict=True):
+        place = room.right_end(c.width(words := c.say.word(name), 14) + 16)
+        c.box(place, BoxStyle(GOLD, INK, 1.2, 5))
+        c.text(words, place, 14, align="centre")
+        c.tip(place, tip)
+        room = room.trim(right=place.w + 5)
 
 
 def _draw_sum(c: Canvas, shot: Shot) -> None:

@@ -53,6 +53,20 @@ def odds_tag(forecast: Forecast) -> Tag:
     return Tag(forecast.shot.target.place, percent(forecast.hurt), emblem=emblem, colour=paper)
 
 
+def splash_tags(c: Canvas, forecast: Forecast) -> list[Tag]:
+    """What any hit costs each unit around the target."""
+    tags = []
+    for unit, penetration in forecast.splash:
+        friend = unit.id.side is forecast.shot.attacker.id.side
+        words = c.say(
+            "forecast.splash_friend" if friend else "forecast.splash", n=penetration.total
+        )
+        tags.append(
+            Tag(unit.place, words=words, colour=FILLS[Effect.SACRIFICE] if friend else CARD)
+        )
+    return tags
+
+
 def odds_tip(c: Canvas, forecast: Forecast) -> str:
     parts = (
         f"{c.say(f'effect.{it.name.lower()}')} {percent(n)}" for it, n in forecast.split.items()

@@ -9,7 +9,7 @@ from game.ui.board import marks
 from game.ui.board.camera import Camera
 from game.ui.kit.canvas import Canvas
 
-_IN_RANGE = "#0f6fe6"
+IN_RANGE = "#0f6fe6"
 """Apart from the sand, the fog, the green of a manoeuvre and the red of the enemy's reach."""
 
 
@@ -17,7 +17,7 @@ def draw_range(
     c: Canvas, camera: Camera, board: Board, unit: Unit, weapons: Iterable[int], wash: float = 0.24
 ) -> None:
     if cells := fields_of_fire(board, unit, weapons):
-        marks.area(c, camera, board.grid, cells, _IN_RANGE, wash)
+        marks.area(c, camera, board.grid, cells, IN_RANGE, wash)
 
 
 def range_words(c: Canvas, unit: Unit, mount: int) -> str:

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import get_args
 
 from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
 from game.battle.rule_changes import RuleChanges, Table
-from game.battle.squads import Squad, squad_faults
+from game.battle.squads import Squad, squad_faults, squad_warnings
 from game.files.maps import read_map
 from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
 from game.files.unreadable import read_each
@@ -153,5 +154,6 @@ class BattleSetupScene(MapChoiceScene):
                 c.emblem(emblems.STAR, place.move(10, 16).topleft, 22)
             standees.tip(c, place, design)
         if not hidden:
-            fault = next(squad_faults(squad, self.changes.rules), None)
+            rules = self.changes.rules
+            fault = next(chain(squad_faults(squad, rules), squad_warnings(squad, rules)), None)
             c.text(c.say.word(fault or squad.description), words, 14, DAMAGE if fault else SOFT)

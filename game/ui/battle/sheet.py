@@ -81,7 +81,7 @@ def draw_body(
             c.emblem(emblems.CROSS, slip.center, min(slip.h, 20), 0.6)
             c.tip(slip, c.say("tip.lost", card=name))
             continue
-        facts = [name, *equipment_facts(mount.card, c.say)]
+        facts = [name, *equipment_facts(mount.card, c.say, explained=True)]
         facts += [c.say("tip.tracking", n=mount.hardpoint.tracking)] if mount.card.weapon else []
         facts += [c.say("tip.uses_left", n=left)] if (left := unit.uses_left(index)) else []
         facts += [c.say("tip.spent")] if (spent := index in unit.fired | unit.guarded) else []

@@ -82,6 +82,14 @@ def wreck(c: Canvas, camera: Camera, place: Footprint) -> None:
     _on_cell(c, camera, "obstacles/wreck", place, 0.85)
 
 
+def rubble(c: Canvas, camera: Camera, cell: Cell) -> None:
+    _on_cell(c, camera, "obstacles/rubble", Footprint(*cell))
+
+
+def smoke(c: Canvas, camera: Camera, cell: Cell, opacity: float = 0.8) -> None:
+    _on_cell(c, camera, "obstacles/smoke", Footprint(*cell), opacity)
+
+
 def obstacle(
     c: Canvas, camera: Camera, board: Board, card: ObstacleCard, cell: Cell, opacity: float = 1
 ) -> None:

@@ -7,7 +7,7 @@ from game.battle.hangar import Card
 from game.files.library import Library
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
-from game.text.cards import ability_words, equipment_facts
+from game.text.cards import ability_words, conditions, equipment_facts, trait_names
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_colour, type_name
 from game.ui.hangar.marks import corner_tag
@@ -62,7 +62,11 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
             say("hangar.offers", type=type_name(library.hardpoint_types, it.type), n=it.tracking)
             for it in card.hardpoints
         ]
-        lines = [*equipment_facts(card, say), *offers, say("hangar.fits", types=fits)]
+        lines = [
+            *equipment_facts(card, say, explained=True),
+            *offers,
+            say("hangar.fits", types=fits),
+        ]
     elif isinstance(card, Pilot):
         lines = [_figures(card, say, "judgement endurance")]
         skills = tuple(
@@ -84,14 +88,19 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
 
 def _tags(card: Equipment, say: Catalogue) -> list[str]:
     """Facts that lie on the picture, since the print below it has room for only two lines."""
-    uses = card.weapon and card.weapon.uses
-    return [say("fact.uses", n=uses)] if uses else []
+    uses = card.fires and card.fires.uses
+    traits = map(say.word, trait_names(card.traits) if card.weapon else ())
+    return [*([say("fact.uses", n=uses)] if uses else []), *traits]
 
 
 def _print(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
     """Its colour, its two lines of print, and the figure beside its cost."""
     if isinstance(card, Equipment):
         facts = [each for each in equipment_facts(card, say) if each not in _tags(card, say)]
+        if when := conditions(card.when):
+            # The first line takes all that it can, and the second says when.
+            rest = facts[1:-1] if card.weapon else []
+            facts = [facts[0] if card.weapon else " ".join(facts[:-1]), *rest, say.word(when)]
         lines = [*facts[:1], " ".join(facts[1:])]
         return type_colour(card.fits[0]), lines, (say("card.weight"), card.weight)
     if isinstance(card, Pilot):
@@ -136,8 +145,9 @@ def _draw_art(c: Canvas, rect: Region, card: Card, colour: str, library: Library
     if isinstance(card, Equipment):
         for place, id in zip(room.left_end(_MARK).rows(*[_MARK] * 3), card.fits, strict=False):
             type_mark(c, library.hardpoint_types, id, place.center, 21)
-        for words in _tags(card, c.say):
-            corner_tag(c, words, BoxStyle(CARD, INK, 1, 3), INK, topright=room.topright)
+        for row, words in enumerate(_tags(card, c.say)):
+            corner = room.move(0, row * _LINE).topright
+            corner_tag(c, words, BoxStyle(CARD, INK, 1, 3), INK, topright=corner)
     elif isinstance(card, Pilot):
         places = room.left_end(_SKILL_WIDTH).rows(*[_SKILL] * 4, gap=2)
         for place, (id, skill) in zip(places, card.skills.items(), strict=False):

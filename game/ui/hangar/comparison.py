@@ -2,7 +2,7 @@
 
 from game.battle.house_rules import HouseRules
 from game.battle.inspection import displaced, fresh_numbers, remarks
-from game.battle.squads import Design, Squad
+from game.battle.squads import Design, Squad, squad_warnings
 from game.hangar.editing import Change, Editing
 from game.referee.sums import Sum
 from game.referee.words import Phrase
@@ -49,6 +49,7 @@ def notes(editing: Editing, change: Change | None) -> list[tuple[Phrase, str]]:
 
     def about(squad: Squad, design: Design | None) -> list[tuple[Phrase, str]]:
         found = [(fault, DAMAGE) for fault in editor.faults(squad)]
+        found += [(each, INK) for each in squad_warnings(squad, editor.rules)]
         return found + [(each, INK) for each in (remarks(design, editor.rules) if design else ())]
 
     standing = about(editing.squad, before)

@@ -186,7 +186,7 @@ class _Sheet:
         icon, room = rect.trim(3, 1, 4, 1).columns(min(rect.h - 4, 44), REST, gap=4)
         cards.draw_picture(c, card, icon.center, icon.w)
         top, below = room.rows(min(room.h * 0.42, 22), REST)
-        uses = (card.weapon and card.weapon.uses) or 0
+        uses = (card.fires and card.fires.uses) or 0
         # One box for each use, if they fit; the card's facts give the number too.
         name, *boxes = top.columns(REST, *[_USE] * (uses if uses <= 6 else 0))
         for box in boxes:
