@@ -18,8 +18,8 @@ term.piercing: {ja: 徹甲, en: piercing}
 term.precision: {ja: 精密, en: precision}
 term.splash: {ja: 爆風, en: splash}
 term.mine: {ja: 地雷, en: mine}
-when.aimed.true: {ja: 部位狙いのとき, en: in an aimed attack}
-when.aimed.false: {ja: 部位狙いでないとき, en: in an attack that is not aimed}
+when.aimed.true: {ja: 部位狙いのとき, en: when aimed}
+when.aimed.false: {ja: 部位狙いでないとき, en: when not aimed}
 
 refusal.not_for_cells: {ja: その装備はマスに向けて撃てません。, en: That card cannot be fired at a cell.}
 refusal.nothing_to_demolish: {ja: "爆破{n}で壊せるものが、そのマスにはありません。", en: "Nothing there yields to demolition {n}."}

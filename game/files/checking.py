@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game import paths
 from game.battle.board import Board
+from game.battle.squads import squad_warnings
 from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
 from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
@@ -112,11 +113,13 @@ def _map(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), problems, found.board, (found.picture,) if found.picture else ())
 
 
-def _squad(path: Path, batch: Batch) -> None:
+def _squad(path: Path, batch: Batch) -> Verdict:
     try:
-        read_squad(path, batch.library, batch.library.rules)
+        squad = read_squad(path, batch.library, batch.library.rules)
     except BadInput as bad:
         raise BadInput(batch.library.explained(bad.problems)) from None
+    odd = squad_warnings(squad, batch.library.rules)
+    return Verdict(str(path), tuple(Problem(it, str(path), severity="warning") for it in odd))
 
 
 def _stronghold(path: Path, batch: Batch) -> Verdict:

@@ -249,7 +249,8 @@ def test_the_examples_of_the_guide_work(write, monkeypatch):
     root = paths.ASSETS.parent
     monkeypatch.setattr(paths, "DATA", root / "data")
     guide = (root / "docs" / "modding.md").read_text(encoding="utf-8")
-    cards, squad = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
+    cards, traits, squad = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
     write("cards/own.yaml", cards)
+    write("cards/traits.yaml", traits)
     write("squads/own.yaml", squad)
     assert everything()[1].designs[0].mounts[0].card.weapon.uses == 2

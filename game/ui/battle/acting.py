@@ -21,6 +21,7 @@ from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
 from game.ui.board.crowd import occupied
 from game.ui.board.tags import Tag, draw_tags
+from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GOLD, INK, SIDE, mixed
 from game.ui.kit.cycling import next_of
@@ -189,8 +190,7 @@ class ActionPrompt(BattlePrompt):
         return self._decision.refusal(command, self.view) if command else None
 
     def buttons(self) -> list[Button]:
-        own = self._at_cell.buttons() if self._at_cell else self._attack_buttons()
-        return [*own, self._cell_button()] if self._cell_shots else own
+        return self._at_cell.buttons() if self._at_cell else self._attack_buttons()
 
     def _cell_button(self) -> Button:
         """Takes each card that can be fired at a cell in turn, and then goes back to attacking."""
@@ -244,7 +244,14 @@ class ActionPrompt(BattlePrompt):
     def draw_over(self, c: Canvas) -> None:
         if self._at_cell:
             self._at_cell.draw_over(c)
-            return
+        else:
+            self._draw_targets(c)
+        if self._cell_shots:
+            widgets.button(
+                c, self.camera.port.inset(10).foot(40).right_end(220), self._cell_button(), 16
+            )
+
+    def _draw_targets(self, c: Canvas) -> None:
         place, command = self._target, self._command
         attacks = (self._attack(enemy) for enemy in self.view.enemies if enemy.place != place)
         possible = (it for it in attacks if it and not self._decision.refusal(it, self.view))

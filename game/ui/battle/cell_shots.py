@@ -53,7 +53,7 @@ class CellShotPrompt(BattlePrompt):
         go = (
             self.answering(self._command(cell)) if cell and not self.shot.impossible(cell) else None
         )
-        return [self.button("fire", go, "return", True)]
+        return [self.button("fire", go, "return", True)._replace(role="confirm")]
 
     def draw_under(self, c: Canvas) -> None:
         marks.area(c, self.camera, self.view.board.grid, self.shot.targets, ranges.IN_RANGE, 0.24)
