@@ -20,7 +20,7 @@ HOLD = {
     ContactDetails: 0.3, e.Blocked: 0.7, e.Evaded: 0.18, e.Scanned: 0.45, e.AttackDeclared: 0.8,
     e.EvasionRolled: 0.6, e.HitRolled: 0.8, e.LocationRolled: 0.5, e.Struck: 0.6,
     e.Sacrificed: 0.9, e.Consumed: 0.6, e.Damaged: 0.75, e.KnockedOut: 0.7, e.Destroyed: 1.0,
-    e.TurnEnded: 0.5, e.BattleEnded: 1.6,
+    e.FiredAtCell: 0.8, e.Blasted: 0.7, e.TurnEnded: 0.5, e.BattleEnded: 1.6,
     e.Said: 1.6, e.TerrainChanged: 0.7, e.Left: 0.5, e.Arrived: 0.4, e.PointsAdded: 0.5,
 }  # fmt: skip
 

@@ -1,0 +1,41 @@
+"""Firing at a cell in the window."""
+
+from dataclasses import replace
+
+from game import paths
+from game.battle import events as e
+from game.battle.cell_shots import cell_shots
+from game.battle.decisions import ActionCall
+from game.battle.offers import offers
+from game.files.library import shipped_library
+from game.files.squads import read_squad
+from tests.games import played, table
+from tests.ui.players import sit_down
+from tests.window import Window, match_in
+
+
+def offered_smoke(battle):
+    if isinstance(call := battle.pending, ActionCall):
+        view = battle.view(call.side)
+        shots = cell_shots(view.board, offers(call, view)[0].unit)
+        return next((it for it in shots if "smoke" in it.traits), None)
+    return None
+
+
+def test_a_person_lays_smoke_by_the_button_and_two_clicks_and_escape_goes_back():
+    mirage = read_squad(paths.DATA / "squads" / "mirage.yaml", shipped_library())
+    game = played(until=offered_smoke, setup=replace(table(), challenger=mirage))
+    shot, side = offered_smoke(game[1]), game[1].pending.side
+    name, cell = shot.unit.design.mounts[shot.mount_index].card.name, shot.unit.place.cell
+    with Window() as window:
+        scene = sit_down(window, game, (side,))
+        made = len(match_in(scene).events)
+        window.key("c", "escape")
+        window.button("do.use", card=name)
+        window.click(window.cell(cell))
+        assert len(match_in(scene).events) == made
+        window.click(window.cell(cell))
+        window.settle()
+        fired = next(it for it in match_in(scene).events[made:] if isinstance(it, e.FiredAtCell))
+        assert (fired.unit, fired.cell) == (shot.unit.id, cell)
+        assert fired.smoke in scene.table.view.board.smoke
