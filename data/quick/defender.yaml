@@ -10,17 +10,14 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
   - frame: jerboa
     pilots: rui
     equipment:
       - {card: heat-ray, at: right_arm}
-      - {card: buckler, at: left_leg}
   - frame: vulture
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: buckler, at: left_arm}
   - frame: camel
     pilots: boz
     equipment:
