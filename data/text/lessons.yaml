@@ -21,9 +21,9 @@ task.evade: {ja: "「回避」を押しましょう。", en: "Press “Evade”.
 task.scan: {ja: "機影を2回クリックして、スキャンしましょう。", en: "Click the blip twice to scan it."}
 task.attack: {ja: "{enemy}を2回クリックして、攻撃しましょう。", en: "Click {enemy} twice to attack."}
 task.aim: {ja: "「部位狙い」を押し、右のシートで{location}を選んで、攻撃しましょう。", en: "Press “Aim”, choose {location} on the sheet at the right, and attack."}
-task.guard: {ja: "「{card}でガード」を選んで決定。", en: "Choose “Guard: {card}”, and confirm."}
-task.sacrifice: {ja: "{card}のカードを選んで決定。", en: "Choose the {card} card, and confirm."}
-task.take: {ja: "「そのまま受ける」を選んで決定。", en: "Choose “Take the hit”, and confirm."}
+task.guard: {ja: "「{card}でガード」を2回クリック。", en: "Click “Guard: {card}” twice."}
+task.sacrifice: {ja: "右の{card}のカードを2回クリック。", en: "Click the {card} card at the right twice."}
+task.take: {ja: "右の「そのまま受ける」を2回クリック。", en: "Click “Take the hit” at the right twice."}
 
 lesson.attack: {ja: "移動と攻撃", en: "Moving and attacking"}
 lesson.attack.about:
@@ -36,11 +36,11 @@ lesson.attack.dash:
 lesson.attack.manoeuvre.title: {ja: "機動", en: "The manoeuvre"}
 lesson.attack.manoeuvre:
   ja: "機影の正体は{enemy}でした。{unit}は判断力{count}なので、敵の動きを見てから動けます。緑のマスへの機動なら、あとで攻撃もできます。マスにポインターを重ねると、そこから撃てる敵が右に出ます。"
-  en: "The blip is a {enemy}. {unit}'s judgement is {count}, so it moves after seeing the enemy move. A manoeuvre, to any green cell, still lets it attack. Point at a cell to see, on the right, what it could shoot from there."
+  en: "The blip turns out to be {enemy}. {unit}'s judgement is {count}, so it moves after seeing the enemy move. A manoeuvre, to any green cell, still lets it attack. Point at a cell to see, on the right, what it could shoot from there."
 lesson.attack.attack.title: {ja: "行動カウントと攻撃", en: "The action count, and the attack"}
 lesson.attack.attack:
   ja: "今度は10から1へ数えます。あとで動いた者が先に撃つのです。攻撃力{value}に2D6を足して、回避{evasion}を超えれば命中。差が大きいほどダメージも増えます。防御を上回る「有効打」の確率は、右のとおり{hurt}％です。"
-  en: "Now I count from 10 down to 1, so whoever moved last shoots first. Attack {value} plus 2D6 must beat evasion {evasion}, and the wider the margin, the more damage. The chance to hurt, which is to get past its defence too, is {hurt}%."
+  en: "Now I count from 10 down to 1, so whoever moved last shoots first. Attack {value} plus 2D6 must beat evasion {evasion}, and the wider the margin, the more damage. To hurt, a hit must also get past its defence: that chance is {hurt}%."
 lesson.attack.stay.title: {ja: "次のターン", en: "The next turn"}
 lesson.attack.stay:
   ja: "ターンごとに、ふたつのカウントを繰り返します。{unit}はさっき直進したので、撃てませんでした。{enemy}はもう{weapon}の射程内です。今度は動かずに、撃つ番を待ちましょう。"
@@ -51,8 +51,8 @@ lesson.attack.closer:
   en: "Distance comes off every attack, so a nearer shot hits more often, and harder. That goes for the enemy too: its chance to hurt you rises from {threat}% to {threat_after}%. Close in when you shoot first."
 lesson.attack.odds.title: {ja: "確率を読む", en: "Reading the odds"}
 lesson.attack.odds:
-  ja: "距離{distance}なら攻撃力は{value}、有効打は{hurt}％です。右の内訳は、相手に防ぐ手があるかどうかを示します。「防げない」は{through}％。わからない数字は、ポインターを重ねると説明が出ます。"
-  en: "At distance {distance} the attack is {value}, and the chance to hurt {hurt}%. The list on the right splits that by what the target could do about it: {through}% is unstoppable. Point at any number, and I shall explain it."
+  ja: "距離{distance}なら攻撃力は{value}、有効打は{hurt}％です。そのうち「防げない」は{through}％で、残りは相手に防ぐ手があります（次のレッスンで扱います）。わからない数字は、ポインターを重ねると説明が出ます。"
+  en: "At distance {distance} the attack is {value}, and the chance to hurt {hurt}%. On the right, {through}% is unstoppable; the target could stop the rest, as the next lesson shows. Point at any number, and I shall explain it."
 lesson.attack.leader.title: {ja: "リーダーを倒す", en: "The leader"}
 lesson.attack.leader:
   ja: "星の印がある{enemy}が、敵のリーダーです。撃破すれば、その場で勝ちになります。残りの耐久は{durability}。傷ついた機体は回避も防御も下がるので、攻撃は1機に集めましょう。"
@@ -84,8 +84,12 @@ lesson.defend.take:
   en: "A shield guards only once a turn. But this hit costs just {loss} durability, which is not worth a card."
 lesson.defend.hold.title: {ja: "踏みとどまる", en: "Stand your ground"}
 lesson.defend.hold:
-  ja: "ターンが変わると、盾はまた使えます。攻める側なら、先に1発撃って盾を使わせてから、本命を当てるのがこつです。"
-  en: "With a new turn, your shield is ready again. Remember that when you attack: draw the guard with one shot, and land the next."
+  ja: "ターンが変わると、盾はまた使えます。敵の盾も同じです。攻めるときは、先に1発撃って盾を使わせ、同じターンのうちに本命を当てましょう。"
+  en: "With a new turn, your shield is ready again. Remember that when you attack: draw the guard with one shot, and land the next in the same turn."
+lesson.defend.spent.title: {ja: "壊した装備は戻らない", en: "A card is gone for good"}
+lesson.defend.spent:
+  ja: "盾とちがって、身代わりにした装備は戻りません。シートの×がその跡です。次に同じ部位を撃たれたら、もっと大事な装備を差し出すことになります。"
+  en: "Unlike a guard, a sacrifice does not come back: the cross on your sheet marks the place. Another hit there would cost a card that you need more."
 lesson.defend.again.title: {ja: "撃ち続ける", en: "Keep at it"}
 lesson.defend.again:
   ja: "{enemy}の耐久は残り{durability}です。リーダーさえ倒せば、もう1機は相手にしなくてかまいません。"
@@ -139,7 +143,7 @@ lesson.cover.about:
 lesson.cover.hide.title: {ja: "岩は視線をさえぎる", en: "Rock blocks sight"}
 lesson.cover.hide:
   ja: "敵の{enemy}は狙撃手です。ここにいると、リーダーが有効打を受ける確率は{threat}％。岩の陰なら視線が通らないので、{threat_after}％です。敵はもう動いたあとですから、回りこまれる心配もありません。"
-  en: "{enemy} is a sniper. Where your leader stands, it has a {threat}% chance to hurt. Behind the rock it has no line of sight, so {threat_after}%. And it has already moved, so it cannot come round."
+  en: "{enemy} is a sniper. Where your leader stands, its chance to hurt is {threat}%. Behind the rock it has no line of sight, so {threat_after}%. And it has already moved, so it cannot come round."
 lesson.cover.cover.title: {ja: "遮蔽に入る", en: "Take cover"}
 lesson.cover.cover:
   ja: "目標を取る{unit}は、隠れてはいられません。そこで遮蔽です。廃墟にいれば回避＋{cover}。敵に近づくのに、有効打を受ける確率は{threat}％から{threat_after}％に下がります。"
@@ -216,8 +220,8 @@ lesson.scan.deploy_scout:
   en: "Put a fast unit where it can reach an objective on the first turn. {unit}'s sensor reaches {sensor} cells, so it is the squad's eyes too."
 lesson.scan.ready.title: {ja: "配置を終える", en: "Ready"}
 lesson.scan.ready:
-  ja: "終えるまでは、機体をクリックして置き直せます。ふだんの戦闘では、「おまかせ」で私に並べさせることもできます。"
-  en: "Until you are ready, you can click a unit and place it again. In a battle, “Arrange for me” leaves it all to me."
+  ja: "ふだんの戦闘では、配置を終えるまで、機体をクリックして置き直せます。「おまかせ」で私に並べさせることもできます。"
+  en: "In a battle, you can click a unit and place it again until you are ready. Or “Arrange for me” leaves it all to me."
 lesson.scan.blip.title: {ja: "岩陰の機影", en: "A blip behind the rock"}
 lesson.scan.blip:
   ja: "岩の向こうに機影があります。{weapon}は間接武器なので、岩ごしに撃てます。ただし撃てるのは、味方の誰かが識別した敵だけ。機影のままでは撃てません。{unit}はここで待ちます。"
@@ -233,7 +237,7 @@ lesson.scan.scan:
 lesson.scan.indirect.title: {ja: "岩ごしに撃つ", en: "Fire over the rock"}
 lesson.scan.indirect:
   ja: "正体は敵のリーダー、{enemy}でした。スキャンのおかげで、距離{distance}の岩ごしに{weapon}を撃てます。有効打は{hurt}％。相手の銃は、こちらに届きません。"
-  en: "It is their leader, {enemy}. Thanks to the scan, the {weapon} can fire over the rock at distance {distance}, with a {hurt}% chance to hurt. Its own gun cannot answer."
+  en: "It is their leader, {enemy}. Thanks to the scan, the {weapon} can fire over the rock at distance {distance}, and the chance to hurt is {hurt}%. Its own gun cannot answer."
 lesson.scan.lost.title: {ja: "また機影に", en: "A blip again"}
 lesson.scan.lost:
   ja: "ターンが変わり、敵はまた機影に戻りました。パイロットが気絶しているので、逃げられはしません。砲はそのままにします。"

@@ -27,11 +27,13 @@ def only_a_blip(f, view):
 CLAIMS = {
     "attack.dash": only_a_blip,
     "attack.closer": lambda f, view: f["threat_after"] > f["threat"],
+    "attack.leader": lambda f, view: f["durability"] < view.enemies[0].design.frame.durability,
     "defend.guard": lambda f, view: 0 < f["loss"] <= f["guard"],
     "defend.take": lambda f, view: f["loss"] <= 2 and view.hit.target.guarded,
     "defend.sacrifice": lambda f, view: (
         f["loss"] > f["endurance"] and all(it.choice.guard is None for it in view.hit.results)
     ),
+    "defend.spent": lambda f, view: len(view.friends[0].lost) == 1,
     "score.keep": lambda f, view: f["score"] == f["enemy_score"] > 0,
     "score.cripple": lambda f, view: f["cost"] // 2 >= 2 * f["points"],
     "score.end": lambda f, view: all(it.durability for it in view.units.values()),
@@ -39,6 +41,7 @@ CLAIMS = {
     "cover.cover": safer,
     "cover.evade": safer,
     "cover.evade_again": safer,
+    "cover.step_out": lambda f, view: view.board.cover(view.enemies[0].place) == 0,
     "cover.end": lambda f, view: all(
         it.durability == it.design.frame.durability for it in view.squad.values()
     ),
@@ -54,6 +57,7 @@ CLAIMS = {
         and all(it.card.weapon.max_range < f["distance"] for _, it in view.enemies[0].mounted)
     ),
     "scan.lost": only_a_blip,
+    "scan.finish": lambda f, view: not view.enemies[0].conscious,
 }
 
 

@@ -37,7 +37,7 @@ script:
   # Turn 3
   - {command: Stay, unit: 1}
   - {command: Stay, unit: 2}
-  - {command: Stay, unit: 1, teach: hold}
+  - {command: Stay, unit: 1, teach: spent}
   - {command: Attack, unit: 1, seat: 0, weapon: 1, target: 1, teach: finish}
   - {command: Faces, faces: [4, 3]}
   - {command: Faces, faces: [6, 6]}

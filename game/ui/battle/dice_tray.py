@@ -10,6 +10,7 @@ from game.battle.views import View
 from game.referee.sides import SIDES, Side
 from game.text.sums import spelt
 from game.ui.board.camera import Camera
+from game.ui.board.widget import PORT
 from game.ui.kit import art, emblems, standees, widgets
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, FELT, GAIN, GOLD, INK, SIDE, mixed
@@ -30,7 +31,7 @@ def attack_under_way(view: View) -> AttackEvents | None:
 
 def place_on_board(camera: Camera, view: View, attack: AttackEvents) -> Region:
     """At the edge where it covers least of the two units, and then of the shot and of others."""
-    port, (width, height) = camera.port.inset(8), _ON_BOARD
+    port, (width, height) = PORT.inset(8), _ON_BOARD
     ids = attack.declared.unit, attack.declared.target
     pair = [camera.rect(view.units[id].place).inset(-camera.cell / 2) for id in ids]
     others = [

@@ -1,5 +1,6 @@
 """A lesson on the screen: the referee's card below the map, and a mark on where to click."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.battle.commands import Attack, Defend
@@ -13,7 +14,7 @@ from game.referee.words import Phrase
 from game.text.lessons import facts, place_of
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle import lesson_card
+from game.ui.battle import dice_tray, lesson_card
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.lesson_card import Words
 from game.ui.battle.scene import BattleScene, Mode
@@ -69,6 +70,9 @@ class _Guide:
         view, settings = scene.table.view, self._app.settings
         if isinstance(scene.prompt, DefencePrompt):
             scene.prompt.tray = lesson_card.RAISED_TRAY
+        elif scene.prompt and self._play.step:  # The script leaves nothing to be arranged.
+            refuse = partial(scene.refuse, Phrase("lesson.not_that"))
+            scene.prompt.context = replace(scene.prompt.context, arrange=refuse)
         if view is not self._worded and (scene.prompt or view.outcome):
             self._worded, self._words = view, self._word(view, scene)
             self._app.redraw()
@@ -95,8 +99,11 @@ class _Guide:
             marks.brackets(c, scene.table.board.camera, place, DAMAGE)
         if isinstance(prompt, DefencePrompt) and not prompt.looking:
             c.reuse(lesson_card.draw_in_defence, self._words)
-        else:  # While the table moves, the last words stay, without their task.
-            c.reuse(lesson_card.draw, self._words if prompt else self._words._replace(task=None))
+        elif prompt:
+            c.reuse(lesson_card.draw, self._words)
+        else:  # While the table moves, the last words stay without their task, under the dice.
+            c.reuse(lesson_card.draw, self._words._replace(task=None))
+            dice_tray.draw_on_board(c, scene.table.board.camera, scene.table.view)
 
     def buttons(self) -> list[Button]:
         say, go = self._app.say, partial(self._app.go, replace=True)

@@ -102,13 +102,13 @@ class BoardWidget:
     def drag(self, start: Point, by: Point) -> bool:
         board = self.printed.board.grid
         larger = self.camera.cells.size != (board.width, board.height)
-        if larger and PORT.collidepoint(start):
+        if larger and self.camera.port.collidepoint(start):
             self.camera.pan(by)
             return True
         return False
 
     def scroll(self, at: Point, by: int) -> None:
-        if PORT.collidepoint(at):
+        if self.camera.port.collidepoint(at):
             self.camera.zoom(by, at)
 
     def draw_card(self, c: Canvas) -> None:
