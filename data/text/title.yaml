@@ -11,3 +11,4 @@ title.next.lessons: {ja: ようこそ。まずは「レッスン」からどう�
 title.next.more: {ja: "「レッスン」は、あと{n}つです。続きをどうぞ。", en: "{n} lessons to go. Shall we go on?", en1: "One lesson to go. Shall we go on?"}
 title.next.quick: {ja: 次は「クイック戦闘」で腕だめしをどうぞ。, en: "Next, try your hand at a quick battle."}
 title.next.league: {ja: 自分の部隊を率いて「本戦」を勝ち抜きましょう。, en: Lead a squad of your own up the league's ladder.}
+title.next.continue: {ja: 途中の対戦があります。続きをどうぞ。, en: Your last game is waiting where you left it.}

@@ -75,6 +75,23 @@ def test_another_answer_is_politely_refused():
         assert window.scene.speech()[1] == Phrase("lesson.not_that")
 
 
+def test_a_lesson_keeps_its_place_after_arranging_and_taking_back():
+    first, second, *_ = (
+        it.command for it in read_lesson("scan", shipped_library()).script if it.teach
+    )
+    with Window() as window:
+        window.go(routes.Lesson("scan"))
+        window.settle()
+        window.key("a")
+        window.settle()
+        assert window.scene.speech()[1] == Phrase("lesson.not_that")
+        follow(window, first)
+        window.key("backspace")
+        window.settle()
+        follow(window, first)
+        follow(window, second)
+
+
 def test_the_title_leads_from_the_free_fight_to_the_quick_battle_and_the_league(monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda bits: 1)
     with Window() as window:
@@ -91,8 +108,13 @@ def test_the_title_leads_from_the_free_fight_to_the_quick_battle_and_the_league(
         assert title.suggested == "quick"
         window.button("title.quick")
         assert list(window.scene.table.view.squad_sizes.values()) == [4, 4]
+        window.settle()
+        play(window, by_mouse, until=lambda scene: scene.prompt.view.turn > 0)
         window.key("escape", "q")
-        assert title.suggested == "league"
+        assert title.suggested == "continue"
+        window.button("title.continue")
+        window.scene.session.concede(Side.CHALLENGER)
+        window.settle()
         assert window.clipped == set()
     with Window() as window:
         assert window.scene.suggested == "league"

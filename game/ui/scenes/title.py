@@ -4,7 +4,7 @@ from functools import partial
 
 from game.files.course import lesson_folders, lessons_left, next_step
 from game.files.profiles import profile_paths
-from game.files.saves import saved_games
+from game.files.saves import AUTO, saved_games
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
@@ -49,7 +49,9 @@ class TitleScene(Scene):
 
     def resume(self) -> None:
         self._latest = next(iter(saved_games()), None)
-        self.suggested = next_step(self.app.settings, in_league=bool(profile_paths()))
+        step = next_step(self.app.settings, in_league=bool(profile_paths()))
+        broken_off = self._latest and self._latest.name.startswith(AUTO)
+        self.suggested = "continue" if broken_off else step
         self._lessons_left = len(lessons_left(self.app.settings))
         self._begun = self._lessons_left < len(lesson_folders())
 
@@ -64,7 +66,8 @@ class TitleScene(Scene):
     def _button(self, name: str) -> Button:
         say = self.app.say
         if name == "continue":
-            return Button(say("title.continue"), self._continue if self._latest else None, "c")
+            go_on = self._continue if self._latest else None
+            return Button(say("title.continue"), go_on, "c", main=name == self.suggested)
         if name == "quit":
             return Button(say("title.quit"), self.app.quit, "q")
         key, route = ENTRIES[name]
