@@ -2,10 +2,6 @@ ui.back: {ja: もどる, en: Back}
 ui.ok: {ja: 決定, en: OK}
 ui.done: {ja: おしまい, en: Done}
 ui.problems: {ja: 見つかった問題, en: What is wrong}
-mishap.title: {ja: 思わぬエラーが起きました, en: Something went wrong}
-mishap.words:
-  ja: "申し訳ありません。対戦は最後の手まで保存してあります。「つづきから」で再開できます。\nセーブの場所：{saves}\nエラーの記録：{log}"
-  en: "We are sorry. Your game is saved up to its last decision, and “Continue” takes it up again.\nSaves: {saves}\nThe error's log: {log}"
 
 title.name: {ja: ギアフロント, en: Gear Front}
 title.motto: {ja: 砂漠と、霧と、ふたつのカウント。, en: "A desert, a fog, and two counts."}
@@ -52,7 +48,7 @@ menu.from_ai: {ja: "{side}をAIから引き取る", en: "Take the {side} back fr
 menu.concede: {ja: "{side}の投了", en: "Concede as the {side}"}
 menu.concede.words: {ja: "対戦はここで終わり、{winner}の勝ちになります。よろしいですか？", en: "The game ends here, and the {winner} wins. Are you sure?"}
 menu.concede.yes: {ja: 投了する, en: Concede}
-menu.leave: {ja: 席を立つ（自動でセーブ済み）, en: Leave the table (it is saved)}
+menu.leave: {ja: 席を立つ, en: Leave the table}
 save.name: {ja: セーブの名前, en: A name for this save}
 save.done: {ja: "「{name}」をセーブしました。", en: "Saved as “{name}”."}
 save.failed: {ja: "セーブできませんでした（{detail}）。", en: "The game could not be saved ({detail})."}

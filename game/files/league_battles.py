@@ -201,7 +201,7 @@ class LeagueAutosaver(Autosaver):
     may_be_copied = False
 
     def __init__(self, record: Record, path: Path) -> None:
-        super().__init__(record)
+        super().__init__(record, path)
         self.path, self._version = path, _version_of(path)
 
     def write(self, content: bytes, finished: bool) -> None:

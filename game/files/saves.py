@@ -23,7 +23,13 @@ def _newest_first(folder: str) -> list[Path]:
 
 
 def saved_games() -> list[Path]:
-    return _newest_first("saves")
+    """Clears away any that a game has gone on from, and that can now be deleted."""
+    found = _newest_first("saves")
+    stale = [path for path in found if _is_stale(path)]
+    for path in stale:
+        with suppress(OSError):
+            discard(path)
+    return [path for path in found if path not in stale]
 
 
 def finished_games() -> list[Path]:
@@ -38,6 +44,7 @@ def discard(path: Path) -> None:
     """Raises `OSError`."""
     path.unlink(missing_ok=True)
     previous_copy(path).unlink(missing_ok=True)
+    _stale_mark(path).unlink(missing_ok=True)
 
 
 def _new_name() -> str:
@@ -49,12 +56,24 @@ def _stamp(path: Path) -> tuple[int, int]:
     return status.st_mtime_ns, status.st_size
 
 
+def _stale_mark(path: Path) -> Path:
+    """Lies beside an autosave that was locked when its game went on, and holds its stamp."""
+    return path.with_name(f"{path.name}.stale")
+
+
+def _is_stale(path: Path) -> bool:
+    with suppress(OSError):
+        return _stale_mark(path).read_bytes() == str(_stamp(path)).encode()
+    return False
+
+
 class Autosaver:
     """Autosaves one game, off the window's thread.
 
     Each has a file of its own, so two windows never write to one. The autosave that a game
     was resumed from becomes that file, unless it has been written to since. Files are renamed and
-    not copied, so that a kill never leaves one game in two places.
+    not copied, so that a kill never leaves one game in two places. One that another program has
+    locked is marked as stale instead.
     """
 
     may_be_copied = True
@@ -72,6 +91,9 @@ class Autosaver:
         if resumed_from and resumed_from.parent == self.path.parent and _is_autosave(resumed_from):
             with suppress(OSError):
                 self._source = resumed_from, _stamp(resumed_from)
+        self._resumed = resumed_from is not None
+        self._latest: tuple[bytes, bool] | None = None
+        """What should be on the disk, and whether that game has finished."""
         self._written = b""
         self._thread = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
@@ -81,13 +103,33 @@ class Autosaver:
         """Play waits for this, so that a kill loses no more than one decision."""
         return self._writing is not None and not self._writing.done()
 
+    @property
+    def saved(self) -> bool:
+        """Whether the game is on the disk as it stands. Waits for the disk."""
+        self.wait()
+        return self.failure is None and (self._resumed or self._latest is not None)
+
     def wait(self) -> None:
         if self._writing:
             self._writing.result()
 
     def save(self) -> None:
-        finished = self._record.match.pending is None
-        self._writing = self._thread.submit(self.write, self._writer.text(), finished)
+        self._latest = self._writer.text(), self._record.match.pending is None
+        self._writing = self._thread.submit(self.write, *self._latest)
+
+    def flush(self) -> bool:
+        """Tries again if the last write failed, even after `close`. Says whether all is well."""
+        self.wait()
+        if self.failure and self._latest:
+            self.write(*self._latest)
+        return self.failure is None
+
+    def save_in(self, folder: Path) -> Path:
+        """For when the user's folder cannot take the game. Raises `OSError`."""
+        path = folder.absolute() / f"gearfront-{_new_name()}"
+        folder.stat()  # A mistyped folder is not to be made.
+        write_atomically(path, self._latest[0] if self._latest else self._writer.text())
+        return path
 
     def save_as(self, name: str) -> None:
         """A copy that stays as it is. Raises `OSError`."""
@@ -110,18 +152,29 @@ class Autosaver:
                 if finished:
                     file_as_replay(self.path)
                 elif self._written:
-                    write_atomically(previous_copy(self.path), self._written)
+                    with suppress(OSError):  # The game itself is saved.
+                        write_atomically(previous_copy(self.path), self._written)
+            self._mark_source_stale()
             self._written, self.failure = content, None
         except OSError as error:
             self.failure = error
 
     def _take_over(self) -> None:
-        if self._source:
-            (source, stamp), self._source = self._source, None
+        if self._source and not self._written:
+            source, stamp = self._source
             with suppress(OSError):
                 if _stamp(source) == stamp:
                     source.replace(self.path)
+                    self._source = None
                     previous_copy(source).replace(previous_copy(self.path))
+
+    def _mark_source_stale(self) -> None:
+        if self._source:
+            source, stamp = self._source
+            with suppress(OSError):
+                if _stamp(source) == stamp:
+                    write_atomically(_stale_mark(source), str(stamp).encode())
+                self._source = None
 
 
 def file_as_replay(path: Path) -> None:

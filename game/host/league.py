@@ -17,6 +17,7 @@ from game.files import league_battles
 from game.files.profiles import read_profile
 from game.files.records import Record
 from game.files.settings import Settings
+from game.files.unreadable import read_each
 from game.host.battles import USUAL, battle_session, new_seed
 from game.host.host import Host
 from game.host.replay import Replay
@@ -66,6 +67,11 @@ class LeagueBattle:
         automation = {side: _THRIFTY if side in at_stake else USUAL for side in SIDES}
         host = Host(self._battle, league_battles.LeagueAutosaver(self._record, self._autosave))
         return battle_session(host, self._record, settings, automation, settle)
+
+    def profiles(self) -> list[Path]:
+        """Those that can be read."""
+        found = filter(None, map(league_battles.profile_of, self._parties.values()))
+        return list(read_each(read_profile, found)[0])
 
     def settled_profiles(self) -> list[Path]:
         """Those whose last result is this battle's."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
 from game.ai.players import DEFAULT_PLAYER, HUMAN, player_seed
@@ -42,7 +43,14 @@ class SaveStatus(Protocol):
     @property
     def busy(self) -> bool: ...
 
+    @property
+    def saved(self) -> bool: ...
+
+    def flush(self) -> bool: ...
+
     def save_as(self, name: str) -> None: ...
+
+    def save_in(self, folder: Path) -> Path: ...
 
 
 class Session(Generic[V]):

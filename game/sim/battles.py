@@ -17,6 +17,7 @@ from game.referee.sides import SIDES, Side
 from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
 from game.sim.hand_overs import hand_overs
 from game.sim.own_players import find_player
+from game.sim.squad_names import squad_names
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,13 @@ class BattleMatchup:
     def summarise(self, scheduled: ScheduledGame, match: Battle) -> Summary:
         setup, state = self._setup(scheduled.squads_swapped), match.state
         assert state.outcome is not None
+        one, other = self.setup.challenger, self.setup.defender
         summary = Summary(
             state.outcome.winner,
             state.outcome.ended_by,
             state.turn,
             hand_overs=hand_overs(setup, match),
-            squads={side: setup.squad(side).name for side in SIDES},
+            squads=squad_names(scheduled, one.name, other.name, one.designs == other.designs),
             fielded={
                 side: {card for design in setup.squad(side).designs for card in _cards(design)}
                 for side in SIDES

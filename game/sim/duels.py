@@ -11,9 +11,9 @@ from game.duel.tally import Tally
 from game.duel.views import View
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
-from game.referee.sides import SIDES
 from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
 from game.sim.own_players import find_player
+from game.sim.squad_names import squad_names
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,8 @@ class DuelMatchup:
     def summarise(self, scheduled: ScheduledGame, match: Duel) -> Summary:
         state = match.state
         assert state.outcome is not None
-        teams = {side: state.setup.team(side).name for side in SIDES}
+        one, other = self.setup.challenger, self.setup.defender
+        teams = squad_names(scheduled, one.name, other.name, one.members == other.members)
         summary = Summary(state.outcome.winner, state.outcome.ended_by, state.round, teams, {})
         for id, fighter in state.fighters.items():
             cards = summary.fielded.setdefault(id.side, set())

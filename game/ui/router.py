@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import assert_never
 
-from game import paths
 from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
 from game.host import quick_battle
@@ -13,6 +12,7 @@ from game.host.duels import new_duel
 from game.host.rematch import rematch
 from game.host.saved_game import SavedGame
 from game.host.strongholds import challenge
+from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
@@ -42,8 +42,9 @@ from game.ui.scenes.lesson_list import LessonListScene
 from game.ui.scenes.map_list import MapListScene
 from game.ui.scenes.map_preview import MapPreviewScene
 from game.ui.scenes.rulebook import RulebookScene
-from game.ui.scenes.saves import SavesScene
+from game.ui.scenes.saves import SavesScene, backup_offer
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.unsaved import error_dialog
 from game.ui.stronghold.builder import builder_scene
 from game.ui.stronghold.list_scene import StrongholdListScene
 from game.ui.stronghold.scene import StrongholdScene
@@ -128,8 +129,7 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             shown = problems[:MOST_PROBLEMS]
             return TextDialog(app, Phrase("ui.problems"), lambda: [*map(app.say.problem, shown)])
         case routes.Error(log):
-            words = Phrase("mishap.words", saves=paths.home() / "saves", log=log)
-            return TextDialog(app, Phrase("mishap.title"), lambda: [app.say.word(words)])
+            return error_dialog(app, log if log.exists() else None, None)
     assert_never(route)
 
 
@@ -140,7 +140,12 @@ def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
         return routes.Stronghold(path)
     if is_league_autosave(path):
         return league_battle.take_up(app, path)
-    game = SavedGame.read(path)
+    try:
+        game = SavedGame.read(path)
+    except BadInput as bad:
+        if offer := backup_offer(app, path, bad.problems[0]):
+            return offer
+        raise
     if (replay := game.replay()).finished or watch:
         game.file_away()
         return routes.Watch(replay)

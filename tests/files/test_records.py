@@ -182,6 +182,31 @@ def test_a_name_is_never_a_path_and_a_named_save_outlives_its_resuming(home):
     assert set(saved_games()) == {path, later.path}
 
 
+def test_resuming_a_locked_autosave_leaves_no_twin(monkeypatch):
+    first = Autosaver(record_of(played(decisions=30)))
+    first.save()
+    first.close()
+
+    def refusing(act):
+        def unless_locked(path, *arguments, **options):
+            if path == first.path:
+                raise PermissionError(13, "Another program is using the file")
+            return act(path, *arguments, **options)
+
+        return unless_locked
+
+    with monkeypatch.context() as locked:
+        for name in ("replace", "unlink"):
+            locked.setattr(Path, name, refusing(getattr(Path, name)))
+        second = Autosaver(record := read_record(first.path), first.path)
+        record.match.step(rookies())
+        second.save()
+        second.close()
+        assert (saved_games(), first.path.exists()) == ([second.path], True)
+    assert saved_games() == [second.path]
+    assert set(second.path.parent.iterdir()) == {second.path, previous_copy(second.path)}
+
+
 def test_a_full_disk_leaves_the_last_good_save(monkeypatch):
     autosaver = Autosaver(record := record_of(played(decisions=30)))
     autosaver.save()

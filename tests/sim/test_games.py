@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from game.ai.players import PLAYERS
@@ -48,6 +50,19 @@ def test_a_swap_repeats_each_seed_from_the_other_side(swaps, seeds, challengers,
     assert [each.seed for each in scheduled] == seeds
     assert "".join(each.players[CHALLENGER] for each in scheduled) == challengers
     assert [each.squads_swapped for each in scheduled] == swapped
+
+
+def test_two_squads_of_one_name_are_counted_apart_but_a_mirror_is_one():
+    setup, schedule = execution().setup, Schedule("rookie", "rookie", 4, 1, swap_squads=True)
+    for defender, wins in (
+        (
+            replace(setup.defender, name=setup.challenger.name),
+            {"challenger (1)": 4, "challenger (2)": 0},
+        ),
+        (setup.challenger, {"challenger": 4}),
+    ):
+        report = report_of(BattleMatchup(replace(setup, defender=defender)), schedule)
+        assert report.as_json(SAY)["wins_by_squad"] == wins
 
 
 def test_the_figures_of_games_with_one_possible_course():

@@ -76,7 +76,7 @@ def test_a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on(home):
         assert window.pixels != warned
 
 
-def test_a_damaged_save_says_so_and_its_previous_copy_opens(home):
+def test_a_damaged_save_offers_its_backup_at_continue_and_in_the_list(home):
     path = home / "saves" / "auto-1.json"
     write_record(
         record_of(played(until=asked(DefenceCall)), [Side.CHALLENGER]), previous_copy(path)
@@ -84,8 +84,10 @@ def test_a_damaged_save_says_so_and_its_previous_copy_opens(home):
     path.write_bytes(previous_copy(path).read_bytes()[:300])
     with Window() as window:
         window.button("title.continue")
-        assert isinstance(window.scene, TextDialog)
-        window.key("escape", "s")
+        window.button("backup.open")
+        assert isinstance(window.scene, BattleScene)
+        window.app.pop()
+        window.key("s")
         window.button("saves.previous")
         assert isinstance(window.scene, BattleScene)
         assert path.stat().st_size == 300

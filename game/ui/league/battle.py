@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board.printed_map import PrintedMap
 from game.ui.find_map import printed_map_named, printed_map_of
+from game.ui.league.profiles import ProfilesScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import QuestionDialog
 
@@ -35,9 +36,19 @@ def take_up(app: App, autosave: Path) -> Scene | routes.Route:
         title = Phrase("league.call_off")
         return QuestionDialog(app, title, words, title, partial(_call_off, app, autosave))
     if not (replay := battle.replay()).finished:
+        _open_league(app, battle)
         return _scene(app, battle, printed_map_of(app.library, replay))
     settle()
+    _open_league(app, battle)
     return _debrief(battle, None)
+
+
+def _open_league(app: App, battle: LeagueBattle) -> None:
+    """Under a battle that is taken up from elsewhere, so that it ends where it began."""
+    if not any(isinstance(scene, ProfilesScene) for scene in app.scenes):
+        app.go(routes.Screen.PROFILES)
+        if len(profiles := battle.profiles()) == 1:
+            app.go(routes.LeagueHome(profiles[0]))
 
 
 def _scene(app: App, battle: LeagueBattle, printed: PrintedMap) -> Scene:

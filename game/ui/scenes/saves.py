@@ -7,8 +7,10 @@ from game.files.league_battles import is_league_autosave
 from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
 from game.files.unreadable import or_problem
+from game.host.saved_game import SavedGame
 from game.referee.problems import Problem
 from game.referee.sides import SIDES
+from game.referee.words import Phrase
 from game.text.players import player_name
 from game.ui import routes
 from game.ui.app import App
@@ -19,12 +21,21 @@ from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
-from game.ui.scenes.dialogs import ask_to_delete
+from game.ui.scenes.dialogs import QuestionDialog, ask_to_delete
 
 _HEADING, _GAMES = widgets.PAGE.trim(24, 24, 24, 16).rows(38, REST, gap=16)
 _CHOOSER, _, _PAGER = _HEADING.columns(460, REST, widgets.PAGER_WIDTH)
 _BUTTONS, _BUTTON, _NAME, _FILE_NAME, _BADGE = 500, 36, 36, 32, 20
 _LISTS = {"saved": saved_games, "finished": finished_games}
+
+
+def backup_offer(app: App, path: Path, damage: Problem) -> Scene | None:
+    """For a save that cannot be read, if the copy before it can."""
+    backup = previous_copy(path)
+    if isinstance(or_problem(SavedGame.read, backup), Problem):
+        return None
+    words, go_on = Phrase("backup.words", cause=damage.cause), partial(app.go, routes.File(backup))
+    return QuestionDialog(app, Phrase("backup.title"), words, Phrase("backup.open"), go_on)
 
 
 class SavesScene(Scene):

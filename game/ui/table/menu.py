@@ -13,6 +13,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import MenuDialog, NameDialog, ask
+from game.ui.scenes.unsaved import leave_once_saved
 
 
 def open_game_menu(app: App, session: Session[Any]) -> None:
@@ -39,7 +40,13 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
     for side in () if session.over else session.people:
         label = say("menu.concede", side=Phrase(f"side.{side}"))
         items.append(Button(label, partial(_ask_to_concede, app, session, side)))
-    return [*items, Button(say("menu.leave"), app.pop, "q")]
+    return [*items, _leave_button(app, saving)]
+
+
+def _leave_button(app: App, saving: SaveStatus | None) -> Button:
+    tip = app.say("menu.leave.saved") if saving and saving.saved else ""
+    label = app.say("menu.leave.unsaved" if saving and saving.failure else "menu.leave")
+    return Button(label, partial(leave_once_saved, app, saving, app.pop), "q", tip)
 
 
 def _ask_name(app: App, saving: SaveStatus) -> None:
