@@ -51,7 +51,7 @@ class Setup:
         is_provided = self.scenario and side in self.scenario.provided
         return without_price_limits(self.rules) if is_provided else self.rules
 
-    def _has_room(self, side: Side) -> bool:
+    def has_room(self, side: Side) -> bool:
         frames = {number: it.frame for number, it in enumerate(self.squad(side).designs, 1)}
         own = (start for start in self.starts if start.unit.side is side)
         placed = [Footprint(*start.to, frames.pop(start.unit.number).size) for start in own]
@@ -66,7 +66,7 @@ class Setup:
                 found += crew_faults(design.frame, design.pilots)
                 if self.durability(side, number) <= 0:
                     found.append(Phrase("league.wrecked", name=design.name))
-            if not self._has_room(side):
+            if not self.has_room(side):
                 found.append(Phrase("squad.no_room", map=self.board.name))
             for fault in found:
                 whose = Phrase(f"side.{side}")

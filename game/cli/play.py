@@ -2,7 +2,12 @@
 
 import argparse
 
-from game.cli.setup_arguments import add_setup_arguments, chosen_setup
+from game.cli.setup_arguments import (
+    add_setup_arguments,
+    chosen_players,
+    chosen_scenario,
+    chosen_setup,
+)
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
@@ -21,11 +26,12 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     from game.ai.players import DEFAULT_PLAYER, HUMAN
 
-    players = {
-        Side.CHALLENGER: options.challenger or HUMAN,
-        Side.DEFENDER: options.defender or DEFAULT_PLAYER,
-    }
-    setup, game_map = chosen_setup(options, hot_seat=set(players.values()) == {HUMAN})
+    scenario = chosen_scenario(options)
+    players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
+    players |= chosen_players(options, scenario)
+    setup, game_map = chosen_setup(options, set(players.values()) == {HUMAN}, scenario)
+    if scenario:
+        scenario.pictures.keep()
 
     from game.ui import routes
     from game.ui.launch import launch

@@ -7,50 +7,80 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.referee.problems import BadInput, Problem
-from game.referee.sides import SIDES
+from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.battle.setup import Setup
     from game.files.maps import GameMap
+    from game.files.scenarios.reader import LoadedScenario
 
 
 def add_setup_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
-    parser.add_argument("--map", help=say("cli.table.map"))
+    ground = parser.add_mutually_exclusive_group()
+    ground.add_argument("--map", help=say("cli.table.map"))
+    ground.add_argument("--scenario", help=say("cli.table.scenario"))
     for side in SIDES:
         about = say("cli.table.squad", side=Phrase(f"side.{side}"))
         parser.add_argument(f"--{side}-squad", metavar="SQUAD", help=about)
     parser.add_argument("--house-rules", metavar="FILE", type=Path, help=say("cli.table.rules"))
 
 
-def chosen_setup(options: argparse.Namespace, hot_seat: bool = False) -> tuple[Setup, GameMap]:
+def chosen_scenario(options: argparse.Namespace) -> LoadedScenario | None:
+    """Raises `BadInput`."""
+    if (name := getattr(options, "scenario", None)) is None:
+        return None
+    from game.files.scenarios.finding import find_scenario
+    from game.files.scenarios.reader import read_scenario
+
+    return read_scenario(find_scenario(name))
+
+
+def chosen_players(options: argparse.Namespace, scenario: LoadedScenario | None) -> dict[Side, str]:
+    """Those that are named, or else that the scenario names."""
+    named = {side: name for side in SIDES if (name := getattr(options, side)) is not None}
+    return (scenario.players if scenario else {}) | named
+
+
+def chosen_setup(
+    options: argparse.Namespace, hot_seat: bool = False, scenario: LoadedScenario | None = None
+) -> tuple[Setup, GameMap]:
     """Raises `BadInput` with the mistakes of the map, the squads and the house rules together."""
     from game.files.library import load_library, read_house_rules
     from game.files.maps import FIRST_MAP, find_map, read_map
     from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
 
-    library = load_library()
+    scenario = scenario or chosen_scenario(options)
+    library = scenario.library if scenario else load_library()
     problems: list[Problem] = []
-    rules, squads = None, []
+    rules, squads = None, {}
     try:
         own, usual = options.house_rules, library.hot_seat_rules if hot_seat else library.rules
         rules = read_house_rules(own, usual) if own else usual
+        rules = scenario.rules(rules) if scenario else rules
     except BadInput as bad:
         problems += bad.problems
     for side in SIDES:
+        name = getattr(options, f"{side}_squad")
         try:
-            name = getattr(options, f"{side}_squad") or DEFAULT_SQUADS[side]
-            squads.append(read_squad(find_squad(name, library), library, rules))
+            if not (scenario and side in scenario.squads):
+                path = find_squad(name or DEFAULT_SQUADS[side], library)
+                squads[side] = read_squad(path, library, rules)
+            elif name:
+                problems.append(Problem(Phrase("scenario.has_own", option=f"--{side}-squad")))
         except BadInput as bad:
             problems += bad.problems
     try:
-        game_map = read_map(find_map(options.map or FIRST_MAP), library)
+        name = options.map or FIRST_MAP
+        game_map = scenario.game_map if scenario else read_map(find_map(name), library)
     except BadInput as bad:
         problems += bad.problems
     if problems:
         raise BadInput(problems)
-    setup = library.setup(game_map.board, squads[0], squads[1], rules)
+    if scenario:
+        return scenario.setup(squads, rules), game_map
+    setup = library.setup(game_map.board, squads[Side.CHALLENGER], squads[Side.DEFENDER], rules)
     if faults := [Problem(fault, str(game_map.path)) for fault in setup.faults()]:
         raise BadInput(faults)
     return setup, game_map

@@ -13,8 +13,9 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from game.cli.setup_arguments import add_setup_arguments, chosen_setup
+from game.cli.setup_arguments import add_setup_arguments, chosen_scenario, chosen_setup
 from game.referee.problems import BadInput, Problem
+from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 
@@ -56,12 +57,18 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 
 
 def run(options: argparse.Namespace, say: Catalogue) -> int:
-    from game.ai.players import DEFAULT_PLAYER
+    from game.ai.players import DEFAULT_PLAYER, HUMAN
     from game.sim.battles import BattleMatchup
     from game.sim.games import Schedule
 
-    named = (options.challenger, options.defender)
-    challenger, defender = (DEFAULT_PLAYER if name is None else name for name in named)
+    if options.scenario is not None and options.rules == "duel":
+        raise BadInput([Problem(Phrase("scenario.no_duel"))])
+    scenario = chosen_scenario(options)
+    usual = {side: it for side, it in (scenario.players if scenario else {}).items() if it != HUMAN}
+    challenger, defender = (
+        usual.get(side, DEFAULT_PLAYER) if name is None else name
+        for side, name in zip(SIDES, (options.challenger, options.defender), strict=True)
+    )
     schedule = Schedule(
         challenger, defender, options.games, options.seed, options.swap, options.swap_squads
     )
@@ -69,7 +76,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     if options.rules == "duel":
         table, game_map = _duel_table(options), None
     else:
-        setup, game_map = chosen_setup(options)
+        setup, game_map = chosen_setup(options, scenario=scenario)
         table = BattleMatchup(setup, game_map.path.stem)
     table.check(schedule)
     if options.heat_map and game_map:

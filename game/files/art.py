@@ -24,10 +24,19 @@ _SHIPPED = {
 """Where our pictures for each section of a card file are."""
 
 
+def kept_folder() -> Path:
+    """Where the pictures of the scenarios that have been played are kept."""
+    return paths.home() / "scenario-art"
+
+
 def own_pictures() -> dict[str, Path]:
+    return pictures_in(kept_folder()) | pictures_in(paths.home() / "art")
+
+
+def pictures_in(folder: Path) -> dict[str, Path]:
     """By the name that a card gives. Of two with one name, the PNG."""
     with suppress(OSError):
-        files = sorted((paths.home() / "art").glob("[!.]*"), reverse=True)
+        files = sorted(folder.glob("[!.]*"), reverse=True)
         return {fold(path.stem): path for path in files if path.suffix.lower() in SUFFIXES}
     return {}
 

@@ -25,6 +25,9 @@ from game.files.library import Library, inspect_library, read_house_rules, yaml_
 from game.files.names import fold, nearest
 from game.files.reading import YAML_SUFFIXES, files_under, read_bytes
 from game.files.records import read_record
+from game.files.scenarios.entries import ScenarioFile
+from game.files.scenarios.finding import is_scenario, scenario_paths
+from game.files.scenarios.reader import inspect_scenario
 from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
 from game.files.stored import read_model
@@ -122,6 +125,13 @@ def _squad(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), tuple(Problem(it, str(path), severity="warning") for it in odd))
 
 
+def _scenario(path: Path, batch: Batch) -> Verdict:
+    found = inspect_scenario(path)
+    pictures = (found.game_map.picture,) if found.game_map else ()
+    own_art = found.loaded.pictures.files.values() if found.loaded else ()
+    return Verdict(str(path), tuple(found.problems), pictures=(*pictures, *own_art))
+
+
 def _stronghold(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), pictures=(strongholds.read_stronghold(path).picture(path),))
 
@@ -152,6 +162,7 @@ DUEL_RULES = Kind(
 )
 MAP = Kind(_map, suffixes=maps.SUFFIXES, loaded=maps.map_paths)
 ART = Kind(_picture, places=("art/*",))
+SCENARIO = Kind(_scenario, ScenarioFile, loaded=scenario_paths)
 KINDS = (
     CARDS,
     Kind(_squad, SquadFile, loaded=squad_paths),
@@ -160,6 +171,7 @@ KINDS = (
     Kind(lambda path, batch: read_team(path, batch.duel_library), duel.TeamFile, loaded=team_paths),
     DUEL_RULES,
     Kind(lambda path, _: read_ladder(path), LadderFile),
+    SCENARIO,
     MAP,
     ART,
     Kind(
@@ -214,7 +226,7 @@ def _by_format(path: Path) -> Kind | None:
 
 def _by_suffix(path: Path) -> Kind | None:
     if (suffix := path.suffix.lower()) in YAML_SUFFIXES:
-        return _by_keys(path)
+        return SCENARIO if is_scenario(path) else _by_keys(path)
     return next((kind for kind in KINDS if suffix in kind.suffixes), None)
 
 

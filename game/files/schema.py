@@ -64,6 +64,20 @@ def among(known: Collection[str], name: str) -> str:
     return name
 
 
+class OneOf:
+    """An id must be one of these, which a JSON Schema lists too."""
+
+    def __init__(self, *choices: str) -> None:
+        self._choices = [*map(str, choices)]
+
+    def __get_pydantic_core_schema__(self, source: type, handler: Any) -> object:
+        check = AfterValidator(partial(among, self._choices))
+        return check.__get_pydantic_core_schema__(source, handler)
+
+    def __get_pydantic_json_schema__(self, schema: object, handler: Any) -> object:
+        return {"enum": self._choices}
+
+
 def naming(section: str) -> AfterValidator:
     """An id must be one that a section defines."""
 
@@ -186,9 +200,14 @@ def _cause(error: ErrorDetails, model: type[Entry]) -> Phrase:
 
 def _fields_at(model: type[Entry], field: Field) -> list[str]:
     for key in field:
-        if key in model.model_fields:
-            model = _entry_in(model.model_fields[str(key)].annotation) or model
-    return list(model.model_fields)
+        if key in (keys := _keys(model)):
+            model = _entry_in(keys[str(key)]) or model
+    return list(_keys(model))
+
+
+def _keys(model: type[Entry]) -> dict[str, Any]:
+    """As a file spells them, each with its type."""
+    return {field.alias or name: field.annotation for name, field in model.model_fields.items()}
 
 
 def _entry_in(annotation: Any) -> type[Entry] | None:

@@ -46,11 +46,11 @@ def start_trial(
 ) -> Simulation:
     """One player against itself, squads changing sides, with a core left free for the window.
 
-    Raises `BadInput` if the squads cannot play on this board.
+    A scenario's squads keep their sides. Raises `BadInput` if the squads cannot play on this board.
     """
     matchup, schedule = (
         BattleMatchup(setup),
-        Schedule(player, player, games, seed, swap_squads=True),
+        Schedule(player, player, games, seed, swap_squads=setup.scenario is None),
     )
     matchup.check(schedule)
     return Simulation(matchup, schedule, cores() - 1)

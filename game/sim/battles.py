@@ -14,6 +14,7 @@ from game.battle.views import View
 from game.referee.decisions import Player
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES, Side
+from game.referee.words import Phrase
 from game.sim.games import NamedCard, Schedule, ScheduledGame, Summary
 from game.sim.hand_overs import hand_overs
 from game.sim.own_players import find_player
@@ -33,6 +34,8 @@ class BattleMatchup:
                 find_player(name, PLAYERS)
             except BadInput as bad:
                 problems += bad.problems
+        if self.setup.scenario and schedule.swap_squads:
+            raise BadInput([Problem(Phrase("scenario.has_own", option="--swap-squads"))])
         for swapped in {False, schedule.swap_squads}:
             problems += map(Problem, self._setup(swapped).faults())
         if problems:
@@ -67,6 +70,8 @@ class BattleMatchup:
             NamedCard("obstacle", each.card.id, each.card.name) for each in state.obstacles
         )
         summary.fielded[Side.DEFENDER].update(obstacles)
+        summary.goals = {it.id: (it.winner, it.text) for it in state.victory.goals}
+        summary.triggers = [index in state.fired for index in range(len(state.triggers))]
         _count_fighting(match, summary)
         return summary
 

@@ -75,6 +75,10 @@ class Summary:
     """These two are by cell, where there is a map."""
     moments: Counter[str] = field(default_factory=Counter)
     """How often each thing happened that the rule set wants counted."""
+    goals: dict[str, tuple[Side, Name]] = field(default_factory=dict)
+    """A scenario's, each with its winner and its words."""
+    triggers: list[bool] = field(default_factory=list)
+    """Whether each of a scenario's events fired."""
 
 
 class Matchup(Protocol):

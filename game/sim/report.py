@@ -33,6 +33,10 @@ class Report:
         self.wins_by_player = Counter(dict.fromkeys((schedule.challenger, schedule.defender), 0))
         self.wins_by_squad: Counter[Name] = Counter()
         self.ended_by: Counter[str] = Counter()
+        self.goals: dict[str, tuple[Side, Name]] = {}
+        """A scenario's, each with its winner and its words. `ended_by` counts them."""
+        self.events_fired: Counter[int] = Counter()
+        """In how many games each of a scenario's events did, by its number from 1."""
         self.moments: Counter[str] = Counter()
         self.turns: Counter[int] = Counter()
         self.fights: Counter[tuple[int, int]] = Counter()
@@ -72,6 +76,8 @@ class Report:
             self.wins_by_player[scheduled.players[summary.winner]] += 1
             self.wins_by_squad[summary.squads[summary.winner]] += 1
         self.ended_by[summary.ended_by] += 1
+        self.goals = summary.goals
+        self.events_fired.update({n: int(fired) for n, fired in enumerate(summary.triggers, 1)})
         self.turns[summary.turns] += 1
         self.shots += summary.shots
         self.hand_overs += summary.hand_overs
@@ -95,6 +101,20 @@ class Report:
     @property
     def finished(self) -> int:
         return self.games - self.unfinished
+
+    @property
+    def never_fired(self) -> tuple[int, ...]:
+        return tuple(number for number, games in self.events_fired.items() if not games)
+
+    def endings(self) -> list[tuple[Phrase, int]]:
+        """How many games ended each way: every goal of a scenario, and the others that did."""
+        goals = (
+            (Phrase("simulate.ended_by.goal", side=Phrase(f"side.{side}"), goal=text, id=id), id)
+            for id, (side, text) in self.goals.items()
+        )
+        others = sorted(self.ended_by.keys() - self.goals.keys())
+        ways = (*goals, *((Phrase(f"simulate.ended_by.{how}"), how) for how in others))
+        return [(words, self.ended_by[how]) for words, how in ways]
 
     @property
     def interrupted(self) -> bool:
@@ -138,6 +158,9 @@ class Report:
                 for key, counts in wins.items()
             },
             "ended_by": dict(sorted(self.ended_by.items())),
+            "goals": {id: self.ended_by[id] for id in self.goals},
+            "events_fired": [*self.events_fired.values()],
+            "never_fired": [*self.never_fired],
             "turns_mean": round(self.turns_mean, 2),
             "turns": {str(turns): games for turns, games in sorted(self.turns.items())},
             "hand_overs_mean": round(self.hand_overs / (self.finished or 1), 2),

@@ -25,6 +25,9 @@ def report_text(report: Report, rules: str, say: Catalogue) -> Iterator[Renderab
         yield Text(say(f"simulate.length.{rules}", mean=mean, least=least, most=most))
         yield _wins(report, say)
         yield _endings(report, say)
+        if report.events_fired:
+            key = "simulate.never_fired" if report.never_fired else "simulate.all_fired"
+            yield Text(say(key, numbers=report.never_fired))
         if report.moments:
             yield _moments(report, say)
         yield _cards(report, say)
@@ -71,7 +74,7 @@ def _wins(report: Report, say: Catalogue) -> Table:
 
 
 def _endings(report: Report, say: Catalogue) -> Table:
-    rows = [(say(f"simulate.ended_by.{how}"), n) for how, n in sorted(report.ended_by.items())]
+    rows = [(say.word(how), n) for how, n in report.endings()]
     rows.append((say("simulate.no_shot"), report.no_shot))
     cells = ((name, *_share(report.share(n))) for name, n in rows)
     return _table(say, "ending games share interval", cells)

@@ -168,11 +168,7 @@ class Demolished:
 
 
 def demolishable(board: Board, area: Area) -> list[Cell]:
-    return [
-        cell
-        for cell in area.cells
-        if (it := board.terrain_at(cell)) and it.strength
-    ]
+    return [cell for cell in area.cells if (it := board.terrain_at(cell)) and it.strength]
 
 
 @dataclass(frozen=True)
@@ -235,8 +231,5 @@ def simple_parts(condition: Condition, wanted: bool = True) -> Iterator[tuple[Si
 
 def areas_in(condition: Condition) -> list[Area]:
     parts = (part for part, _ in simple_parts(condition))
-    return [
-        *{
-            it.area.name: it.area for it in parts if isinstance(it, InArea | Held | Demolished)
-        }.values()
-    ]
+    areas = (part.area for part in parts if isinstance(part, InArea | Held | Demolished))
+    return [*dict.fromkeys(areas)]
