@@ -275,10 +275,6 @@ lesson.fight.behind.title: {ja: "得点を取りにいきましょう", en: "You
 lesson.fight.behind:
   ja: "いまは{score}対{enemy_score}。このまま終われば負けです。目標に立てば毎ターン{points}点。敵の目標に踏みこめば、相手の得点を止められます。攻撃は1機に集めましょう。"
   en: "It is {score}–{enemy_score}, and that would lose. An objective scores {points} a turn, and stepping onto theirs stops it scoring. Put your shots into one enemy."
-lesson.fight.defending.title: {ja: "どう受けますか", en: "How will you meet it?"}
-lesson.fight.defending:
-  ja: "ガードできるならガード。軽い傷は受ける。気絶や撃破は、装備を身代わりにして防ぎます。"
-  en: "Guard if you can, and take a scratch. Sacrifice a card against a knock-out or worse."
 lesson.fight.end.title: {ja: "卒業です", en: "You have graduated"}
 lesson.fight.end:
   ja: "自分の判断で勝ちました。次は「クイック戦闘」で、もう少し手ごわい相手と戦ってみましょう。"

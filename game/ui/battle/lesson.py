@@ -53,10 +53,10 @@ def _task(command: Command) -> str:
     return type(command).__name__.lower()
 
 
-def _advice(view: View, defending: bool) -> str:
+def _advice(view: View) -> str:
     """For a free fight."""
-    if defending or not view.turn:
-        return "defending" if defending else "deploying"
+    if not view.turn:
+        return "deploying"
     return "ahead" if view.score(STUDENT).total > view.score(STUDENT.enemy).total else "behind"
 
 
@@ -68,19 +68,19 @@ class _Guide:
 
     def update(self, scene: BattleScene) -> None:
         view, settings = scene.table.view, self._app.settings
-        if isinstance(scene.prompt, DefencePrompt):
+        if isinstance(scene.prompt, DefencePrompt) and self._play.step:
             scene.prompt.tray = lesson_card.RAISED_TRAY
         elif scene.prompt and self._play.step:  # The script leaves nothing to be arranged.
             refuse = partial(scene.refuse, Phrase("lesson.not_that"))
             scene.prompt.context = replace(scene.prompt.context, arrange=refuse)
         if view is not self._worded and (scene.prompt or view.outcome):
-            self._worded, self._words = view, self._word(view, scene)
+            self._worded, self._words = view, self._word(view)
             self._app.redraw()
         if scene.session.over and self._id not in settings.lessons_done:
             settings.lessons_done.append(self._id)
             self._app.save_settings()
 
-    def _word(self, view: View, scene: BattleScene) -> Words:
+    def _word(self, view: View) -> Words:
         step, task, progress = self._play.step, None, ""
         values = facts(view, step.command if step else None)
         if view.outcome:
@@ -89,7 +89,7 @@ class _Guide:
             name, task = step.teach, Phrase(f"task.{_task(step.command)}", **values)
             progress = "{} / {}".format(*self._play.progress)
         else:
-            name, task = _advice(view, isinstance(scene.prompt, DefencePrompt)), Phrase("task.free")
+            name, task = _advice(view), Phrase("task.free")
         title = Phrase(f"lesson.{self._id}.{name}.title")
         return Words(title, Phrase(f"lesson.{self._id}.{name}", **values), task, progress)
 
@@ -98,7 +98,8 @@ class _Guide:
         if prompt and step and (place := place_of(step.command, prompt.view)):
             marks.brackets(c, scene.table.board.camera, place, DAMAGE)
         if isinstance(prompt, DefencePrompt) and not prompt.looking:
-            c.reuse(lesson_card.draw_in_defence, self._words)
+            if step:  # In a free fight, the hint's button has that room.
+                c.reuse(lesson_card.draw_in_defence, self._words)
         elif prompt:
             c.reuse(lesson_card.draw, self._words)
         else:  # While the table moves, the last words stay without their task, under the dice.
