@@ -52,7 +52,8 @@ def draw_card(c: Canvas, rect: Region, card: Equipment, picked: bool = False) ->
     c.picture(art.of(card, c.px(min(picture.size) * 0.92)), picture.center)
     facts, (first, second) = equipment_facts(card, c.say), about.equal_rows(2)
     c.text("".join(facts[:1]), first, 12, align="centre")
-    c.text(" ".join(facts[1:3]), second, 12, SOFT, align="centre")
+    shown = facts[1:3] if c.fits(" ".join(facts[1:3]), second.w, 12) else facts[1:2]
+    c.text(" ".join(shown), second, 12, SOFT, align="centre")
     widgets.rule_above(c, numbers.inset(3, 0))
     cost, weight = numbers.inset(1, 0).equal_columns(2, gap=6)
     stats.line(c, cost, c.say("card.cost"), card.cost, (12, 15))
