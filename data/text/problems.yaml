@@ -13,10 +13,18 @@ problem.newer_version: {ja: "新しい版のギアフロントのファイルで
 problem.not_yaml: {ja: "YAMLとして読めません（{detail}）。この行と直前の行の、字下げ・かっこ・引用符を確かめてください。", en: "This is not valid YAML ({detail}). Check the indents, brackets and quotes here and on the line before."}
 problem.control_character: {ja: "制御文字が入っています。取り除いて、UTF-8で保存してください。", en: "There is a control character here. Remove it, and save as UTF-8."}
 problem.fence: {ja: "「```」の行はYAMLの一部ではありません。この行を消してください。", en: "A line of ``` is no part of the YAML. Remove it."}
-problem.tab: {ja: "字下げにタブが使われています。半角スペースにしてください。", en: "This line is indented with a tab. Use spaces."}
-problem.wide_space: {ja: "字下げかコロンの後ろに全角スペースがあります。半角スペースにしてください。", en: "There is a full-width space in the indent or after a colon. Use an ordinary space."}
-problem.hard_space: {ja: "字下げかコロンの後ろにノーブレークスペースがあります。半角スペースで打ち直してください。", en: "There is a no-break space in the indent or after a colon. Retype it as an ordinary space."}
+problem.tab: {ja: "字下げか「-」の後ろにタブがあります。半角スペースにしてください。", en: "There is a tab in the indent or after a dash. Use spaces."}
+problem.wide_space: {ja: "字下げか記号の前後に全角スペースがあります。半角スペースにしてください。", en: "There is a full-width space in the indent or beside a colon or bracket. Use an ordinary space."}
+problem.hard_space: {ja: "字下げか記号の前後にノーブレークスペースがあります。半角スペースで打ち直してください。", en: "There is a no-break space in the indent or beside a colon or bracket. Retype it as an ordinary space."}
 problem.wide_colon: {ja: "コロンが全角（：）です。半角の「: 」にしてください。", en: "The colon is full-width (：). Use “: ”."}
+problem.wide_hash: {ja: "シャープが全角（＃）です。コメントなら半角の「 #」にし、名前の一部なら全体を引用符で囲んでください。", en: "The ＃ is full-width. Start a comment with “ #”, or put quotes round a name that has it."}
+problem.wide_comma: {ja: "区切りが全角（、や，）です。半角の「, 」にしてください。", en: "The comma is full-width (、 or ，). Use “, ”."}
+problem.wide_bracket: {ja: "かっこが全角です。半角の { } か [ ] にしてください。", en: "The bracket is full-width. Use { } or [ ]."}
+problem.wide_dash: {ja: "リストの印が半角のハイフンではありません。「- 」にしてください。", en: "This list item does not start with an ordinary hyphen. Use “- ”."}
+problem.no_space: {ja: "コロンや行頭のハイフンの後ろに、半角スペースを入れてください。", en: "Put a space after the colon, and after a list’s dash."}
+problem.quote: {ja: "コメントか ja・en の項目に見えます。半角の「 #」「: 」で書くか、文の一部なら全体を引用符で囲んでください。", en: "This looks like a comment, or like ja or en. Write those with “ #” and “: ”, or put quotes round the text."}
+problem.too_many: {ja: "誤りが多いため、ここで調べるのをやめました。直してから、もう一度調べてください。", en: "There are too many mistakes to go on. Mend these, and check again."}
+problem.too_much_text: {ja: "文字数が上限の{limit}字を超えています（エイリアスは展開して数えます）。", en: "The file has more than the limit of {limit} characters, with aliases expanded."}
 problem.repeated_key: {ja: "同じ項目が{line}行目にもあります。どちらかを消してください。", en: "This key is already on line {line}. Remove one of the two."}
 problem.bad_key: {ja: "項目名にリストやかっこは使えません。", en: "A key must be a plain word, not a list or a mapping."}
 problem.no_value: {ja: "「{key}」に値がありません。コロンの後ろには半角スペースを入れ、コンマを含む文は引用符で囲んでください。", en: "“{key}” has no value. Put a space after each colon, and quotes round text with a comma."}

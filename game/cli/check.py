@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         for verdict in verdicts:
             for problem in verdict.problems:
                 print(say(f"check.{problem.severity}", text=say.problem(problem)))
-            print(_summary(verdict, say))
+            print(printable(_summary(verdict, say)))
     return 0 if all(verdict.ok for verdict in verdicts) else 1
 
 

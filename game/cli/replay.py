@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.referee.problems import BadInput
 from game.referee.sides import Onlooker, Side, Viewer
+from game.referee.words import printable
 from game.text.catalogue import Catalogue
 
 _VIEWERS: dict[str, Viewer] = {each.value: each for each in (*Side, Onlooker.PUBLIC)}
@@ -43,8 +44,8 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
             print(json.dumps(encode(event)))
     elif options.text:
         if about := game.replay().about_challenge:
-            print(say.word(about))
-        print(*transcript(record.setup, record.match.view(viewer), say), sep="\n")
+            print(printable(say.word(about)))
+        print(*map(printable, transcript(record.setup, record.match.view(viewer), say)), sep="\n")
     else:
         from game.ui import routes
         from game.ui.launch import launch

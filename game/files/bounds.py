@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.files.stored import bad_values, refusal
 from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 
 BadField = tuple[str, Phrase]
 """A field, as `frames.0.damage`, and what is wrong with it."""
@@ -47,15 +47,11 @@ def parse(model: type[S], data: dict[str, Any], path: Path) -> S:
 
 def refuse_any(path: Path, faults: Iterable[BadField]) -> None:
     if found := list(islice(faults, 5)):
-        raise BadInput(Problem(cause, str(path), field=_shown(at)) for at, cause in found)
+        raise BadInput(Problem(cause, str(path), field=printable(at[:120])) for at, cause in found)
 
 
 def _is_control(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cs")
-
-
-def _shown(field: str) -> str:
-    return "".join("?" if _is_control(each) else each for each in field[:120])
 
 
 @dataclass(frozen=True)

@@ -1,30 +1,48 @@
 """A YAML file as people type it: plain strings, lists and mappings, each with its line."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NoReturn
 
 import yaml
 
+from game.files import typing_slips
 from game.files.names import fold
 from game.files.reading import read_text
 from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
 MAX_PROBLEMS = 100
-MAX_VALUES = 100_000
+MAX_VALUES, MAX_CHARACTERS = 100_000, 2_000_000
 """Counted after aliases are expanded."""
 
 Field = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
-_WIDE_COLON = re.compile(r"^[\s-]*[^\s:#\"'{\[]+：|[{,]\s*[a-z_]+：")
 _BARE_COLOUR = re.compile(r"colou?r:\s+#[0-9a-f]{6}\b", re.IGNORECASE)
 _NOTHING = ("~", "null")
 """A key with one of these, or with nothing after it, is a key left out."""
+
+
+def as_yaml(data: object) -> str:
+    return yaml.safe_dump(
+        data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=1000
+    )
+
+
+def _is_bare(node: yaml.Node) -> bool:
+    return isinstance(node, yaml.ScalarNode) and not node.style
+
+
+def _can_hold_more(node: yaml.Node | None) -> bool:
+    if isinstance(node, yaml.CollectionNode):
+        return not node.flow_style
+    return node is not None and not node.value
 
 
 class Document:
@@ -34,19 +52,42 @@ class Document:
         self.path = path
         self.problems: list[Problem] = []
         self._lines: dict[Field, int] = {(): 1}
-        text = read_text(path, MAX_BYTES)
-        self._text = text.split("\n")
+        self._last_lines: dict[Field, int] = {}
+        self._characters = 0
+        self._text = typing_slips.mended(read_text(path, MAX_BYTES))
+        text = "\n".join(self._text)
         try:
             self._refuse_deep(text)
             root = yaml.compose(text, yaml.CBaseLoader)
         except yaml.YAMLError as error:
-            raise BadInput(list(self._typing_slips(text)) or [self._syntax(error, text)]) from None
-        self._slips = {each.line: each for each in self._typing_slips(text)}
+            self._refuse_slips(self._syntax(error, text))
         self.data = {} if root is None else self._plain(root, ())
 
     def complain(self, field: Field, cause: Phrase) -> None:
+        """Notes a problem, or the slip behind it. Raises `BadInput` once there are too many."""
         problem = self.problem(field, cause)
-        self.problems.append(self._slips.get(problem.line) or problem)
+        first = problem.line or 1
+        self._note(self._slips_in(first, self._last_lines.get(field, first)) or [problem])
+
+    def _note(self, problems: list[Problem]) -> None:
+        self.problems += problems
+        if len(self.problems) > MAX_PROBLEMS:
+            more = Problem(Phrase("problem.too_many"), str(self.path), problems[0].line)
+            raise BadInput([*self.report()[:MAX_PROBLEMS], more])
+
+    @cached_property
+    def _slips(self) -> dict[int, str]:
+        return typing_slips.slips(self._text)
+
+    def _slips_in(self, first: int, last: int) -> list[Problem]:
+        lines = islice(filter(self._slips.__contains__, range(first, last + 1)), MAX_PROBLEMS)
+        return [Problem(Phrase(self._slips[line]), str(self.path), line) for line in lines]
+
+    def _refuse_slips(self, otherwise: Problem) -> NoReturn:
+        """Where the file's shape is lost. Only a slip at or before the place can be the cause."""
+        explained = self._slips_in(1, otherwise.line or len(self._text))
+        slips = self._slips_in(1, len(self._text))
+        raise BadInput(slips if explained else [otherwise, *slips]) from None
 
     def problem(
         self, field: Field, cause: Phrase, severity: Literal["error", "warning"] = "error"
@@ -86,19 +127,42 @@ class Document:
             return [self._plain(item, (*field, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, field)
-        return node.value.strip()
+        text = self._scalar(node)
+        self._last_lines[field] = last = node.end_mark.line + 1
+        if _is_bare(node) and typing_slips.swallows_syntax(text) and not self._is_ours:
+            self._note(self._slips_in(line, last) or [self.problem(field, Phrase("problem.quote"))])
+        return text
+
+    def _scalar(self, node: yaml.Node) -> str:
+        self._characters += len(node.value)
+        if self._characters > MAX_CHARACTERS:
+            self._refuse("problem.too_much_text", MAX_CHARACTERS, node.start_mark.line + 1)
+        return printable(node.value.strip().replace("\t", " "), keep_lines=True)
+
+    @cached_property
+    def _is_ours(self) -> bool:
+        """Whether it is just as the hangar would write it, where any name may stand unquoted."""
+        text = "\n".join(self._text)
+        with suppress(yaml.YAMLError, ValueError):
+            if text.startswith("version: 1\nname:") and len(text) < 20_000 and "<<:" not in text:
+                return as_yaml(yaml.safe_load(text)) == text
+        return False
 
     def _mapping(self, node: yaml.MappingNode, field: Field) -> dict[str, object]:
         found: dict[str, object] = {}
+        before: yaml.Node | None = None
         for key_node, value in node.value:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
-                self.problems.append(Problem(Phrase("problem.bad_key"), str(self.path), line))
+                self._note([Problem(Phrase("problem.bad_key"), str(self.path), line)])
                 continue
-            key = fold(key_node.value)
+            if key_node.value[:1].isspace() and not node.flow_style and _can_hold_more(before):
+                # To YAML the odd space is part of the key, which may then be at the wrong depth.
+                self._refuse_slips(Problem(Phrase("problem.bad_key"), str(self.path), line))
+            key, before = fold(self._scalar(key_node)), value
             if (first := self._lines.get((*field, key))) is not None:
                 cause = Phrase("problem.repeated_key", line=first)
-                self.problems.append(Problem(cause, str(self.path), line, key))
+                self._note([Problem(cause, str(self.path), line, key)])
                 continue
             self._lines[*field, key] = line
             plain = self._plain(value, (*field, key))
@@ -107,24 +171,9 @@ class Document:
                 self.complain(field, Phrase("problem.no_value", key=key_node.value[:40]))
             elif plain == "" and _BARE_COLOUR.search("".join(self._text[line - 1 : line])):
                 self.complain((*field, key), Phrase("problem.colour"))
-            elif plain != "" and (plain not in _NOTHING or getattr(value, "style", None)):
+            elif plain != "" and not (plain in _NOTHING and _is_bare(value)):
                 found[key] = plain
         return found
-
-    def _typing_slips(self, text: str) -> Iterator[Problem]:
-        """What a Japanese keyboard or an editor slips in, and YAML would blame on other things."""
-        for number, line in enumerate(text.split("\n"), 1):
-            indent = line[: len(line) - len(line.lstrip())] if line.strip() else ""
-            if line.startswith("```"):
-                yield Problem(Phrase("problem.fence"), str(self.path), number)
-            elif "\t" in indent:
-                yield Problem(Phrase("problem.tab"), str(self.path), number)
-            elif "　" in indent or ":　" in line.partition("#")[0]:
-                yield Problem(Phrase("problem.wide_space"), str(self.path), number)
-            elif "\xa0" in indent or ":\xa0" in line.partition("#")[0]:
-                yield Problem(Phrase("problem.hard_space"), str(self.path), number)
-            elif _WIDE_COLON.search(line.partition("#")[0]):
-                yield Problem(Phrase("problem.wide_colon"), str(self.path), number)
 
     def _syntax(self, error: yaml.YAMLError, text: str) -> Problem:
         if isinstance(error, yaml.reader.ReaderError):

@@ -114,21 +114,25 @@ def read_cards(
     documents: list[Document] = []
     for path in files:
         try:
-            documents.append(Document(path))
-            validate(kind, documents[-1].data, documents[-1])
+            validate(kind, (document := Document(path)).data, document)
+            documents.append(document)
         except BadInput as bad:
             problems += bad.problems
     known: dict[str, dict[str, None]] = {section: {} for section in builders}
     built: dict[str, dict[str, Any]] = {section: {} for section in builders}
     for section, build in builders.items():
-        for document in documents:
-            for id, data in _section(document, section).items():
-                known[section][id] = None
-                mistakes = len(document.problems)
-                with suppress(Unusable):
-                    card = build(CardSource(document, (section, id), data, known, built))
-                    if len(document.problems) == mistakes:
-                        built[section][id] = card
+        for document in list(documents):
+            known[section] |= dict.fromkeys(_section(document, section))
+            try:
+                for id, data in _section(document, section).items():
+                    mistakes = len(document.problems)
+                    with suppress(Unusable):
+                        card = build(CardSource(document, (section, id), data, known, built))
+                        if len(document.problems) == mistakes:
+                            built[section][id] = card
+            except BadInput as too_many:
+                problems += too_many.problems
+                documents.remove(document)
     return built, problems + [problem for each in documents for problem in each.report()]
 
 

@@ -20,6 +20,7 @@ from game.files.writing import write_atomically
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
 from game.referee.sides import SIDES, Onlooker, Side
+from game.referee.words import printable
 
 SUFFIX = ".json"
 
@@ -105,7 +106,7 @@ class RecordWriter:
             finished=record.match.pending is None,
             players=record.players,
             stand_ins=sorted(record.stand_ins),
-            map_file=record.map_file,
+            map_file=printable(record.map_file),
             extras=record.extras,
             seed=record.match.seed,
             names=record.names,

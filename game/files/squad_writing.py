@@ -3,13 +3,12 @@
 from itertools import count
 from pathlib import Path
 
-import yaml
-
 from game import paths
 from game.battle.cards import NO_WORDS, Equipment, Hardpoint
 from game.battle.hangar import as_delivered
 from game.battle.loadout import Address, loadout
 from game.battle.squads import Design, Squad
+from game.files.document import as_yaml
 from game.files.schema import VERSION
 from game.files.writing import write_atomically
 from game.referee.words import Name
@@ -37,9 +36,7 @@ def squad_text(squad: Squad) -> str:
     if squad.description != NO_WORDS:
         data["description"] = _words(squad.description)
     data["units"] = [_unit(design) for design in squad.designs]
-    return yaml.safe_dump(
-        data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=1000
-    )
+    return as_yaml(data)
 
 
 def _words(name: Name) -> object:

@@ -17,7 +17,7 @@ from game.files.names import fold, suggestion
 from game.files.schema import validate
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import Side
-from game.referee.words import Name, Phrase
+from game.referee.words import Name, Phrase, printable
 
 DEFAULT_SQUADS = {Side.CHALLENGER: "caravan", Side.DEFENDER: "stingers"}
 
@@ -48,6 +48,10 @@ def find_named(name: str, files: list[Path], name_in: Callable[[Path], Name], mi
     return names[fold(name)]
 
 
+def named_after(path: Path) -> Name:
+    return Name(printable(path.stem), printable(path.stem))
+
+
 def read_squad(
     path: Path, library: Library, rules: HouseRules | None = None, unfinished: bool = False
 ) -> Squad:
@@ -69,7 +73,7 @@ def read_squad(
             designs += [] if source.left_out else [design]
     if entry is None or len(designs) < len(entry.units):
         raise BadInput(document.report())
-    name = entry.name.both if entry.name else Name(path.stem, path.stem)
+    name = entry.name.both if entry.name else named_after(path)
     squad = Squad(name, tuple(designs), entry.description.both if entry.description else NO_WORDS)
     for fault in squad_faults(squad, rules) if rules else ():
         document.complain(("units",), fault)

@@ -1,7 +1,22 @@
 """Things to be said, before any language is chosen."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
+
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str, keep_lines: bool = False) -> str:
+    r"""With a `?` for each control character, and each byte of a file's name that does not decode.
+
+    >>> printable("\x1b[2Jred\udc8d")
+    '?[2Jred?'
+    """
+    if text.isprintable():
+        return text
+    return _UNPRINTABLE.sub(lambda it: "\n" if keep_lines and it[0] == "\n" else "?", text)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,4 +51,4 @@ def fold(name: str) -> str:
     >>> fold("　Ｒｏｃｋ ")
     'rock'
     """
-    return unicodedata.normalize("NFKC", name).strip().casefold()
+    return printable(unicodedata.normalize("NFKC", name).translate(_INVISIBLE).strip()).casefold()

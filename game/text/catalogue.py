@@ -7,7 +7,7 @@ import yaml
 
 from game import paths
 from game.referee.problems import Problem
-from game.referee.words import Name, Phrase
+from game.referee.words import Name, Phrase, printable
 
 Language = Literal["ja", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -35,19 +35,20 @@ class Catalogue:
         return (singular or entry[self.language]).format_map(blanks)
 
     def word(self, value: object) -> str:
+        """Users' text reaches the terminal through here, so its control characters stop here."""
         match value:
             case Phrase():
                 return self(value.key, **value.values)
             case Name():
-                return value.ja if self.language == "ja" else value.en
+                return printable(value.ja if self.language == "ja" else value.en, keep_lines=True)
             case tuple():
                 return self("list.comma").join(map(self.word, value))
             case int() if value < 0:
                 return f"−{-value}"
-        return str(value)
+        return printable(str(value), keep_lines=isinstance(value, str))
 
     def problem(self, problem: Problem) -> str:
         """File, line, field and cause, as compilers write them."""
         where = problem.file + (f":{problem.line}" if problem.line else "")
         parts = (where, self.word(problem.field), self.word(problem.cause))
-        return ": ".join(part for part in parts if part)
+        return printable(": ".join(part for part in parts if part))

@@ -9,10 +9,9 @@ from game.files.duel.entries import MemberEntry, TeamFile
 from game.files.duel.library import SHIPPED, DuelLibrary, own_folder
 from game.files.library import yaml_files
 from game.files.schema import validate
-from game.files.squads import find_named
+from game.files.squads import find_named, named_after
 from game.referee.problems import BadInput
 from game.referee.sides import Side
-from game.referee.words import Name
 
 DEFAULT_TEAMS = {Side.CHALLENGER: "dawn-pair", Side.DEFENDER: "dusk-pair"}
 
@@ -41,7 +40,7 @@ def read_team(path: Path, library: DuelLibrary) -> Team:
             members.append(Member(library.relics[member.relic], library.pilots[member.pilot]))
     if entry is None or document.problems:
         raise BadInput(document.report())
-    name = entry.name.both if entry.name else Name(path.stem, path.stem)
+    name = entry.name.both if entry.name else named_after(path)
     team = Team(name, tuple(members), entry.description.both if entry.description else NO_WORDS)
     for fault in team.faults():
         document.complain(("members",), fault)

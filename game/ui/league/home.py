@@ -9,7 +9,7 @@ from game.battle.squads import Squad
 from game.files.ladder import map_named
 from game.league.lineup import inventory, lineup, rearranged
 from game.referee.problems import BadInput
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
@@ -78,7 +78,7 @@ class LeagueHomeScene(Scene):
 
     def _choose_home(self) -> None:
         def move(path: Path) -> None:
-            self.store.change(lambda profile: replace(profile, home=path.stem))
+            self.store.change(lambda profile: replace(profile, home=printable(path.stem)))
 
         self.app.push(HomeMapDialog(self.app, map_named(self.store.profile.home), move))
 
