@@ -8,11 +8,19 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 from game.cli import COMMANDS
 from game.files.settings import read_settings
 from game.referee.problems import BadInput
+from game.referee.words import printable
 from game.text.catalogue import LANGUAGES, Catalogue, Language
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It quotes arguments, and a wildcard can make one of any file's name."""
+        super().error(printable(message))
 
 
 def _language(chosen: Language | None) -> Language:
@@ -30,9 +38,7 @@ def _open_title(options: argparse.Namespace, say: Catalogue) -> int:
 
 
 def _parser(say: Catalogue) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="gearfront", description=say("cli.about"), epilog=say("cli.file")
-    )
+    parser = _Parser(prog="gearfront", description=say("cli.about"), epilog=say("cli.file"))
     parser.add_argument("--lang", choices=LANGUAGES, help=say("cli.lang"))
     parser.set_defaults(run=_open_title, file=None)
     commands = parser.add_subparsers(metavar="COMMAND")

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NoReturn
@@ -45,6 +45,26 @@ def _can_hold_more(node: yaml.Node | None) -> bool:
     return node is not None and not node.value
 
 
+def _refuse(path: Path, key: str, limit: int, line: int) -> NoReturn:
+    raise BadInput([Problem(Phrase(key, limit=limit), str(path), line)])
+
+
+@lru_cache(maxsize=12)  # `check` reads a file once for its kind, and again as that kind.
+def _compose(text: str, path: Path) -> yaml.Node | None:
+    """Composing recurses, so depth is measured first, on the flat stream of events."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if depth > MAX_DEPTH:
+            _refuse(path, "problem.too_deep", MAX_DEPTH, line)
+        if count > 3 * MAX_VALUES:
+            _refuse(path, "problem.too_many_values", MAX_VALUES, line)
+    root: yaml.Node | None = yaml.compose(text, yaml.CBaseLoader)
+    return root
+
+
 class Document:
     """Every scalar stays a string, so YAML cannot read `no` as false or `010` as 8."""
 
@@ -57,8 +77,7 @@ class Document:
         self._text = typing_slips.mended(read_text(path, MAX_BYTES))
         text = "\n".join(self._text)
         try:
-            self._refuse_deep(text)
-            root = yaml.compose(text, yaml.CBaseLoader)
+            root = _compose(text, path)
         except yaml.YAMLError as error:
             self._refuse_slips(self._syntax(error, text))
         self.data = {} if root is None else self._plain(root, ())
@@ -102,27 +121,12 @@ class Document:
     def report(self) -> list[Problem]:
         return sorted(dict.fromkeys(self.problems), key=lambda problem: problem.line or 0)
 
-    def _refuse(self, key: str, limit: int, line: int) -> NoReturn:
-        raise BadInput([Problem(Phrase(key, limit=limit), str(self.path), line)])
-
-    def _refuse_deep(self, text: str) -> None:
-        """Composing recurses, so depth is measured first, on the flat stream of events."""
-        depth = 0
-        for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
-            depth += isinstance(event, yaml.CollectionStartEvent)
-            depth -= isinstance(event, yaml.CollectionEndEvent)
-            line = event.start_mark.line + 1 if event.start_mark else 1
-            if depth > MAX_DEPTH:
-                self._refuse("problem.too_deep", MAX_DEPTH, line)
-            if count > 3 * MAX_VALUES:
-                self._refuse("problem.too_many_values", MAX_VALUES, line)
-
     def _plain(self, node: yaml.Node, field: Field) -> object:
         line = self._lines.setdefault(field, node.start_mark.line + 1)
         if len(field) > MAX_DEPTH:
-            self._refuse("problem.too_deep", MAX_DEPTH, line)
+            _refuse(self.path, "problem.too_deep", MAX_DEPTH, line)
         if len(self._lines) > MAX_VALUES:
-            self._refuse("problem.too_many_values", MAX_VALUES, line)
+            _refuse(self.path, "problem.too_many_values", MAX_VALUES, line)
         if isinstance(node, yaml.SequenceNode):
             return [self._plain(item, (*field, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
@@ -136,7 +140,7 @@ class Document:
     def _scalar(self, node: yaml.Node) -> str:
         self._characters += len(node.value)
         if self._characters > MAX_CHARACTERS:
-            self._refuse("problem.too_much_text", MAX_CHARACTERS, node.start_mark.line + 1)
+            _refuse(self.path, "problem.too_much_text", MAX_CHARACTERS, node.start_mark.line + 1)
         return printable(node.value.strip().replace("\t", " "), keep_lines=True)
 
     @cached_property

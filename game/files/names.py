@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from game.referee.words import Phrase
 from game.referee.words import fold as fold
 
-_MOST_COMPARED = 40
+_MOST_COMPARED, _LIKELIEST = 60, 10
 
 
 def _pairs(name: str) -> set[tuple[str, str]]:
@@ -23,7 +23,9 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     name, names = fold(name[:100]), list(known)
     if len(names) > _MOST_COMPARED:  # difflib is slow, so it gets only the likeliest.
         own = _pairs(name)
-        names = heapq.nsmallest(_MOST_COMPARED, names, key=lambda it: len(own ^ _known_pairs(it)))
+        names = heapq.nsmallest(
+            _LIKELIEST, names, key=lambda it: len(it) - 2 * len(own & _known_pairs(it))
+        )
     close = difflib.get_close_matches(name, names, n=1)
     return close[0] if close else None
 
@@ -41,6 +43,10 @@ class _Suggestion(Phrase):
 
     def __init__(self, name: str, known: Collection[str]) -> None:
         vars(self).update(_name=name, _known=known)
+
+    def __repr__(self) -> str:
+        """pydantic asks for this of every mistake."""
+        return f"suggestion({self._name!r})"
 
     def __getattr__(self, field: str) -> object:
         if field not in ("key", "values"):
