@@ -33,6 +33,7 @@ problem.leaves_impassable: {ja: 壊したあとの地形は、どのタイプの
 outcome.stunned: {ja: 電撃で気絶, en: Stunned}
 outcome.smoke: {ja: 煙幕, en: Smoke}
 outcome.demolished: {ja: 爆破, en: Demolished}
+told.with_traits: {ja: "{card}（{traits}）", en: "{card} ({traits})"}
 told.by_splash: {ja: 爆風, en: Splash}
 told.by_mine: {ja: 地雷, en: Mine}
 told.blasted: {ja: "{name}に{terms}＝貫通{total}。", en: "{name} takes {terms} = penetration {total}."}

@@ -166,8 +166,7 @@ class Narrator:
             return by, unit, spelt(cause.penetration, say)
         if isinstance(cause, e.FiredAtCell):
             return unit, cell_name(cause.cell), say.word(self._cards(cause.unit, cause.card))
-        means = (*self._cards(cause.unit, cause.weapon), *trait_names(cause.traits))
-        return unit, self._named(cause.target), say.word(means)
+        return unit, self._named(cause.target), say.word(self._cards(cause.unit, cause.weapon))
 
     def _sums(self, event: Event) -> Iterator[Told]:
         if isinstance(event, e.FiredAtCell):
@@ -274,8 +273,9 @@ class Narrator:
         values: dict[str, object]
         match event:
             case e.AttackDeclared(unit, _, weapon, target, aimed_at):
+                card, traits = self._cards(unit, weapon), trait_names(event.traits)
                 values = {
-                    "weapon": self._cards(unit, weapon),
+                    "weapon": say("told.with_traits", card=card, traits=traits) if traits else card,
                     "target": self._named(target),
                     "location": self._locations(target, aimed_at) if aimed_at else "",
                     "value": with_terms(event.value, say),
