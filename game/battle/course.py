@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from game.battle import events as e
-from game.battle.attack_events import attack_at
+from game.battle.attack_events import cause_of, consequences
 from game.battle.scoring import given_up
 from game.battle.units import UnitId
 from game.battle.views import View
@@ -35,6 +35,7 @@ class TurningPoint(NamedTuple):
     takes_lead: bool
     units: tuple[UnitId, UnitId] | None = None
     """The attacker and its target."""
+    blast: e.Blasted | None = None
 
 
 def _opening_scores(view: View) -> Scores:
@@ -101,12 +102,13 @@ def _candidates(view: View) -> Iterator[TurningPoint]:
                 yield TurningPoint(
                     range(at, at + 1), change.turn, "objectives", side, gain, takes_lead
                 )
-        elif isinstance(event, e.Damaged) and (attack := attack_at(view.events, at)):
-            side = event.by.side
+        elif isinstance(event, e.Damaged):
+            side, start = event.unit.side.enemy, cause_of(view.events, at)
+            cause, later = view.events[start], consequences(view.events, start)
             leader = view.roster[event.unit].leader and view.victory.leader_ends_it
             gain = change.gain(side)
             yield TurningPoint(
-                range(attack.at, attack.end - bool(attack.of(e.AttackEnded))),
+                range(start, start + 1 + len(later) - (e.AttackEnded() in later)),
                 change.turn,
                 ("crippled" if gain else "damaged")
                 if event.after
@@ -115,4 +117,5 @@ def _candidates(view: View) -> Iterator[TurningPoint]:
                 gain,
                 takes_lead,
                 (event.by, event.unit),
+                cause if isinstance(cause, e.Blasted) else None,
             )

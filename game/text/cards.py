@@ -23,7 +23,7 @@ def _modifiers(modifiers: dict[str, int], say: Catalogue) -> list[str]:
     return [f"{say(f'number.{name}')} {signed(value)}" for name, value in modifiers.items()]
 
 
-def conditions(when: Condition) -> tuple[Phrase, ...]:
+def _conditions(when: Condition) -> tuple[Phrase, ...]:
     return tuple(
         Phrase(
             f"when.{name}.{value}".lower() if isinstance(value, bool) else f"when.{name}", n=value
@@ -31,6 +31,10 @@ def conditions(when: Condition) -> tuple[Phrase, ...]:
         for name, value in asdict(when).items()
         if value is not None
     )
+
+
+def when_facts(card: Equipment, say: Catalogue) -> list[str]:
+    return [say("fact.when", conditions=when)] if (when := _conditions(card.when)) else []
 
 
 def equipment_facts(card: Equipment, say: Catalogue, explained: bool = False) -> list[str]:
@@ -48,14 +52,13 @@ def equipment_facts(card: Equipment, say: Catalogue, explained: bool = False) ->
     facts += [say("fact.guard", n=card.guard)] if card.guard else []
     facts += [say("fact.armour", n=card.armour)] if card.armour else []
     facts += [say("fact.hardpoints", n=len(card.hardpoints))] if card.hardpoints else []
-    facts += _modifiers(card.modifiers, say)
-    return facts + ([say("fact.when", conditions=when)] if (when := conditions(card.when)) else [])
+    return facts + _modifiers(card.modifiers, say) + when_facts(card, say)
 
 
 def ability_words(ability: Ability, say: Catalogue) -> str:
     effects = [*_modifiers(ability.modifiers, say), *trait_names(ability.traits)]
     effects += [say("fact.waives_skill")] if ability.waives_skill else []
-    when = conditions(ability.when)
+    when = _conditions(ability.when)
     key = "fact.ability_when" if when else "fact.ability"
     return say(key, name=ability.name, effects=tuple(effects), conditions=when)
 

@@ -171,7 +171,7 @@ class Narrator:
     def _sums(self, event: Event) -> Iterator[Told]:
         if isinstance(event, e.FiredAtCell):
             if smoke := event.smoke:
-                yield event.unit, "smoke", {"cell": cell_name(event.cell), "until": smoke.until}
+                yield event.unit, "smoke", {"cell": cell_name(event.cell), "turn": smoke.until}
             if cells := event.demolished:
                 yield event.unit, "demolished", {"cells": tuple(map(cell_name, cells))}
         elif told := self._attack_words(event):

@@ -7,6 +7,7 @@ import pytest
 from game.battle import commands as c
 from game.battle import events as e
 from game.battle.cards import Condition, Exchange
+from game.battle.course import turning_points
 from game.battle.decisions import MoveCall
 from game.battle.events import Contact
 from game.battle.forecast import Forecast
@@ -116,6 +117,8 @@ def test_a_side_that_splashes_its_own_leader_to_death_loses():
     match.submit(FIRE)
     t.roll(match, 3, 7)
     assert (match.state.outcome.winner, match.state.outcome.ended_by) == (DEFENDER, "leader")
+    (point,) = turning_points(match.view(CHALLENGER), 1)
+    assert (point.kind, point.side, point.blast.unit) == ("leader", DEFENDER, C2)
 
 
 @pytest.mark.parametrize(("x", "contact"), [(3, "identified"), (4, "blip"), (8, "hidden")])

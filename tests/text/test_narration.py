@@ -63,7 +63,8 @@ def test_an_onlooker_is_told_whose_blip_it_is():
 
 def test_an_attack_is_one_line_with_its_outcome_and_the_transcript_keeps_its_sums():
     view = referee_view()
-    attacks = [line for line in Narrator(view, SAY).lines() if line.attack]
+    lines = Narrator(view, SAY).lines()
+    attacks = [line for line in lines if isinstance(view.events[line.at], e.AttackDeclared)]
     text = "\n".join(transcript(game(1)[0], view, SAY))
     assert len(attacks) == sum(isinstance(it, e.AttackDeclared) for it in view.events)
     for line in attacks:

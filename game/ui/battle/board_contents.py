@@ -88,7 +88,7 @@ def _draw_ground(
     until = {cell: each.until for each in view.board.smoke for cell in each.cells}
     for cell in (each for each in until if camera.sees(Footprint(*each), 2)):
         pieces.smoke(c, camera, cell)
-        c.tip(camera.rect(Footprint(*cell)), c.say("board.smoke_until", until=until[cell]))
+        c.tip(camera.rect(Footprint(*cell)), c.say("board.smoke_until", turn=until[cell]))
     board.draw_objectives(c, view.holders, standing)
 
 

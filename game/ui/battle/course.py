@@ -98,6 +98,8 @@ def _draw_point(c: Canvas, row: Region, view: View, point: TurningPoint, item: B
     values: dict[str, object] = {"side": _side(c, point.side)}
     if point.units:
         values["attacker"], values["target"] = (named(view, id, c.say) for id in point.units)
+    if point.blast:
+        values["attacker"] = c.say("told.by_mine" if point.blast.mine else "told.by_splash")
     words = worded(c.say, f"result.turning.{point.kind}", values)
     widgets.chit(c, row, item._replace(label=words.text), lit_fill=FADED)
     key, turn, figure, text, lead, gain = row.inset(8, 0).columns(24, 78, 38, REST, 82, 54, gap=6)

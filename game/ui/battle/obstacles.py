@@ -88,7 +88,9 @@ class ObstaclePrompt(PlacingPrompt):
     def draw_panel(self, c: Canvas) -> None:
         budget = c.say("panel.budget", n=self.view.budget)
         room = open_panel(c, c.say("panel.obstacles"), note=budget)
-        body = self.draw_advice(c, room, c.say("panel.obstacles_help"))
+        hidden = self._card and self._card.hidden
+        advice = c.say("panel.mines_help" if hidden else "panel.obstacles_help")
+        body = self.draw_advice(c, room, advice)
         cards, details = body.trim(top=4).rows(REST, _FACTS, gap=10)
         facts, pager = details.columns(REST, _PAGER, gap=10)
         shown = self._pages.of(self.view.obstacle_cards)

@@ -7,7 +7,7 @@ from game.battle.hangar import Card
 from game.files.library import Library
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
-from game.text.cards import ability_words, conditions, equipment_facts, trait_names
+from game.text.cards import ability_words, equipment_facts, trait_names, when_facts
 from game.text.catalogue import Catalogue
 from game.ui.battle.cards import type_colour, type_name
 from game.ui.hangar.marks import corner_tag
@@ -89,18 +89,18 @@ def card_words(card: Card, library: Library, say: Catalogue) -> list[str]:
 def _tags(card: Equipment, say: Catalogue) -> list[str]:
     """Facts that lie on the picture, since the print below it has room for only two lines."""
     uses = card.fires and card.fires.uses
-    traits = map(say.word, trait_names(card.traits) if card.weapon else ())
-    return [*([say("fact.uses", n=uses)] if uses else []), *traits]
+    tags = [say("fact.uses", n=uses)] if uses else []
+    if card.weapon:
+        tags += [*map(say.word, trait_names(card.traits)), *when_facts(card, say)]
+    return tags
 
 
 def _print(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
     """Its colour, its two lines of print, and the figure beside its cost."""
     if isinstance(card, Equipment):
         facts = [each for each in equipment_facts(card, say) if each not in _tags(card, say)]
-        if when := conditions(card.when):
-            # The first line takes all that it can, and the second says when.
-            rest = facts[1:-1] if card.weapon else []
-            facts = [facts[0] if card.weapon else " ".join(facts[:-1]), *rest, say.word(when)]
+        if when_facts(card, say) and not card.weapon:
+            facts = [" ".join(facts[:-1]), facts[-1]]
         lines = [*facts[:1], " ".join(facts[1:])]
         return type_colour(card.fits[0]), lines, (say("card.weight"), card.weight)
     if isinstance(card, Pilot):
