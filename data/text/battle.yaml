@@ -17,15 +17,11 @@ call.damage: {ja: "ダメージは{n}です。", en: "The damage is {n}."}
 call.missed: {ja: 残念、外れました。, en: That one goes wide.}
 call.turn: {ja: "第{turn}ターンです。", en: "This is turn {turn}."}
 call.over: {ja: "そこまで。{side}の勝ちです。お疲れさまでした。", en: "That is the battle. The {side} wins. Well played."}
-call.hand_over: {ja: "次は{side}です。席を替わってください。", en: "The {side} is next. Please change seats."}
 call.waiting.obstacles: {ja: "{side}が障害物を置いています。", en: "The {side} is placing obstacles."}
 call.waiting.deployment: {ja: "{side}が配置しています。", en: "The {side} is deploying."}
 call.waiting.movement: {ja: "{side}の移動です。", en: "The {side} moves."}
 call.waiting.action: {ja: "{side}の行動です。", en: "The {side} acts."}
 banner.turn: {ja: "ターン {turn}", en: "Turn {turn}"}
-hand_over.title: {ja: "次は{side}です", en: "The {side} is next"}
-hand_over.note: {ja: "{other}の方は、画面を見ないでください。", en: "{other}, please look away."}
-hand_over.open: {ja: "{side}の画面を開く", en: "Open the {side}'s view"}
 log.referee: {ja: 審判, en: Referee}
 log.title: {ja: 審判の記録, en: The referee's log}
 
@@ -130,7 +126,7 @@ track.deployment: {ja: "{side}の配置", en: "{side} deploys"}
 sheet.kind: {ja: "{side}・{type} {n}×{n}", en: "{type} {n}×{n}"}
 sheet.leader: {ja: リーダー, en: Leader}
 sheet.open: {ja: 無防備, en: Open}
-sheet.face_down: {ja: シートはすべて伏せてあります。攻撃した機体と、された機体のものだけが公開されます。, en: "The sheets are face down. Only those of units that attack, or are attacked, are turned up."}
+sheet.face_down: {ja: シートは伏せてあります。ここに出るのは、盤で表向きになっている機体のものだけです。, en: "Only the sheet of a unit that is face up on the table is shown here."}
 short.mobility: {ja: 機動, en: Mob}
 short.speed: {ja: 移動, en: Spd}
 short.defence: {ja: 防御, en: Def}
@@ -168,8 +164,6 @@ when.max_range: {ja: "距離{n}以下", en: "at distance {n} or less"}
 # The panel
 panel.standings: {ja: 戦況, en: Standings}
 panel.fields: {ja: "{side}　{n}機", en: "{side}: {n} units", en1: "{side}: 1 unit"}
-panel.recap: {ja: おさらい, en: Recap}
-panel.recap_note: {ja: 席を離れていた間のできごと, en: Since you last had the seat}
 panel.obstacles: {ja: 障害物, en: Obstacles}
 panel.budget: {ja: "予算 残り{n}", en: "Budget left: {n}"}
 panel.obstacles_help: {ja: カードを選び、緑の範囲のマスをクリックします。挑戦側にも見えます。, en: "Pick a card, and click a cell in the green area. The challenger will see them."}

@@ -18,7 +18,11 @@ SAME_PLACE = 20
 # Holding any other key must not answer one decision after another.
 _REPEATING = {*focus.ARROWS, "+", "-", "page up", "page down"}
 _REPEATING_IN_TEXT = {*_REPEATING, "backspace", "delete"}
-_NEVER_BARRED = {*_REPEATING, "escape"}
+MY_TURN = "y"
+"""It answers no decision, so it is always safe as the other key."""
+_NEVER_BARRED = {*_REPEATING, "escape", MY_TURN}
+_ANY_KEY = "any key"
+"""Joins an input that was secret: to bar that one alone would tell which it was."""
 
 Input = str | Point
 """A key, or the place of a click."""
@@ -56,6 +60,8 @@ class Controls:
         self.focus = self._pressed = None
 
     def barred_buttons(self, c: Canvas) -> list[Region]:
+        if _ANY_KEY in self.barred:
+            return []
         found = (
             next((h for h in reversed(c.hotspots) if h.key == it and h.action), None)
             if isinstance(it, str)
@@ -64,16 +70,11 @@ class Controls:
         )
         return [hotspot.rect for hotspot in found if hotspot and hotspot.rect.w]
 
-    def put_pointer(self, at: Point, c: Canvas) -> None:
-        """The real one too. Nothing stays of where it, or the focus, was."""
-        pygame.mouse.set_pos(c.at(*at))
-        self.pointer, self.focus, self._pressed = at, None, None
-        if not all(isinstance(it, str) for it in self._last):
-            self._last = [*self._last, at]
-
     def _admits(self, given: Input, scene: SceneBase, c: Canvas) -> bool:
-        self._last = [given]
-        if any(_is_same(given, it, c) for it in self.barred):
+        if not any(_is_same(given, it, c) for it in self._last):
+            self._last = [given]
+        as_any = _ANY_KEY if isinstance(given, str) and given not in _NEVER_BARRED else None
+        if as_any in self.barred or any(_is_same(given, it, c) for it in self.barred):
             scene.repeated()
             return False
         self.barred = []
@@ -92,6 +93,7 @@ class Controls:
     def handle(self, event: Event, scene: SceneBase, c: Canvas) -> None:
         match event.type:
             case pygame.MOUSEMOTION:
+                self._forget_secret_click(c.units(event.pos))
                 self._move(c.units(event.pos), scene)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
                 self._pressed = None
@@ -122,6 +124,14 @@ class Controls:
         visible = pygame.mouse.set_visible(False)
         pygame.mouse.set_pos(c.at(*at))
         pygame.mouse.set_visible(bool(visible))
+        self._last = [*self._last, _ANY_KEY, at]  # A repeated click now comes there.
+
+    def _forget_secret_click(self, pointer: Point) -> None:
+        """Once the pointer has left, a click is no repeat, and refusing it would tell the place."""
+        for inputs in (self._last, self.barred):
+            places = [it for it in inputs if not isinstance(it, str)]
+            if _ANY_KEY in inputs and all(math.dist(it, pointer) > SAME_PLACE for it in places):
+                inputs[:] = [it for it in inputs if isinstance(it, str)]
 
     def _move(self, to: Point, scene: SceneBase) -> None:
         was, self.pointer, self.focus = self.pointer, to, None

@@ -120,8 +120,8 @@ def play(window, give, until=lambda scene: False):
     scene = window.scene
     match = match_in(scene)
     while match.pending and not until(scene):
-        if scene.seating.awaited or (give is by_keyboard and scene.recap_covers_panel):
-            window.key("return")
+        if scene.seating.awaited or window.app.controls.barred:
+            window.key("y")
         else:
             made = len(match.choices)
             give(window, wanted(scene))

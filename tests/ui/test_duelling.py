@@ -18,6 +18,7 @@ from game.ui.duel.result import DuelResultScene
 from game.ui.duel.scene import DuelScene
 from game.ui.duel.setup_scene import DuelSetupScene
 from game.ui.scenes.rulebook import RulebookScene
+from game.ui.table.whose_turn import BAR
 from tests.duels import A1, B2, BLADE, GUN, duel, hold, last, member, mixed, of, play, roll
 from tests.window import Window, match_in, record_in, replay_of
 
@@ -32,6 +33,8 @@ def sit(window, match, players=PEOPLE):
 
 
 def click_main(window):
+    if window.app.controls.barred:
+        window.click(BAR.center)
     window.click(next(it for it in window.app.canvas.hotspots if it.key == "return").rect.center)
 
 

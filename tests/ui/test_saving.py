@@ -55,7 +55,7 @@ def test_a_save_opens_after_its_map_has_been_deleted(home):
         game_map, base = read_map(path, window.app.library), table()
         setup = window.app.library.setup(game_map.board, base.challenger, base.defender)
         window.go(routes.Battle(setup, game_map, dict.fromkeys(SIDES, "human")))
-        window.key("return", "d")
+        window.key("y", "d")
     shutil.rmtree(home / "maps")
     with Window() as window:
         window.button("title.continue")

@@ -73,7 +73,7 @@ def test_every_screen_of_a_battle_fits(language, size):
         for reached, keys in moments:
             game = played(until=reached, setup=table(turns=5, opposed_roll=size[0] > 2000))
             scene = sit_down(window, game, SIDES)
-            window.key(*["return"] * bool(scene.seating.awaited))
+            window.key(*["y"] * bool(scene.seating.awaited))
             window.settle()
             window.key(*keys)
             assert on_screen(window)

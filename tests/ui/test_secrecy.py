@@ -94,7 +94,7 @@ def test_pointing_and_the_instruments_show_nothing_hidden(people):
 def test_in_hot_seat_a_private_view_is_drawn_only_after_its_seat_is_taken():
     with Window(speed="fast", size=(640, 360)) as window:
         scene = sit_down(window, played(until=lambda battle: battle.state.turn == 2), SIDES)
-        drawn, take_seat, draw = [], scene.take_seat, scene.draw
+        drawn, take_seat, draw = [], scene.screen.take_seat, scene.draw
         assert scene.table.view.viewer is Onlooker.PUBLIC
 
         def noting_draw(canvas):
@@ -104,7 +104,8 @@ def test_in_hot_seat_a_private_view_is_drawn_only_after_its_seat_is_taken():
                 assert drawn[-1] is scene.session.asked.side
             draw(canvas)
 
-        scene.draw, scene.take_seat = noting_draw, lambda: (drawn.append("taken"), take_seat())
+        scene.draw = noting_draw
+        scene.screen.take_seat = lambda side: (drawn.append("taken"), take_seat(side))
         window.app.redraw()
         window.frame()
         play(window, by_mouse, until=lambda scene: isinstance(scene.prompt, DefencePrompt))
@@ -139,11 +140,11 @@ def test_taking_the_seat_plays_a_recap_from_the_last_choice_of_that_side():
         scene = sit_down(window, game := played(until=late), SIDES)
         seen = game[1].seen(CHALLENGER)
         last = seen.lengths[max(at for at, side in game[1].choices if side is CHALLENGER)]
-        window.key("return")
+        window.key("y")
         assert last <= scene.table.playback.at < len(seen.events)
         assert scene.table.view.viewer is CHALLENGER
         window.settle()
-        assert scene.recap()
+        assert scene.screen.recap
 
 
 @pytest.mark.parametrize("people", [[CHALLENGER], SIDES], ids=["solo", "hot-seat"])

@@ -21,7 +21,7 @@ _NAMES = {
     "decline": ("stay", "pass", "clear"),
     "all": ("all_stay", "evade", "arrange"),
     "next": ("next_unit", "next_pilot", "next_card"),
-    "target": ("target",),
+    "target": ("target", "later"),
     "weapon": ("weapon", "rotate"),
     "aim": ("aim", "unaim"),
 }  # fmt: skip

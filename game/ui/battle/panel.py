@@ -1,17 +1,13 @@
 """The panel below the sheet, and what it shows when no choice is being made."""
 
-from collections.abc import Sequence
-
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
-from game.text.narration import Line
 from game.ui.board import pieces
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import FADED, RULE, SIDE, SOFT
 from game.ui.kit.layout import REST, Region
-from game.ui.table.log import draw_lines
 from game.ui.table.panel import ROOM, open_panel
 
 
@@ -40,7 +36,3 @@ def _draw_unit(c: Canvas, rect: Region, side: Side, number: int, unit: Unit | No
         c.emblem(emblems.shape(emblems.outline(side, 42), FADED, RULE, 4), figure.center, 46)
         c.number("?", figure, 20, SOFT)
     widgets.badge(c, side, number, badge.center, 17)
-
-
-def draw_recap(c: Canvas, lines: Sequence[Line]) -> None:
-    draw_lines(c, open_panel(c, c.say("panel.recap"), c.say("panel.recap_note")), lines)

@@ -6,49 +6,44 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-import pygame
 from pygame.event import Event
 
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.grid import Cell
 from game.battle.views import View
-from game.host.seating import Seating
+from game.host.seating import Question, Seating
 from game.host.session import Session
-from game.referee.decisions import Decision, Roll
+from game.referee.decisions import Command, Decision, Roll
 from game.referee.sides import Side
-from game.referee.words import Phrase
-from game.text.narration import Line, Narrator
 from game.ui import routes
 from game.ui.app import App
-from game.ui.battle import panel
 from game.ui.battle.acting import ActionPrompt
 from game.ui.battle.buttons import PLACES
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.deploying import DeploymentPrompt
+from game.ui.battle.hand_over import draw_recap
 from game.ui.battle.moving import MovePrompt
 from game.ui.battle.obstacles import ObstaclePrompt
+from game.ui.battle.open_prompts import HiddenMovePrompt, OpenActionPrompt, OpenMovePrompt
 from game.ui.battle.prompt import BattlePrompt, PromptContext
 from game.ui.battle.rolling import RollPrompt
+from game.ui.battle.shared_screen import SharedScreen
 from game.ui.battle.table import BattleTable
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import SIDE, SOFT
-from game.ui.kit.keyboard import key_name
-from game.ui.kit.layout import REST, Region
+from game.ui.kit.canvas import Action, Canvas, Point
+from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
 from game.ui.table.buttons import draw_buttons
-from game.ui.table.places import BUTTONS, LOG, SCORE
+from game.ui.table.places import BOARD, BUTTONS, LOG, SCORE
 from game.ui.table.play_scene import PlayScene, is_key_or_click
 from game.ui.table.prompt import Speech
+from game.ui.table.whose_turn import BAR
 
 RECAP_HURRY = 2.5
-SHORT_RECAP = 3
-"""Lines that the log shows anyway."""
 DEFENCE_TOOLS, DEFENCE_SCORE = BUTTONS.move(38, -70).left_end(390), LOG.foot(SCORE.h)
-HAND_OVER = Region.around((PORT.centerx, PORT.bottom - 110), 560, 170)
-BADGE, TITLE, NOTE, OPEN_BUTTON = 62, 42, 26, 44
+DEFENCE_BAR = BOARD.move(38, 30).head(BAR.h).left_end(BAR.w)
 
 
 @dataclass(frozen=True)
@@ -79,9 +74,10 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     ) -> None:
         super().__init__(app, session, partial(mode.finish or BattleScene.show_result, self))
         self.printed, self.seating, self._mode = printed, Seating(session), mode
-        self.table = BattleTable(app, self.seating.seat, printed, mode.port)
+        self.lay(BattleTable(app, self.seating.seat, printed, mode.port))
         self.table.playback.skip()
-        self._recap_from: int | None = None
+        self.screen = SharedScreen(session, self.seating, self.table, self.turn, self.close_prompt)
+        self._question: Question | None = None
 
     def show_result(self) -> None:
         self.app.go(routes.Result(self.session.replay(), self.printed), replace=True)
@@ -90,56 +86,74 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     def moving(self) -> bool:
         return super().moving or self.seating.changing
 
+    @property
+    def idle_seconds(self) -> float:
+        return 1 if self.seating.holds_play else super().idle_seconds
+
+    @property
+    def question(self) -> Question | None:
+        """What the prompt asks."""
+        return self._question if self.prompt else None
+
     def update(self, seconds: float) -> None:
-        self._change_seats(seconds)
-        super().update(seconds * (1 if self._recap_from is None else RECAP_HURRY))
+        self.screen.update(seconds)
+        if not self.seating.pausing:
+            super().update(seconds * (RECAP_HURRY if self.screen.recapping else 1))
         self.table.sheet.follow(self.table.view, self.prompt)
         if self._mode.after_update:
             self._mode.after_update(self)
 
-    def may_ask(self) -> bool:
-        self._change_seats(0)
-        return not (self.seating.must_leave or self.seating.awaited)
+    def may_go_on(self) -> bool:
+        return not self.seating.holds_play
 
-    def _change_seats(self, seconds: float) -> None:
-        playback = self.table.playback
-        self.seating.update(seconds, still=not playback.playing)
-        if playback.seat is self.seating.seat:
-            return
-        if self.table.view.rules.fog:
-            # Nothing of the last viewer may stay: not the view, a remark, nor where the camera was.
-            self.table.turn_to(self.seating.seat)
-        else:
-            playback.look_from(self.seating.seat)
-        self.close_prompt()
+    def to_ask(self) -> Decision[View] | None:
+        self.screen.update(0)
+        self._question = None if self.table.playback.playing else self.seating.question
+        return self._question.decision if self._question else None
 
-    def take_seat(self) -> None:
-        if (seen_to := self.seating.take()) is not None:
-            recap = bool(self.table.view.turn)
-            self.table.turn_to(self.seating.seat, seen_to if recap else None)
-            self.close_prompt()
-            self._recap_from = len(self.table.view.events) if recap else None
-
-    def close_prompt(self) -> None:
-        super().close_prompt()
-        self._recap_from = None
+    def submit(self, *commands: Command) -> None:
+        assert self._question is not None
+        self.seating.answer(self._question, *commands)
 
     def prompt_for(self, decision: Decision[View]) -> BattlePrompt:
+        assert self._question is not None
+        _, view, on_table, ahead = self._question
+        if not (ahead or (on_table and isinstance(decision, MoveCall | ActionCall))):
+            view = self.table.view
         context = PromptContext(
-            self.app, self.table.board, self.table.view, self.answer, self.refuse, self._arrange
+            self.app, self.table.board, view, self.answer, self.refuse, self._arrange
         )
         match decision:
             case ObstacleCall():
                 return ObstaclePrompt(context, decision)
             case DeploymentCall():
                 return DeploymentPrompt(context, decision)
+            case MoveCall() if on_table:
+                return OpenMovePrompt(context, decision)
+            case MoveCall() if self.seating.seated and view.rules.contacts_aloud:
+                moves, later = self.seating.hidden_moves, self.screen.stop_ordering
+                given, lapsed = moves.given(decision.side), moves.lapsed(decision)
+                return HiddenMovePrompt(context, decision, given, lapsed, later if ahead else None)
             case MoveCall():
                 return MovePrompt(context, decision)
+            case ActionCall() if on_table:
+                in_private = partial(self.screen.offer, decision.side)
+                return OpenActionPrompt(context, decision, in_private)
             case ActionCall():
                 return ActionPrompt(context, decision)
             case Roll():
                 return RollPrompt(context, decision)
         return DefencePrompt(context)
+
+    def helping(self, help: Callable[[View | None], None]) -> Action | None:
+        """On the public table the computer knows only what lies there."""
+        if (question := self.question) is None or question.ahead:
+            return None
+        if (table := question.table) is None:
+            return super().helping(help)
+        if question.decision.candidates(table.face_up):
+            return partial(help, table.face_up)
+        return partial(self.screen.offer, question.decision.side)
 
     def _arrange(self) -> None:
         asked, seat = self.session.asked, self.seating.seat
@@ -161,14 +175,13 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             return super().handle(event)
         if self.table.asks_to_read(event):
             return False  # So that it skips nothing.
-        used = False
+        if self.seating.pausing:
+            return False
         if self.table.playback.playing or self.seating.must_leave:
             self.seating.hurry()
         else:
-            # Enter first uncovers the forecast, so that no attack is made unseen.
-            enter = event.type == pygame.KEYDOWN and key_name(event) == "return"
-            used, self._recap_from = enter and self.recap_covers_panel, None
-        return super().handle(event) or used
+            self.screen.recapping = False
+        return super().handle(event)
 
     def click(self, at: Point) -> None:
         prompt, sheet = self.prompt, self.table.sheet
@@ -176,7 +189,11 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             return
         unit = sheet.pointed(self.table.view)
         prompt.click(cell)
-        if unit and self.prompt and not (prompt.pointing or unit is prompt.unit):
+        if (
+            unit
+            and self.prompt
+            and not (prompt.pointing or (prompt.unit and unit.id == prompt.unit.id))
+        ):
             sheet.pin(unit.id)  # The prompt has no use for it.
 
     @property
@@ -212,22 +229,23 @@ class BattleScene(PlayScene[View, BattlePrompt]):
 
     def resume(self) -> None:
         super().resume()
-        self._change_seats(0)
+        self.screen.update(0)
 
-    @property
-    def _handing_over_to(self) -> Side | None:
-        waiting = self.seating.seated is None and not self.table.playback.playing
-        return self.seating.awaited if waiting else None
+    def close(self) -> None:
+        self.screen.close()
+        super().close()
 
     def speech(self) -> Speech:
-        if side := self._handing_over_to:
-            return None, Phrase("call.hand_over", side=Phrase(f"side.{side}"))
+        if not (self._remark or self.prompt) and (words := self.screen.words()):
+            return None, words
         return super().speech()
 
     def buttons(self) -> list[Button]:
         if self._mode.buttons_at_end and self.session.over and not self.moving:
             return self._mode.buttons_at_end()
         say, seat, items = self.app.say, self.seating.seat, super().buttons()
+        if (question := self.question) and question.table and not self.table.view.attack:
+            seat = self.session.seats[question.decision.side]
         undoable = self.session.info.practice or not self.table.view.turn
         if self.prompt and undoable and isinstance(seat.viewer, Side):
             undo = partial(self.take_back, seat.viewer) if seat.can_take_back else None
@@ -245,37 +263,11 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             widgets.button_row(c, DEFENCE_TOOLS, tools, 200)
         else:
             self.table.draw(c, prompt, speech, tools)
-            self._draw_panel(c)
+            (prompt or self.table).draw_panel(c)
+            if prompt and not prompt.pointing and (recap := self.screen.recap):
+                draw_recap(c, recap)
         draw_buttons(c, PLACES, [*self.buttons(), self.menu_button()])
-        if side := self._handing_over_to:
-            self._draw_hand_over(c, side)
+        self.screen.draw(c, DEFENCE_BAR if self._defence else BAR, self.question)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))
         if self._mode.draw_over:
             self._mode.draw_over(self, c)
-
-    def recap(self) -> list[Line]:
-        """From taking the seat to the first click or key."""
-        start = self._recap_from
-        return [] if start is None else list(Narrator(self.table.view, self.app.say).lines(start))
-
-    @property
-    def recap_covers_panel(self) -> bool:
-        return bool(self.prompt and not self.prompt.pointing and self.recap()[SHORT_RECAP:])
-
-    def _draw_panel(self, c: Canvas) -> None:
-        if self.recap_covers_panel:
-            panel.draw_recap(c, self.recap())
-        elif self.prompt:
-            self.prompt.draw_panel(c)
-        else:
-            self.table.draw_panel(c)
-
-    def _draw_hand_over(self, c: Canvas, side: Side) -> None:
-        name, other = c.say(f"side.{side}"), c.say(f"side.{side.enemy}")
-        c.box(HAND_OVER, widgets.PANEL._replace(ink=SIDE[side], line=4))
-        words, button = HAND_OVER.inset(24, 16).trim(bottom=6).rows(REST, OPEN_BUTTON, gap=12)
-        title, note = widgets.side_badge(c, words, side, BADGE, gap=18).rows(TITLE, NOTE, gap=2)
-        c.text(c.say("hand_over.title", side=name), title, 29, SIDE[side])
-        c.text(c.say("hand_over.note", other=other), note, 16, SOFT)
-        item = Button(c.say("hand_over.open", side=name), self.take_seat, "return", main=True)
-        widgets.button(c, button, item, 19)

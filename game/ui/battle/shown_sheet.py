@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from game.battle import events as e
 from game.battle.last_known import last_known
+from game.battle.open_table import is_face_down
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.ui.app import App
@@ -91,6 +92,7 @@ class ShownSheet:
 
     def draw(self, c: Canvas, view: View, prompt: BattlePrompt | None, beat: Beat | None) -> None:
         unit = self.unit(view, prompt, beat)
+        unit = None if unit and is_face_down(unit) else unit
         self.shown = unit.id if unit else None
         if unit is None:
             gear, words = SHEET.trim(top=50).rows(180, 80)

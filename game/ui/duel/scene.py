@@ -18,6 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST
 from game.ui.table.buttons import columns, draw_buttons
 from game.ui.table.play_scene import PlayScene
+from game.ui.table.whose_turn import BAR
 
 PLACES = columns(menu=76, log=80, hint=88, play_for_me=150, other=134, decline=190, confirm=REST)
 
@@ -29,7 +30,7 @@ class DuelScene(PlayScene[View, DuelPrompt]):
         super().__init__(
             app, session, lambda: app.go(routes.Result(session.replay()), replace=True)
         )
-        self.table = DuelTable(app, session.seats[Onlooker.PUBLIC])
+        self.lay(DuelTable(app, session.seats[Onlooker.PUBLIC]))
         if session.has_begun:  # A new duel is shown from its first die.
             self.table.playback.skip()
 
@@ -65,4 +66,6 @@ class DuelScene(PlayScene[View, DuelPrompt]):
         self.table.draw(c, self.prompt, self.speech())
         tools = [*self.help_buttons(), self.table.log_button()._replace(role="log")]
         draw_buttons(c, PLACES, [*self.buttons(), *tools, self.menu_button()])
+        if self.prompt:
+            self.turn.draw(c, BAR)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

@@ -112,9 +112,14 @@ def draw_lines(
 
 
 def draw_log(
-    c: Canvas, lines: Sequence[Line], call: str, words: str, unfold: Callable[[int], object]
+    c: Canvas,
+    lines: Sequence[Line],
+    call: str,
+    words: str,
+    unfold: Callable[[int], object],
+    paper: Region,
 ) -> None:
     widgets.referee(c, _REFEREE.trim(bottom=6).center, 100)
     widgets.tag(c, c.say("log.referee"), _REFEREE.foot(28).center, FELT, CARD)
     widgets.bubble(c, _SPEECH, call, words, (_REFEREE.right, _SPEECH.bottom))
-    draw_lines(c, LINES, lines, unfold)
+    draw_lines(c, paper, lines, unfold)

@@ -1,7 +1,9 @@
 """A game in play: the session goes on, the table shows it, and a prompt answers what is asked."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from typing import Generic, TypeVar
 
 import pygame
@@ -19,7 +21,8 @@ from game.ui.kit.widgets import Button
 from game.ui.table.buttons import DoubleClicks
 from game.ui.table.menu import hand_over_button, open_game_menu
 from game.ui.table.prompt import Prompt, Speech
-from game.ui.table.table import TableScene
+from game.ui.table.table import Table, TableScene
+from game.ui.table.whose_turn import PAPER, WhoseTurn
 
 V = TypeVar("V")
 P = TypeVar("P", bound=Prompt)
@@ -38,11 +41,17 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         """`finish` leads on from a game that is over."""
         super().__init__(app)
         self.session, self.finish = session, finish
+        self.turn = WhoseTurn(app, session)
         self._prompt: P | None = None
         self._remark: Phrase | None = None
         self._hint: Future[Hint] | None = None
         self._warned = False
         self._double_clicks = DoubleClicks()
+
+    def lay(self, table: Table[V]) -> None:
+        self.table = table
+        if self.turn.shared:
+            table.log_paper = PAPER
 
     @abstractmethod
     def prompt_for(self, decision: Decision[V]) -> P: ...
@@ -67,13 +76,16 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self.close_prompt()
         self.table.update(seconds)
         for _ in range(MOST_STEPS):
-            if playback.playing or not session.advance():
+            if playback.playing or not (self.may_go_on() and session.advance()):
                 break
             self.table.update(0)
             self.app.redraw()
-        if session.asked and not playback.playing and self.may_ask() and not self._prompt:
-            self._prompt = self.prompt_for(session.asked)
+        if not (playback.playing or self._prompt) and (decision := self.to_ask()):
+            self._prompt = self.prompt_for(decision)
+            self.turn.turn_to(decision.side)
             self.app.redraw()
+        if session.over:
+            self.turn.end()
         if self._prompt and self._hint and self._hint.done():
             (command, self._remark), self._hint = self._hint.result(), None
             self._prompt.suggest(command)
@@ -82,14 +94,24 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self._warned = failed
             self.app.redraw()
 
-    def may_ask(self) -> bool:
-        """Whether the right person is looking, now that the table is still."""
+    def may_go_on(self) -> bool:
+        """Whether all who should see what comes next are looking."""
         return True
+
+    def to_ask(self) -> Decision[V] | None:
+        """Of whoever is looking, now that the table is still."""
+        return self.session.asked
+
+    def submit(self, *commands: Command) -> None:
+        self.session.answer(*commands)
+
+    def repeated(self) -> None:
+        self.refuse(self.turn.reminder())
 
     def answer(self, *commands: Command) -> None:
         try:
             if self.session.asked:
-                self.session.answer(*commands)
+                self.submit(*commands)
                 self.close_prompt()
         except IllegalCommand as illegal:
             self.refuse(illegal.why)
@@ -125,6 +147,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self.close_prompt()
 
     def close(self) -> None:
+        self.turn.end()
         try:
             if notice := self.session.close():
                 self.app.notify(notice)
@@ -136,20 +159,25 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             return None, self._remark
         return self.prompt.call() if self.prompt else self.table.call()
 
-    def _ask_for_hint(self) -> None:
-        self._hint = self.session.hint()
+    def ask_for_hint(self, view: V | None = None) -> None:
+        self._hint = self.session.hint(view)
 
-    def _play_for_me(self) -> None:
-        self.session.lend()
+    def play_for_me(self, view: V | None = None) -> None:
+        self.session.lend(view=view)
         self.close_prompt()
 
+    def helping(self, help: Callable[[V | None], None]) -> Action | None:
+        """What a button does that asks for the computer's help. None greys it out."""
+        choosing = self.prompt and not isinstance(self.session.asked, Roll)
+        return partial(help, None) if choosing else None
+
     def help_buttons(self) -> list[Button]:
-        say, choosing = self.app.say, self.prompt and not isinstance(self.session.asked, Roll)
-        tools = (("hint", self._ask_for_hint, "h"), ("play_for_me", self._play_for_me, "i"))
+        say = self.app.say
+        tools = (("hint", self.ask_for_hint, "h"), ("play_for_me", self.play_for_me, "i"))
         return [
             Button(
                 say(f"tool.{name}"),
-                action if choosing else None,
+                self.helping(action),
                 key,
                 say(f"tool.{name}.tip"),
                 role=name,

@@ -50,6 +50,7 @@ class Playback(Generic[V]):
         """How many events to show; None is all of them."""
         self.in_attack: Callable[[V], bool] = lambda _: False
         self._skipping_attack = False
+        self._passed_over: set[int] = set()
 
     @property
     def seat(self) -> Seat[V]:
@@ -76,7 +77,12 @@ class Playback(Generic[V]):
         if seat.viewer not in self._timelines:
             self._timelines[seat.viewer] = Timeline(seat, self._follow)
         self.timeline = self._timelines[seat.viewer]
+        self.pass_over(())
         self.seek(at)
+
+    def pass_over(self, events: Iterable[Event]) -> None:
+        """These very events of the seat will take no time, whatever others are equal to them."""
+        self._passed_over = set(map(id, events))
 
     def seek(self, at: int | None) -> None:
         self._beats.clear()
@@ -110,7 +116,8 @@ class Playback(Generic[V]):
         while self.playing:
             if not self._beats:
                 before, event = self.timeline.view, self.timeline.step()
-                self._beats += self._beats_of(event, before, self.timeline.view)
+                if id(event) not in self._passed_over:
+                    self._beats += self._beats_of(event, before, self.timeline.view)
                 continue
             beat = self._beats[0]
             beat.elapsed += seconds

@@ -40,6 +40,7 @@ class Table(ABC, Generic[V]):
         gc.collect()
         gc.freeze()  # Looking through all that is loaded would take a whole frame.
         self.app, self.playback = app, Playback(seat, follow, beats_of, self.begun)
+        self.log_paper = log.LINES
         self._backdrop = Surface((0, 0))
         self._worded: dict[int, tuple[object, list[Line]]] = {}
 
@@ -105,8 +106,10 @@ class Table(ABC, Generic[V]):
         c.shortcut(log.UNFOLD_KEY, self.show_sums)
 
     def _draw_log(self, c: Canvas, call: str, words: str) -> None:
-        c.hotspot(log.LINES, self.show_log)
-        c.reuse(log.draw_log, self.last_lines(log.SHOWN), call, words, self.show_sums)
+        c.hotspot(self.log_paper, self.show_log)
+        c.reuse(
+            log.draw_log, self.last_lines(log.SHOWN), call, words, self.show_sums, self.log_paper
+        )
 
     def show_log(self) -> None:
         self.app.push(LogDialog(self.app, self.log))
