@@ -65,6 +65,8 @@ class App:
         pygame.display.init()
         pygame.font.init()
         self.scenes: list[SceneBase] = []
+        self.last_folder: Path | None = None
+        """Of the file that was last chosen to be opened."""
         self._notice: tuple[Phrase, float] | None = None
         self._stale = self._unshown = True
         self._clock = self._lit_since = 0.0

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import paths
 from game.battle.squads import Squad
+from game.files.reading import YAML_SUFFIXES
 from game.hangar.squad_files import is_own, stored_squads
 from game.referee.sides import Side
 from game.referee.words import Phrase
@@ -17,6 +18,7 @@ from game.ui.kit.colours import SOFT
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.file_dialog import file_buttons
 
 _SQUADS, _FOLDER = 7, 26
 _WORDS, _TITLE, _NAME, _ORIGIN = 600, 32, 380, 200
@@ -35,7 +37,10 @@ class SquadListDialog(Dialog):
         for row, path in squads.rows_for(shown, at_least=_SQUADS, gap=9):
             self._draw_squad(c, row, path, self._squads[path])
         c.text(c.say("hangar.folder", folder=paths.home() / "squads"), folder, 14, SOFT)
-        self.draw_buttons(c, room, *self.problems_button(self._problems), each=240)
+        open_file, show = file_buttons(self.app, paths.home() / "squads", *YAML_SUFFIXES)
+        open_file = open_file._replace(action=open_file.action and self.then(open_file.action))
+        problems = self.problems_button(self._problems)
+        self.draw_buttons(c, room, open_file, show, *problems, each=225)
 
     def _draw_squad(self, c: Canvas, rect: Region, path: Path, squad: Squad) -> None:
         name = c.say.word(squad.name)

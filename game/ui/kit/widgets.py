@@ -35,6 +35,7 @@ PAGE, FOOTER = SCREEN.trim(14, HEADER.bottom + 22, 14, 12).rows(REST, 36, gap=GA
 _KEYCAPS = {
     "return": "Enter", "escape": "Esc", "backspace": "BS", "delete": "Del", "page up": "PgUp",
     "page down": "PgDn", "left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−",
+    "ctrl+o": "Ctrl+O", "ctrl+v": "Ctrl+V",
 }  # fmt: skip
 
 

@@ -95,9 +95,11 @@ class TextDialog(Dialog):
 
     LINES, SIZE = 26, 16
 
-    def __init__(self, app: App, title: Phrase, paragraphs: Callable[[], Sequence[str]]) -> None:
+    def __init__(
+        self, app: App, title: Phrase, paragraphs: Callable[[], Sequence[str]], *buttons: Button
+    ) -> None:
         super().__init__(app, per_page=self.LINES)
-        self._title, self._paragraphs = title, paragraphs
+        self._title, self._paragraphs, self._buttons = title, paragraphs, buttons
 
     def draw(self, c: Canvas) -> None:
         lines = [line for each in self._paragraphs() for line in c.lines(each, 924, self.SIZE)]
@@ -106,7 +108,7 @@ class TextDialog(Dialog):
         rows = room.trim(right=-8).rows(*[step] * self.LINES)  # Wider, so that none wraps again.
         for row, line in zip(rows, self.pages.of(lines), strict=False):
             c.paragraph(line, row, self.SIZE)
-        self.draw_buttons(c, room, each=BACK_WIDTH)
+        self.draw_buttons(c, room, *self._buttons, each=BACK_WIDTH)
         c.shortcut("return", self.back)
 
 

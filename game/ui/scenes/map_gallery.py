@@ -19,6 +19,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.pictures import shrunk
 from game.ui.kit.widgets import Button
 from game.ui.map_picture import MapPainter
+from game.ui.scenes.file_dialog import open_button
 from game.ui.scenes.folder_scene import FolderScene
 
 THUMBNAIL = (560, 420)
@@ -37,6 +38,9 @@ def inspect_and_print(
         report = replace(report, problems=bad.problems + report.problems)
     board = report.board
     return report, PrintedMap(board, painter) if board and board.rows and board.rows[0] else None
+
+
+_OPEN = 220
 
 
 class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
@@ -94,6 +98,8 @@ class MapChoiceScene(GalleryScene):
         heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
         self.draw_gallery(c, maps, self.map, partial(setattr, self, "map"))
         self.pages.draw(c, heading.right_end(widgets.PAGER_WIDTH).head(widgets.CONTROL))
+        choose = heading.trim(right=widgets.PAGER_WIDTH + GAP).right_end(_OPEN)
+        widgets.button(c, choose.head(widgets.CONTROL), open_button(self.app, *SUFFIXES), 15)
         self._describe(c, about.inset(2, 0), self.entry(self.map)[0])
 
     def _describe(self, c: Canvas, rect: Region, report: MapReport) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game import paths
+from game.files.maps import SUFFIXES
 from game.files.new_map import LONGEST_NAME, new_map
 from game.referee.words import Phrase
 from game.ui import routes
@@ -11,6 +12,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import NameDialog
+from game.ui.scenes.file_dialog import file_buttons
 from game.ui.scenes.folder_scene import GRID
 from game.ui.scenes.map_gallery import GalleryScene
 
@@ -41,5 +43,7 @@ class MapListScene(GalleryScene):
         widgets.header(c, c.say("maps.title"), c.say("maps.note"))
         widgets.sheet(c, widgets.PAGE)
         self.draw_gallery(c, GRID, None, self._open)
-        self.draw_foot(c, c.say("maps.folder", folder=paths.home() / "maps"))
-        self.draw_footer(c, Button(c.say("maps.new"), self._ask_name, "n", main=True))
+        folder = paths.home() / "maps"
+        self.draw_foot(c, c.say("maps.folder", folder=folder))
+        new = Button(c.say("maps.new"), self._ask_name, "n", main=True)
+        self.draw_footer(c, new, *file_buttons(self.app, folder, *SUFFIXES))

@@ -1,9 +1,11 @@
 """The title screen: its picture, the step that it suggests, and the main menu."""
 
 from functools import partial
+from pathlib import Path
 
 from game.files.course import lesson_folders, lessons_left, next_step
 from game.files.profiles import profile_paths
+from game.files.reading import YAML_SUFFIXES
 from game.files.saves import AUTO, saved_games
 from game.ui import routes
 from game.ui.app import App
@@ -13,6 +15,7 @@ from game.ui.kit.colours import RULE, SOFT
 from game.ui.kit.layout import REST, SCREEN, Region
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
+from game.ui.scenes.file_dialog import RECORD_SUFFIX, FileDialog
 from game.ui.scenes.settings import LANGUAGE_NAMES
 from game.ui.scenes.title_picture import draw_title_picture
 
@@ -36,7 +39,7 @@ GROUPS = {
     "path": [["lessons"], ["quick"], ["league"]],
     "free": [["battle"], ["strongholds", "duel"]],
     "make": [["hangar", "maps"]],
-    "saved": [["continue"], ["saves"]],
+    "saved": [["continue", "open"], ["saves"]],
     "other": [["rulebook"], ["settings", "quit"]],
 }
 """Each group's rows of buttons."""
@@ -58,6 +61,20 @@ class TitleScene(Scene):
     def back(self) -> None:
         """There is nowhere further back."""
 
+    def _open(self) -> None:
+        # These would keep the title waiting.
+        from game.files import maps, strongholds
+
+        suffixes = (*maps.SUFFIXES, strongholds.SUFFIX, RECORD_SUFFIX, *YAML_SUFFIXES)
+        self.app.push(FileDialog(self.app, suffixes))
+
+    def drop(self, path: Path) -> bool:
+        """A squad opens in the hangar."""
+        if taken := path.suffix.lower() in YAML_SUFFIXES:
+            self.app.go(routes.Hangar())
+            self.app.scene.drop(path)
+        return taken
+
     def _continue(self) -> None:
         self.resume()
         if self._latest:
@@ -68,6 +85,8 @@ class TitleScene(Scene):
         if name == "continue":
             go_on = self._continue if self._latest else None
             return Button(say("title.continue"), go_on, "c", main=name == self.suggested)
+        if name == "open":
+            return Button(say("title.open"), self._open, "f", say("title.open.tip"))
         if name == "quit":
             return Button(say("title.quit"), self.app.quit, "q")
         key, route = ENTRIES[name]
@@ -78,6 +97,7 @@ class TitleScene(Scene):
         c.wood()
         draw_title_picture(c, _PICTURE.move(0, -4))  # Its thick edge shows below it.
         widgets.sheet(c, _MENU)
+        c.shortcut("ctrl+o", self._open)
         self._draw_advice(c)
         heights = (_HEADING + len(rows) * (_BUTTON + _GAP) for rows in GROUPS.values())
         for place, name in zip(_GROUPS.rows(*heights), GROUPS, strict=True):

@@ -23,6 +23,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import BUTTON, CONTROL, PAGE, Button
 from game.ui.scenes.dialogs import ask_to_delete
+from game.ui.scenes.file_dialog import RECORD_SUFFIX, file_buttons
 from game.ui.scenes.folder_scene import GRID, FolderScene
 from game.ui.stronghold.pictures import overview, unpacked
 
@@ -82,7 +83,8 @@ class StrongholdListScene(FolderScene[_Entry | Problem]):
             speech = speech.trim(0, 60, 60, 60)
             widgets.bubble(c, speech, "", c.say("stronghold.none"), speech.midleft, 22)
         self.draw_foot(c, c.say("stronghold.folder", folder=strongholds.folder()))
-        self.draw_footer(c, build._replace(key="n", main=True), widest=280)
+        files = file_buttons(self.app, strongholds.folder(), strongholds.SUFFIX, RECORD_SUFFIX)
+        self.draw_footer(c, build._replace(key="n", main=True), *files, widest=280)
 
     def _draw_entry(self, c: Canvas, rect: Region, path: Path) -> None:
         entry = self.entry(path)

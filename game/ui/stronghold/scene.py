@@ -29,6 +29,7 @@ from game.ui.kit.widgets import GAP, PAGE, Button
 from game.ui.scene import Scene
 from game.ui.scenes import player_names
 from game.ui.scenes.dialogs import TextDialog, ask_to_delete
+from game.ui.scenes.file_dialog import show_folder_button
 from game.ui.stronghold.pictures import overview, unpacked
 from game.ui.stronghold.squad_picker import SquadPicker
 
@@ -72,12 +73,12 @@ class StrongholdScene(Scene):
         self._show_where(self.path, "stronghold.send")
 
     def _show_where(self, path: Path, key: str) -> None:
-        """There is no file dialog, so the path goes on the clipboard too."""
         lines = [self.app.say(f"{key}.words"), str(path)]
         with suppress(pygame.error, UnicodeError):
             pygame.scrap.put_text(str(path))
             lines.append(self.app.say("stronghold.copied"))
-        self.app.push(TextDialog(self.app, Phrase(key), lambda: lines))
+        show = show_folder_button(self.app, path.parent)
+        self.app.push(TextDialog(self.app, Phrase(key), lambda: lines, show))
 
     def _delete(self) -> None:
         try:
