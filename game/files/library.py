@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from game.battle.squads import Squad
 from game.files.card_building import BUILDERS, CardSource, Unusable
 from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile
-from game.files.reading import YAML_SUFFIXES, files_under
+from game.files.reading import YAML_SUFFIXES, files_under, stamps
 from game.files.schema import Entry, validate
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Name, Phrase
@@ -35,6 +35,8 @@ class Library:
     """For two people: with open contacts, unless the user's file says otherwise."""
     problems: tuple[Problem, ...] = ()
     """An entry with a mistake is left out, and so is any entry that needs it."""
+    stamp: tuple[object, ...] = field(default=(), compare=False)
+    """Of the user's files, from before they were read."""
 
     def setup(
         self,
@@ -60,6 +62,11 @@ def yaml_files(folder: Path) -> list[Path]:
     return [path for path in files_under(folder) if path.suffix.lower() in YAML_SUFFIXES]
 
 
+def own_files_stamp() -> tuple[object, ...]:
+    home = paths.home()
+    return stamps([home / "rules.yaml", *yaml_files(home / "cards"), *files_under(home / "art")])
+
+
 def load_library() -> Library:
     """Raises `BadInput` with every mistake in any of its files."""
     library = inspect_library()
@@ -70,9 +77,10 @@ def load_library() -> Library:
 
 def inspect_library(extra: Iterable[Path] = (), house_rules: Iterable[Path] = ()) -> Library:
     """As much as can be used, with the mistakes beside it."""
-    own_rules = paths.home() / "rules.yaml"
+    own_rules, stamp = paths.home() / "rules.yaml", own_files_stamp()
     cards = [*yaml_files(paths.home() / "cards"), *extra]
-    return _library(cards, [*filter(Path.exists, [own_rules]), *house_rules])
+    library = _library(cards, [*filter(Path.exists, [own_rules]), *house_rules])
+    return replace(library, stamp=stamp)
 
 
 def shipped_library(*extra: Path) -> Library:

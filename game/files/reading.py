@@ -1,6 +1,8 @@
 """Finding a person's files, and reading one within a limit."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from game.referee.problems import BadInput, Problem
@@ -16,6 +18,16 @@ def files_under(folder: Path) -> list[Path]:
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
         found += [Path(parent, name) for name in files if not name.startswith(".")]
     return sorted(found)
+
+
+def stamps(files: Iterable[Path]) -> tuple[object, ...]:
+    """Differs once any of the files has been written, added or removed."""
+    found = []
+    for path in files:
+        with suppress(OSError, ValueError):
+            status = path.stat()
+            found.append((path, status.st_mtime_ns, status.st_size))
+    return tuple(found)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.text.catalogue import Language
 from game.ui.app import App
+from game.ui.reloading import reload_cards
 from game.ui.routes import Route
 from game.ui.scene_base import SceneBase
 from game.ui.scenes.title import TitleScene
@@ -13,6 +14,8 @@ def _router(app: App, route: Route) -> SceneBase:
     # Every other scene loads with the router, which would keep the title waiting for 0.3 s.
     from game.ui.router import scene_for
 
+    if len(app.scenes) == 1:
+        reload_cards(app)
     return scene_for(app, route)
 
 

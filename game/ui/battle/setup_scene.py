@@ -24,6 +24,7 @@ from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
+from game.ui.reloading import reload_cards
 from game.ui.scenes import player_names
 from game.ui.scenes.map_gallery import MapChoiceScene
 
@@ -45,9 +46,15 @@ class BattleSetupScene(MapChoiceScene):
             self._picked[Side.CHALLENGER] = squad
         self.resume()
 
+    def update(self, seconds: float) -> None:
+        if reload_cards(self.app):
+            self.resume()
+        super().update(seconds)
+
     def resume(self) -> None:
-        """The hangar may have changed the squads."""
+        """The hangar may have changed the squads, and the user their cards and house rules."""
         library = self.app.library
+        self._take_usual_rules()
         found = dict.fromkeys([*squad_paths(), *filter(Path.exists, self._picked.values())])
         self._squads, problems = read_each(partial(read_squad, library=library), found)
         self._problems = [*library.problems, *problems]
@@ -67,7 +74,11 @@ class BattleSetupScene(MapChoiceScene):
         self._picked[side] = next_of(list(self._squads), self._picked[side], by)
 
     def _set_player(self, side: Side, player: str) -> None:
-        self.players[side], library = player, self.app.library
+        self.players[side] = player
+        self._take_usual_rules()
+
+    def _take_usual_rules(self) -> None:
+        library = self.app.library
         hot_seat = set(self.players.values()) == {HUMAN}
         self.changes.usual = library.hot_seat_rules if hot_seat else library.rules
 

@@ -1,6 +1,7 @@
 """The hangar's screen: what each click, drag and key does to the squad."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from pygame.event import Event
 from game.ai.outfitting import fill
 from game.battle.hangar import Card, Spot, SquadEditor, card_at
 from game.battle.squads import Squad
+from game.files.squads import read_squad
 from game.hangar.editing import Change, Editing, PickedCard
 from game.hangar.squad_files import SquadSaver, in_both, stored_squads
+from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
@@ -24,6 +27,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import DAMAGE, SOFT
 from game.ui.kit.layout import Region, shares
 from game.ui.kit.widgets import Button
+from game.ui.reloading import reload_cards
 from game.ui.scene import Scene
 
 _STATUS = widgets.HEADER.trim(right=20).right_end(428)
@@ -60,6 +64,17 @@ class HangarScene(Scene):
         self.browser = CardBrowser(self.editing)
         self.pages, self._menu = self.browser.pages, SquadMenu(self.app, self.editing, self.open)
         return self.editing
+
+    def update(self, seconds: float) -> None:
+        """A squad that is not on the disk, or no longer fits its cards, keeps those it has."""
+        saver = self.editing.saver
+        if saver and not saver.failure and reload_cards(self.app):
+            if saver.source and self.squad.designs:
+                with suppress(BadInput):
+                    squad = read_squad(saver.source, self.app.library, unfinished=True)
+                    self.open(squad, saver.source)
+            else:
+                self.open(self.squad, saver.source)
 
     @property
     def squad(self) -> Squad:

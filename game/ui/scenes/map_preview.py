@@ -1,6 +1,5 @@
 """A map as the referee reads it, reloaded whenever one of its files is saved."""
 
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from game.ai.players import DEFAULT_PLAYER, HUMAN
 from game.battle.board import Board
 from game.battle.setup import Setup
 from game.files.maps import GameMap, read_map
+from game.files.reading import stamps
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
@@ -25,6 +25,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
+from game.ui.reloading import reload_cards
 from game.ui.scene import Scene
 from game.ui.scenes.map_gallery import inspect_and_print
 
@@ -34,14 +35,6 @@ _PROBLEMS, _KEY, _SIMULATION = _side.rows(280, 250, REST, gap=18)
 _BUTTONS = widgets.FOOTER.left_end(BACKING.w - 2)
 _CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK = 30, 86, 20, 44, 36
 _PROGRESS, _COUNT, _WINS, _BADGE, _SIDE_NAME = 24, 78, 46, 24, 100
-
-
-def _stamps(files: tuple[Path, ...]) -> list[object]:
-    found: list[object] = []
-    for path in files:
-        with suppress(OSError, ValueError):
-            found.append((path, path.stat().st_mtime_ns, path.stat().st_size))
-    return found
 
 
 class MapPreviewScene(Scene):
@@ -57,7 +50,7 @@ class MapPreviewScene(Scene):
     def _load(self) -> None:
         self.close()
         self.findings, printed = inspect_and_print(self._path, self.app.library)
-        self._read_at, self.simulation = _stamps((self._path, *self.findings.sources)), None
+        self._read_at, self.simulation = stamps((self._path, *self.findings.sources)), None
         was, self.board = self.board, BoardWidget(printed, whole=True) if printed else None
         if was and self.board and was.printed.board.grid.all == self.board.printed.board.grid.all:
             self.board.camera = was.camera
@@ -68,7 +61,10 @@ class MapPreviewScene(Scene):
         return 0.05 if self._running else 0.3
 
     def update(self, seconds: float) -> None:
-        if _stamps((self._path, *self.findings.sources)) != self._read_at:
+        if reload_cards(self.app):
+            self.overlay = MapOverlay(self.app.library)
+            self._load()
+        if stamps((self._path, *self.findings.sources)) != self._read_at:
             self._load()
             self.app.notify(Phrase("preview.reloaded"))
         if self.simulation and self._running:
