@@ -27,7 +27,7 @@ from game.files.reading import YAML_SUFFIXES, files_under, read_bytes
 from game.files.records import read_record
 from game.files.scenarios.entries import ScenarioFile
 from game.files.scenarios.finding import is_scenario, scenario_paths
-from game.files.scenarios.reader import inspect_scenario
+from game.files.scenarios.reader import ScenarioReport, inspect_scenario
 from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
 from game.files.stored import read_model
@@ -89,8 +89,19 @@ class Batch:
     def pictures(self) -> list[str]:
         return [*art.own_pictures(), *(fold(path.stem) for path in self.files(ART))]
 
+    @cached_property
+    def scenarios(self) -> dict[Path, ScenarioReport]:
+        return {path: inspect_scenario(path) for path in self.files(SCENARIO)}
+
+    @cached_property
+    def _of_scenarios(self) -> set[Path]:
+        """In a folder, these are checked with their scenario, by its cards and its limits."""
+        return {it.resolve() for each in self.scenarios.values() for it in each.sources[1:]}
+
     def verdicts(self) -> list[Verdict]:
-        return [self._verdict(path, kind) for path, kind in self._kinds.items()]
+        told = self._of_scenarios if self._folder else set()
+        kinds = self._kinds.items()
+        return [self._verdict(path, kind) for path, kind in kinds if path.resolve() not in told]
 
     def _verdict(self, path: Path, kind: Kind) -> Verdict:
         try:
@@ -126,7 +137,7 @@ def _squad(path: Path, batch: Batch) -> Verdict:
 
 
 def _scenario(path: Path, batch: Batch) -> Verdict:
-    found = inspect_scenario(path)
+    found = batch.scenarios[path]
     pictures = (found.game_map.picture,) if found.game_map else ()
     own_art = found.loaded.pictures.files.values() if found.loaded else ()
     return Verdict(str(path), tuple(found.problems), pictures=(*pictures, *own_art))

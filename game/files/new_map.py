@@ -5,6 +5,8 @@ import os
 import re
 import shutil
 import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from game import paths
@@ -27,7 +29,7 @@ def _refusal(key: str, file: Path | str = "", /, **values: object) -> BadInput:
     return BadInput([Problem(Phrase(key, **values), str(file))])
 
 
-def _checked(typed: str) -> str:
+def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed).strip()
     if not 0 < len(name) <= LONGEST_NAME:
         raise _refusal("new_map.length", most=LONGEST_NAME)
@@ -40,7 +42,9 @@ def _checked(typed: str) -> str:
     return name
 
 
-def _fill(folder: Path, file: Path) -> None:
+def write_starter_map(file: Path) -> None:
+    """With its tilesets and its Tiled project beside it."""
+    folder = file.parent
     # `copyfile` leaves the permissions behind: an installed game may be read-only.
     (folder / "tilesets").mkdir()
     for each in (paths.ASSETS / "tilesets").glob("desert-*"):
@@ -55,24 +59,28 @@ def _fill(folder: Path, file: Path) -> None:
     file.write_bytes(starter.replace(b'source="../tilesets/', b'source="tilesets/'))
 
 
-def new_map(name: str) -> Path:
-    """The new map's file. Raises `BadInput` for a name that is taken or cannot be a file's."""
-    name = _checked(name)
-    folder = paths.home().absolute() / "maps" / name
-    # Of two maps with one name, the second could not be asked for by it.
-    for other in map_paths():
-        if fold(other.stem) == fold(name):
-            raise _refusal("new_map.taken", other, name=name)
-    if os.path.lexists(folder):
-        raise _refusal("new_map.taken", folder, name=name)
-    file = folder / f"{name}.tmx"
+@contextmanager
+def new_folder(parent: str, name: str, namesakes: Sequence[Path]) -> Iterator[Path]:
+    """In the user's folder, to be filled. Raises `BadInput` if the name is taken."""
+    folder = paths.home().absolute() / parent / name
+    # Of two with one name, the second could not be asked for by it.
+    if namesakes or os.path.lexists(folder):
+        raise _refusal("new_map.taken", namesakes[0] if namesakes else folder, name=name)
     try:
         folder.mkdir(parents=True)
         try:
-            _fill(folder, file)
+            yield folder
         except OSError:
             shutil.rmtree(folder, ignore_errors=True)  # Or the name would stay taken.
             raise
     except OSError as error:
         raise _refusal("map.cannot_write", folder, detail=error.strerror) from None
+
+
+def new_map(name: str) -> Path:
+    """The new map's file. Raises `BadInput` for a name that is taken or cannot be a file's."""
+    name = checked_name(name)
+    namesakes = [path for path in map_paths() if fold(path.stem) == fold(name)]
+    with new_folder("maps", name, namesakes) as folder:
+        write_starter_map(file := folder / f"{name}.tmx")
     return file

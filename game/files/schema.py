@@ -64,18 +64,8 @@ def among(known: Collection[str], name: str) -> str:
     return name
 
 
-class OneOf:
-    """An id must be one of these, which a JSON Schema lists too."""
-
-    def __init__(self, *choices: str) -> None:
-        self._choices = [*map(str, choices)]
-
-    def __get_pydantic_core_schema__(self, source: type, handler: Any) -> object:
-        check = AfterValidator(partial(among, self._choices))
-        return check.__get_pydantic_core_schema__(source, handler)
-
-    def __get_pydantic_json_schema__(self, schema: object, handler: Any) -> object:
-        return {"enum": self._choices}
+def one_of(*choices: str) -> AfterValidator:
+    return AfterValidator(partial(among, tuple(map(str, choices))))
 
 
 def naming(section: str) -> AfterValidator:

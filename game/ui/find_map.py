@@ -7,6 +7,8 @@ from game.files.ladder import map_named
 from game.files.library import Library
 from game.files.maps import GameMap, map_paths, read_map
 from game.files.names import fold
+from game.files.scenarios.finding import name_in, scenario_paths
+from game.files.scenarios.reader import inspect_scenario
 from game.files.strongholds import path_with_id, read_stronghold
 from game.host.replay import Replay
 from game.referee.problems import BadInput, Problem
@@ -29,12 +31,16 @@ def printed_map_named(library: Library, name: str) -> PrintedMap:
 
 
 def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:
-    """With pictures, if its stronghold or its map is here and the terrain is still the same."""
+    """With pictures, if its stronghold, scenario or map is here with the same terrain."""
     board = game.seats[Onlooker.PUBLIC].opening.board
     with suppress(BadInput):
         path = path_with_id(game.info.stronghold)
         if path and (file := read_stronghold(path)).stronghold.board.rows == board.rows:
             return PrintedMap(board, MapPainter(file.picture(path)))
+    briefing = game.seats[Onlooker.PUBLIC].opening.briefing
+    for path in [it for it in scenario_paths() if name_in(it) == briefing.name] if briefing else ():
+        if (found := inspect_scenario(path).game_map) and found.board.rows == board.rows:
+            return PrintedMap(board, MapPainter(found.picture))
     for path in (each for each in map_paths() if fold(each.stem) == fold(game.info.map_file)):
         with suppress(BadInput):
             if (game_map := read_map(path, library)).board.rows == board.rows:

@@ -6,12 +6,12 @@ from pydantic import Field, StringConstraints, model_validator
 
 from game.ai.players import HUMAN, PLAYERS
 from game.files.entries import HouseRulesFile, Range
-from game.files.schema import Entry, Flag, Id, NameEntry, OneOf, Version, between, mistake
+from game.files.schema import Entry, Flag, Id, NameEntry, Version, between, mistake, one_of
 from game.referee.sides import SIDES
 
 MOST_GOALS, MOST_EVENTS, MOST_PARTS, MOST_UNITS = 20, 200, 50, 36
 
-SideId = Annotated[Id, OneOf(*SIDES)]
+SideId = Annotated[Id, one_of(*SIDES)]
 Typed = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 """A name or a path, as it was typed."""
 Count = Annotated[int, between(1, MOST_UNITS)]
@@ -80,7 +80,7 @@ class WhenEntry(Entry):
 class SayEntry(Entry):
     text: TextEntry
     face: Id | None = Field(default=None, description="A pilot's id, a picture in art, or referee.")
-    to: Annotated[Id, OneOf(*SIDES, "both")] = "both"
+    to: Annotated[Id, one_of(*SIDES, "both")] = "both"
 
     @model_validator(mode="before")
     @classmethod
@@ -140,7 +140,7 @@ class SideEntry(Entry):
     start: dict[Typed, Typed] = Field(
         default={}, description="A unit's name, and the area where it begins."
     )
-    player: Annotated[Id, OneOf(HUMAN, *PLAYERS)] | None = None
+    player: Annotated[Id, one_of(HUMAN, *PLAYERS)] | None = None
 
 
 class ScenarioFile(Entry):
@@ -152,6 +152,6 @@ class ScenarioFile(Entry):
     challenger: SideEntry = Field(default_factory=SideEntry)
     defender: SideEntry = Field(default_factory=SideEntry)
     goals: dict[Id, GoalEntry] = Field(default={}, max_length=MOST_GOALS)
-    at_the_end: Annotated[Id, OneOf("score", *SIDES)] = "score"
+    at_the_end: Annotated[Id, one_of("score", *SIDES)] = "score"
     leader_ends_it: Flag = True
     events: list[EventEntry] = Field(default=[], max_length=MOST_EVENTS)

@@ -32,7 +32,7 @@ def draw_pieces(
     wrecks = [unit.place for unit in known if not unit.on_board]
     flags = [crowd.flag_place(it, standing) for it in view.board.objectives if it.cells]
     shows: object = camera.framing, view.obstacles, wrecks, view.holders, flags
-    shows = shows, view.board.smoke, view.board.demolished
+    shows = shows, view.board.smoke, view.board.demolished, view.board.rows
     c.reuse(_draw_ground, board, view, wrecks, standing, shows=shows)
     if active and active.on_board:
         _draw_call(c, camera, active.place, overhangs)
@@ -83,6 +83,11 @@ def _draw_ground(
                 if damage := obstacle.card.traits.get("mine"):
                     words = c.say("board.own_mine", card=obstacle.card.name, n=damage)
                     c.tip(camera.rect(Footprint(*cell)), words)
+    for change in (each for each in view.events if isinstance(each, e.TerrainChanged)):
+        terrain = view.board.terrains[change.terrain]
+        for cell in change.cells:
+            if camera.sees(Footprint(*cell), 2) and view.board.terrain_at(cell) == terrain:
+                pieces.changed_ground(c, camera, terrain, cell)
     for place in wrecks:
         pieces.wreck(c, camera, place)
     until = {cell: each.until for each in view.board.smoke for cell in each.cells}

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
-from game.battle.board import Board
+from game.battle.board import Board, Terrain
 from game.battle.cards import ObstacleCard
 from game.battle.grid import Cell, Footprint
 from game.battle.units import Unit
 from game.referee.sides import Side
 from game.referee.words import Phrase
 from game.ui.board.camera import Camera
-from game.ui.board.printed_map import obstacle_stamp
+from game.ui.board.printed_map import STAMPS, obstacle_stamp
 from game.ui.kit import art, emblems
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE, GAIN, GOLD, INK, SIDE, mixed
@@ -84,6 +84,13 @@ def wreck(c: Canvas, camera: Camera, place: Footprint) -> None:
 
 def rubble(c: Canvas, camera: Camera, cell: Cell) -> None:
     _on_cell(c, camera, "obstacles/rubble", Footprint(*cell))
+
+
+def changed_ground(c: Canvas, camera: Camera, terrain: Terrain, cell: Cell) -> None:
+    """A tile laid over the printed map."""
+    c.box(camera.rect(Footprint(*cell)), BoxStyle(terrain.colour))
+    if stamp := STAMPS.get(terrain.id):
+        _on_cell(c, camera, stamp, Footprint(*cell))
 
 
 def smoke(c: Canvas, camera: Camera, cell: Cell, opacity: float = 0.8) -> None:
