@@ -31,7 +31,7 @@ goals:
       all:
         - held: {area: post, side: defender, turns: 4}
         - any: [{flag: alarm}, {demolished: hut}, {sighted: {side: defender, unit: Ox}}]
-        - not: {in_area: {area: well, side: challenger}}
+        - not: {in_area: {area: camp, side: challenger}}
 events:
   - {when: {turn: 1}, say: {text: "Go {now}", face: hand, to: challenger}, set: quiet}
   - {when: {turn: 2}, arrive: {side: challenger, squad: raiders, area: well}, set: alarm}
