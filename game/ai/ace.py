@@ -3,7 +3,7 @@
 Its effort is a fixed number of tries, never a time, so a seed gives the same game anywhere.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -20,10 +20,11 @@ from game.battle.defence import DefenceResult
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import Command
-from game.referee.sides import SIDES
+from game.referee.sides import SIDES, Side
 
 T = TypeVar("T")
 Rater = Callable[[T], float]
+Plans = dict[Side, Mapping[UnitId, Destination]]
 
 MOVES = (7, 3)
 ACTIONS = (4, 2)
@@ -45,7 +46,7 @@ class Ace(Veteran):
 
         def rater_in(world: World) -> Rater[RatedMove]:
             dice = SampledDice(random.getrandbits(32), MOVE_SAMPLES)
-            plans = {id: to for side in SIDES for id, to in destinations(world, side).items()}
+            plans = {side: destinations(world, side) for side in SIDES}
             return lambda move: _rest_of_turn(world, unit, move, plans, dice)
 
         quiet = not any(move.shot or move.risk for move in moves)
@@ -59,7 +60,14 @@ class Ace(Veteran):
 
         def rater_in(world: World) -> Rater[RatedAction]:
             playout = Playout(world, view.side, SampledDice(random.getrandbits(32), ACTION_SAMPLES))
-            return lambda action: playout.worth(action.command) - action.card_loss
+
+            def worth(action: RatedAction) -> float:
+                if isinstance(command := action.command, c.FireAtCell):
+                    # The tries change no terrain, so `veteran`'s figure stands for what it does.
+                    return playout.worth(c.Pass(command.unit, command.seat)) + action.score
+                return playout.worth(command) - action.card_loss
+
+            return worth
 
         # The tries aim for themselves, so one attack for each weapon and target is enough.
         different: dict[object, RatedAction] = {}
@@ -129,7 +137,7 @@ def _varied(moves: list[RatedMove]) -> list[RatedMove]:
 
 
 def _rest_of_turn(
-    world: World, unit: Unit, move: RatedMove, plans: dict[UnitId, Destination], dice: SampledDice
+    world: World, unit: Unit, move: RatedMove, plans: Plans, dice: SampledDice
 ) -> float:
     """Everybody still to move does so as `veteran` would, and then the action count is played."""
     side, later = unit.id.side, move.later
@@ -138,7 +146,7 @@ def _rest_of_turn(
     waiting.sort(key=lambda each: (each.moves_on, each.id.side, move_priority(each)))
     for mover in waiting[:MOST_MOVERS]:
         me = world.combatant(mover)
-        moves = rate_moves(world, me, plans[mover.id], reach_of(world, me))
+        moves = rate_moves(world, me, plans[mover.id.side][mover.id], reach_of(world, me))
         reply = max(moves, key=lambda each: each.score)
         later += reply.later if mover.id.side is side else -reply.later
         world = world.moved(me, reply.to, reply.dash)

@@ -5,17 +5,18 @@ from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.harm import Response
+from game.ai.cell_fire import best_cell
+from game.ai.harm import HarmTable, Response
 from game.ai.valuation import Valuation
 from game.ai.world import Combatant, World
 from game.battle import commands as c
+from game.battle.cell_shots import cell_shots
 from game.battle.decisions import ActionCall
 from game.battle.defence import DefenceResult
 from game.battle.events import Contact
-from game.battle.shots import Shot
-from game.battle.units import Unit
+from game.battle.shots import damage
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
-from game.referee.dice import TWO_D6
 
 FOCUS = 0.3
 """How much dearer a target is that friends can still fire at too."""
@@ -23,38 +24,53 @@ DRAWING, EVADING = 0.55, 0.65
 """How much of what these two promise is believed: it depends on shots not yet chosen."""
 EXPOSURE = 0.7
 """The share of its risk that a unit which no foe sees brings on itself by firing."""
+WORTH_AIMING = 1.5
+"""Other locations are weighed only if so many times the weak spot's harm beats a plain shot."""
+MIDDLING_ROLL = 8
+MOST_SACRIFICES = 2
+"""Only so many are weighed, the cheapest."""
 CURIOSITY = 0.15
 """What it is worth to learn a sheet."""
 
 
 class RatedAction(NamedTuple):
     score: float
-    command: c.Attack | c.Scan | c.Evade | c.Pass
+    command: c.Attack | c.FireAtCell | c.Scan | c.Evade | c.Pass
     draws: float = 0
     """What it gains for later shots by making the target use its shield."""
     card_loss: float = 0
     """What the card that it uses up would have been worth after the battle."""
+    force: int = 0
+    """Of an attack: its damage on a middling roll."""
 
 
 def rate_actions(
     world: World, view: View, me: Combatant, seat: int, card_worth: float
 ) -> list[RatedAction]:
     unit, number = me.unit, me.unit.id.number
-    cover = world.cover(me)
-    risk = _risk(world, me, me.valuation, cover)
-    hidden = world.rules.fog and not unit.exposed
+    cover, threats = world.cover(me), _threats(world, me)
+    risk = _risk(world, me, threats, me.valuation, cover)
+    hidden = risk > 0 and world.rules.fog and not unit.exposed
     hidden = hidden and not any(world.sees(foe, me) for foe in world.foes(me))
     found = [RatedAction(-0.01, c.Pass(number, seat))]
     if not unit.evading:
-        safer = _risk(world, me, me.valuation, cover + world.rules.evade_bonus)
+        safer = _risk(world, me, threats, me.valuation, cover + world.rules.evade_bonus)
         saved = EVADING * (risk - safer) * (1 - EXPOSURE * hidden)
         found.append(RatedAction(max(saved, 0), c.Evade(number, seat)))
+
+    def costs(card: int) -> tuple[float, float]:
+        """Of firing it: in all, and after the battle."""
+        later = card_worth * unit.design.mounts[card].card.cost * (unit.uses_left(card) == 1)
+        return me.valuation.condition.ammunition(card) + EXPOSURE * hidden * risk + later, later
+
     for attack in ActionCall.attacks(view, unit, seat):
-        cost = me.valuation.condition.ammunition(attack.weapon) + EXPOSURE * hidden * risk
-        last = unit.uses_left(attack.weapon) == 1
-        card_loss = card_worth * unit.design.mounts[attack.weapon].card.cost * last
-        for action in _attacks(world, me, attack, view.shot(attack), cost + card_loss):
-            found.append(action._replace(card_loss=card_loss) if card_loss else action)
+        foe = world.combatant(view.units[UnitId(view.side.enemy, attack.target)])
+        found += _attacks(world, me, foe, attack, *costs(attack.weapon))
+    for shot in cell_shots(view.board, unit):
+        cost, card_loss = costs(shot.mount_index)
+        if best := best_cell(world, me, shot, cost):
+            fire = c.FireAtCell(number, seat, shot.mount_index, best[1])
+            found.append(RatedAction(best[0] - cost, fire, card_loss=card_loss))
     scannable = view.scannable(unit)
     for foe in world.foes(me):
         if foe.contact is Contact.BLIP and foe.place in scannable:
@@ -63,46 +79,61 @@ def rate_actions(
     return found
 
 
-def _risk(world: World, me: Combatant, valuation: Valuation, cover: int) -> float:
-    """From the foes still to act, each of which may prefer another target."""
+def _threats(world: World, me: Combatant) -> list[tuple[Combatant, float]]:
+    """The foes still to act that can reach it, each with how much other targets tempt it."""
+    near = [foe for foe in world.foes(me) if foe.place.distance(me.place) <= foe.reach]
+    armed = (foe for foe in near if foe.arms.indirect or world.geometry.lines[foe.place, me.place])
+    return [(foe, world.other_targets(foe, world.friends(me))) for foe in armed]
+
+
+def _risk(
+    world: World,
+    me: Combatant,
+    threats: list[tuple[Combatant, float]],
+    valuation: Valuation,
+    cover: int,
+) -> float:
     risk = 0.0
-    for foe in world.foes(me):
-        if harm := world.harm_to(foe, me, valuation, cover):
-            now, others = world.harm(foe, me), world.other_targets(foe, world.friends(me))
-            likely = max(now * now, harm * harm)
-            risk += foe.sure * harm * likely / (likely + others)
+    for foe, others in threats:
+        now, harm = world.harm(foe, me), world.harm_to(foe, me, valuation, cover)
+        likely = max(now * now, harm * harm)
+        risk += foe.sure * harm * likely / (likely + others)
     return risk
 
 
 def _attacks(
-    world: World, me: Combatant, attack: c.Attack, shot: Shot, cost: float
+    world: World, me: Combatant, foe: Combatant, attack: c.Attack, cost: float, card_loss: float
 ) -> Iterator[RatedAction]:
-    """The plain attack, and one aimed at each kind of location."""
-    foe = world.combatant(shot.target)
-    target, friends = foe.valuation, world.friends(me)
-    followers = [each for each in friends if world.harm(each, foe)]
-    support = fsum(world.harm(each, foe) for each in followers)
-    weight = 1 + FOCUS * min(support / target.worth, 0.5)
-    evasion, power = shot.evasion.total, shot.power.total
-    edge = shot.value.total - evasion
-    draws = 0.0
-    if followers and any(each.guard for each in target.table.against):
-        amount = shot.damage_on(8) or 0
-        guards = [(target.table.meet(amount, n), n) for n in TWO_D6]
-        if guarded := [(each, n) for each, n in guards if each.guard is not None]:
-            bare = target.after(Response(guard=guarded[0][0].guard))
-            gain = max(
-                world.harm_to(each, foe, bare, world.cover(foe)) - world.harm(each, foe)
-                for each in followers
-            )
-            draws = DRAWING * gain * sum(TWO_D6[n] for _, n in guarded) / 36
-    yield RatedAction(weight * target.expected(edge, power) + draws - cost, attack, draws)
-    edge = shot.value.halved("aimed").total - evasion
-    for protection, location in {
-        protection: at for at, protection in reversed(target.table.protections.items())
-    }.items():
-        if harm := target.expected(edge, power, protection):
-            yield RatedAction(weight * harm - cost - 0.001, replace(attack, aimed_at=location))
+    """The plain attack, and where aiming comes near it, one aimed at each kind of location."""
+    gun = me.valuation.valuer.weapons.gun(me.valuation.unit, attack.seat, attack.weapon)
+    plain, aimed = gun.at[min(me.place.distance(foe.place), max(gun.at))]
+    target, cover = foe.valuation, world.cover(foe)
+    followers = {each: harm for each in world.friends(me) if (harm := world.harm(each, foe))}
+    weight = 1 + FOCUS * min(fsum(followers.values()) / target.worth, 0.5)
+    force = damage(target.edge(plain, cover) + MIDDLING_ROLL, plain.impact.power)
+    draws = _draws(world, foe, target.table(plain), force, followers) if followers else 0
+    gain = weight * target.expected(plain, cover) + world.splash(me, foe, plain) + draws
+    yield RatedAction(gain - cost, attack, draws, card_loss, force)
+    table = target.table(aimed)
+    spots = table.against if target.expected(aimed, cover) * WORTH_AIMING > gain else ()
+    for spot in spots:
+        gain = weight * target.expected(aimed, cover, spot) + world.splash(me, foe, aimed)
+        command = replace(attack, aimed_at=table.locations[spot])
+        force = damage(target.edge(aimed, cover) + MIDDLING_ROLL, aimed.impact.power)
+        yield RatedAction(gain - cost - 0.001, command, 0, card_loss, force)
+
+
+def _draws(
+    world: World, foe: Combatant, table: HarmTable, amount: int, followers: dict[Combatant, float]
+) -> float:
+    """What those who fire next gain if this hit makes the target use a shield."""
+    shielded = {it: ways for it, ways in table.choices.items() if any(each.guard for each in it)}
+    met = [(table.meet(amount, choice).guard, ways) for choice, ways in shielded.items()]
+    if not (guards := [(shield, ways) for shield, ways in met if shield is not None]):
+        return 0.0
+    bare, cover = foe.valuation.after(Response(guard=guards[0][0])), world.cover(foe)
+    gain = max(world.harm_to(each, foe, bare, cover) - harm for each, harm in followers.items())
+    return DRAWING * gain * sum(ways for _, ways in guards) / 36
 
 
 def _scan(world: World, me: Combatant, blip: Combatant) -> float:
@@ -119,10 +150,17 @@ def _scan(world: World, me: Combatant, blip: Combatant) -> float:
 def rate_defences(world: World, view: View, card_worth: float) -> list[tuple[float, DefenceResult]]:
     """What each way leaves the unit worth, less the shots still to come at it this turn."""
     me = world.combatant(view.hit.target)
-    found = []
-    for result in view.hit.results:
+    spares, threats, found = me.valuation.condition.spares, _threats(world, me), []
+
+    def price(result: DefenceResult) -> float:
+        return spares[result.cards_lost[0]] + card_worth * cards_lost(result, me.unit)
+
+    # A sacrifice stops all of a hit, so no guard need go with it.
+    sacrifices = (it for it in view.hit.results if it.cards_lost and it.choice.guard is None)
+    others = [it for it in view.hit.results if not it.cards_lost]
+    for result in others + sorted(sacrifices, key=price)[:MOST_SACRIFICES]:
         after = me.valuation.after(response_of(result))
-        score = after.worth - min(_risk(world, me, after, world.cover(me)), after.worth)
+        score = after.worth - min(_risk(world, me, threats, after, world.cover(me)), after.worth)
         score -= card_worth * cards_lost(result, me.unit)
         # All else being equal, the shield is kept and the hull is spared.
         score -= 0.01 * (result.choice.guard is not None) + 0.001 * result.loss
@@ -137,4 +175,5 @@ def cards_lost(result: DefenceResult, unit: Unit) -> int:
 
 
 def response_of(result: DefenceResult) -> Response:
-    return Response(result.choice.guard, result.choice.sacrifice, result.loss)
+    stunned = tuple([each.seat for each in result.knock_outs if each.stun])
+    return Response(result.choice.guard, result.choice.sacrifice, result.loss, stunned)

@@ -1,9 +1,11 @@
 """Where each unit of a side is headed: an objective of its own, or the fight."""
 
 from collections.abc import Mapping
+from functools import partial
 from math import fsum
 from typing import NamedTuple
 
+from game.ai.lazy_dict import LazyDict
 from game.ai.world import Combatant, World
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.units import UnitId
@@ -20,6 +22,7 @@ GUARDED_RANGE = 8
 
 
 class Destination(NamedTuple):
+    goal: Cells
     walk: Mapping[Cell, int]
     """How far each place is from the goal."""
     pull: float
@@ -29,46 +32,47 @@ class Destination(NamedTuple):
     why: str
 
 
-def destinations(world: World, side: Side) -> dict[UnitId, Destination]:
-    found = _for_objectives(world, side)
-    goal, why = _where_to_fight(world, side)
-    pull = FIGHT_PULL * (1 - 0.2 * world.advantages[side])
-    for each in world.combatants[side]:
-        if each.unit.id not in found:
-            walk = world.geometry.approach(each.unit, goal)
-            found[each.unit.id] = Destination(walk, pull, CLOSE_ENOUGH, why)
-    return found
+def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
+    """Each is worked out when it is asked for."""
+    geometry, posts = world.geometry, _for_objectives(world, side)
+    units = {each.unit.id: each for each in world.combatants[side]}
+    fight = LazyDict(partial(_where_to_fight, world))
+
+    def of(id: UnitId) -> Destination:
+        me = units[id]
+        if id in posts:
+            goal, objective = (
+                geometry.objective_cells[posts[id]],
+                geometry.board.objectives[posts[id]],
+            )
+            pull = OBJECTIVE_PULL * objective.points / _pace(me)
+            return Destination(goal, geometry.walk(me.unit, goal), pull, 0, "objective")
+        (goal, why), pull = fight[side], FIGHT_PULL * (1 - 0.2 * world.advantages[side])
+        return Destination(goal, geometry.approach(me.unit, goal), pull, CLOSE_ENOUGH, why)
+
+    return LazyDict(of)
 
 
-def _for_objectives(world: World, side: Side) -> dict[UnitId, Destination]:
+def _for_objectives(world: World, side: Side) -> dict[UnitId, int]:
     """One unit for each objective that pays more than the unit would do elsewhere."""
-    geometry, offers = world.geometry, []
-    turns = min(world.left + 1, 6)
-    for index, objective in enumerate(geometry.board.objectives):
-        spot = Footprint(*objective.cells[len(objective.cells) // 2])
+    turns, prizes, offers = min(world.left + 1, 6), [], []
+    for objective, spot in zip(world.geometry.board.objectives, world.geometry.spots, strict=True):
         foes, friends = (
-            fsum(p.sure for p in world.combatants[whose] if p.place.distance(spot) <= 7)
+            fsum([p.sure for p in world.combatants[whose] if spot.distance(p.place) <= 7])
             for whose in (side.enemy, side)
         )
-        odds = 1 / (1 + max(foes - max(friends, 1), 0) / 2)
-        for number, each in enumerate(world.combatants[side]):
-            valuation = each.valuation
-            if not valuation.awake:
-                continue
-            walk, pace = geometry.walk(each.unit, geometry.objective_cells[index]), _pace(each)
-            late = max(walk[each.place.cell] / pace - each.unit.to_move, 0)
-            gain = objective.points * (turns - late) * odds
-            gain -= FIRE_MISSED * valuation.fire * min(late + 1, turns)
-            gain -= LEADER_ON_OBJECTIVE * bool(valuation.leading)
-            pull = OBJECTIVE_PULL * objective.points / pace
-            offers.append((-gain, index, number, Destination(walk, pull, 0, "objective")))
-    found: dict[UnitId, Destination] = {}
-    manned = set()
-    for loss, index, number, destination in sorted(offers, key=lambda offer: offer[:3]):
-        id = world.combatants[side][number].unit.id
-        if loss < 0 and index not in manned and id not in found:
-            found[id] = destination
-            manned.add(index)
+        prizes.append(objective.points / (1 + max(foes - max(friends, 1), 0) / 2))
+    for each in world.combatants[side]:
+        valuation, pace, unit = each.valuation, _pace(each), each.unit
+        missed, peril = FIRE_MISSED * valuation.fire, LEADER_ON_OBJECTIVE * bool(valuation.leading)
+        for index, cost in enumerate(each.to_objectives if valuation.awake else ()):
+            late = max(cost / pace - unit.to_move, 0)
+            if (gain := prizes[index] * (turns - late) - missed * min(late + 1, turns) - peril) > 0:
+                offers.append((-gain, index, unit.id))
+    found: dict[UnitId, int] = {}
+    for _, index, id in sorted(offers):
+        if id not in found and index not in found.values():
+            found[id] = index
     return found
 
 
@@ -82,14 +86,15 @@ def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
     geometry, own, foes = world.geometry, world.combatants[side], world.combatants[side.enemy]
     if not foes:
         return geometry.board.zones[side.enemy], "search"
-    spots = [Footprint(*each.cells[0]) for each in geometry.board.objectives]
+    spots = geometry.spots
+    places = [each.place for each in own]
     advantage = world.advantages[side]
 
     def from_us(place: Footprint) -> float:
-        return sum(each.place.distance(place) for each in own) / len(own)
+        return sum(map(place.distance, places)) / len(own)
 
     def from_objectives(place: Footprint) -> int:
-        return min((place.distance(spot) for spot in spots), default=0)
+        return min(map(place.distance, spots), default=0)
 
     def remoteness(foe: Combatant) -> float:
         # When far behind, only the leader's fall can still win.

@@ -6,11 +6,12 @@ from bisect import bisect_left
 from functools import partial
 
 from game.ai.lazy_dict import LazyDict
-from game.ai.lines import blockers_by_row
+from game.ai.lines import Blockers, blockers_by_row
 from game.battle.board import Board, Ground
-from game.battle.grid import Cell, Cells, Footprint
+from game.battle.grid import Cell, Cells, Footprint, Grid
 from game.battle.sight import line_of_sight
 from game.battle.units import Unit
+from game.referee.caching import lazy
 
 MOST_WALKS = 300
 NO_WAY = 60
@@ -21,13 +22,19 @@ def _covers(board: Board, size: int) -> LazyDict[Cell, int]:
     return LazyDict(lambda cell: board.cover(Footprint(*cell, size)))
 
 
+def _flood(grid: Grid, key: tuple[Cells, Cells, int]) -> Cells:
+    area, passable, steps = key
+    for _ in range(steps):
+        area |= grid.spread(area) & passable
+    return area
+
+
 class Geometry:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.grid = grid = board.grid
         self.cover: LazyDict[int, LazyDict[Cell, int]] = LazyDict(partial(_covers, board))
         """By size, then by place."""
-        self.blockers = blockers_by_row(grid, board.blockers)
         self.lines: LazyDict[tuple[Footprint, Footprint], bool] = LazyDict(
             lambda ends: line_of_sight(board, *ends)
         )
@@ -39,8 +46,29 @@ class Geometry:
             lambda key: list(grid.each(grid.touching(*key)))
         )
         """Where a footprint of a given size touches a set of cells."""
+        self.floods: LazyDict[tuple[Cells, Cells, int], Cells] = LazyDict(partial(_flood, grid))
+        """From some cells, through others, in so many steps."""
         self.objective_cells = [grid.of(objective.cells) for objective in board.objectives]
+        self.spots = [Footprint(*it.cells[len(it.cells) // 2]) for it in board.objectives]
+        """The middle of each objective."""
         self._walks: dict[object, LazyDict[Cell, int]] = {}
+
+    @lazy
+    def blockers(self) -> Blockers:
+        return blockers_by_row(self.grid, self.board.blockers)
+
+    @lazy
+    def breakable(self) -> Cells:
+        """All that some demolition can level."""
+        board = self.board
+        return sum(cells for id, cells in board.painted.items() if board.terrains[id].strength)
+
+    def on(self, board: Board) -> Geometry:
+        """Of another board. If the two differ only in smoke, what was found of the ground stays."""
+        found = Geometry(board)
+        if board.rows is self.board.rows and board.terrains is self.board.terrains:
+            found._walks, found.cover = self._walks, self.cover
+        return found
 
     def walk(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
         """From each place, what it costs such a unit to get onto the goal, or as near as it can."""
@@ -90,7 +118,9 @@ _latest: list[Geometry] = []
 
 
 def geometry_of(board: Board) -> Geometry:
-    """Only the latest is kept: a board changes no more once the obstacles are down."""
-    if not _latest or (_latest[0].board is not board and _latest[0].board != board):
-        _latest[:] = [Geometry(board)]
+    """Only the latest is kept: a board seldom changes once the obstacles are down."""
+    if not _latest:
+        _latest.append(Geometry(board))
+    elif _latest[0].board is not board and _latest[0].board != board:
+        _latest[0] = _latest[0].on(board)
     return _latest[0]

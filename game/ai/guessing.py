@@ -1,9 +1,11 @@
 """The enemy units that a view lacks: which each blip is, and where the hidden ones can be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 from random import Random
 
 from game.ai.geometry import Geometry
+from game.ai.lazy_dict import LazyDict
 from game.ai.memory import LastSeen, memory_of
 from game.battle.events import Contact, Phase
 from game.battle.grid import Cell, Cells, Footprint
@@ -27,11 +29,12 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
     if not missing:
         return
     memory = memory_of(view)
-    taken = sum(view.board.grid.under(each.place) for each in (*view.friends, *view.enemies))
+    taken = view.board.grid.under_all([each.place for each in view.units.values() if each.on_board])
     held = {last.place: last for last in memory.last_seen if last.lost_on is None}
     blips = [held.get(place) or LastSeen(place) for place in view.blips]
     lost = [last for last in memory.last_seen if last.lost_on is not None]
-    taken += sum(view.board.grid.under(place) for place in view.blips)
+    taken |= view.board.grid.under_all(view.blips)
+    sensed = LazyDict(partial(_sensed, view, geometry))
     for id, last in _pair(missing, blips, lost, view):
         size = last.place.size if last else None
         unit = (
@@ -39,7 +42,7 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
         )
         if last and last.lost_on is None:
             yield _on_board(unit, last.place, last, view), Contact.BLIP
-        elif cell := _hiding_place(unit, last, taken, view, geometry, random):
+        elif cell := _hiding_place(unit, last, taken, sensed, view, geometry, random):
             taken |= view.board.grid.under(unit.place.at(cell))
             yield _on_board(unit, unit.place.at(cell), None, view), Contact.HIDDEN
 
@@ -75,13 +78,14 @@ def _unknown_unit(id: UnitId, size: int | None, view: View, random: Random | Non
     nearest = min((abs(each.frame.size - size), each.leader) for each in own)
     alike = [each for each in own if (abs(each.frame.size - size), each.leader) == nearest]
     design = random.choice(alike) if random else alike[id.number % len(alike)]
-    return Unit.fresh(id, design)._replace(place=Footprint(0, 0, size))
+    return Unit.fresh(id, design).changed({"place": Footprint(0, 0, size)})
 
 
 def _hiding_place(
     unit: Unit,
     last: LastSeen | None,
     taken: Cells,
+    sensed: Mapping[int, Cells],
     view: View,
     geometry: Geometry,
     random: Random | None,
@@ -90,7 +94,7 @@ def _hiding_place(
     grid, size, board = geometry.grid, unit.place.size, view.board
     stealth = view.numbers(unit).stealth.total if unit.id in view.roster else STEALTH
     passable = board.ground(unit.design.frame.type, size).passable
-    unsensed = passable & ~grid.touching(taken | _sensed(view, geometry, stealth), size)
+    unsensed = passable & ~grid.touching(taken | sensed[stealth], size)
     if not unsensed:
         unsensed = passable & ~grid.touching(taken, size)
     if last:
@@ -98,9 +102,7 @@ def _hiding_place(
     else:
         area, turns = board.zones[view.side.enemy], view.turn - 1
     steps = PACE * turns if random is None else random.randint(0, PACE * turns + 2)
-    for _ in range(min(steps, grid.width + grid.height)):
-        area |= grid.spread(area) & passable
-    reached = area
+    reached = area = geometry.floods[area, passable, min(steps, grid.width + grid.height)]
     while not area & unsensed and area != grid.all:
         area = grid.spread(area)
     if not (area := area & unsensed):
@@ -128,15 +130,8 @@ def _on_board(unit: Unit, place: Footprint, last: LastSeen | None, view: View) -
     else:
         to_move = False
         seats = [seat for seat in seats if judgements[seat] - after_us < view.count]
-    return unit._replace(
-        place=place,
-        deployed=True,
-        moves_on=moves_on,
-        acts_on=judgements,
-        to_move=to_move,
-        to_act=frozenset(seats),
-        moved=moved,
-    )
+    chits = {"moves_on": moves_on, "acts_on": judgements, "to_act": frozenset(seats)}
+    return unit.changed(chits | {"place": place, "deployed": True, "to_move": to_move, "moved": moved})
 
 
 def _sensed(view: View, geometry: Geometry, stealth: int) -> Cells:

@@ -6,15 +6,14 @@ from the rules once, and a test holds the tables that are made of it to the refe
 
 from __future__ import annotations
 
-from functools import cache
-from math import fsum
-from operator import mul
+from collections import Counter
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import sub
 from typing import NamedTuple
 
-from game.ai.lazy_dict import LazyDict
 from game.ai.worth import Worth
-from game.battle.defence import armour, neighbours, shields
-from game.battle.shots import damage
+from game.battle.defence import armour, neighbours, shields, stopped
 from game.battle.units import Unit
 from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
@@ -39,6 +38,8 @@ class Response(NamedTuple):
     guard: int | None = None
     sacrifice: int | None = None
     loss: int = 0
+    stunned: tuple[int, ...] = ()
+    """Seats."""
 
 
 class Layout:
@@ -56,44 +57,53 @@ class Layout:
             self.kind_of[location] = kinds.setdefault(kind, len(kinds))
         self.kinds = list(kinds)
         self.struck = {roll: [self.kind_of[at] for at in sheet.hit_by(roll)] for roll in TWO_D6}
+        self.choices: Counter[tuple[int, ...]] = Counter()
+        for roll, struck in self.struck.items():
+            self.choices[tuple(sorted(set(struck)))] += TWO_D6[roll]
         self.most_stopped = max(plate + guard for plate, guard, _, _ in kinds)
 
 
 class Rolls:
     """The dice to hit."""
 
-    def __init__(self, ways: tuple[tuple[int, int], ...]) -> None:
-        total = sum(each for _, each in ways)
-        self.chances = [(roll, each / total) for roll, each in ways]
-        self.amounts = LazyDict(self._amounts)
-        """By edge, power and the most that counts: the amounts of damage, and their chances."""
+    def __init__(self, ways: dict[int, int]) -> None:
+        self.ways, self.best, self.total = ways, max(ways), sum(ways.values())
+        self._dice = (self.best - min(ways)) // 5
 
-    def _amounts(self, shot: tuple[int, int, int]) -> tuple[list[int], list[float]]:
-        edge, power, most = shot
-        hits = [(min(damage(edge + roll, power), most), each) for roll, each in self.chances]
-        return [amount for amount, _ in hits if amount], [each for amount, each in hits if amount]
+    def chance(self, edge: int) -> float:
+        """To hit, with an attack value `edge` above the evasion."""
+        return sum(ways for roll, ways in self.ways.items() if edge + roll > 0) / self.total
 
-
-rolls_of = cache(Rolls)
+    def means(self, by_margin: list[float]) -> list[float]:
+        """From what each margin gives, the mean of each shot, by the margin of its best roll."""
+        for _ in range(self._dice):
+            # One die: the sums of six neighbours.
+            sums = list(accumulate(by_margin))
+            by_margin = sums[:6] + list(map(sub, sums[6:], sums))
+        total = self.total
+        return [each / total for each in by_margin]
 
 
 class HarmTable:
     """Its lists go by the amount of damage, and end where more makes no difference."""
 
-    def __init__(self, worth: Worth, layout: Layout, defence: int, losses: list[float]) -> None:
-        self._layout, self._defence, self._losses = layout, defence, losses
-        self._spares = spares = worth.spares
-        self.most = defence + layout.most_stopped + len(losses) - 1
+    def __init__(
+        self, worth: Worth, layout: Layout, defence: int, endurance: tuple[int, ...], piercing: int
+    ) -> None:
+        self._layout, self._defence, self._piercing = layout, defence, piercing
+        self._losses, self._spares = worth.losses(endurance), worth.spares
+        self.most = defence + layout.most_stopped + len(self._losses) - 1
+        cost = self._spares.__getitem__
         self._kinds = [
-            Protection(plate, guard, shield, min(near, key=spares.__getitem__) if near else None)
+            Protection(plate, guard, shield, min(near, key=cost) if near else None)
             for plate, guard, shield, near in layout.kinds
         ]
         self.against = {each: self._harms(each) for each in dict.fromkeys(self._kinds)}
         self.weak_spot = max(self.against, key=self._weakness)
 
     def _harms(self, protection: Protection) -> list[float]:
-        stopped = self._defence + protection.armour
-        losses = self._losses + self._losses[-1:] * (self.most + 1 - stopped - len(self._losses))
+        stops = stopped(self._defence, protection.armour, self._piercing)
+        losses = self._losses + self._losses[-1:] * (self.most + 1 - stops - len(self._losses))
         harms = losses
         if protection.spare is not None:
             spare = self._spares[protection.spare]
@@ -101,49 +111,47 @@ class HarmTable:
         if protection.guard:
             pairs = zip(harms, [0.0] * protection.guard + losses, strict=False)
             harms = [guarded if guarded + GUARD_COST < harm else harm for harm, guarded in pairs]
-        return [0.0] * stopped + harms
+        return [0.0] * stops + harms
 
     def _weakness(self, protection: Protection) -> float:
         harms = self.against[protection]
         return harms[min(5, self.most)] + harms[min(11, self.most)]
 
-    @lazy
-    def protections(self) -> dict[str, Protection]:
-        return {location: self._kinds[kind] for location, kind in self._layout.kind_of.items()}
+    def at(self, location: str) -> Protection:
+        return self._kinds[self._layout.kind_of[location]]
 
-    def struck(self, roll: int) -> list[Protection]:
-        """The protections that its owner may choose from on a location roll."""
-        return [self._kinds[kind] for kind in self._layout.struck[roll]]
+    @lazy
+    def locations(self) -> dict[Protection, str]:
+        """One with each protection."""
+        return {self.at(location): location for location in reversed(self._layout.kind_of)}
+
+    @lazy
+    def choices(self) -> dict[tuple[Protection, ...], int]:
+        """What a location roll may leave its owner to choose from, and in how many of 36 ways."""
+        found: dict[tuple[Protection, ...], int] = {}
+        for kinds, ways in self._layout.choices.items():
+            choice = tuple({self._kinds[kind]: None for kind in kinds})
+            found[choice] = found.get(choice, 0) + ways
+        return found
 
     @lazy
     def anywhere(self) -> list[float]:
         """Wherever the dice put it."""
-        choices: dict[tuple[Protection, ...], int] = {}
-        for roll, kinds in self._layout.struck.items():
-            choice = tuple({self._kinds[kind]: None for kind in kinds})
-            choices[choice] = choices.get(choice, 0) + TWO_D6[roll]
         found = [0.0] * (self.most + 1)
-        for (first, *others), ways in choices.items():
+        for (first, *others), ways in self.choices.items():
             harms, chance = self.against[first], ways / 36
             for other in others:
                 harms = [a if a < b else b for a, b in zip(harms, self.against[other], strict=True)]
             found = [so_far + chance * harm for so_far, harm in zip(found, harms, strict=True)]
         return found
 
-    def expected(self, rolls: Rolls, edge: int, power: int, aim: Protection | None) -> float:
-        """Of a shot whose attack value is `edge` above the evasion."""
-        amounts, chances = rolls.amounts[edge, power, self.most]
-        if not amounts or amounts[-1] <= self._defence:
-            return 0.0
-        harms = self.against[aim] if aim else self.anywhere
-        return fsum(map(mul, chances, map(harms.__getitem__, amounts)))
+    def struck(self, roll: int) -> list[Protection]:
+        return [self._kinds[kind] for kind in self._layout.struck[roll]]
 
-    def meet(self, amount: int, where: Protection | int) -> Response:
-        """Damage aimed at a protection, or placed by a location roll."""
-        amount = min(amount, self.most)
-        if isinstance(where, int):
-            where = min(self.struck(where), key=lambda each: self.against[each][amount])
-        through, all_left = amount - self._defence - where.armour, len(self._losses) - 1
+    def meet(self, amount: int, choice: Sequence[Protection]) -> Response:
+        amount, all_left = min(amount, self.most), len(self._losses) - 1
+        where = min(choice, key=lambda each: self.against[each][amount])
+        through = amount - stopped(self._defence, where.armour, self._piercing)
         if through <= 0:
             return Response()
         best, harm = Response(loss=min(through, all_left)), self._losses[min(through, all_left)]

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
 
 from game.battle import events as e
+from game.battle.applying import apply
 from game.battle.events import Contact
 from game.battle.grid import Footprint
 from game.battle.units import Unit, UnitId
@@ -16,6 +16,8 @@ from game.referee.sides import Side
 
 LONGEST_MOVE = 8
 """How far an unknown unit is thought to get in a turn."""
+_CHANGES = e.KnockedOut, e.Sacrificed, e.Consumed, e.AttackDeclared
+_NOTED = {StepSeen, ContactSeen, e.TurnStarted, e.Destroyed, e.FiredAtCell, *_CHANGES}
 
 
 @dataclass(eq=False)
@@ -36,32 +38,36 @@ class Memory:
     turn: int = 0
     last_seen: list[LastSeen] = field(default_factory=list)
     """The one that moved last comes first, which tells it from a friend that it passes through."""
-    sheets: dict[UnitId, list[Event]] = field(default_factory=lambda: defaultdict(list))
-    """What has changed each enemy's record sheet. Attacks are public, so none is missing."""
+    changes: dict[UnitId, list[Event]] = field(default_factory=lambda: defaultdict(list))
+    """What has changed each record sheet. All of it is public, so none is missing."""
+    _sheets: dict[UnitId, Unit] = field(default_factory=dict)
+    """With the changes that have been taken from there."""
 
     def read(self, events: tuple[Event, ...]) -> None:
         for event in events[len(self.events) :]:
+            if type(event) not in _NOTED:
+                continue
             match event:
-                case StepSeen(id, start, to) if id is None or id.side is not self.side:
-                    last = self._held(start, id) or self._found(start, id)
-                    last.place, last.moved_on = start.at(to), self.turn
-                    self.last_seen.remove(last)
-                    self.last_seen.insert(0, last)
+                case StepSeen():
+                    if event.unit is None or event.unit.side is not self.side:
+                        self._step(event)
                 case ContactSeen():
                     self._contact(event)
                 case e.TurnStarted(turn):
                     self.turn = turn
                 case e.Destroyed(id):
                     self.last_seen = [last for last in self.last_seen if last.id != id]
-                case (
-                    e.Damaged()
-                    | e.KnockedOut()
-                    | e.Sacrificed()
-                    | e.Consumed()
-                    | e.AttackDeclared()
-                ):
-                    self.sheets[event.unit].append(event)
+                case e.FiredAtCell(id):
+                    self.changes[id].append(replace(event, smoke=None, demolished=()))
+                case _ if isinstance(event, _CHANGES):
+                    self.changes[event.unit].append(event)
         self.events = events
+
+    def _step(self, step: StepSeen) -> None:
+        last = self._held(step.start, step.unit) or self._found(step.start, step.unit)
+        last.place, last.moved_on = step.start.at(step.to), self.turn
+        self.last_seen.remove(last)
+        self.last_seen.insert(0, last)
 
     def _held(self, place: Footprint, id: UnitId | None) -> LastSeen | None:
         here = [each for each in self.last_seen if each.place == place and each.lost_on is None]
@@ -97,20 +103,16 @@ class Memory:
 
     def sheet(self, id: UnitId, view: View) -> Unit:
         """Of a unit that was known once and is not identified now."""
-        unit = Unit.fresh(id, view.roster[id])
-        now: dict[str, Any] = {"lost": unit.lost}
-        out, spent = list(unit.out_until), list(unit.spent)
-        for event in self.sheets.get(id, ()):
-            match event:
-                case e.Damaged():
-                    now["durability"] = event.after
-                case e.KnockedOut():
-                    out[event.seat] = event.until if event.until >= view.turn else 0
-                case e.Sacrificed() | e.Consumed():
-                    now["lost"] = now["lost"].union(event.cards)
-                case e.AttackDeclared():
-                    spent[event.weapon] += 1
-        return unit._replace(out_until=tuple(out), spent=tuple(spent), **now)
+        unit = self._sheets.get(id) or Unit.fresh(id, view.roster[id])
+        if changes := self.changes.pop(id, None):
+            alone = replace(view, units={id: unit})
+            for event in changes:
+                apply(alone, event)
+            unit = self._sheets[id] = alone.units[id].cleared()
+        # Pilots come round unseen.
+        out = tuple([until if until >= view.turn else 0 for until in unit.out_until])
+        now = {"design": view.roster[id], "durability": view.durabilities[id], "out_until": out}
+        return unit.changed(now)
 
 
 _latest: dict[Side, Memory] = {}

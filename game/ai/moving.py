@@ -1,6 +1,7 @@
 """What each place that a unit can move to is worth: the shot from it, the risk, the objectives."""
 
 from collections.abc import Sequence
+from itertools import compress, count
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -9,6 +10,9 @@ from game.ai.destinations import Destination
 from game.ai.lines import Lines
 from game.ai.world import AROUND_A_CORNER, Combatant, World
 from game.ai.worth import of_holding
+from game.battle.blasts import splash
+from game.battle.contacts import jammed_sight
+from game.battle.events import Contact
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 from game.referee.caching import lazy
@@ -24,6 +28,10 @@ YET_TO_MOVE = 0.6
 """What is left of a shot at a unit that has yet to move."""
 UNSPOTTED = 0.35
 """What is left of a shot at a unit that nobody sees, and that must first give itself away."""
+SCANNED = 0.65
+"""The same, if a friend who acts sooner could scan it."""
+SPLASHED = 0.4
+"""The chance that a foe with splash fires at a given friend in its range, and hits."""
 UNSEEN = 0.55
 """What is left of the risk to a unit that no foe sees, while it holds its fire."""
 EVADED = 0.4
@@ -62,18 +70,31 @@ class _Fire:
         self.seen = [False] * len(cells)
         own = me.valuation
         self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
+        self.staying, self.moving = own.if_moved(False), own.if_moved(True)
+        sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
+        furthest = max(own.speed, own.mobility)
         for foe in world.foes(me):
-            reach = max(me.arms.range + own.mobility, foe.arms.range + foe.steps, own.sight)
-            if me.place.distance(foe.place) <= reach + max(own.speed, own.mobility):
-                distances = self._distances(foe)
-                # Beyond this nothing depends on a line.
-                limit = max(me.arms.range, own.sight, foe.arms.range + foe.steps)
-                clear = self._lines.clear(foe.place, distances, min(limit, FAR - 1))
-                self._give(foe, distances, clear)
-                if min(distances) <= max(foe.arms.range, foe.valuation.sight) + foe.steps:
-                    self._take(foe, distances, clear)
-                if self.wary:
-                    self._take_next_turn(foe, distances)
+            gives, takes = max(fires + own.mobility, sight), foe.arms.range + foe.steps
+            if me.place.distance(foe.place) > max(gives, takes) + furthest:
+                continue
+            distances = self._distances(foe)
+            nearest = min(distances)
+            # Beyond this nothing depends on a line.
+            limit = min(max(fires, sight, takes), FAR - 1)
+            if nearest <= limit:
+                clear = self._lines.clear(foe.place, distances, limit)
+            else:
+                clear = [False] * len(cells)
+            if nearest <= gives:
+                self._give(foe, distances, clear, gives)
+            if nearest <= limit:
+                self._seen_by(foe, distances, clear)
+            if nearest <= foe.reach:
+                self._take(foe, distances, clear)
+            if foe.arms.splash:
+                self._take_splash(foe)
+            if self.wary:
+                self._take_next_turn(foe, distances)
 
     @lazy
     def _lines(self) -> Lines:
@@ -90,60 +111,95 @@ class _Fire:
         ]
         return found if max(found) <= FAR else [min(each, FAR) for each in found]
 
-    def _give(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
-        world, own = self.world, self.me.valuation
-        spotted = not world.rules.fog or any(world.sees(each, foe) for each in self.friends)
-        now = foe.sure * (YET_TO_MOVE if foe.steps else 1)
-        unseen = now if spotted else now * UNSPOTTED
-        support = 0 if spotted else fsum([world.harm(friend, foe) for friend in self.friends])
-        spotting = SPOTTING * foe.sure * support
-        staying, moving = (foe.valuation.by_distance(arms, foe.cover) for arms in own.arms)
-        later, sight = moving.within(own.mobility), own.sight
-        shots, next_shots = self.shot, self.next_shot
+    def _give(self, foe: Combatant, distances: list[int], clear: list[bool], limit: int) -> None:
+        world, own, sure = self.world, self.me.valuation, foe.sure
+        now = unseen = sure * (YET_TO_MOVE if foe.steps else 1)
+        spotting = 0.0
+        sight = jammed_sight(own.sight, foe.valuation.jamming)
+        if world.rules.fog and not any(world.sees(each, foe) for each in self.friends):
+            unseen *= SCANNED if self._could_be_scanned(foe) else UNSPOTTED
+            if any(clear) and min(distances) <= sight:
+                spotting = SPOTTING * sure * fsum([world.harm(it, foe) for it in self.friends])
+        harms = foe.valuation.by_distance(self.staying.arms, foe.cover)
+        moving = foe.valuation.by_distance(self.moving.arms, foe.cover)
+        later, shots, next_shots = moving.within(own.mobility), self.shot, self.next_shot
         # To be near a foe promises nothing if a wall hides it from all around: it must go round.
         walled = not any(clear[: self.walked]) and min(distances[: self.walked]) <= moving.range
         later_hidden = moving.blind if walled else later
-        harms = staying
         for index, distance in enumerate(distances):
-            next_shot = later[distance]
-            if not clear[index]:
-                shot, next_shot = harms.blind[distance] * unseen, later_hidden[distance]
-            elif distance <= sight:
-                shot = harms.seen[distance] * now
-                self.spotting[index] += spotting
-            else:
-                shot = harms.seen[distance] * unseen
-            if shot > shots[index]:
-                shots[index] = shot
-            if (shot := next_shot * foe.sure) > next_shots[index]:
-                next_shots[index] = shot
+            if distance <= limit:
+                if not clear[index]:
+                    shot, next_shot = harms.blind[distance] * unseen, later_hidden[distance] * sure
+                elif distance <= sight:
+                    shot, next_shot = harms.seen[distance] * now, later[distance] * sure
+                    self.spotting[index] += spotting
+                else:
+                    shot, next_shot = harms.seen[distance] * unseen, later[distance] * sure
+                if shot > shots[index]:
+                    shots[index] = shot
+                if next_shot > next_shots[index]:
+                    next_shots[index] = next_shot
             harms = moving
 
+    def _could_be_scanned(self, foe: Combatant) -> bool:
+        if foe.contact is Contact.HIDDEN:
+            return False
+        last = min(self.me.unit.acts_on)
+        return len(self.me.unit.to_act) > 1 or any(
+            it.unit.to_act
+            and max(it.unit.acts_on) >= last
+            and it.place.distance(foe.place) <= it.valuation.sensor
+            for it in self.friends
+        )
+
+    def _seen_by(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
+        stays, moves = (
+            jammed_sight(foe.valuation.sight, own.jamming) + foe.steps
+            for own in (self.staying, self.moving)
+        )
+        for index in compress(count(), clear):
+            if distances[index] <= (moves if index else stays):
+                self.seen[index] = True
+
     def _take(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
-        world, me, steps = self.world, self.me, foe.steps
-        sight = foe.valuation.sight + steps
-        # It will fire at somebody anyway, so only what this target adds to that counts.
-        others = world.other_targets(foe, self.friends)
-        by_cover = {cover: me.valuation.by_distance(foe.arms, cover) for cover in set(self.covers)}
-        harms = {cover: (each.within(steps), each.blind) for cover, each in by_cover.items()}
-        anyway = sqrt(others)
-        acts = foe.sure if foe.unit.to_act else 0
-        late = max(foe.unit.acts_on) < max(me.unit.acts_on)
+        me, steps, reach, sure = self.me, foe.steps, foe.reach, foe.sure
         around = AROUND_A_CORNER if steps else 0
-        risks, covers = self.risk, self.covers
+        if not (around or foe.arms.indirect or any(clear)):
+            return
+        # It will fire at somebody anyway, so only what this target adds to that counts.
+        others = self.world.other_targets(foe, self.friends)
+        anyway, late = sqrt(others), max(foe.unit.acts_on) < max(me.unit.acts_on)
+        risks, late_risks, covers = self.risk, self.late_risk, self.covers
+        own, cover = self.staying, None
         for index, distance in enumerate(distances):
-            direct, blind = harms[covers[index]]
-            if clear[index]:
-                harm = direct[distance]
-                if distance <= sight:
-                    self.seen[index] = True
-            else:
-                harm = blind[distance] or direct[distance] * around
-            if harm:
-                harm = acts * (sqrt(harm * harm + others) - anyway)
-                risks[index] += harm
-                if late:
-                    self.late_risk[index] += harm
+            if distance <= reach:
+                if index and own is not self.moving:
+                    own, cover = self.moving, None
+                if covers[index] != cover:
+                    harms = own.by_distance(foe.arms, cover := covers[index])
+                    direct, blind = harms.within(steps), harms.blind
+                if clear[index]:
+                    harm = direct[distance]
+                else:
+                    harm = blind[distance] or direct[distance] * around
+                if harm:
+                    harm = sure * (sqrt(harm * harm + others) - anyway)
+                    risks[index] += harm
+                    if late:
+                        late_risks[index] += harm
+
+    def _take_splash(self, foe: Combatant) -> None:
+        """From its shots at friends who have made their moves."""
+        world, me = self.world, self.me
+        for friend in self.friends:
+            if not friend.unit.to_move and world.harm(foe, friend):
+                beside = me.unit.at(friend.place.cell)
+                board, rules = world.geometry.board, world.rules
+                for blast in splash(board, rules, foe.arms.splash, friend.unit, [beside]):
+                    harm = SPLASHED * foe.sure * me.valuation.blast(blast.penetration.total)
+                    for index, distance in enumerate(self._distances(friend)):
+                        if distance <= rules.splash_radius:
+                            self.risk[index] += harm
 
     def _take_next_turn(self, foe: Combatant, distances: list[int]) -> None:
         steps = foe.steps + foe.valuation.mobility
@@ -165,34 +221,35 @@ def rate_moves(
     """Staying comes first."""
     grid, own = world.geometry.grid, me.valuation
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
-    walked = len(cells)
-    cells += [cell for cell in reach.dash_ends if not grid.bit(cell) & reach.manoeuvres]
+    walked, on_foot = len(cells), set(cells)
+    cells += [cell for cell in reach.dash_ends if cell not in on_foot]
     fire, holdings = _Fire(world, me, cells, walked), _holdings(world, me)
     caution = LEADER_CAUTION if own.leading else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
     pile_on, fog = (LEADER_PILE_ON if own.leading else PILE_ON) / own.worth, world.rules.fog
-    moves = []
-    for index, cell in enumerate(cells):
-        risk, shot, dash = fire.risk[index], fire.shot[index], index >= walked
-        weight = caution * (1 + pile_on * risk)
-        quiet = UNSEEN if fog and not fire.seen[index] else 1
-        if dash:
-            shot, risk = 0, weight * risk * quiet
-        else:
-            evading = weight * (risk - EVADED * fire.late_risk[index]) * quiet
+    moves, (_, walk, pull, enough, _) = [], destination
+    parts = fire.shot, fire.risk, fire.spotting, fire.next_shot, fire.next_risk, fire.covers
+    for index, (cell, shot, risk, spotting, next_shot, next_risk, cover) in enumerate(
+        zip(cells, *parts, strict=True)
+    ):
+        if dash := index >= walked:
+            shot = 0
+        if risk:
+            weight = caution * (1 + pile_on * risk)
+            quiet = UNSEEN if fog and not fire.seen[index] else 1
+            evading = weight * (risk - (0 if dash else EVADED * fire.late_risk[index])) * quiet
             risk *= weight
-            if shot < risk - evading:
+            if dash or shot < risk - evading:
                 shot, risk = 0, evading
-        later = future * (
-            NEXT_SHOT * fire.next_shot[index]
-            - fire.next_risk[index]
-            - destination.pull * max(destination.walk[cell] - destination.enough, 0)
-            + 0.1 * fire.covers[index]
-        )
-        holding, spotting = holdings.get(cell, 0), fire.spotting[index]
+        to_go = walk[cell] - enough
+        later = NEXT_SHOT * next_shot - next_risk + 0.1 * cover - (pull * to_go if to_go > 0 else 0)
+        later *= future
+        holding = holdings.get(cell, 0)
         score = shot - risk + holding + spotting + later
-        moves.append(RatedMove(score, cell, dash, shot, risk, holding, spotting, later))
+        # Every place comes here, and this takes half as long as the constructor.
+        rated = score, cell, dash, shot, risk, holding, spotting, later
+        moves.append(tuple.__new__(RatedMove, rated))
     return moves
 
 

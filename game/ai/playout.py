@@ -15,7 +15,6 @@ from game.ai.world import Combatant, World
 from game.ai.worth import of_holding
 from game.battle import commands as c
 from game.battle.events import Contact
-from game.battle.shots import damage
 from game.battle.units import UnitId
 from game.referee.dice import TWO_D6
 from game.referee.sides import SIDES, Side
@@ -53,7 +52,7 @@ class _Action(NamedTuple):
     seat: int
     sign: int
     targets: list[tuple[int, Gun, int, float]]
-    """Each with the gun, the distance and what the round costs."""
+    """Each with the gun, the distance and what the round costs, less what its splash gains."""
     rolls: list[tuple[int, int]]
 
 
@@ -93,7 +92,7 @@ class Playout:
         unit, valuation = me.unit, me.valuation
         weapons = valuation.valuer.weapons
         guns = [
-            (weapons.gun(unit, seat, mount, unit.moved), valuation.condition.ammunition(mount))
+            (weapons.gun(valuation.unit, seat, mount), valuation.condition.ammunition(mount))
             for mount in valuation.unit.weapons
             if mount not in unit.fired
         ]
@@ -103,7 +102,8 @@ class Playout:
                 distance = me.place.distance(foe.place)
                 for gun, cost in guns:
                     if distance in gun.at and (gun.indirect or lines[me.place, foe.place]):
-                        targets.append((index, gun, distance, cost))
+                        splash = self.world.splash(me, foe, gun.at[distance][0])
+                        targets.append((index, gun, distance, cost - splash))
         sign = 1 if unit.id.side is self.side else -1
         return _Action(who, seat, sign, targets, self.dice.rolls[unit.id, seat])
 
@@ -210,12 +210,11 @@ class _Sample:
 
     def _fire(self, action: _Action, index: int, gun: Gun, distance: int, cost: float) -> None:
         target, cover = self.valuations[index], self.covers[index]
-        harm, aim = target.shot(gun, distance, cover)
+        harm, firing = target.shot(gun, distance, cover)
         self.worth += action.sign * (harm - cost)
         self.known[action.who] = True
         self.fired.add((action.who, gun.mount))
-        (to_hit, location), (value, aimed, power) = action.rolls[self.sample], gun.at[distance]
-        by = (aimed if aim else value) + to_hit - target.evasion[gun.melee] - cover
-        if by > 0:
-            after = self.valuations[index] = target.hit(damage(by, power), aim or location)
+        to_hit, location = action.rolls[self.sample]
+        if (margin := target.edge(firing, cover) + to_hit) > 0:
+            after = self.valuations[index] = target.hit(firing, margin, location)
             self.over = bool(target.leading) and not after.worth

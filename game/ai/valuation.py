@@ -6,25 +6,50 @@ A valuation is made once for each condition that a design is met in, and keeps w
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from math import fsum
 from operator import mul
 
-from game.ai.arms import FAR, Arms, DesignWeapons, Gun
-from game.ai.harm import HarmTable, Layout, Protection, Response, rolls_of
+from game.ai.arms import FAR, Arms, DesignWeapons, Firing, Gun, Impact
+from game.ai.harm import HarmTable, Layout, Protection, Response, Rolls
 from game.ai.worth import HORIZON, LONGEST_OUT, Worth
 from game.battle.board import Board
 from game.battle.cards import Exchange
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import Numbers, numbers
-from game.battle.shots import Shot
+from game.battle.shots import Shot, damage, shock
 from game.battle.squads import Design
 from game.battle.units import Unit, UnitId
 from game.referee.caching import lazy
 from game.referee.sides import Side
 
-RANGED, MELEE = Exchange(False, 4), Exchange(True, 1)
-"""A target's numbers are read in these two, and not at every distance."""
 MOST_VALUERS, MOST_VALUATIONS = 64, 150
+USUAL_MARGIN = 20
+"""Harms are worked out up to this margin, and further only when they are asked for."""
+_NO_HARM = (0.0,) * (FAR + 1)
+
+
+class Resistance:
+    """The target's half of a shot. There is one of each, so that it is a quick key."""
+
+    def __init__(self, evasion: int, defence: int, *endurance: int) -> None:
+        self.evasion, self.defence, self.endurance = evasion, defence, endurance
+
+    def stunned(self, margin: int, impact: Impact) -> tuple[int, ...]:
+        strength = shock(margin, impact.traits)
+        return tuple([seat for seat, each in enumerate(self.endurance) if strength > each])
+
+
+_resistance = cache(Resistance)
+
+
+def _resistance_of(own: Numbers) -> Resistance:
+    return _resistance(own.evasion.total, own.defence.total, *[it.total for it in own.endurance])
+
+
+@cache
+def _amounts(power: int, margins: int, most: int) -> list[int]:
+    return [min(damage(margin, power), most) for margin in range(margins)]
 
 
 class HarmByDistance:
@@ -49,27 +74,17 @@ class HarmByDistance:
         return self._within[steps]
 
 
-_NO_HARM = (0.0,) * (FAR + 1)
-
-
 class Valuer:
     """Makes the valuations of one design, and keeps them."""
 
     def __init__(self, design: Design, board: Board, rules: HouseRules) -> None:
         self.rules, self.weapons = rules, DesignWeapons(design, board, rules)
         self.fresh = Unit.fresh(UnitId(Side.DEFENDER, 1), design)._replace(moved=True)
-        self.rolls = rolls_of(tuple(Shot(board, rules, self.fresh, 0, 0, self.fresh).rolls.items()))
+        self.rolls = Rolls(Shot(board, rules, self.fresh, 0, 0, self.fresh).rolls)
+        self.minds_exchange = any(when.needs_attack for when in design.conditions)
         self._counted = [self.fresh.uses_left(i) is not None for i in range(len(design.mounts))]
         self._layouts: dict[object, Layout] = {}
-        self._numbers: dict[object, tuple[Numbers, Numbers]] = {}
         self._valuations: dict[object, Valuation] = {}
-
-    def numbers(self, unit: Unit) -> tuple[Numbers, Numbers]:
-        """Under fire and in melee. Far fewer conditions differ in these than a search meets."""
-        key = (unit.damage_penalty, unit.situation().damaged, unit.lost, *unit.conscious)
-        if key not in self._numbers:
-            self._numbers[key] = numbers(unit, self.rules, RANGED), numbers(unit, self.rules, MELEE)
-        return self._numbers[key]
 
     def layout(self, unit: Unit) -> Layout:
         key = (unit.lost, unit.guarded, 0 in unit.out_until)
@@ -84,18 +99,19 @@ class Valuer:
             out = tuple(min(until - turn + 1, LONGEST_OUT) if until else 0 for until in out)
         if any(self._counted):
             spent = tuple(map(mul, unit.spent, self._counted))
-        key = (unit.durability, unit.lost, unit.guarded, out, spent, left, leading)
+        moved = unit.moved or unit.to_move or not self.weapons.minds_moving
+        key = (unit.durability, unit.lost, unit.guarded, out, spent, moved, left, leading)
         if (found := self._valuations.get(key)) is None:
             if len(self._valuations) > MOST_VALUATIONS:
                 self._valuations.clear()
             wear = {"durability": unit.durability, "lost": unit.lost, "spent": spent}
             plain = self.fresh.changed({**wear, "out_until": out})
-            if unit.guarded:
+            if unit.guarded or not moved:
                 worth = self.valuation(plain, 1, left, leading).condition
+                plain = plain.changed({"guarded": unit.guarded, "moved": moved})
             else:
                 worth = Worth(self.weapons, plain, left, leading)
-            found = Valuation(self, plain.changed({"guarded": unit.guarded}), worth)
-            self._valuations[key] = found
+            found = self._valuations[key] = Valuation(self, plain, worth)
         return found
 
 
@@ -118,86 +134,170 @@ class Valuation:
     def __init__(self, valuer: Valuer, unit: Unit, condition: Worth) -> None:
         self.valuer, self.unit, self.condition = valuer, unit, condition
         self.worth, self.leading = condition.total, condition.leading
-        own, in_melee = valuer.numbers(unit)
-        self.mobility, self.speed = own.mobility.total, own.speed.total
+        own = numbers(unit, valuer.rules)
+        self.mobility, self.speed, self.jamming = own.mobility.total, own.speed.total, own.jamming
         self.sight, self.sensor = max(own.sight.total, 1), own.sensor.total
-        self.evasion = own.evasion.total, in_melee.evasion.total
-        """Against fire, and in melee."""
-        self._defence = own.defence.total
-        self._endurance = tuple([each.total for each in own.endurance])
         self.awake = 0 in unit.out_until and unit.durability > 0
         self.fire = valuer.weapons.usefulness(unit, unit.lost)[0]
-        self._expected: dict[tuple[int, int, bool], float] = {}
-        self._shots: dict[tuple[Gun, int, int], tuple[float, Protection | None]] = {}
+        self._usual = _resistance_of(own)
+        self._resistances: dict[Exchange, Resistance] = {}
+        self._tables: dict[tuple[Resistance, int], HarmTable] = {}
+        self._means: dict[tuple[Impact, Resistance, Protection | None], list[float]] = {}
+        self._shots: dict[tuple[Gun, int, int], tuple[float, Firing]] = {}
         self._by_distance: dict[tuple[Arms, int], HarmByDistance] = {}
-        self._hits: dict[tuple[int, Protection | int], Response] = {}
+        self._hits: dict[tuple[Impact, Resistance, int, int], Response] = {}
         self._next: dict[Response, Valuation] = {}
 
     @lazy
-    def arms(self) -> tuple[Arms, Arms]:
-        """If it stays, and if it moves."""
-        return self.valuer.weapons.arms(self.unit, False), self.valuer.weapons.arms(self.unit, True)
+    def arms(self) -> Arms:
+        return self.valuer.weapons.arms(self.unit)
 
     @lazy
-    def table(self) -> HarmTable:
-        losses = self.condition.losses(self._endurance)
-        return HarmTable(self.condition, self.valuer.layout(self.unit), self._defence, losses)
+    def wear(self) -> float:
+        """The worth that it has lost since the battle began."""
+        valuer = self.valuer
+        return (
+            valuer.valuation(valuer.fresh, 1, self.condition.left, self.leading).worth - self.worth
+        )
 
-    def expected(self, edge: int, power: int, aim: Protection | None = None) -> float:
-        """The harm of a shot whose attack value is `edge` above the evasion."""
-        return self.table.expected(self.valuer.rolls, edge, power, aim)
+    def _changed(self, changes: dict[str, object]) -> Valuation:
+        unit = self.unit.changed(changes)
+        return self.valuer.valuation(unit, 1, self.condition.left, self.leading)
 
-    def shot(self, gun: Gun, distance: int, cover: int) -> tuple[float, Protection | None]:
-        """The expected harm of a gun that is in range, and where it is best aimed, if at all."""
+    def if_moved(self, moved: bool) -> Valuation:
+        same = moved == self.unit.moved or not self.valuer.weapons.minds_moving
+        return self if same else self._changed({"moved": moved})
+
+    def resistance(self, exchange: Exchange) -> Resistance:
+        if not self.valuer.minds_exchange:
+            return self._usual
+        if (found := self._resistances.get(exchange)) is None:
+            found = _resistance_of(numbers(self.unit, self.valuer.rules, exchange))
+            self._resistances[exchange] = found
+        return found
+
+    def table(self, firing: Firing) -> HarmTable:
+        return self._table(self.resistance(firing.exchange), firing.impact.piercing)
+
+    def _table(self, own: Resistance, piercing: int) -> HarmTable:
+        if (found := self._tables.get((own, piercing))) is None:
+            layout = self.valuer.layout(self.unit)
+            found = HarmTable(self.condition, layout, own.defence, own.endurance, piercing)
+            self._tables[own, piercing] = found
+        return found
+
+    def edge(self, firing: Firing, cover: int) -> int:
+        """The margin, but for the dice."""
+        return firing.value - self.resistance(firing.exchange).evasion - cover
+
+    def expected(self, firing: Firing, cover: int, at: Protection | None = None) -> float:
+        """The harm of a shot. One that is aimed goes for the weak spot, unless `at` says where."""
+        value, impact, exchange = firing
+        valuer = self.valuer
+        own = self.resistance(exchange) if valuer.minds_exchange else self._usual
+        best = value + valuer.rolls.best - own.evasion - cover
+        if best < 1:
+            return 0.0
+        means = self._means.get((impact, own, at), ())
+        if best >= len(means):
+            harms = self._by_margin(impact, own, at, max(best + 1, USUAL_MARGIN))
+            means = self._means[impact, own, at] = valuer.rolls.means(harms)
+        return means[best]
+
+    def _by_margin(
+        self, impact: Impact, own: Resistance, at: Protection | None, margins: int
+    ) -> list[float]:
+        table = self._table(own, impact.piercing)
+        aim = at or table.weak_spot
+        harms = table.against[aim] if impact.aimed else table.anywhere
+        amounts = _amounts(impact.power, margins, table.most)
+        found = list(map(harms.__getitem__, amounts))
+        was: tuple[int, ...] = ()
+        stun = 0.0
+        for margin in range(margins) if "stun" in impact.traits else ():
+            if (seats := own.stunned(margin, impact)) != was:
+                # The hit is met first, with the shields that the pilots could still raise.
+                was, left = seats, self.after(Response(stunned=seats)).condition
+                layout, stun = self.valuer.layout(self.unit), self.worth - left.total
+                then = HarmTable(left, layout, own.defence, own.endurance, impact.piercing)
+                harms = (
+                    then.against[then.at(table.locations[aim])] if impact.aimed else then.anywhere
+                )
+            found[margin] = stun + harms[amounts[margin]]
+        return found
+
+    def shot(self, gun: Gun, distance: int, cover: int) -> tuple[float, Firing]:
+        """The expected harm of a gun that is in range, and whether it is better aimed."""
         if (found := self._shots.get((gun, distance, cover))) is None:
-            (value, aimed, power), known = gun.at[distance], self._expected
-            evasion, weak_spot = self.evasion[gun.melee] + cover, self.table.weak_spot
-            if (plain := known.get(key := (value - evasion, power, False))) is None:
-                plain = known[key] = self.expected(value - evasion, power)
-            if (harm := known.get(key := (aimed - evasion, power, True))) is None:
-                harm = known[key] = self.expected(aimed - evasion, power, weak_spot)
-            found = (harm, weak_spot) if harm > plain else (plain, None)
+            plain, aimed = gun.at[distance]
+            harm, if_aimed = self.expected(plain, cover), self.expected(aimed, cover)
+            found = (if_aimed, aimed) if if_aimed > harm else (harm, plain)
             self._shots[gun, distance, cover] = found
         return found
 
     def harm_at(self, arms: Arms, distance: int, cover: int, line: bool) -> float:
         """From all of a unit's pilots, with or without a line of sight."""
-        guns = arms.at[line][distance]
-        if len(guns) == 1:
-            return self.shot(guns[0], distance, cover)[0]
-        return fsum(sorted([self.shot(gun, distance, cover)[0] for gun in guns])[-arms.pilots :])
+        guns = arms.guns if line else arms.indirect
+        harms = [self.shot(gun, distance, cover)[0] for gun in guns if distance in gun.at]
+        return harms[0] if len(harms) == 1 else fsum(sorted(harms)[-arms.pilots :])
 
     def by_distance(self, arms: Arms, cover: int) -> HarmByDistance:
         if (found := self._by_distance.get((arms, cover))) is None:
-            seen, blind = self._harms(arms, cover, True), self._harms(arms, cover, False)
+            rows = {gun: self._row(gun, cover, arms.range) for gun in arms.guns}
+            seen = _best_of(list(rows.values()), arms.pilots)
+            blind = _best_of([rows[gun] for gun in arms.indirect], arms.pilots)
             found = self._by_distance[arms, cover] = HarmByDistance(seen, blind, arms.range)
         return found
 
-    def _harms(self, arms: Arms, cover: int, line: bool) -> Sequence[float]:
-        if not any(guns := arms.at[line]):
-            return _NO_HARM
-        harms = [self.harm_at(arms, d, cover, line) if at else 0.0 for d, at in enumerate(guns)]
-        return (*harms, *_NO_HARM[len(harms) :])
+    def _row(self, gun: Gun, cover: int, furthest: int) -> list[float]:
+        row, expected = [0.0] * (furthest + 1), self.expected
+        for distance, (plain, aimed) in gun.at.items():
+            harm, if_aimed = expected(plain, cover), expected(aimed, cover)
+            row[distance] = if_aimed if if_aimed > harm else harm
+        return row
 
-    def hit(self, amount: int, where: Protection | int) -> Valuation:
-        """What is left after damage aimed at a protection, or placed by a location roll."""
-        if (response := self._hits.get((amount, where))) is None:
-            response = self._hits[amount, where] = self.table.meet(amount, where)
+    def blast(self, loss: int) -> float:
+        """The harm of a splash or a mine."""
+        return self.condition.losses(self._usual.endurance)[min(loss, self.unit.durability)]
+
+    def hit(self, firing: Firing, margin: int, location_roll: int) -> Valuation:
+        """What is left of it."""
+        impact, own = firing.impact, self.resistance(firing.exchange)
+        key = impact, own, margin, 0 if impact.aimed else location_roll
+        if (response := self._hits.get(key)) is None:
+            table = self._table(own, impact.piercing)
+            choice = [table.weak_spot] if impact.aimed else table.struck(location_roll)
+            met = table.meet(damage(margin, impact.power), choice)
+            response = self._hits[key] = met._replace(stunned=own.stunned(margin, impact))
         return self.after(response)
 
     def after(self, response: Response) -> Valuation:
-        guard, sacrifice, loss = response
-        if not loss and guard is None and sacrifice is None:
+        guard, sacrifice, loss, stunned = response
+        if not (loss or stunned) and guard is None and sacrifice is None:
             return self
         if (found := self._next.get(response)) is None:
-            unit, condition = self.unit, self.condition
+            unit, out = self.unit, self.condition.out_after(loss, self._usual.endurance)
             gone = () if sacrifice is None else unit.design.with_carried(sacrifice)
-            changes = {
+            changes: dict[str, object] = {
                 "durability": max(unit.durability - loss, 0),
-                "out_until": condition.out_after(loss, self._endurance),
+                "out_until": tuple([each or int(i in stunned) for i, each in enumerate(out)]),
                 "lost": unit.lost.union(gone),
                 "guarded": unit.guarded if guard is None else unit.guarded | {guard},
             }
-            found = self.valuer.valuation(unit.changed(changes), 1, condition.left, self.leading)
-            self._next[response] = found
+            found = self._changed(changes)
+            if found is not self:
+                self._next[response] = found
         return found
+
+
+def _best_of(rows: list[list[float]], pilots: int) -> Sequence[float]:
+    """At each distance, the harm of as many guns as there are pilots."""
+    if not rows:
+        return _NO_HARM
+    if len(rows) == 1:
+        best = rows[0]
+    elif pilots == 1:
+        best = list(map(max, *rows))
+    else:
+        best = [fsum(sorted(harms)[-pilots:]) for harms in zip(*rows, strict=True)]
+    return (*best, *_NO_HARM[len(best) :])

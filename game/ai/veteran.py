@@ -9,6 +9,7 @@ from game.ai.moving import RatedMove, rate_moves
 from game.ai.random_player import chance
 from game.ai.world import World, world_of
 from game.battle import commands as c
+from game.battle.cell_shots import cell_shots
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall, ObstacleCall
 from game.battle.units import Unit
 from game.battle.views import View
@@ -34,7 +35,7 @@ class Veteran:
                 return preparing.deploy(decision, view, chance(self.seed, view))
             case MoveCall():
                 return self.move(decision, view)
-            case ActionCall() if decision.idle(view):
+            case ActionCall() if nothing_to_weigh(decision, view):
                 return idle_command(decision, view)
             case ActionCall():
                 return self.act(decision, view)
@@ -52,8 +53,18 @@ class Veteran:
         return max(ways, key=lambda each: each[0])[1].choice
 
 
+def nothing_to_weigh(decision: ActionCall, view: View) -> bool:
+    """As `decision.idle`, but smoke is no choice while there is no contact."""
+    for unit, seat in decision.pilots(view):
+        if view.scannable(unit) or any(decision.attacks(view, unit, seat)):
+            return False
+        for shot in cell_shots(view.board, unit):
+            if view.enemies or view.blips if "smoke" in shot.traits else shot.targets:
+                return False
+    return True
+
+
 def idle_command(decision: ActionCall, view: View) -> c.Evade | c.Pass:
-    """With nothing to attack or scan, there is nothing to weigh."""
     unit, seat = decision.pilots(view)[0]
     return (c.Pass if unit.evading else c.Evade)(unit.id.number, seat)
 
@@ -97,10 +108,10 @@ def weigh_actions(
     ]
 
     def urgency(actions: list[RatedAction]) -> tuple[bool, bool, float]:
-        """Scans open up targets, and a light shot draws the shield before a heavy one."""
+        """First what changes the targets. Then a light shot draws the shield for a heavy one."""
         best = actions[0]
         if isinstance(best.command, c.Attack):
-            return False, True, -view.shot(best.command).mean_damage()
-        return isinstance(best.command, c.Scan), False, best.score
+            return False, True, -best.force
+        return isinstance(best.command, c.Scan | c.FireAtCell), False, best.score
 
     return max(pilots, key=urgency)

@@ -7,20 +7,25 @@ from math import fsum
 from operator import mul
 from random import Random
 
-from game.ai.arms import FAR, Arms
+from game.ai.arms import FAR, Firing
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.guessing import guess
 from game.ai.valuation import Valuation, valuer_of
 from game.ai.worth import of_leading
+from game.battle.blasts import splash
+from game.battle.contacts import jammed_sight
 from game.battle.events import Contact, Phase
 from game.battle.grid import Cell
 from game.battle.house_rules import HouseRules
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
+from game.referee.caching import lazy
 from game.referee.sides import SIDES, Side
 
 HIDDEN_WEIGHT = 0.45
 """How far a hidden unit is trusted to be where it is guessed."""
+FRIENDLY_FIRE = 1.2
+"""The weight of a splash on a friend, against 1 for one on a foe."""
 AROUND_A_CORNER = 0.6
 """How likely a unit that is still to move is to find a line that it lacks now."""
 
@@ -28,17 +33,24 @@ AROUND_A_CORNER = 0.6
 class Combatant:
     """A unit, real or guessed. It is never changed, so what is worked out from it keeps."""
 
-    __slots__ = ("arms", "contact", "cover", "place", "steps", "sure", "unit", "valuation")
-
     def __init__(
         self, unit: Unit, valuation: Valuation, contact: Contact, geometry: Geometry
     ) -> None:
         self.unit, self.valuation, self.contact, self.place = unit, valuation, contact, unit.place
+        self.geometry = geometry
         self.cover = geometry.cover[unit.place.size][unit.place.cell]
-        self.arms: Arms = valuation.arms[unit.moved or unit.to_move]
+        self.arms = valuation.arms
         self.steps = valuation.mobility if unit.to_move else 0
         """How far it may yet go, and still act."""
         self.sure = HIDDEN_WEIGHT if contact is Contact.HIDDEN else 1.0
+        self.reach = self.arms.range + self.steps if unit.to_act else -1
+        """How far it can yet strike this turn."""
+
+    @lazy
+    def to_objectives(self) -> list[int]:
+        """What it costs to walk to each."""
+        walks = (self.geometry.walk(self.unit, each) for each in self.geometry.objective_cells)
+        return [walk[self.place.cell] for walk in walks]
 
 
 @dataclass
@@ -71,6 +83,8 @@ class World:
 
     def harm(self, attacker: Combatant, target: Combatant) -> float:
         """The harm that one can expect to do to the other in what is left of this turn."""
+        if attacker.place.distance(target.place) > attacker.reach:
+            return 0.0
         if (found := self._harms.get((attacker, target))) is None:
             found = self.harm_to(attacker, target, target.valuation, self.cover(target))
             self._harms[attacker, target] = found
@@ -80,10 +94,8 @@ class World:
         self, attacker: Combatant, target: Combatant, valuation: Valuation, cover: int
     ) -> float:
         """The same, were the target in another condition or cover."""
-        if not attacker.unit.to_act:
-            return 0.0
         distance = attacker.place.distance(target.place)
-        if distance > attacker.arms.range + attacker.steps:
+        if distance > attacker.reach:
             return 0.0
         line = self.geometry.lines[attacker.place, target.place]
         if not attacker.steps:
@@ -97,18 +109,30 @@ class World:
         harms = [self.harm(attacker, target) for target in targets]
         return fsum(map(mul, harms, harms)) + 0.01
 
+    def splash(self, attacker: Combatant, target: Combatant, firing: Firing) -> float:
+        """What a shot's splash can be expected to gain the attacker's side."""
+        if not (strength := firing.impact.splash):
+            return 0.0
+        everybody = {each.unit.id: each for side in SIDES for each in self.combatants[side]}
+        units, harms = (each.unit for each in everybody.values()), []
+        for blast in splash(self.geometry.board, self.rules, strength, target.unit, units):
+            struck = everybody[blast.unit.id]
+            weight = -FRIENDLY_FIRE if blast.unit.id.side is attacker.unit.id.side else struck.sure
+            harms.append(weight * struck.valuation.blast(blast.penetration.total))
+        edge = target.valuation.edge(firing, self.cover(target))
+        return fsum(harms) * target.valuation.valuer.rolls.chance(edge) if harms else 0.0
+
     def sees(self, watcher: Combatant, target: Combatant) -> bool:
-        near = watcher.place.distance(target.place) <= watcher.valuation.sight
+        """Well enough to identify it."""
+        distance, sight = watcher.place.distance(target.place), watcher.valuation.sight
+        near = distance <= sight and distance <= jammed_sight(sight, target.valuation.jamming)
         return near and self.geometry.lines[watcher.place, target.place]
 
     def moved(self, me: Combatant, to: Cell, dash: bool) -> World:
-        unit = me.unit._replace(
-            place=me.place.at(to),
-            to_move=False,
-            moved=to != me.place.cell,
-            to_act=frozenset() if dash else me.unit.to_act,
-        )
-        return self._with(me, Combatant(unit, me.valuation, me.contact, self.geometry))
+        moved, to_act = to != me.place.cell, frozenset() if dash else me.unit.to_act
+        changes = {"place": me.place.at(to), "to_move": False, "moved": moved, "to_act": to_act}
+        unit, valuation = me.unit.changed(changes), me.valuation.if_moved(moved)
+        return self._with(me, Combatant(unit, valuation, me.contact, self.geometry))
 
     def changed(self, me: Combatant, valuation: Valuation) -> World:
         return self._with(me, Combatant(me.unit, valuation, me.contact, self.geometry))
@@ -127,31 +151,19 @@ class _Turn:
         self.left = view.last_turn - view.turn
         self.harms: dict[tuple[Combatant, Combatant], float] = {}
         self._combatants: dict[object, Combatant] = {}
-        self._wear: dict[object, tuple[Unit, float]] = {}
 
     def fits(self, view: View, geometry: Geometry) -> bool:
         same = self.geometry is geometry and self.rules is view.rules and self.turn == view.turn
         return same and self.left == view.last_turn - view.turn
 
-    def _valuation(self, unit: Unit, leading: float) -> Valuation:
-        valuer = valuer_of(unit.design, self.geometry.board, self.rules)
-        return valuer.valuation(unit, self.turn, self.left, leading)
-
-    def combatant(self, unit: Unit, contact: Contact, leading: float) -> Combatant:
+    def combatant(self, unit: Unit, contact: Contact, leading: float = 0) -> Combatant:
         # A design has no hash. What is kept holds it, so its id is not reused.
         key = unit.id, id(unit.design), unit[2:], contact, leading
         if (found := self._combatants.get(key)) is None:
-            found = Combatant(unit, self._valuation(unit, leading), contact, self.geometry)
-            self._combatants[key] = found
+            valuer = valuer_of(unit.design, self.geometry.board, self.rules)
+            valuation = valuer.valuation(unit, self.turn, self.left, leading)
+            found = self._combatants[key] = Combatant(unit, valuation, contact, self.geometry)
         return found
-
-    def wear(self, unit: Unit) -> float:
-        """The worth that it has lost since the battle began."""
-        key = id(unit.design), unit.durability, unit.lost, unit.out_until, unit.spent
-        if key not in self._wear:
-            fresh = self._valuation(Unit.fresh(unit.id, unit.design), 0)
-            self._wear[key] = unit, fresh.worth - self._valuation(unit, 0).worth
-        return self._wear[key][1]
 
 
 _latest: list[_Turn] = []
@@ -163,30 +175,35 @@ def world_of(view: View, random: Random | None = None) -> World:
     if not (_latest and _latest[0].fits(view, geometry)):
         _latest[:] = [_Turn(view, geometry)]
     turn = _latest[0]
-    units = [(unit, Contact.IDENTIFIED) for unit in view.units.values() if unit.deployed]
-    units += guess(view, geometry, random)
-    advantage = _advantage(view, turn, [unit for unit, _ in units if unit.id in roster])
+    everybody = [
+        turn.combatant(it, Contact.IDENTIFIED) for it in view.units.values() if it.deployed
+    ]
+    everybody += [turn.combatant(unit, contact) for unit, contact in guess(view, geometry, random)]
+    advantage = _advantage(view, [each for each in everybody if each.unit.id in roster])
     advantages = {view.side: advantage, view.side.enemy: -advantage}
     combatants: dict[Side, list[Combatant]] = {side: [] for side in SIDES}
-    for unit, contact in units:
-        if unit.durability:
-            side, leads = unit.id.side, unit.design.leader and unit.id in roster
-            leading = of_leading(advantages[side]) if leads else 0
-            combatants[side].append(turn.combatant(unit, contact, leading))
+    for each in everybody:
+        unit, side = each.unit, each.unit.id.side
+        if unit.design.leader and unit.durability and unit.id in roster:
+            combatants[side].append(
+                turn.combatant(unit, each.contact, of_leading(advantages[side]))
+            )
+        elif unit.durability:
+            combatants[side].append(each)
     acting = view.phase is Phase.ACTION
     return World(
         geometry, view.rules, turn.left, advantages, combatants, acting, view.scanned, turn.harms
     )
 
 
-def _advantage(view: View, turn: _Turn, known: list[Unit]) -> int:
+def _advantage(view: View, known: list[Combatant]) -> int:
     """A lead counts for more as the turns run out."""
-    side, left = view.side, turn.left
+    side, left = view.side, view.last_turn - view.turn
     lead: float = view.points[side] - view.points[side.enemy]
     lead += 0.5 if side is Side.DEFENDER else -0.5
     for objective, holder in zip(view.board.objectives, view.holders, strict=False):
         if holder:
             lead += objective.points * min(left + 1, 3) * (1 if holder is side else -1)
-    for unit in known:
-        lead += -turn.wear(unit) if unit.id.side is side else turn.wear(unit)
+    for each in known:
+        lead += -each.valuation.wear if each.unit.id.side is side else each.valuation.wear
     return max(-2, min(2, round(lead / (10 + 2.5 * left))))

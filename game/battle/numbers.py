@@ -30,7 +30,18 @@ def numbers(unit: Unit, rules: HouseRules, exchange: Exchange | None = None) -> 
     key = (unit.durability, unit.lost, unit.out_until, unit.moved, exchange, rules.overweight_step)
     found: Numbers | None = unit.design.memo.get(key)
     if found is None:
-        found = unit.design.memo[key] = _work_out(unit, rules, exchange)
+        found = unit.design.memo[key] = _shared(unit, rules, exchange)
+    return found
+
+
+def _shared(unit: Unit, rules: HouseRules, exchange: Exchange | None) -> Numbers:
+    """Most states of a unit come to the same numbers, which are dear to work out."""
+    design, now = unit.design, unit.situation(exchange)
+    holding = tuple([when.holds(now) for when in design.conditions])
+    key = (holding, unit.damage_penalty, unit.lost, rules.overweight_step, *unit.conscious)
+    found: Numbers | None = design.memo.get(key)
+    if found is None:
+        found = design.memo[key] = _work_out(unit, rules, exchange)
     return found
 
 

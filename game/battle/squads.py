@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.battle.cards import NO_WORDS, Equipment, Fitting, Frame, Hardpoint, Pilot
+from game.battle.cards import Condition, NO_WORDS, Equipment, Fitting, Frame, Hardpoint, Pilot
 from game.battle.house_rules import HouseRules
 from game.referee.words import Name, Phrase
 
@@ -47,6 +47,13 @@ class Design:
     @cached_property
     def weapons(self) -> tuple[int, ...]:
         return tuple(index for index, mount in enumerate(self.mounts) if mount.card.weapon)
+
+    @cached_property
+    def conditions(self) -> tuple[Condition, ...]:
+        """Each different `when` of its cards and abilities."""
+        abilities = (each.when for pilot in self.pilots for each in pilot.abilities)
+        whens = dict.fromkeys((*abilities, *(mount.card.when for mount in self.mounts)))
+        return tuple(when for when in whens if when != Condition())
 
     @cached_property
     def has_traits(self) -> bool:
