@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.ai.cell_fire import best_cell
 from game.ai.harm import HarmTable, Response
+from game.ai.lazy_dict import LazyDict
 from game.ai.valuation import Valuation
 from game.ai.world import Combatant, World
 from game.battle import commands as c
@@ -27,8 +28,8 @@ EXPOSURE = 0.7
 WORTH_AIMING = 1.5
 """Other locations are weighed only if so many times the weak spot's harm beats a plain shot."""
 MIDDLING_ROLL = 8
-MOST_SACRIFICES = 2
-"""Only so many are weighed, the cheapest."""
+LAST_STAND = 0.9
+"""The most of its worth that a unit expects the rest of the turn to take."""
 CURIOSITY = 0.15
 """What it is worth to learn a sheet."""
 
@@ -150,21 +151,29 @@ def _scan(world: World, me: Combatant, blip: Combatant) -> float:
 def rate_defences(world: World, view: View, card_worth: float) -> list[tuple[float, DefenceResult]]:
     """What each way leaves the unit worth, less the shots still to come at it this turn."""
     me = world.combatant(view.hit.target)
-    spares, threats, found = me.valuation.condition.spares, _threats(world, me), []
+    own, threats, found = me.valuation, _threats(world, me), []
 
-    def price(result: DefenceResult) -> float:
-        return spares[result.cards_lost[0]] + card_worth * cards_lost(result, me.unit)
+    def risk_without(shield: int | None) -> float:
+        return _risk(world, me, threats, own.after(Response(shield)), world.cover(me))
 
-    # A sacrifice stops all of a hit, so no guard need go with it.
-    sacrifices = (it for it in view.hit.results if it.cards_lost and it.choice.guard is None)
-    others = [it for it in view.hit.results if not it.cards_lost]
-    for result in others + sorted(sacrifices, key=price)[:MOST_SACRIFICES]:
-        after = me.valuation.after(response_of(result))
-        score = after.worth - min(_risk(world, me, threats, after, world.cover(me)), after.worth)
-        score -= card_worth * cards_lost(result, me.unit)
-        # All else being equal, the shield is kept and the hull is spared.
-        score -= 0.01 * (result.choice.guard is not None) + 0.001 * result.loss
-        found.append((score, result))
+    risks = LazyDict(risk_without)
+    for result in view.hit.results:
+        guard, sacrifice = result.choice.guard, result.choice.sacrifice
+        # A sacrifice stops all of a hit, so no guard need go with it.
+        if guard is None or sacrifice is None:
+            lost = (
+                own.cost_of(result.loss) if sacrifice is None else own.condition.spares[sacrifice]
+            )
+            is_shield = sacrifice is not None and me.unit.design.mounts[sacrifice].card.guard
+            risk = risks[sacrifice if is_shield else guard] if threats else 0
+            score = (
+                own.worth
+                - lost
+                - min(risk, LAST_STAND * (own.worth - lost))
+                - card_worth * cards_lost(result, me.unit)
+            )
+            # All else being equal, the shield is kept and the hull is spared.
+            found.append((score - 0.01 * (guard is not None) - 0.001 * result.loss, result))
     return found
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import fsum
@@ -15,6 +16,7 @@ from game.battle.house_rules import HouseRules
 from game.battle.shots import Shot, damage, shock
 from game.battle.squads import Design
 from game.battle.units import Unit
+from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
 
 FAR = 39
@@ -67,6 +69,15 @@ class Gun:
     indirect: bool
     at: dict[int, tuple[Firing, Firing]]
     """By distance: as it is, and aimed."""
+
+    @lazy
+    def impacts(self) -> list[tuple[Impact, int, list[tuple[int, int]]]]:
+        """Each with its best attack value, and with its attack value at each distance."""
+        found = defaultdict(list)
+        for distance, firings in self.at.items():
+            for each in firings:
+                found[each.impact].append((distance, each.value))
+        return [(impact, max(value for _, value in at), at) for impact, at in found.items()]
 
     def rating(self, distance: int) -> float:
         return max((_rating(it.value, it.impact) for it in self.at.get(distance, ())), default=0)

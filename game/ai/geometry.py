@@ -55,7 +55,7 @@ class Geometry:
 
     @lazy
     def blockers(self) -> Blockers:
-        return blockers_by_row(self.grid, self.board.blockers)
+        return blockers_by_row(self.board)
 
     @lazy
     def breakable(self) -> Cells:

@@ -131,7 +131,9 @@ def _on_board(unit: Unit, place: Footprint, last: LastSeen | None, view: View) -
         to_move = False
         seats = [seat for seat in seats if judgements[seat] - after_us < view.count]
     chits = {"moves_on": moves_on, "acts_on": judgements, "to_act": frozenset(seats)}
-    return unit.changed(chits | {"place": place, "deployed": True, "to_move": to_move, "moved": moved})
+    return unit.changed(
+        chits | {"place": place, "deployed": True, "to_move": to_move, "moved": moved}
+    )
 
 
 def _sensed(view: View, geometry: Geometry, stealth: int) -> Cells:

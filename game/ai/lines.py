@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 
-from game.battle.grid import Cell, Cells, Footprint, Grid
+from game.battle.board import Board, Terrain
+from game.battle.grid import Cell, Footprint
 from game.battle.sight import crossings
 
 _STRIDE = 128
@@ -26,13 +27,20 @@ def _key(x: int, y: int, kind: int = _CELL) -> int:
     return (y * _STRIDE + x) * len(_KINDS) + kind
 
 
-def blockers_by_row(grid: Grid, cells: Cells) -> Blockers:
-    found = defaultdict(list)
-    pairs = cells & cells >> grid.stride + 1, cells >> 1 & cells >> grid.stride
-    for kind, places in zip(_KINDS, (cells, *pairs), strict=True):
+def blockers_by_row(board: Board) -> Blockers:
+    grid, cells, down, found = board.grid, board.blockers, board.grid.stride, defaultdict(list)
+    # No line ends where nothing can stand, so a corner beside such a blocker hides nothing more.
+    solid = cells & sum(board.painted[id] for id in board.painted if _bars_all(board.terrains[id]))
+    falling = cells & cells >> down + 1 & ~(solid >> 1 | solid >> down)
+    rising = cells >> 1 & cells >> down & ~(solid | solid >> down + 1)
+    for kind, places in zip(_KINDS, (cells, falling, rising), strict=True):
         for x, y in grid.each(places):
             found[y].append((x, _key(x, y, kind)))
     return dict(found)
+
+
+def _bars_all(terrain: Terrain) -> bool:
+    return terrain.cost is None and not terrain.cost_by_type
 
 
 @cache

@@ -72,7 +72,7 @@ class _Fire:
         self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
         self.staying, self.moving = own.if_moved(False), own.if_moved(True)
         sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
-        furthest = max(own.speed, own.mobility)
+        furthest = max(self._distances(me)) + me.place.size * 2 - 2
         for foe in world.foes(me):
             gives, takes = max(fires + own.mobility, sight), foe.arms.range + foe.steps
             if me.place.distance(foe.place) > max(gives, takes) + furthest:
@@ -196,7 +196,7 @@ class _Fire:
                 beside = me.unit.at(friend.place.cell)
                 board, rules = world.geometry.board, world.rules
                 for blast in splash(board, rules, foe.arms.splash, friend.unit, [beside]):
-                    harm = SPLASHED * foe.sure * me.valuation.blast(blast.penetration.total)
+                    harm = SPLASHED * foe.sure * me.valuation.cost_of(blast.penetration.total)
                     for index, distance in enumerate(self._distances(friend)):
                         if distance <= rules.splash_radius:
                             self.risk[index] += harm
@@ -221,9 +221,9 @@ def rate_moves(
     """Staying comes first."""
     grid, own = world.geometry.grid, me.valuation
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
-    walked, on_foot = len(cells), set(cells)
-    cells += [cell for cell in reach.dash_ends if cell not in on_foot]
-    fire, holdings = _Fire(world, me, cells, walked), _holdings(world, me)
+    walked, holdings = len(cells), _holdings(world, me)
+    cells += _useful_dashes(me, reach, set(cells), destination, holdings)
+    fire = _Fire(world, me, cells, walked)
     caution = LEADER_CAUTION if own.leading else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
@@ -251,6 +251,17 @@ def rate_moves(
         rated = score, cell, dash, shot, risk, holding, spotting, later
         moves.append(tuple.__new__(RatedMove, rated))
     return moves
+
+
+def _useful_dashes(
+    me: Combatant, reach: Reach, on_foot: set[Cell], to: Destination, holdings: dict[Cell, float]
+) -> list[Cell]:
+    """A dash gives up the action, so it must get further than a manoeuvre. Some may also flee."""
+    dashes = [cell for cell in reach.dash_ends if cell not in on_foot]
+    if me.valuation.leading or me.unit.damage_penalty:
+        return dashes
+    nearest = min(map(to.walk.__getitem__, on_foot))
+    return [cell for cell in dashes if to.walk[cell] < nearest or cell in holdings]
 
 
 def _holdings(world: World, me: Combatant) -> dict[Cell, float]:

@@ -14,7 +14,7 @@ from game.ai.arms import FAR, Arms, DesignWeapons, Firing, Gun, Impact
 from game.ai.harm import HarmTable, Layout, Protection, Response, Rolls
 from game.ai.worth import HORIZON, LONGEST_OUT, Worth
 from game.battle.board import Board
-from game.battle.cards import Exchange
+from game.battle.cards import ATTACK_NUMBERS, Ability, Equipment, Exchange
 from game.battle.house_rules import HouseRules
 from game.battle.numbers import Numbers, numbers
 from game.battle.shots import Shot, damage, shock
@@ -81,7 +81,12 @@ class Valuer:
         self.rules, self.weapons = rules, DesignWeapons(design, board, rules)
         self.fresh = Unit.fresh(UnitId(Side.DEFENDER, 1), design)._replace(moved=True)
         self.rolls = Rolls(Shot(board, rules, self.fresh, 0, 0, self.fresh).rolls)
-        self.minds_exchange = any(when.needs_attack for when in design.conditions)
+        abilities = (each for pilot in design.pilots for each in pilot.abilities)
+        cards: list[Ability | Equipment] = [*abilities, *(each.card for each in design.mounts)]
+        self.minds_exchange = any(
+            each.when.needs_attack and each.modifiers.keys() - ATTACK_NUMBERS for each in cards
+        )
+        """Whether its numbers as a target depend on the attack."""
         self._counted = [self.fresh.uses_left(i) is not None for i in range(len(design.mounts))]
         self._layouts: dict[object, Layout] = {}
         self._valuations: dict[object, Valuation] = {}
@@ -196,13 +201,17 @@ class Valuation:
         valuer = self.valuer
         own = self.resistance(exchange) if valuer.minds_exchange else self._usual
         best = value + valuer.rolls.best - own.evasion - cover
-        if best < 1:
-            return 0.0
-        means = self._means.get((impact, own, at), ())
-        if best >= len(means):
+        return self._means_up_to(best, impact, own, at)[best] if best > 0 else 0.0
+
+    def _means_up_to(
+        self, best: int, impact: Impact, own: Resistance, at: Protection | None
+    ) -> list[float]:
+        """The expected harm, by the margin of a shot's best roll."""
+        means = self._means.get((impact, own, at))
+        if means is None or best >= len(means):
             harms = self._by_margin(impact, own, at, max(best + 1, USUAL_MARGIN))
-            means = self._means[impact, own, at] = valuer.rolls.means(harms)
-        return means[best]
+            means = self._means[impact, own, at] = self.valuer.rolls.means(harms)
+        return means
 
     def _by_margin(
         self, impact: Impact, own: Resistance, at: Protection | None, margins: int
@@ -250,14 +259,23 @@ class Valuation:
         return found
 
     def _row(self, gun: Gun, cover: int, furthest: int) -> list[float]:
-        row, expected = [0.0] * (furthest + 1), self.expected
-        for distance, (plain, aimed) in gun.at.items():
-            harm, if_aimed = expected(plain, cover), expected(aimed, cover)
-            row[distance] = if_aimed if if_aimed > harm else harm
+        row, own = [0.0] * (furthest + 1), self._usual
+        if self.valuer.minds_exchange:
+            for distance in gun.at:
+                row[distance] = self.shot(gun, distance, cover)[0]
+            return row
+        # The same without a call for each distance.
+        shift = self.valuer.rolls.best - own.evasion - cover
+        for impact, most, values in gun.impacts:
+            if most + shift > 0:
+                means = self._means_up_to(most + shift, impact, own, None)
+                for distance, value in values:
+                    if value + shift > 0 and means[value + shift] > row[distance]:
+                        row[distance] = means[value + shift]
         return row
 
-    def blast(self, loss: int) -> float:
-        """The harm of a splash or a mine."""
+    def cost_of(self, loss: int) -> float:
+        """The harm of losing so much durability at once."""
         return self.condition.losses(self._usual.endurance)[min(loss, self.unit.durability)]
 
     def hit(self, firing: Firing, margin: int, location_roll: int) -> Valuation:

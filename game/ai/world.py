@@ -118,7 +118,7 @@ class World:
         for blast in splash(self.geometry.board, self.rules, strength, target.unit, units):
             struck = everybody[blast.unit.id]
             weight = -FRIENDLY_FIRE if blast.unit.id.side is attacker.unit.id.side else struck.sure
-            harms.append(weight * struck.valuation.blast(blast.penetration.total))
+            harms.append(weight * struck.valuation.cost_of(blast.penetration.total))
         edge = target.valuation.edge(firing, self.cover(target))
         return fsum(harms) * target.valuation.valuer.rolls.chance(edge) if harms else 0.0
 
