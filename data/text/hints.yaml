@@ -40,6 +40,8 @@ advice.why.bare: {ja: "そこには身代わりになる装備がありません
 advice.why.unguarded: {ja: "そこは盾で守れません。", en: "No shield can guard it there."}
 advice.scan: {ja: "{unit}で機影をスキャン。正体を確かめておきます。", en: "Scan the blip with {unit}, to learn what it is."}
 advice.scan_for_friends: {ja: "{unit}で機影をスキャン。識別すれば、あとの味方が撃てます。", en: "Scan the blip with {unit}, so that those still to act can fire at it."}
+advice.smoke: {ja: "{unit}の{card}でここに煙幕を。敵の射線をさえぎります。", en: "Lay smoke here with the {card} of {unit}: it blocks the enemy's fire."}
+advice.demolition: {ja: "{unit}の{card}でここを破壊。射線や通り道が開けます。", en: "Demolish this with the {card} of {unit}: it clears the way for your fire or your units."}
 advice.evade: {ja: "{unit}は回避。{why}", en: "Evade with {unit}: {why}"}
 advice.pass: {ja: "{unit}はパス。{why}", en: "Pass with {unit}: {why}"}
 advice.why.no_target: {ja: "攻撃できる敵がいません。", en: "it has nothing to attack."}

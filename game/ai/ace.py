@@ -42,7 +42,7 @@ MOST_MOVERS = 14
 class Ace(Veteran):
     def move(self, decision: MoveCall, view: View) -> Command:
         random, likeliest = chance(self.seed, view), world_of(view)
-        unit, _, moves = weigh_moves(decision, view, likeliest, random)
+        unit, _, moves = weigh_moves(decision, view, likeliest, self.seed)
 
         def rater_in(world: World) -> Rater[RatedMove]:
             dice = SampledDice(random.getrandbits(32), MOVE_SAMPLES)

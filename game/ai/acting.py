@@ -1,7 +1,6 @@
 """What each action of a pilot is worth, and the best way to meet a hit."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import fsum
 from typing import NamedTuple
 
@@ -119,7 +118,9 @@ def _attacks(
     spots = table.against if target.expected(aimed, cover) * WORTH_AIMING > gain else ()
     for spot in spots:
         gain = weight * target.expected(aimed, cover, spot) + world.splash(me, foe, aimed)
-        command = replace(attack, aimed_at=table.locations[spot])
+        command = c.Attack(
+            attack.unit, attack.seat, attack.weapon, attack.target, table.locations[spot]
+        )
         force = damage(target.edge(aimed, cover) + MIDDLING_ROLL, aimed.impact.power)
         yield RatedAction(gain - cost - 0.001, command, 0, card_loss, force)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -16,7 +15,6 @@ from game.battle.house_rules import HouseRules
 from game.battle.shots import Shot, damage, shock
 from game.battle.squads import Design
 from game.battle.units import Unit
-from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
 
 FAR = 39
@@ -37,6 +35,7 @@ CONDITIONAL = 0.5
 """What is left of a price when the card has a `when`."""
 LAUNCH_PRICE = 0.8
 """Of each use of a card that is fired only at cells."""
+MOST_KEPT = 1000
 
 
 class Impact:
@@ -63,24 +62,24 @@ class Firing(NamedTuple):
         return Firing(shot.value.total, impact, shot.exchange)
 
 
-@dataclass(frozen=True, eq=False)
 class Gun:
-    mount: int
-    indirect: bool
-    at: dict[int, tuple[Firing, Firing]]
-    """By distance: as it is, and aimed."""
+    """A weapon in one pilot's hands. Equal ones are one object, whoever carries them."""
 
-    @lazy
-    def impacts(self) -> list[tuple[Impact, int, list[tuple[int, int]]]]:
-        """Each with its best attack value, and with its attack value at each distance."""
-        found = defaultdict(list)
-        for distance, firings in self.at.items():
+    def __init__(self, indirect: bool, at: tuple[tuple[int, tuple[Firing, Firing]], ...]) -> None:
+        self.indirect, self.at = indirect, dict(at)
+        """By distance: as it is, and aimed."""
+        values = defaultdict(list)
+        for distance, firings in at:
             for each in firings:
-                found[each.impact].append((distance, each.value))
-        return [(impact, max(value for _, value in at), at) for impact, at in found.items()]
+                values[each.impact].append((distance, each.value))
+        self.impacts = [(it, max(value for _, value in at), at) for it, at in values.items()]
+        """Each with its best attack value, and with its attack value at each distance."""
 
     def rating(self, distance: int) -> float:
         return max((_rating(it.value, it.impact) for it in self.at.get(distance, ())), default=0)
+
+
+_gun = lru_cache(MOST_KEPT)(Gun)
 
 
 @cache
@@ -109,6 +108,9 @@ class Arms:
         self.splash = max((firing.impact.splash for firing in plain), default=0)
 
 
+_arms = lru_cache(MOST_KEPT)(Arms)
+
+
 class DesignWeapons:
     """Of one design. Equal questions get the same object, so answers serve as keys."""
 
@@ -119,8 +121,8 @@ class DesignWeapons:
         self._minds_damage = any(when.damaged is not None for when in design.conditions)
         self._aids = frozenset(i for i, card in enumerate(cards) if card.traits and not card.weapon)
         """The cards that may lend a trait to every weapon."""
+        self._prices = list(map(_price, cards))
         self._guns: dict[object, Gun] = {}
-        self._arms: dict[object, Arms] = {}
         self._uses: dict[object, tuple[float, float]] = {}
 
     def gun(self, unit: Unit, seat: int, mount: int) -> Gun:
@@ -135,37 +137,31 @@ class DesignWeapons:
                 target = unit._replace(place=Footprint(distance, 0))
                 shot = self._board, self._rules, attacker, seat, mount, target
                 at[distance] = Firing.of(Shot(*shot)), Firing.of(Shot(*shot, anywhere))
-            self._guns[key] = Gun(mount, weapon.indirect, at)
+            self._guns[key] = _gun(weapon.indirect, tuple(at.items()))
         return self._guns[key]
 
     def arms(self, unit: Unit) -> Arms:
         """As the first conscious pilot would fire them."""
         seats = unit.conscious
         guns = tuple([self.gun(unit, seat, i) for seat in seats[:1] for i in unit.weapons])
-        if (guns, len(seats)) not in self._arms:
-            self._arms[guns, len(seats)] = Arms(guns, len(seats))
-        return self._arms[guns, len(seats)]
+        return _arms(guns, len(seats))
 
     def usefulness(self, unit: Unit, lost: frozenset[int]) -> tuple[float, float]:
         """What the cards not lost are worth each turn, and what their last shots add once."""
         key = (lost, unit.spent)
         if key not in self._uses:
             whole = unit._replace(lost=lost, durability=self.design.frame.durability, moved=True)
-            guns = {self.gun(whole, 0, i): whole.uses_left(i) for i in whole.weapons}
-            lasting = _fire(tuple(it for it in guns if guns[it] is None), len(self.design.pilots))
-            once = [
-                min(uses, 4) * max(_fire((gun,), 1) - lasting / 2, 0)
-                for gun, uses in guns.items()
-                if uses
-            ]
+            guns = [(self.gun(whole, 0, i), whole.uses_left(i)) for i in whole.weapons]
+            lasting = _fire(tuple(it for it, uses in guns if uses is None), len(self.design.pilots))
+            once = [min(n, 4) * max(_fire((it,), 1) - lasting / 2, 0) for it, n in guns if n]
             launchers = (i for i, mount in whole.mounted if mount.card.launcher)
             once += [LAUNCH_PRICE * min(whole.uses_left(i) or 4, 4) for i in launchers]
-            prices = fsum(_price(each.card) for _, each in whole.mounted)
+            prices = fsum([price for i, price in enumerate(self._prices) if i not in lost])
             self._uses[key] = lasting + prices, fsum(once)
         return self._uses[key]
 
 
-@lru_cache(maxsize=1000)
+@lru_cache(MOST_KEPT)
 def _fire(guns: tuple[Gun, ...], pilots: int) -> float:
     """A unit seldom has the range that it likes, but works towards it."""
     at = {d: fsum(sorted(gun.rating(d) for gun in guns)[-pilots:]) for d in USUAL_RANGES}

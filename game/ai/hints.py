@@ -9,14 +9,21 @@ from dataclasses import replace
 from game.ai.acting import RatedAction
 from game.ai.destinations import Destination
 from game.ai.moving import RatedMove
-from game.ai.random_player import chance
-from game.ai.veteran import Veteran, idle_command, move_command, weigh_actions, weigh_moves
+from game.ai.veteran import (
+    Veteran,
+    idle_command,
+    move_command,
+    nothing_to_weigh,
+    weigh_actions,
+    weigh_moves,
+)
 from game.ai.world import world_of
 from game.battle import commands as c
 from game.battle import prospects
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import neighbours, shields
 from game.battle.forecast import Effect, Forecast, percent
+from game.battle.traits import cell_traits
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import Command, Decision
@@ -31,9 +38,9 @@ def advise(
 ) -> tuple[Command, Phrase]:
     """For any decision but a roll. The command is the one that such a `Veteran` gives."""
     if isinstance(decision, MoveCall):
-        unit, destination, moves = weigh_moves(decision, view, world_of(view), chance(seed, view))
+        unit, destination, moves = weigh_moves(decision, view, world_of(view), seed)
         return move_command(unit, moves[0]), _why_move(view, unit, destination, moves)
-    if isinstance(decision, ActionCall) and decision.idle(view):
+    if isinstance(decision, ActionCall) and nothing_to_weigh(decision, view):
         idle = idle_command(decision, view)
         return idle, _why_act(RatedAction(0, idle), view)
     if isinstance(decision, ActionCall):
@@ -97,6 +104,10 @@ def _why_act(action: RatedAction, view: View) -> Phrase:
     unit = view.squad[command.unit]
     if isinstance(command, c.Attack):
         return _why_attack(command, action, view)
+    if isinstance(command, c.FireAtCell):
+        use = "smoke" if "smoke" in cell_traits(unit, command.card) else "demolition"
+        card = unit.design.mounts[command.card].card.name
+        return Phrase(f"advice.{use}", unit=_named(unit), card=card)
     if isinstance(command, c.Scan):
         key = "advice.scan_for_friends" if action.score >= WORTH_SAYING else "advice.scan"
         return Phrase(key, unit=_named(unit))

@@ -72,7 +72,7 @@ class _Fire:
         self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
         self.staying, self.moving = own.if_moved(False), own.if_moved(True)
         sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
-        furthest = max(self._distances(me)) + me.place.size * 2 - 2
+        furthest = max([abs(x - me.place.x) + abs(y - me.place.y) for x, y in cells])
         for foe in world.foes(me):
             gives, takes = max(fires + own.mobility, sight), foe.arms.range + foe.steps
             if me.place.distance(foe.place) > max(gives, takes) + furthest:

@@ -51,8 +51,8 @@ class _Action(NamedTuple):
     who: int
     seat: int
     sign: int
-    targets: list[tuple[int, Gun, int, float]]
-    """Each with the gun, the distance and what the round costs, less what its splash gains."""
+    targets: list[tuple[int, int, Gun, int, float]]
+    """Each with the mount, its gun, the distance, and the round's cost less its splash."""
     rolls: list[tuple[int, int]]
 
 
@@ -92,7 +92,7 @@ class Playout:
         unit, valuation = me.unit, me.valuation
         weapons = valuation.valuer.weapons
         guns = [
-            (weapons.gun(valuation.unit, seat, mount), valuation.condition.ammunition(mount))
+            (mount, weapons.gun(valuation.unit, seat, mount), valuation.condition.ammunition(mount))
             for mount in valuation.unit.weapons
             if mount not in unit.fired
         ]
@@ -100,10 +100,10 @@ class Playout:
         for index, foe in enumerate(self.combatants):
             if foe.unit.id.side is not unit.id.side:
                 distance = me.place.distance(foe.place)
-                for gun, cost in guns:
+                for mount, gun, cost in guns:
                     if distance in gun.at and (gun.indirect or lines[me.place, foe.place]):
                         splash = self.world.splash(me, foe, gun.at[distance][0])
-                        targets.append((index, gun, distance, cost - splash))
+                        targets.append((index, mount, gun, distance, cost - splash))
         sign = 1 if unit.id.side is self.side else -1
         return _Action(who, seat, sign, targets, self.dice.rolls[unit.id, seat])
 
@@ -123,7 +123,7 @@ class Playout:
             )
             best_scan.append(max(scans, default=(0.0, 0)))
             harms: dict[int, float] = {}
-            for index, gun, distance, _ in action.targets:
+            for index, _, gun, distance, _ in action.targets:
                 foe = self.combatants[index]
                 harm = foe.valuation.shot(gun, distance, self.world.cover(foe))[0]
                 harms[index] = max(harm, harms.get(index, 0))
@@ -176,7 +176,7 @@ class _Sample:
         match command:
             case c.Attack():
                 for target in action.targets:
-                    chosen = combatants[target[0]].unit.id.number, target[1].mount
+                    chosen = combatants[target[0]].unit.id.number, target[1]
                     if chosen == (command.target, command.weapon):
                         self._fire(action, *target)
             case c.Scan():
@@ -196,10 +196,10 @@ class _Sample:
             evading = 0
         most, best = max(evading, scan), None
         for target in action.targets:
-            index, gun, distance, cost = target
-            if known[index] and valuations[index].worth and gun.mount not in lost:
+            index, mount, gun, distance, cost = target
+            if known[index] and valuations[index].worth and mount not in lost:
                 harm = valuations[index].shot(gun, distance, self.covers[index])[0] - cost
-                if harm > most and (action.who, gun.mount) not in self.fired:
+                if harm > most and (action.who, mount) not in self.fired:
                     most, best = harm, target
         if best:
             self._fire(action, *best)
@@ -208,12 +208,14 @@ class _Sample:
         else:
             self._evade(action.who)
 
-    def _fire(self, action: _Action, index: int, gun: Gun, distance: int, cost: float) -> None:
+    def _fire(
+        self, action: _Action, index: int, mount: int, gun: Gun, distance: int, cost: float
+    ) -> None:
         target, cover = self.valuations[index], self.covers[index]
         harm, firing = target.shot(gun, distance, cover)
         self.worth += action.sign * (harm - cost)
         self.known[action.who] = True
-        self.fired.add((action.who, gun.mount))
+        self.fired.add((action.who, mount))
         to_hit, location = action.rolls[self.sample]
         if (margin := target.edge(firing, cover) + to_hit) > 0:
             after = self.valuations[index] = target.hit(firing, margin, location)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import zip_longest
 from math import fsum
 from operator import mul
 
@@ -149,6 +150,7 @@ class Valuation:
         self._tables: dict[tuple[Resistance, int], HarmTable] = {}
         self._means: dict[tuple[Impact, Resistance, Protection | None], list[float]] = {}
         self._shots: dict[tuple[Gun, int, int], tuple[float, Firing]] = {}
+        self._rows: dict[tuple[Gun, int], list[float]] = {}
         self._by_distance: dict[tuple[Arms, int], HarmByDistance] = {}
         self._hits: dict[tuple[Impact, Resistance, int, int], Response] = {}
         self._next: dict[Response, Valuation] = {}
@@ -252,14 +254,16 @@ class Valuation:
 
     def by_distance(self, arms: Arms, cover: int) -> HarmByDistance:
         if (found := self._by_distance.get((arms, cover))) is None:
-            rows = {gun: self._row(gun, cover, arms.range) for gun in arms.guns}
-            seen = _best_of(list(rows.values()), arms.pilots)
-            blind = _best_of([rows[gun] for gun in arms.indirect], arms.pilots)
+            seen = _best_of([self._row(gun, cover) for gun in arms.guns], arms.pilots)
+            blind = _best_of([self._row(gun, cover) for gun in arms.indirect], arms.pilots)
             found = self._by_distance[arms, cover] = HarmByDistance(seen, blind, arms.range)
         return found
 
-    def _row(self, gun: Gun, cover: int, furthest: int) -> list[float]:
-        row, own = [0.0] * (furthest + 1), self._usual
+    def _row(self, gun: Gun, cover: int) -> list[float]:
+        if (row := self._rows.get((gun, cover))) is not None:
+            return row
+        row = self._rows[gun, cover] = [0.0] * (max(gun.at, default=0) + 1)
+        own = self._usual
         if self.valuer.minds_exchange:
             for distance in gun.at:
                 row[distance] = self.shot(gun, distance, cover)[0]
@@ -315,7 +319,7 @@ def _best_of(rows: list[list[float]], pilots: int) -> Sequence[float]:
     if len(rows) == 1:
         best = rows[0]
     elif pilots == 1:
-        best = list(map(max, *rows))
+        best = list(map(max, zip_longest(*rows, fillvalue=0.0)))
     else:
-        best = [fsum(sorted(harms)[-pilots:]) for harms in zip(*rows, strict=True)]
+        best = [fsum(sorted(harms)[-pilots:]) for harms in zip_longest(*rows, fillvalue=0.0)]
     return (*best, *_NO_HARM[len(best) :])

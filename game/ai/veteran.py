@@ -1,6 +1,7 @@
 """The player that prices every option in points of score, and takes the best."""
 
-from random import Random
+from itertools import takewhile
+from operator import itemgetter
 
 from game.ai import preparing
 from game.ai.acting import RatedAction, rate_actions, rate_defences
@@ -42,7 +43,7 @@ class Veteran:
         return self.defend(view)
 
     def move(self, decision: MoveCall, view: View) -> Command:
-        unit, _, moves = weigh_moves(decision, view, world_of(view), chance(self.seed, view))
+        unit, _, moves = weigh_moves(decision, view, world_of(view), self.seed)
         return move_command(unit, moves[0])
 
     def act(self, decision: ActionCall, view: View) -> Command:
@@ -75,17 +76,20 @@ def move_priority(unit: Unit) -> tuple[int, bool, int, int]:
 
 
 def weigh_moves(
-    decision: MoveCall, view: View, world: World, random: Random
+    decision: MoveCall, view: View, world: World, seed: int
 ) -> tuple[Unit, Destination, list[RatedMove]]:
     """The unit to move now, its destination, and its moves with the best first."""
     unit = min(decision.units(view), key=move_priority)
     destination = destinations(world, view.side)[unit.id]
     moves = rate_moves(world, world.combatant(unit), destination, view.reach(unit))
-    # Staying wins a near tie, so that nobody shuffles about for nothing.
-    here = unit.place.cell
-    moves.sort(
-        key=lambda move: -move.score - NEAR_TIE * (1 if move.to == here else random.random())
-    )
+    stay = moves[0]
+    moves.sort(key=itemgetter(0), reverse=True)
+    near = list(takewhile(lambda move: move.score > moves[0].score - NEAR_TIE, moves))
+    if len(near) > 1:
+        # Staying wins a near tie, so that nobody shuffles about for nothing.
+        chosen = stay if stay in near else chance(seed, view).choice(near)
+        moves.remove(chosen)
+        moves.insert(0, chosen)
     return unit, destination, moves
 
 

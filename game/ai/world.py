@@ -83,7 +83,7 @@ class World:
 
     def harm(self, attacker: Combatant, target: Combatant) -> float:
         """The harm that one can expect to do to the other in what is left of this turn."""
-        if attacker.place.distance(target.place) > attacker.reach:
+        if attacker.reach < 0:
             return 0.0
         if (found := self._harms.get((attacker, target))) is None:
             found = self.harm_to(attacker, target, target.valuation, self.cover(target))
@@ -106,7 +106,8 @@ class World:
 
     def other_targets(self, attacker: Combatant, targets: list[Combatant]) -> float:
         """How much these tempt it: the sum of the squares of what it could do to each."""
-        harms = [self.harm(attacker, target) for target in targets]
+        distance, reach = attacker.place.distance, attacker.reach
+        harms = [self.harm(attacker, each) for each in targets if distance(each.place) <= reach]
         return fsum(map(mul, harms, harms)) + 0.01
 
     def splash(self, attacker: Combatant, target: Combatant, firing: Firing) -> float:
@@ -151,18 +152,22 @@ class _Turn:
         self.left = view.last_turn - view.turn
         self.harms: dict[tuple[Combatant, Combatant], float] = {}
         self._combatants: dict[object, Combatant] = {}
+        self._same: dict[object, Combatant] = {}
+        """The same by the very unit, which is quicker to ask."""
 
     def fits(self, view: View, geometry: Geometry) -> bool:
         same = self.geometry is geometry and self.rules is view.rules and self.turn == view.turn
         return same and self.left == view.last_turn - view.turn
 
     def combatant(self, unit: Unit, contact: Contact, leading: float = 0) -> Combatant:
-        # A design has no hash. What is kept holds it, so its id is not reused.
-        key = unit.id, id(unit.design), unit[2:], contact, leading
-        if (found := self._combatants.get(key)) is None:
-            valuer = valuer_of(unit.design, self.geometry.board, self.rules)
-            valuation = valuer.valuation(unit, self.turn, self.left, leading)
-            found = self._combatants[key] = Combatant(unit, valuation, contact, self.geometry)
+        if (found := self._same.get((id(unit), contact, leading))) is None:
+            # A design has no hash. What is kept holds the unit, so that no id is reused.
+            key = unit.id, id(unit.design), unit[2:], contact, leading
+            if (found := self._combatants.get(key)) is None:
+                valuer = valuer_of(unit.design, self.geometry.board, self.rules)
+                valuation = valuer.valuation(unit, self.turn, self.left, leading)
+                found = self._combatants[key] = Combatant(unit, valuation, contact, self.geometry)
+                self._same[id(unit), contact, leading] = found
         return found
 
 

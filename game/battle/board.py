@@ -128,6 +128,8 @@ class Board:
 
     def cover(self, place: Footprint) -> int:
         """The least cover among a footprint's cells."""
+        if place.size == 1:
+            return terrain.cover if (terrain := self.terrain_at(place[:2])) else 0
         return min(each.cover if each else 0 for each in map(self.terrain_at, place.cells))
 
     def ground(self, frame_type: str, size: int) -> Ground:

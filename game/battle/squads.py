@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.battle.cards import Condition, NO_WORDS, Equipment, Fitting, Frame, Hardpoint, Pilot
+from game.battle.cards import NO_WORDS, Condition, Equipment, Fitting, Frame, Hardpoint, Pilot
 from game.battle.house_rules import HouseRules
 from game.referee.words import Name, Phrase
 

@@ -17,7 +17,9 @@ else:
         def __get__(self, instance: Any, owner: type | None = None) -> Any:
             if instance is None:
                 return self
-            value = instance.__dict__[self._name] = self._work_out(instance)
+            value = self._work_out(instance)
+            # To ask for its `__dict__` would make every attribute of the instance slower.
+            object.__setattr__(instance, self._name, value)
             return value
 
 
