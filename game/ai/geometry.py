@@ -13,7 +13,7 @@ from game.battle.sight import line_of_sight
 from game.battle.units import Unit
 from game.referee.caching import lazy
 
-MOST_WALKS = 300
+MOST_WALKS, MOST_LINES = 300, 1000
 NO_WAY = 60
 """Added to the straight distance where there is no route."""
 
@@ -64,10 +64,16 @@ class Geometry:
         return sum(cells for id, cells in board.painted.items() if board.terrains[id].strength)
 
     def on(self, board: Board) -> Geometry:
-        """Of another board. If the two differ only in smoke, what was found of the ground stays."""
+        """Of another board. What was found of the ground or of sight stays, if it holds."""
         found = Geometry(board)
         if board.rows is self.board.rows and board.terrains is self.board.terrains:
             found._walks, found.cover = self._walks, self.cover
+        if (
+            board.grid is self.grid
+            and board.blockers == self.board.blockers
+            and len(self.lines) < MOST_LINES
+        ):
+            found.lines.update(self.lines)
         return found
 
     def walk(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:

@@ -3,9 +3,10 @@
 from itertools import takewhile
 from operator import itemgetter
 
-from game.ai import preparing
 from game.ai.acting import RatedAction, rate_actions, rate_defences
+from game.ai.deploying import deploy
 from game.ai.destinations import Destination, destinations
+from game.ai.fortifying import place_obstacle
 from game.ai.moving import RatedMove, rate_moves
 from game.ai.random_player import chance
 from game.ai.world import World, world_of
@@ -31,9 +32,9 @@ class Veteran:
     def choose(self, decision: Decision[View], view: View) -> Command:
         match decision:
             case ObstacleCall():
-                return preparing.place_obstacle(decision, view, chance(self.seed, view))
+                return place_obstacle(decision, view, chance(self.seed, view))
             case DeploymentCall():
-                return preparing.deploy(decision, view, chance(self.seed, view))
+                return deploy(decision, view, chance(self.seed, view))
             case MoveCall():
                 return self.move(decision, view)
             case ActionCall() if nothing_to_weigh(decision, view):

@@ -6,6 +6,7 @@ from game.ai.hints import advise
 from game.ai.veteran import Veteran
 from game.battle import commands as c
 from game.battle import prospects
+from game.battle.cell_shots import CellShot
 from game.battle.forecast import Effect, Forecast, percent
 from game.text.catalogue import LANGUAGES, Catalogue, entries
 from game.ui.battle.defence_choice import DefenceChoice
@@ -119,6 +120,12 @@ def test_every_reason_of_a_game_is_borne_out_by_the_panel():
                 claims = defence_claims(view, command, reason.values)
             elif isinstance(command, c.Manoeuvre | c.Dash | c.Stay):
                 claims = move_claims(view, command, reason.values)
+            elif isinstance(command, c.FireAtCell):
+                shot, cell = (
+                    CellShot(view.board, view.squad[command.unit], command.card),
+                    command.cell,
+                )
+                claims = {"smoke": shot.smoke(cell), "demolition": shot.demolished(cell)}
             else:
                 claims = action_claims(decision, view, command, why, reason.values)
             met.add(name := reason.key.split(".")[-1])

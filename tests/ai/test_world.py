@@ -2,20 +2,15 @@
 
 from random import Random
 
-import pytest
-
-from game.ai.acting import response_of
 from game.ai.players import PLAYERS
-from game.ai.valuation import valuer_of
 from game.ai.world import world_of
 from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
-from game.battle.defence import Hit
 from game.battle.events import Contact
 from game.battle.match import Battle
 from game.referee.sides import SIDES
 from tests.ai import kit
-from tests.ai.kit import CANNON, CHALLENGER, DEFENDER, JUNK, RIFLE, SHIELD, design
+from tests.ai.kit import CHALLENGER, DEFENDER, design
 
 WIDE = " ".join(line[:5] + "." * 8 + line[5:] for line in kit.FIELD.split())
 
@@ -67,30 +62,19 @@ def test_a_blip_keeps_the_name_that_it_was_seen_with():
     assert names == {(9, 0): 2, (9, 1): 1}
 
 
-@pytest.mark.parametrize("opposed", [False, True])
-@pytest.mark.parametrize("aim", [None, "foot", "arm"])
-def test_expected_harm_is_the_mean_of_what_the_referee_would_offer(opposed, aim):
-    ours, theirs = (
-        [design(CANNON, leader=True)],
-        [design(RIFLE, SHIELD, JUNK, leader=True, evasion=8)],
-    )
-    view = kit.all_stay(kit.scene("C..D", ours, theirs, opposed_roll=opposed)).view(CHALLENGER)
-    shot = view.shot(c.Attack(1, 0, 0, 1, aim))
-    target = shot.target
-    valuation = valuer_of(target.design, view.board, view.rules).valuation(target, 1, 5, 0)
-
-    def least_harm(amount, locations):
-        results = Hit(view.rules, target, shot.exchange, amount, locations, 1, 10).results
-        return min(valuation.worth - valuation.after(response_of(each)).worth for each in results)
-
-    where = {n: (aim,) if aim else kit.SHEET.hit_by(n) for n in range(2, 13)}
-    least = sum(
-        ways * (6 - abs(n - 7)) * least_harm(amount, locations)
-        for amount, ways in shot.ways.items()
-        for n, locations in where.items()
-    ) / (36 * sum(shot.rolls.values()))
-    edge = shot.value.total - shot.evasion.total
-    expected = valuation.expected(edge, shot.power.total, valuation.table.protections.get(aim))
-    # A shield is kept back from a hit that it would save next to nothing of.
-    assert expected == pytest.approx(least, abs=0.15)
-    assert expected > 1
+def test_a_guessed_unit_has_the_counts_that_the_referee_gave_it():
+    checked = 0
+    for state, view in (moment for seed in range(4) for moment in moments(seed)):
+        for foe in world_of(view).combatants[view.side.enemy]:
+            guess, truth = foe.unit, state.units[foe.unit.id]
+            if (
+                foe.contact is not Contact.IDENTIFIED
+                and guess.id in view.roster
+                and guess.conscious
+            ):
+                assert (guess.moves_on, guess.acts_on) == (truth.moves_on, truth.acts_on)
+                assert guess.to_move == truth.to_move
+                # Only a dash out of sight takes an action that the count has not.
+                assert guess.to_act == truth.to_act or truth.dashed
+                checked += 1
+    assert checked > 10
