@@ -35,6 +35,14 @@ def as_yaml(data: object) -> str:
     )
 
 
+def _is_from_hangar(text: str) -> bool:
+    """Whether it is just as `as_yaml` would write it, where any name may stand unquoted."""
+    with suppress(yaml.YAMLError, ValueError, RecursionError):
+        if text.startswith("version: 1\nname:") and len(text) < 20_000 and "<<" not in text:
+            return as_yaml(yaml.safe_load(text)) == text
+    return False
+
+
 def _is_bare(node: yaml.Node) -> bool:
     return isinstance(node, yaml.ScalarNode) and not node.style
 
@@ -74,7 +82,10 @@ class Document:
         self._lines: dict[Field, int] = {(): 1}
         self._last_lines: dict[Field, int] = {}
         self._characters = 0
-        self._text = typing_slips.mended(read_text(path, MAX_BYTES))
+        self._typed = read_text(path, MAX_BYTES)
+        self._text = typing_slips.mended(self._typed)
+        if self._text != (lines := self._typed.split("\n")) and self._from_hangar:
+            self._text = lines
         text = "\n".join(self._text)
         try:
             root = _compose(text, path)
@@ -93,6 +104,10 @@ class Document:
         if len(self.problems) > MAX_PROBLEMS:
             more = Problem(Phrase("problem.too_many"), str(self.path), problems[0].line)
             raise BadInput([*self.report()[:MAX_PROBLEMS], more])
+
+    @cached_property
+    def _from_hangar(self) -> bool:
+        return _is_from_hangar(self._typed)
 
     @cached_property
     def _slips(self) -> dict[int, str]:
@@ -133,7 +148,7 @@ class Document:
             return self._mapping(node, field)
         text = self._scalar(node)
         self._last_lines[field] = last = node.end_mark.line + 1
-        if _is_bare(node) and typing_slips.swallows_syntax(text) and not self._is_ours:
+        if _is_bare(node) and typing_slips.swallows_syntax(text) and not self._from_hangar:
             self._note(self._slips_in(line, last) or [self.problem(field, Phrase("problem.quote"))])
         return text
 
@@ -142,15 +157,6 @@ class Document:
         if self._characters > MAX_CHARACTERS:
             _refuse(self.path, "problem.too_much_text", MAX_CHARACTERS, node.start_mark.line + 1)
         return printable(node.value.strip().replace("\t", " "), keep_lines=True)
-
-    @cached_property
-    def _is_ours(self) -> bool:
-        """Whether it is just as the hangar would write it, where any name may stand unquoted."""
-        text = "\n".join(self._text)
-        with suppress(yaml.YAMLError, ValueError):
-            if text.startswith("version: 1\nname:") and len(text) < 20_000 and "<<:" not in text:
-                return as_yaml(yaml.safe_load(text)) == text
-        return False
 
     def _mapping(self, node: yaml.MappingNode, field: Field) -> dict[str, object]:
         found: dict[str, object] = {}

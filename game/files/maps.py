@@ -23,7 +23,7 @@ from game.files.tiled.roles import ROLES, read_roles
 from game.files.tiled.terrain import terrain_rows
 from game.files.tiled.vocabulary import Vocabulary
 from game.referee.problems import BadInput, Problem
-from game.referee.words import Name, Phrase
+from game.referee.words import Name, Phrase, printable
 
 if TYPE_CHECKING:
     from game.files.library import Library
@@ -72,7 +72,7 @@ class MapReport:
 
 
 def _name(properties: Properties, path: Path) -> Name:
-    name = shown(properties.get("name", path.stem), NAME_LENGTH)
+    name = shown(properties.get("name", printable(path.stem)), NAME_LENGTH)
     return Name(name, shown(properties.get("name_en", name), NAME_LENGTH))
 
 

@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from game import paths
 from game.files.record_headers import LONGEST_NAME
-from game.files.stored import bad_values, read_stored
+from game.files.stored import read_model
 from game.files.writing import write_atomically
 from game.referee.problems import BadInput
 from game.referee.sides import Side
@@ -66,10 +66,7 @@ def read_settings() -> Settings:
     """The defaults where there is no file. Raises `BadInput`."""
     with suppress(OSError):
         if _path().exists():
-            try:
-                return Settings.model_validate(read_stored(_path(), FORMAT, VERSION, LIMIT))
-            except ValidationError as error:
-                raise bad_values(_path(), error) from None
+            return read_model(Settings, _path(), FORMAT, VERSION, LIMIT)
     return Settings()
 
 

@@ -102,7 +102,7 @@ def test_full_width_marks_may_be_part_of_a_name(write, name):
     [
         'name: "赤 ＃青　# ja：緑"',
         "name: |\n  赤 ＃青　# ja：緑\nturns: 9",
-        as_yaml({"version": 1, "name": "赤 ＃青 ja：緑", "units": [[1]]}),
+        as_yaml({"version": 1, "name": "赤 ＃青　#ja：緑", "units": [[1]]}),
     ],
 )
 def test_quoted_text_and_what_the_hangar_wrote_stay_text(write, text):

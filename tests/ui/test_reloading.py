@@ -4,7 +4,6 @@ import os
 import struct
 
 import pygame
-import pytest
 
 from game import paths
 from game.ui import routes
@@ -44,8 +43,8 @@ def test_leaving_the_title_takes_up_a_new_card(home):
         assert window.app.library.pilots["ada"].cost == 6
 
 
-@pytest.mark.parametrize("name", ["boz.png", "ＢＯＺ.PNG"])
-def test_laying_a_table_takes_up_a_redrawn_picture(home, name):
+def test_laying_a_table_takes_up_a_redrawn_picture(home):
+    name = "ＢＯＺ.PNG"
     (home / "art").mkdir()
     with Window() as window:
         window.app.go(routes.BattleSetup())

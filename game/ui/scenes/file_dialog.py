@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from game import paths
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 from game.ui.app import App
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
@@ -82,11 +82,6 @@ def _listing(folder: Path, suffixes: tuple[str, ...]) -> dict[Path, bool]:
     return dict.fromkeys(newest_first, False) | dict.fromkeys(folders, True)
 
 
-def _printable(path: object) -> str:
-    """A name that does not decode holds characters that no font can be asked for."""
-    return "".join(it if it.isprintable() or it == "\u3000" else "?" for it in str(path))
-
-
 class FileDialog(Dialog):
     """The chosen file opens as if it had been dropped on the scene below."""
 
@@ -127,7 +122,7 @@ class FileDialog(Dialog):
         parent = self.folder.parent
         go_up = partial(self._enter, parent) if parent != self.folder else None
         widgets.button(c, up, Button(c.say("opening.up"), go_up, "backspace"))
-        c.paragraph(_printable(self.folder), name, 16, SOFT, middle=True)
+        c.paragraph(printable(str(self.folder)), name, 16, SOFT, middle=True)
         shown = self.pages.of(list(self._entries))
         for place, path in zip(listed.grid(ACROSS, DOWN, 8), shown, strict=False):
             self._draw_entry(c, place, path)
@@ -139,7 +134,7 @@ class FileDialog(Dialog):
         self.draw_buttons(c, room, Button(c.say("opening.paste"), self._paste, "ctrl+v"))
 
     def _draw_entry(self, c: Canvas, rect: Region, path: Path) -> None:
-        name, is_folder = _printable(path.name or path), self._entries[path]
+        name, is_folder = printable(str(path.name or path)), self._entries[path]
         style = CHIT._replace(fill=CARDBOARD) if is_folder else CHIT
         choose = partial(self._enter if is_folder else self.drop, path)
         widgets.chit(c, rect, Button(name, choose), style)
