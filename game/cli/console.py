@@ -6,17 +6,17 @@ import glob
 import io
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TextIO
+
+from game.memory import is_out_of_memory
 
 _LOOKALIKES = {"–": "-", "—": "-", "−": "-", "·": "/", "→": "->"}
 # These are not in the catalogue, since loading it may be what has failed.
 _OUT_OF_MEMORY = "メモリーが足りません。 / Out of memory."
 _SYSTEM_ERROR = "続けられません / Cannot go on"
-# How Python and the system's loader word a lack of memory that is no `MemoryError`.
-_SHORTAGES = ("can't start new thread", "failed to map segment", "annot allocate memory",
-              "Out of memory", "cannot map zero-fill pages")  # fmt: skip
 
 
 def arguments() -> list[str]:
@@ -43,24 +43,26 @@ def exit_code(command: Callable[[], int]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="lookalike")  # A code page lacks some of our characters.
+    before, threading.excepthook = threading.excepthook, _end_if_out_of_memory
     try:
         try:
             return command()
         finally:
             if sys.stdout:
                 sys.stdout.flush()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if any(isinstance(each, KeyboardInterrupt) for each in _with_causes(error)):
             return 130
-        if _is_closed_pipe(error):
+        if any(map(_is_closed_pipe, _with_causes(error))):
             return 0
-        if any(map(_is_out_of_memory, _with_causes(error))):
+        if any(map(is_out_of_memory, _with_causes(error))):
             words = _OUT_OF_MEMORY
         elif isinstance(error, OSError):
             words = f"{_SYSTEM_ERROR}: {error}"
         else:
             raise
     finally:
+        threading.excepthook = before
         _drop_unwritten(sys.stdout)
         _drop_unwritten(sys.stderr)
     with suppress(OSError):
@@ -76,14 +78,22 @@ def _with_causes(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__context__
 
 
-def _is_closed_pipe(error: Exception) -> bool:
+def _is_closed_pipe(error: BaseException) -> bool:
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None
     return isinstance(error, BrokenPipeError)
 
 
-def _is_out_of_memory(error: BaseException) -> bool:
-    return isinstance(error, MemoryError) or any(words in str(error) for words in _SHORTAGES)
+def _end_if_out_of_memory(failure: threading.ExceptHookArgs) -> None:
+    """What waits for that thread would wait for ever."""
+    if is_out_of_memory(failure.exc_value):
+        import multiprocessing
+
+        for child in multiprocessing.active_children():
+            child.kill()
+        print(_OUT_OF_MEMORY, file=sys.stderr, flush=True)
+        os._exit(1)
+    threading.__excepthook__(failure)
 
 
 def _drop_unwritten(stream: TextIO | None) -> None:

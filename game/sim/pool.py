@@ -19,6 +19,7 @@ from multiprocessing.process import BaseProcess
 from multiprocessing.sharedctypes import RawArray
 from typing import Any, Generic, TypeVar
 
+from game.memory import is_out_of_memory
 from game.sim.spawning import interrupts_held
 
 T = TypeVar("T")
@@ -51,7 +52,11 @@ class Pool(Generic[T, R]):
         self._to_retry: deque[T] = deque()
         self._retrying = False
         self._open()
-        self._submit_more()
+        try:
+            self._submit_more()
+        except BaseException:
+            self._shut()  # Nobody gets a pool to close.
+            raise
 
     @property
     def done(self) -> bool:
@@ -109,8 +114,9 @@ class Pool(Generic[T, R]):
                 except BrokenProcessPool as error:
                     future = Future()
                     future.set_exception(error)
+                finally:
+                    self._workers |= set(multiprocessing.active_children()) - others
                 self._running[future] = task
-        self._workers |= set(multiprocessing.active_children()) - others
 
     def _recover(self) -> list[R]:
         """One dead worker fails every task under way, so each is tried again alone."""
@@ -141,8 +147,13 @@ def _start_worker(to_owner: Connection, work: "Array[c_ubyte]") -> None:
     gc.set_threshold(5_000)
     # Standard output belongs to the report, whatever the work prints.
     sys.stdout = sys.stderr
-    threading.Thread(target=leave_with_owner, daemon=True).start()
-    _in_worker["work"] = pickle.loads(bytes(work))
+    try:
+        threading.Thread(target=leave_with_owner, daemon=True).start()
+        _in_worker["work"] = pickle.loads(bytes(work))
+    except Exception as error:
+        if is_out_of_memory(error):
+            os._exit(1)  # Its task is reported as lost.
+        raise
 
 
 def _do(task: object) -> Any:

@@ -36,8 +36,8 @@ def test_a_full_output_is_one_line():
     assert os.strerror(errno.ENOSPC) in said
 
 
-def wrapped(cause):
-    error = RuntimeError("Error calling __set_name__")
+def wrapped(cause, kind=RuntimeError):
+    error = kind(1)
     error.__context__ = cause
     return error
 
@@ -54,6 +54,7 @@ def fail_with(error, monkeypatch):
     [
         (KeyboardInterrupt(), 130, ""),
         (wrapped(KeyboardInterrupt()), 130, ""),
+        (wrapped(BrokenPipeError(), SystemExit), 0, ""),  # As rich does.
         (MemoryError(), 1, "Out of memory."),
         (wrapped(MemoryError()), 1, "Out of memory."),
         (RuntimeError("can't start new thread"), 1, "Out of memory."),
