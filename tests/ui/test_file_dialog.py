@@ -72,7 +72,11 @@ def test_an_odd_name_and_a_folder_that_has_gone_are_shown(downloads):
 
 @pytest.mark.parametrize(
     ("screen", "name"),
-    [(routes.Screen.MAPS, "maps"), (routes.Screen.STRONGHOLDS, "strongholds")],
+    [
+        (routes.Screen.MAPS, "maps"),
+        (routes.Screen.STRONGHOLDS, "strongholds"),
+        (routes.Screen.SAVES, "saves"),
+    ],
 )
 def test_show_the_folder_makes_it_and_hands_it_to_the_system(screen, name, home, monkeypatch):
     shown = []

@@ -3,6 +3,7 @@
 from functools import cache, partial
 from pathlib import Path
 
+from game import paths
 from game.files.league_battles import is_league_autosave
 from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
@@ -22,11 +23,13 @@ from game.ui.kit.typeset import PLAIN
 from game.ui.kit.widgets import Button
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import QuestionDialog, ask_to_delete
+from game.ui.scenes.file_dialog import RECORD_SUFFIX, file_buttons
 
 _HEADING, _GAMES = widgets.PAGE.trim(24, 24, 24, 16).rows(38, REST, gap=16)
 _CHOOSER, _, _PAGER = _HEADING.columns(460, REST, widgets.PAGER_WIDTH)
 _BUTTONS, _BUTTON, _NAME, _FILE_NAME, _BADGE = 500, 36, 36, 32, 20
 _LISTS = {"saved": saved_games, "finished": finished_games}
+_FOLDERS = {"saved": "saves", "finished": "replays"}
 
 
 def backup_offer(app: App, path: Path, damage: Problem) -> Scene | None:
@@ -67,7 +70,8 @@ class SavesScene(Scene):
         if not self._paths:
             c.text(c.say("saves.none"), _GAMES, 20, SOFT, align="centre")
         self.pages.draw(c, _PAGER.centred(height=widgets.CONTROL))
-        self.draw_footer(c)
+        folder = paths.home() / _FOLDERS[self._list]
+        self.draw_footer(c, *file_buttons(self.app, folder, RECORD_SUFFIX))
 
     def _draw_buttons(self, c: Canvas, places: list[Region], path: Path) -> None:
         go, header = self.app.go, self._header(path)
