@@ -3,14 +3,14 @@ menu.leave.saved: {ja: 自動でセーブ済みです。「つづきから」で
 menu.leave.unsaved: {ja: 席を立つ（セーブできていません）, en: Leave the table (NOT saved)}
 unsaved.title: {ja: この対戦はセーブできていません, en: This game is not saved}
 unsaved.words:
-  ja: "{folder} に書き込めません（{detail}）。このまま離れると、最後にセーブできたところから先は失われます。空きを作ってやり直すか、別の場所にセーブしてください。"
+  ja: "{folder} に書き込めません（{detail}）。このまま離れると、最後にセーブできたところから先は失われます。空きを作ってもう一度試すか、別の場所にセーブしてください。"
   en: "{folder} cannot be written to ({detail}). If you leave now, all since the last good save is lost. Make room and try again, or save it somewhere else."
 unsaved.league:
-  ja: "{folder} に書き込めません（{detail}）。リーグ戦はここにしかセーブできません。空きを作ってやり直してください。このまま離れると、最後にセーブできたところからの再開になります。"
+  ja: "{folder} に書き込めません（{detail}）。本戦の対戦はここにしかセーブできません。空きを作ってもう一度試してください。このまま離れると、最後にセーブできたところからの再開になります。"
   en: "{folder} cannot be written to ({detail}), and a league battle can be kept nowhere else. Make room and try again. If you leave now, it will go on from its last good save."
 unsaved.place: {ja: 別の場所：フォルダーを選ぶか、入力するか、このウィンドウにドロップしてください。, en: "Another place: pick a folder, type one, or drop one on this window."}
 unsaved.give_up: {ja: セーブせずに離れる, en: Leave without saving}
-unsaved.again: {ja: やり直す, en: Try again}
+unsaved.again: {ja: もう一度試す, en: Try again}
 unsaved.save_there: {ja: この場所にセーブ, en: Save there}
 unsaved.saved: {ja: 別の場所にセーブしました, en: Saved in another place}
 unsaved.saved.words:

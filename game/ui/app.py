@@ -67,6 +67,7 @@ class App:
         self.scenes: list[SceneBase] = []
         self.last_folder: Path | None = None
         """Of the file that was last chosen to be opened."""
+        self._asking: SceneBase | None = None
         self._notice: tuple[Phrase, float] | None = None
         self._stale = self._unshown = True
         self._clock = self._lit_since = 0.0
@@ -170,6 +171,15 @@ class App:
         while self.scenes:
             self.scenes.pop().close()
 
+    def _close_window(self) -> None:
+        """Asks first if a game cannot be saved. A second try while it asks is taken as meant."""
+        unsaved = [it.saving for it in self.scenes if it.saving and not it.saving.flush()]
+        if unsaved and self.scene is not self._asking:
+            self.go(routes.Unsaved(unsaved[-1], self.quit))
+            self._asking = self.scene
+        else:
+            self.quit()
+
     def _changed_scene(self) -> None:
         self.controls.focus, self._parts, self._stale = None, {}, True
         # With text input on, a Japanese input method would swallow the shortcut keys.
@@ -208,7 +218,9 @@ class App:
             with suppress(Exception):  # One that fails must not keep the others from saving.
                 scene.close()
         self.scene.resume()
-        self.go(routes.Error(log))
+        savings = [scene.saving for scene in reversed(above) if scene.saving]
+        unsaved = [each for each in savings if each.failure]
+        self.go(routes.Error(log, next(iter(unsaved or savings), None)))
 
     def _idle_seconds(self) -> float:
         if self.scene.moving or self._stale or self._unshown:
@@ -234,7 +246,7 @@ class App:
         if key is not None and self.controls.is_idle_repeat(event, self.scene):
             return
         if event.type == pygame.QUIT:
-            self.quit()
+            self._close_window()
         elif event.type in (pygame.KEYUP, pygame.WINDOWFOCUSLOST):
             self.controls.released()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):

@@ -44,7 +44,7 @@ from game.ui.scenes.map_preview import MapPreviewScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.saves import SavesScene, backup_offer
 from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.unsaved import error_dialog
+from game.ui.scenes.unsaved import UnsavedDialog, error_dialog
 from game.ui.stronghold.builder import builder_scene
 from game.ui.stronghold.list_scene import StrongholdListScene
 from game.ui.stronghold.scene import StrongholdScene
@@ -128,8 +128,10 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             app.sounds.play("refuse")
             shown = problems[:MOST_PROBLEMS]
             return TextDialog(app, Phrase("ui.problems"), lambda: [*map(app.say.problem, shown)])
-        case routes.Error(log):
-            return error_dialog(app, log if log.exists() else None, None)
+        case routes.Error(log, saving):
+            return error_dialog(app, log, saving)
+        case routes.Unsaved():
+            return UnsavedDialog(app, *route)
     assert_never(route)
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to l
     from game.files.maps import GameMap
     from game.files.strongholds import StrongholdFile
     from game.host.replay import Replay
+    from game.host.session import SaveStatus
     from game.league import stronghold
     from game.league.ladder import Opponent
     from game.league.pairing import Pairing
@@ -155,10 +156,17 @@ class Problems(NamedTuple):
 
 class Error(NamedTuple):
     log: Path
+    saving: SaveStatus | None = None
+    """Of the game that the error ended."""
+
+
+class Unsaved(NamedTuple):
+    saving: SaveStatus
+    leave: Callable[[], object]
 
 
 Route = (
     Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
     | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
-    | Lesson | Problems | Error | Rematch
+    | Lesson | Problems | Error | Unsaved | Rematch
 )  # fmt: skip

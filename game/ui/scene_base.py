@@ -1,10 +1,14 @@
 """What the window's loop asks of a scene. Drawing one changes nothing in a game."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame.event import Event
 
 from game.ui.kit.canvas import Canvas, Point
+
+if TYPE_CHECKING:  # The title screen would otherwise wait for it to load.
+    from game.host.session import SaveStatus
 
 
 class SceneBase:
@@ -28,6 +32,11 @@ class SceneBase:
     def idle_seconds(self) -> float:
         """How many seconds may pass without `update` while nothing moves."""
         return 1.0
+
+    @property
+    def saving(self) -> "SaveStatus | None":
+        """Of the game that is played on it."""
+        return None
 
     def update(self, seconds: float) -> None:
         """Called on every tick of the topmost scene."""

@@ -2,18 +2,17 @@ import errno
 
 import pytest
 
-from game.battle.decisions import MoveCall
 from game.files import saves, writing
 from game.files.records import read_record
 from game.files.saves import saved_games
+from game.referee.sides import Side
 from game.text.catalogue import LANGUAGES
 from game.ui.league.home import LeagueHomeScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.unsaved import UnsavedDialog
 from tests.games import played
 from tests.ui.players import sit_down
-from tests.ui.test_league import SMALL, end_battle, enrol
-from tests.ui.test_playing import asked
+from tests.ui.test_league import SMALL, enrol
 from tests.window import Window, match_in
 
 
@@ -33,7 +32,7 @@ def full(monkeypatch):
 
 def unsaved_game(window, full, home):
     full.append(home)
-    scene = sit_down(window, played(until=asked(MoveCall)))
+    scene = sit_down(window, played(decisions=5))
     scene.session.save()
     return scene
 
@@ -43,7 +42,7 @@ def test_leaving_with_the_disk_full_asks_and_saves_in_another_place(
     full, home, tmp_path_factory, language
 ):
     stick = tmp_path_factory.mktemp("stick")
-    with Window(language) as window:
+    with Window(language, SMALL) as window:
         events = match_in(unsaved_game(window, full, home)).events
         window.key("escape")
         window.button("menu.leave.unsaved")
@@ -59,7 +58,7 @@ def test_leaving_with_the_disk_full_asks_and_saves_in_another_place(
 
 
 def test_the_player_may_stay_or_make_room_and_try_again(full, home):
-    with Window() as window:
+    with Window(size=SMALL) as window:
         scene = unsaved_game(window, full, home)
         window.key("escape", "q", "escape")
         assert window.scene is scene
@@ -93,7 +92,9 @@ def test_a_league_battle_resumed_by_continue_returns_to_the_league():
         assert [type(scene) for scene in window.app.scenes] == stack
         window.key("escape", "q", "return")
         assert [type(scene) for scene in window.app.scenes] == stack
-        end_battle(window)
+        window.scene.session.concede(Side.CHALLENGER)
+        window.settle()
+        window.button("do.result")
         window.button("debrief.done")
         assert isinstance(window.scene, LeagueHomeScene)
         assert window.scene.store.profile.battles == 1

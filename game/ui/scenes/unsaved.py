@@ -8,6 +8,7 @@ from pathlib import Path
 from pygame.event import Event
 
 from game import paths
+from game.files.file_finder import is_file
 from game.files.other_places import other_places
 from game.host.session import SaveStatus
 from game.referee.words import Phrase
@@ -121,7 +122,7 @@ def leave_once_saved(app: App, saving: SaveStatus | None, leave: Action) -> None
         app.push(UnsavedDialog(app, saving, leave))
 
 
-def error_dialog(app: App, log: Path | None, saving: SaveStatus | None) -> Dialog:
+def error_dialog(app: App, log: Path, saving: SaveStatus | None) -> Dialog:
     """After an unforeseen error. `saving` is of the game that it ended, if it ended one."""
     lines = [Phrase("mishap.words")]
     after: Action = app.redraw
@@ -130,5 +131,5 @@ def error_dialog(app: App, log: Path | None, saving: SaveStatus | None) -> Dialo
         after = partial(app.push, UnsavedDialog(app, saving, app.redraw, may_stay=False))
     elif saving and saving.saved:
         lines.append(Phrase("mishap.saved", saves=paths.home() / "saves"))
-    lines.append(Phrase("mishap.log", log=log) if log else Phrase("mishap.no_log"))
+    lines.append(Phrase("mishap.log", log=log) if is_file(log) else Phrase("mishap.no_log"))
     return _Announcement(app, Phrase("mishap.title"), lines, after)
