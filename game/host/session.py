@@ -193,11 +193,11 @@ class Session(Generic[V]):
             self._people[asked.side].lent_view = view
             self._host.ask_again()
 
-    def hint(self, view: V | None = None) -> Future[Hint]:
-        assert self.asked is not None
-        side = self.asked.side
+    def hint(self, decision: Decision[V], view: V | None = None) -> Future[Hint]:
+        """For what is asked now, or is to be answered ahead."""
+        side = decision.side
         seed, advise = self._people[side].stand_in.seed, self._automation[side].advise
-        return self._process.ask(self.seats[side], self.asked, advise, seed, view=view)
+        return self._process.ask(self.seats[side], decision, advise, seed, view=view)
 
     # Saving
 

@@ -147,8 +147,10 @@ class BattleScene(PlayScene[View, BattlePrompt]):
 
     def helping(self, help: Callable[[View | None], None]) -> Action | None:
         """On the public table the computer knows only what lies there."""
-        if (question := self.question) is None or question.ahead:
+        if (question := self.question) is None:
             return None
+        if question.ahead:
+            return partial(help, question.view)
         if (table := question.table) is None:
             return super().helping(help)
         if question.decision.candidates(table.face_up):

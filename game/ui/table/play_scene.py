@@ -44,7 +44,9 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         self.turn = WhoseTurn(app, session)
         self._prompt: P | None = None
         self._remark: Phrase | None = None
+        self._decision: Decision[V] | None = None
         self._hint: Future[Hint] | None = None
+        self._plays_hint = False
         self._warned = False
         self._double_clicks = DoubleClicks()
 
@@ -81,14 +83,14 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self.table.update(0)
             self.app.redraw()
         if not (playback.playing or self._prompt) and (decision := self.to_ask()):
-            self._prompt = self.prompt_for(decision)
+            self._decision, self._prompt = decision, self.prompt_for(decision)
             self.turn.turn_to(decision.side)
             self.app.redraw()
         if session.over:
             self.turn.end()
         if self._prompt and self._hint and self._hint.done():
             (command, self._remark), self._hint = self._hint.result(), None
-            self._prompt.suggest(command)
+            (self.answer if self._plays_hint else self._prompt.suggest)(command)
             self.app.redraw()
         if self._warned != (failed := bool(self._save_failure)):
             self._warned = failed
@@ -160,11 +162,16 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         return self.prompt.call() if self.prompt else self.table.call()
 
     def ask_for_hint(self, view: V | None = None) -> None:
-        self._hint = self.session.hint(view)
+        assert self._decision is not None
+        self._hint, self._plays_hint = self.session.hint(self._decision, view), False
 
     def play_for_me(self, view: V | None = None) -> None:
-        self.session.lend(view=view)
-        self.close_prompt()
+        if self._decision == self.session.asked:
+            self.session.lend(view=view)
+            self.close_prompt()
+        else:  # The stand-in answers only the referee, who has yet to ask this.
+            self.ask_for_hint(view)
+            self._plays_hint = True
 
     def helping(self, help: Callable[[V | None], None]) -> Action | None:
         """What a button does that asks for the computer's help. None greys it out."""
