@@ -27,7 +27,7 @@ call.lapsed: {ja: "{name}の移動は、決め直しになりました。", en: 
 do.later: {ja: あとで決める, en: Decide later}
 do.later.tip: {ja: 残りの未発見の機体は、それぞれのカウントで席を替わって動かします。, en: "Each hidden unit that has no move yet is asked on its count, with a change of seat."}
 panel.face_down: {ja: 伏せ駒, en: Face-down unit}
-panel.face_down.move: {ja: "緑のマスへは機動、矢印の先へは突進できます。シートは伏せたままなので、射線や命中率は出ません。見て決めるなら {key} を押してください。", en: "Manoeuvre to a green cell, or dash along an arrow. Its sheet stays face down, so no odds are shown here. To see them, press {key} and move it in private."}
+panel.face_down.move: {ja: "緑のマスへは機動、矢印の先へは直進できます。シートは伏せたままなので、射線や命中率は出ません。見て決めるなら {key} を押してください。", en: "Manoeuvre to a green cell, or dash along an arrow. Its sheet stays face down, so no odds are shown here. To see them, press {key} and move it in private."}
 panel.face_down.act: {ja: "回避とパスは、伏せたままできます。攻撃やスキャンをするとき、できるか確かめたいときは、{key} を押してひとりで見てください。", en: "It can evade or pass without turning over. To attack or scan, or to see whether it could, press {key} and decide in private."}
 panel.recap: {ja: おさらい, en: Recap}
 panel.recap_note: {ja: 共通の盤には出なかったこと, en: What the public table did not show}

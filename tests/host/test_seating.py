@@ -8,6 +8,7 @@ from game.battle.views import StepSeen
 from game.files.settings import Settings
 from game.host.battles import battle_session
 from game.host.host import Host
+from game.host.recap import first_for_both, unwatched
 from game.host.seating import Seating
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES, Onlooker
@@ -28,7 +29,7 @@ class Screen:
             settings.orders(side).real_dice = real_dice
         record = games.record_of((setup, battle), SIDES)
         self.session = battle_session(Host(battle), record, settings)
-        self.seating, self.rolled_before = Seating(self.session), set()
+        self.seating, self.rolled_before, self.recapped = Seating(self.session), set(), set()
 
     def question(self):
         """The next, once whoever is awaited has sat down."""
@@ -41,6 +42,7 @@ class Screen:
                 continue
             if seating.awaited:
                 seating.take(seating.awaited)
+                self.recapped |= set(map(type, seating.recap))
             elif seating.question:
                 return seating.question
         return None
@@ -75,6 +77,7 @@ def test_the_seat_changes_as_often_as_the_simulator_says_and_never_hides_a_die(s
     screen.play()
     assert screen.seating.sitting.hand_overs == hand_overs(setup, screen.battle)
     assert screen.rolled_before == {None}
+    assert e.HitRolled not in screen.recapped
 
 
 def hidden(judgement):
@@ -170,3 +173,9 @@ def test_the_recap_has_a_hidden_move_and_not_one_that_both_have_watched():
     )
     assert (len(recap), len(watched)) == (1, 1)
     assert [it.unit for it in screen.seating.recap if isinstance(it, e.Moved)] == [t.C2]
+
+
+def test_a_scenario_s_words_are_played_for_both_or_recapped_for_one():
+    to_all, to_one = e.Said(t.named("all")), e.Said(t.named("one"), to=CHALLENGER)
+    assert first_for_both([e.AttackEnded(), to_all]) == 1
+    assert unwatched([to_all, to_one], [to_all], aloud=True) == [to_one]

@@ -96,6 +96,18 @@ def test_no_sound_pixel_or_pointer_tells_of_a_hidden_move(name, monkeypatch):
     assert sounds and all(put_at for _, put_at, _ in sights)
 
 
+def test_the_ai_can_give_a_move_ahead():
+    with Window(size=SMALL) as window:
+        scene = sit_down(window, game := stealthy(5, open_contacts=True), SIDES)
+        window.key("y", "space")
+        window.settle()
+        made = len(game[1].choices)
+        assert scene.question.ahead
+        window.key("i")
+        window.until(lambda: scene.seating.hidden_moves.given(DEFENDER))
+        assert len(game[1].choices) == made
+
+
 def attack_to_come(name):
     """The challenger's. Under open contacts, late enough for the units to be face up."""
 
