@@ -45,6 +45,7 @@ class Controls:
         self.pointer: Point | None = None
         self.focus: Region | None = None
         self._pressed: Point | None = None
+        self._used_at: Point | None = None
         self._dragged = False
         self._held: int | None = None
         self._last: list[Input] = []
@@ -87,7 +88,8 @@ class Controls:
                 if hotspot.rect == self.focus:
                     return hotspot
             elif self.pointer and hotspot.rect.collidepoint(self.pointer):
-                return hotspot
+                # A pointer left where it clicked asks nothing, and a tip would cover the table.
+                return hotspot._replace(tip="") if self.pointer == self._used_at else hotspot
         return None
 
     def handle(self, event: Event, scene: SceneBase, c: Canvas) -> None:
@@ -143,6 +145,7 @@ class Controls:
         if button == pygame.BUTTON_RIGHT:
             scene.back()
             return
+        self._used_at = at if _button_at(at, c) else None
         admitted = button == pygame.BUTTON_LEFT and self._admits(at, scene, c)
         if admitted and not self._use(_button_at(at, c)):
             scene.click(at)

@@ -99,3 +99,14 @@ def test_a_double_click_on_stay_does_not_pass_the_action_that_comes_next():
             made = click(1)
         assert click(2) == made
         assert click(1) > made
+
+
+def test_a_button_shows_no_tip_to_a_pointer_that_rests_where_it_clicked():
+    with Window(size=(640, 360)) as window:
+        sit_down(window, played(until=asked(b.MoveCall)))
+        app, (x, y) = window.app, PLACES["decline"].center
+        window.click((x, y))
+        window.settle()
+        assert not app.controls.under(app.canvas).tip
+        window.point((x + 9, y))
+        assert app.controls.under(app.canvas).tip
