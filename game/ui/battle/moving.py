@@ -150,7 +150,7 @@ class MovePrompt(BattlePrompt):
         if self._shown:
             standee(c, self.camera, there, opacity=0.72)
         tags = {each.shot.target.id: odds.odds_tag(each) for each in targets}
-        for enemy in (each.forecast.shot.attacker for each in threats):
+        for enemy in (self.view.units[each.forecast.shot.attacker.id] for each in threats):
             tag = tags.get(enemy.id, Tag(enemy.place, colour=_THREAT))
             tags[enemy.id] = tag._replace(words="！")
         draw_tags(c, self.camera, {there.place: None, **occupied(self.view)}, [*tags.values()])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import dropwhile
 from typing import NamedTuple
 
 from game.text.lines import Harm, Line, Words
@@ -99,7 +100,9 @@ def draw_lines(
     last_attack = next((line for line in reversed(lines) if line.attack), None)
     for place in places:
         c.fill(place.foot(1), RULED)
-    for place, row in zip(places, rows[-len(places) :], strict=False):
+    shown = rows[-len(places) :]
+    whole = list(dropwhile(lambda row: not row.is_first, shown))
+    for place, row in zip(places, whole or shown, strict=False):
         if unfold and (attack := row.line.attack):
             sums = "\n".join(each.text for each in attack.sums)
             if c.hotspot(place, partial(unfold, row.line.at), tip=sums):
