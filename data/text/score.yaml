@@ -39,6 +39,7 @@ cards.tracking: {ja: "追随性{n}", en: "Tracking {n}"}
 cards.lost: {ja: 失われた, en: lost}
 cards.gap: {ja: ・, en: ", "}
 
+defence.scores: {ja: "相手に{n}点が入ります。", en: "The enemy scores {n}. "}
 defence.go.guard: {ja: ガードする, en: Guard}
 defence.go.sacrifice: {ja: 装備を壊す, en: Sacrifice}
 defence.go.take: {ja: そのまま受ける, en: Take the hit}

@@ -35,6 +35,11 @@ def given_up(design: Design, durability: int) -> int:
     return design.cost // 2 if durability * 2 <= design.frame.durability else 0
 
 
+def points_lost(unit: Unit, durability: int) -> int:
+    """What its enemy gains if it falls to this durability."""
+    return given_up(unit.design, durability) - given_up(unit.design, unit.durability)
+
+
 def ahead(scores: Mapping[Side, Sum]) -> Side:
     """The defender wins a tie."""
     more = scores[Side.CHALLENGER].total > scores[Side.DEFENDER].total

@@ -2,6 +2,7 @@
 
 from game.battle.cards import UNIT_NUMBERS
 from game.battle.defence import DefenceResult
+from game.battle.scoring import points_lost
 from game.battle.units import Unit
 from game.battle.views import View
 from game.text.cards import equipment_facts
@@ -10,9 +11,10 @@ from game.text.catalogue import Catalogue
 
 def consequences(unit: Unit, result: DefenceResult, say: Catalogue) -> str:
     """Whatever follows besides the loss of durability."""
-    pilots = unit.design.pilots
+    pilots, points = unit.design.pilots, points_lost(unit, result.durability)
+    scored = say("defence.scores", n=points) if points else ""
     if result.durability == 0:
-        end = say("defence.lose" if unit.design.leader else "defence.destroyed")
+        end = say("defence.lose") if unit.design.leader else say("defence.destroyed") + scored
         dead = tuple(pilots[seat].name for seat in result.deaths)
         return end + (say("defence.deaths", pilots=dead) if dead else "")
     penalty = unit._replace(durability=result.durability).damage_penalty
@@ -22,7 +24,7 @@ def consequences(unit: Unit, result: DefenceResult, say: Catalogue) -> str:
     for until in sorted({each.until for each in result.knock_outs}):
         names = tuple(pilots[it.seat].name for it in result.knock_outs if it.until == until)
         out += say("defence.out", pilots=names, until=until)
-    return out + words
+    return out + scored + words
 
 
 def gravest(unit: Unit, result: DefenceResult) -> str | None:

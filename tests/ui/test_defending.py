@@ -8,6 +8,7 @@ from game.battle import commands as c
 from game.battle import events as e
 from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
+from game.battle.scoring import points_lost
 from game.text.catalogue import LANGUAGES, Catalogue, entries
 from game.text.defence import consequences, gravest
 from game.ui.battle.defence_choice import DefenceChoice
@@ -45,7 +46,10 @@ def test_no_default_of_a_game_is_grave_if_anything_would_stop_it():
                 mild = [each for each in hit.results if not gravest(hit.target, each)]
                 assert choice.chosen in mild or not mild
                 free = [each for each in mild if not each.cards_lost]
-                assert not free or choice.chosen.loss == min(each.loss for each in free)
+                if best := min(free, key=lambda each: each.loss, default=None):
+                    lost = [hit.target.design.mounts[it].card for it in choice.chosen.cards_lost]
+                    saved = points_lost(hit.target, best.durability) - sum(it.cost for it in lost)
+                    assert saved > 0 if lost else choice.chosen.loss == best.loss
                 assert not (free and choice.chosen.cards_lost)
                 met.add((gravest(hit.target, choice.take), bool(choice.chosen.cards_lost)))
             battle.step(players)

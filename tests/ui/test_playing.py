@@ -5,12 +5,16 @@ import pytest
 from game.battle import commands as c
 from game.battle import events as e
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
+from game.battle.scoring import points_lost
 from game.files.records import read_record
 from game.files.saves import finished_games
 from game.referee.decisions import Roll
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
+from game.text.defence import consequences
 from game.ui.battle.acting import ActionPrompt
+from game.ui.battle.defence_choice import DefenceChoice
 from game.ui.battle.defending import DefencePrompt
 from game.ui.battle.result import BattleResultScene
 from game.ui.scenes.title import TitleScene
@@ -224,6 +228,21 @@ def test_handing_a_side_to_the_ai_takes_its_open_choice_away():
         window.key("escape", "1")
         assert scene.prompt is None
         assert window.app.say("tool.hint") not in window.labels
+
+
+def test_a_defence_says_what_the_enemy_would_score_and_opens_on_a_spare_card_that_costs_less():
+    def cripples(decision, view):
+        unit, results = view.hit.target, view.hit.results
+        best = min((it for it in results if not it.cards_lost), key=lambda it: it.loss)
+        spare = any(it.cards_lost and set(unit.weapons) - set(it.cards_lost) for it in results)
+        mild = best.durability and not best.knock_outs
+        return spare and mild and points_lost(unit, best.durability) > 10
+
+    game = played(until=asked(DefenceCall, also=cripples))
+    hit = game[1].view(game[1].pending.side).hit
+    choice, half = DefenceChoice(hit, print), hit.target.design.cost // 2
+    assert choice.chosen.cards_lost
+    assert str(half) in consequences(hit.target, choice.take, Catalogue("en"))
 
 
 def test_enter_alone_never_gives_up_a_unit_that_a_card_could_save():

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.battle.commands import Defend
 from game.battle.defence import DefenceResult, Hit
+from game.battle.scoring import points_lost
 from game.ui.kit.widgets import Pages
 
 
@@ -25,9 +26,11 @@ class DefenceChoice:
 
     def _default(self) -> DefenceResult:
         best = min([self.take, *self.guards], key=lambda each: each.loss)
-        if best.durability == 0 or best.knock_outs:  # One careless Enter must cost neither.
-            return min(self.sacrifices, key=self._cost, default=best)
-        return best
+        cheapest = min(self.sacrifices, key=self._cost, default=best)
+        disarms, cost = self._cost(cheapest)
+        saves_points = not disarms and cost < points_lost(self.hit.target, best.durability)
+        # One careless Enter must cost none of these.
+        return cheapest if best.durability == 0 or best.knock_outs or saves_points else best
 
     def _cost(self, result: DefenceResult) -> tuple[bool, int]:
         """The last weapon goes last."""
