@@ -1,6 +1,8 @@
 import errno
 
+import pygame
 import pytest
+from pygame.event import Event
 
 from game.files import saves, writing
 from game.files.records import read_record
@@ -10,6 +12,7 @@ from game.text.catalogue import LANGUAGES
 from game.ui.league.home import LeagueHomeScene
 from game.ui.scenes.title import TitleScene
 from game.ui.scenes.unsaved import UnsavedDialog
+from game.ui.table.result_scene import ResultScene
 from tests.games import played
 from tests.ui.players import sit_down
 from tests.ui.test_league import SMALL, enrol
@@ -68,6 +71,40 @@ def test_the_player_may_stay_or_make_room_and_try_again(full, home):
         window.button("unsaved.again")
         assert isinstance(window.scene, TitleScene)
         assert read_record(*saved_games()).match.events == match_in(scene).events
+
+
+def test_a_finished_game_that_is_not_saved_asks_before_its_result(full, home):
+    with Window(size=SMALL) as window:
+        unsaved_game(window, full, home).session.concede(Side.CHALLENGER)
+        window.settle()
+        window.button("do.result")
+        full.clear()
+        window.button("unsaved.again")
+        assert isinstance(window.scene, ResultScene)
+        assert len(saves.finished_games()) == 1
+
+
+def test_closing_the_window_with_the_disk_full_asks_once(full, home):
+    with Window(size=SMALL) as window:
+        unsaved_game(window, full, home)
+        window.frame(Event(pygame.QUIT))
+        assert isinstance(window.scene, UnsavedDialog)
+        window.frame(Event(pygame.QUIT))
+        assert window.app.scenes == []
+
+
+def test_after_an_error_a_game_that_is_not_saved_can_still_be(full, home):
+    with Window(size=SMALL) as window:
+        events = match_in(unsaved_game(window, full, home)).events
+        (home / "logs").write_text("a file in the folder's place")
+        window.app._recover(ZeroDivisionError())
+        told = [window.app.say(f"mishap.{key}") for key in ("words", "unsaved", "no_log")]
+        assert window.scene._paragraphs() == told
+        window.key("return", "escape")
+        full.clear()
+        window.button("unsaved.again")
+        window.button("title.continue")
+        assert match_in(window.scene).events == events
 
 
 def test_a_league_battle_is_offered_no_other_place_and_can_be_left(full, home):

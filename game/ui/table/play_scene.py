@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import pygame
 from pygame.event import Event
 
-from game.host.session import Hint, Session
+from game.host.session import Hint, SaveStatus, Session
 from game.referee.decisions import Command, Decision, IllegalCommand, Roll
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
@@ -18,6 +18,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE
 from game.ui.kit.widgets import Button
+from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.table.buttons import DoubleClicks
 from game.ui.table.menu import hand_over_button, open_game_menu
 from game.ui.table.prompt import Prompt, Speech
@@ -69,8 +70,12 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         return 0.005 if self.session.working or self._hint or (saving and saving.busy) else 1
 
     @property
+    def saving(self) -> SaveStatus | None:
+        return self.session.saving
+
+    @property
     def _save_failure(self) -> OSError | None:
-        return self.session.saving.failure if self.session.saving else None
+        return self.saving.failure if self.saving else None
 
     def update(self, seconds: float) -> None:
         session, playback = self.session, self.table.playback
@@ -197,7 +202,8 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         if self.prompt:
             return self.prompt.buttons()
         if session.over:
-            result = Button(say("do.result"), self.finish, "return", main=True, role="confirm")
+            finish = partial(leave_once_saved, self.app, self.saving, self.finish)
+            result = Button(say("do.result"), finish, "return", main=True, role="confirm")
             return [] if self.moving else [result]
         away = [side for side in session.people if session.working and not session.plays(side)]
         return [hand_over_button(say, session, side) for side in away]
