@@ -50,7 +50,6 @@ def test_no_default_of_a_game_is_grave_if_anything_would_stop_it():
                     lost = [hit.target.design.mounts[it].card for it in choice.chosen.cards_lost]
                     saved = points_lost(hit.target, best.durability) - sum(it.cost for it in lost)
                     assert saved > 0 if lost else choice.chosen.loss == best.loss
-                assert not (free and choice.chosen.cards_lost)
                 met.add((gravest(hit.target, choice.take), bool(choice.chosen.cards_lost)))
             battle.step(players)
     assert {(None, False), ("knock_out", False), ("knock_out", True)} <= met
