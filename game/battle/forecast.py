@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.battle.blasts import Blast, splash
 from game.battle.defence import armour, neighbours, shields, stopped
 from game.battle.numbers import numbers
+from game.battle.open_table import is_face_down
 from game.battle.shots import Shot
 from game.battle.units import Unit
 from game.referee.caching import lazy
@@ -95,7 +96,7 @@ class Forecast:
         self.splash: list[Blast] = []
         """What any hit does to those around the target."""
         if strength := shot.traits.get("splash"):
-            around = {each.id: each for each in (*known, shot.attacker)}.values()
+            around = {it.id: it for it in (*known, shot.attacker) if not is_face_down(it)}.values()
             self.splash = splash(shot.board, shot.rules, strength, shot.target, around)
         self._numbers = numbers(shot.target, shot.rules, shot.exchange)
         self.by_roll: dict[int, Counter[RollOutcome]] = {roll: Counter() for roll in shot.rolls}

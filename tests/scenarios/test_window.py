@@ -15,7 +15,9 @@ from tests.scenarios.test_seats import busy
 from tests.window import Window, replay_of
 
 
-@pytest.mark.parametrize(("viewer", "language"), [(Side.CHALLENGER, "ja"), (Onlooker.REFEREE, "en")])
+@pytest.mark.parametrize(
+    ("viewer", "language"), [(Side.CHALLENGER, "ja"), (Onlooker.REFEREE, "en")]
+)
 def test_a_replay_draws_each_event_and_the_result_names_the_goal(tmp_path, viewer, language):
     setup = busy(tmp_path, {})
     record = record_of((setup, idle(Battle.begin(setup, 1))))

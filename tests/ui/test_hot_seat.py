@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game.battle import commands as c
+from game.battle import prospects
 from game.battle.decisions import ActionCall, MoveCall
-from game.battle.events import Evaded, HitRolled
+from game.battle.events import Contact, Evaded, HitRolled, Moved
 from game.battle.match import Battle
+from game.battle.open_table import contact_on
 from game.referee.sides import SIDES, Onlooker
 from game.sim.hand_overs import hand_overs
 from game.ui.battle.shared_screen import PEEK, PRIVATE
@@ -106,6 +108,28 @@ def test_the_ai_can_give_a_move_ahead():
         window.key("i")
         window.until(lambda: scene.seating.hidden_moves.given(DEFENDER))
         assert len(game[1].choices) == made
+
+
+def test_a_face_down_unit_moves_under_fire_with_no_odds_and_no_hand_over():
+    def under_fire(battle):
+        if not isinstance(call := battle.pending, MoveCall):
+            return False
+        own, public = battle.view(call.side), battle.view(Onlooker.PUBLIC)
+        unit, *others = call.units(own)
+        face_down = not others and contact_on(public, unit) is Contact.BLIP
+        return face_down and prospects.threats(own, unit) and own.reach(unit).manoeuvres
+
+    game = played(until=under_fire, setup=table(open_contacts=True))
+    with Window(size=SMALL) as window:
+        scene, start = sit_down(window, game, SIDES), len(game[1].events)
+        prompt = scene.prompt
+        assert (prompt.outlook.targets, prompt.outlook.threats) == ([], [])
+        to = next(prompt.view.board.grid.each(prompt.view.reach(prompt.unit).manoeuvres))
+        window.key("t")
+        window.point(window.cell(to))
+        scene.answer(c.Manoeuvre(prompt.unit.id.number, to))
+        assert any(isinstance(it, Moved) for it in game[1].events[start:])
+        assert scene.seating.sitting.hand_overs == 0
 
 
 def attack_to_come(name):

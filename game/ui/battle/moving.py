@@ -8,6 +8,7 @@ from game.battle.commands import Dash, Manoeuvre, Stay
 from game.battle.decisions import MoveCall
 from game.battle.forecast import Forecast
 from game.battle.grid import Cell, Footprint
+from game.battle.open_table import is_face_down
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import Command
@@ -47,6 +48,8 @@ class _Outlook(NamedTuple):
 def _outlook(view: View, number: int, move: Manoeuvre | Dash | None) -> _Outlook:
     unit = view.squad[number]
     there = prospects.after_move(unit, move.to, isinstance(move, Dash)) if move else unit
+    if is_face_down(unit):
+        return _Outlook(there, [], [])  # Its sheet is blank.
     return _Outlook(there, prospects.targets(view, there), prospects.threats(view, there))
 
 
