@@ -8,11 +8,14 @@ from typing import NamedTuple
 from game.ai.lazy_dict import LazyDict
 from game.ai.world import Combatant, World
 from game.battle.grid import Cell, Cells, Footprint
-from game.battle.units import UnitId
+from game.battle.scenario.conditions import InArea, simple_parts
+from game.battle.units import Unit, UnitId
+from game.battle.views import View
 from game.referee.sides import Side
 
 OBJECTIVE_PULL = 0.65
 FIGHT_PULL = 0.5
+GOAL_PULL = 2.0
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_OBJECTIVE = 6.0
@@ -51,6 +54,18 @@ def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
         return Destination(goal, geometry.approach(me.unit, goal), pull, CLOSE_ENOUGH, why)
 
     return LazyDict(of)
+
+
+def for_goal(world: World, view: View, unit: Unit) -> Destination | None:
+    """The area that a goal of its side wants this unit in."""
+    for goal in (each for each in view.victory.goals if each.winner is view.side):
+        for part, wanted in simple_parts(goal.when):
+            if wanted and isinstance(part, InArea) and part.units.includes(unit.id, unit.design):
+                cells = world.geometry.grid.of(part.area.cells)
+                return Destination(
+                    cells, world.geometry.walk(unit, cells), GOAL_PULL, 0, "objective"
+                )
+    return None
 
 
 def _for_objectives(world: World, side: Side) -> dict[UnitId, int]:

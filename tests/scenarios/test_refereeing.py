@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.ai.veteran import Veteran
 from game.battle import events as e
 from game.battle.commands import Attack, Deploy, Manoeuvre, PlaceObstacle
 from game.battle.course import score_by_turn
@@ -186,3 +187,10 @@ def test_progress_says_only_what_the_viewer_knows(tmp_path):
     there, held = battle.view(CHALLENGER).victory.goals[0].when.parts
     assert [progress(battle.view(side), there) for side in SIDES] == [(0, 1, None), (1, 1, True)]
     assert [progress(battle.view(side), held) for side in SIDES] == [(2, 3, False)] * 2
+
+
+def test_veteran_takes_a_unit_to_the_area_that_its_goal_names(tmp_path):
+    battle = begun(tmp_path, goal("{in_area: {area: well, side: challenger, unit: Mother}}"))
+    while idle(battle, asked(MoveCall)).pending:
+        battle.step({CHALLENGER: Veteran(1)})
+    assert ending(battle)[0] == "won"
