@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import json
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,12 +54,19 @@ def _check_all(arguments: list[str], say: Catalogue) -> list[Verdict]:
 
 
 def _file(argument: str) -> Path:
-    """What is not a file may be a map's name."""
+    """What is not a file may be a map's name, or else a scenario's."""
     from game.files.checking import MAP, kind_of
     from game.files.maps import find_map
+    from game.files.scenarios.finding import find_scenario
 
-    path = Path(argument)
-    return path if os.path.isfile(path) or kind_of(path) is not MAP else find_map(argument)  # noqa: PTH113
+    if os.path.isfile(path := Path(argument)) or kind_of(path) is not MAP:  # noqa: PTH113
+        return path
+    try:
+        return find_map(argument)
+    except BadInput:
+        with suppress(BadInput):
+            return find_scenario(argument)
+        raise
 
 
 def _decoded(verdict: Verdict) -> Verdict:

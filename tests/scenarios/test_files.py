@@ -125,6 +125,7 @@ def test_a_new_scenario_is_sound_as_it_comes(home, capsys):
     capsys.readouterr()
     assert main(["check", str(home / "scenarios"), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["problems"] == []
+    assert main(["check", name]) == 0
     assert read_scenario(find_scenario(name)).setup({}).scenario.briefing.name.en == name
 
 
