@@ -32,8 +32,9 @@ def _matches(pattern: str) -> list[str]:
     return sorted(glob.glob(pattern.replace("[", "[[]")))  # noqa: PTH207
 
 
-def _lookalike(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
+def _lookalike(error: UnicodeError) -> tuple[str | bytes, int]:
+    if not isinstance(error, UnicodeEncodeError):  # A caller may read the stream back.
+        return codecs.replace_errors(error)
     return _LOOKALIKES.get(error.object[error.start], "?"), error.start + 1
 
 

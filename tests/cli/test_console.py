@@ -108,6 +108,13 @@ def test_no_sentence_loses_anything_in_code_page_932(monkeypatch):
     assert "?" not in printed_in("cp932", lambda: console.exit_code(show), monkeypatch)
 
 
+def test_an_output_can_be_read_back_whatever_else_was_written_to_it(monkeypatch):
+    printed_in("utf-8", lambda: console.exit_code(lambda: 0), monkeypatch)
+    sys.stdout.buffer.write(b"\x8d")
+    sys.stdout.seek(0)
+    assert sys.stdout.read() == "\ufffd"
+
+
 def test_wildcards_are_expanded_on_windows(tmp_path, monkeypatch):
     for name in ("[1] b.json", "[1] a.json", "c.txt"):
         (tmp_path / name).touch()

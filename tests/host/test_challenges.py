@@ -83,7 +83,7 @@ def test_a_returned_record_is_named_filed_and_open_to_the_builder_alone(
 def test_an_old_record_does_not_claim_that_the_ai_played_no_part(received):
     fought()
     (path,) = finished_games()
-    fields = json.loads(path.read_text())
+    fields = json.loads(path.read_bytes())
     path.write_text(json.dumps({k: v for k, v in fields.items() if k != "ai_choices"}))
     assert SavedGame.read(path).replay().ai_share is None
 

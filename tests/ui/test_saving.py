@@ -124,7 +124,7 @@ def test_an_unforeseen_error_keeps_the_game_and_writes_a_log(home, monkeypatch):
         monkeypatch.setattr(TextDialog, "update", lambda self, seconds: self.app.quit())
         window.app.run()
     (log,) = (home / "logs").iterdir()
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text("utf-8")
     assert read_record(*saved_games()).match.events == match_in(scene).events
 
 
