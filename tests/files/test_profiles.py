@@ -60,7 +60,10 @@ def test_a_damaged_profile_is_restored_from_its_spare_and_nothing_is_thrown_away
     assert profiles.read_profile(path) == profile(points=77)
     profiles.retire_profile(path)
     assert profiles.profile_paths() == []
-    assert sorted(it.read_text("utf-8")[:6] for it in path.parent.iterdir()) == ['{\n "fo', "{ oops"]
+    assert sorted(it.read_text("utf-8")[:6] for it in path.parent.iterdir()) == [
+        '{\n "fo',
+        "{ oops",
+    ]
 
 
 def test_a_full_disk_leaves_the_profile_as_it_was(monkeypatch):
