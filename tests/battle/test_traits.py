@@ -16,10 +16,12 @@ from game.battle.last_known import last_known
 from game.battle.match import Battle
 from game.battle.numbers import numbers
 from game.battle.squads import squad_faults, squad_warnings
+from game.battle.state import State
 from game.referee.sides import Onlooker
 from game.text.catalogue import Catalogue
 from game.text.narration import Narrator
 from tests import tables as t
+from tests.host.test_following import check_every_event
 from tests.tables import C1, C2, CHALLENGER, D1, D2, D3, DEFENDER, design, pilot
 
 FIRE = c.Attack(1, 0, 0, 1)
@@ -161,10 +163,12 @@ def test_demolition_opens_a_wall_to_sight_and_to_steps():
     assert match.state.units[C1].place.cell == (3, 1)
 
 
-def mined(*corners, endurance=6):
-    on = t.board(*["CC......DD"] * 4)
-    ours = design(pilot(endurance=endurance))
-    match = Battle.begin(t.setup(on, [ours], [design()], (t.MINES, t.PIT)), 1)
+FRAIL = design(pilot(endurance=4), stealth=40)
+MINED = t.setup(t.board(*["CC......DD"] * 4), [FRAIL], [design(sight=0)], (t.MINES, t.PIT))
+
+
+def mined(*corners):
+    match = Battle.begin(MINED, 1)
     mines = [c.PlaceObstacle("mines", corner) for corner in corners]
     for command in (*mines, c.PlaceObstacle("pit", (7, 3)), c.Ready(), c.Deploy(1, (8, 1))):
         match.submit(command)
@@ -181,7 +185,7 @@ def test_nobody_but_the_defender_learns_of_a_mine_even_by_the_budget():
 
 
 def test_a_mine_stops_the_challenger_once_and_spares_the_defender():
-    match = mined((5, 0), (6, 0), endurance=4)
+    match = mined((5, 0), (6, 0))
     match.submit(c.Dash(1, (7, 0)))
     match.submit(c.Manoeuvre(1, (6, 1)))
     ours, theirs = match.state.units[C1], match.state.units[D1]
@@ -191,6 +195,7 @@ def test_a_mine_stops_the_challenger_once_and_spares_the_defender():
     lines = Narrator(match.view(Onlooker.PUBLIC), Catalogue("en")).lines()
     blast = next(it for it in lines if it.attack)
     assert (blast.text, blast.attack.outcome) == ("Mine → ●1 frame", "KO −5")
+    check_every_event(State.start(MINED), match.events)
 
 
 def test_a_named_pilot_in_two_seats_is_a_warning_unless_a_house_rule_forbids_it():
