@@ -131,8 +131,8 @@ printing.frame: {ja: "{frame}・{kind}・コスト{n}", en: "{frame}, {kind}, co
 printing.durability: {ja: "耐久 {n} →", en: "Durability {n} →"}
 printing.out_until: {ja: 気絶の残りターン, en: Turns knocked out}
 printing.reminder:
-  ja: "攻撃力＝命中精度＋操舵スキル−距離。差＝攻撃力＋2D6−回避が1以上で命中。ダメージ＝差×威力÷10。＊印の武器の精度は、追随性で頭打ちになった値です。数値は装備と常に働く能力を含み、条件つきの能力は含みません。"
-  en: "Attack value = accuracy + skill − distance. Margin = attack value + 2D6 − evasion; 1 or more hits. Damage = margin × weapon ÷ 10. ＊ marks accuracy already capped by tracking. The numbers include equipment and the abilities that always hold, but not those that come and go."
+  ja: "攻撃力＝命中精度＋操舵スキル−距離。差＝攻撃力＋2D6−回避が1以上で命中。ダメージ＝差×威力÷10。＊印の武器の精度は、追随性で頭打ちになった値です。数値は常に働く装備と能力を含み、条件つきのものは含みません。"
+  en: "Attack value = accuracy + skill − distance. Margin = attack value + 2D6 − evasion; 1 or more hits. Damage = margin × weapon ÷ 10. ＊ marks accuracy already capped by tracking. The numbers include the equipment and abilities that always hold, but not those that come and go."
 
 # House rules at the table
 house.title: {ja: ハウスルール, en: House rules}

@@ -65,13 +65,17 @@ def pages(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> 
 
 
 def _unconditional(design: Design) -> Design:
-    """Without the abilities that come and go in a battle, which the players add themselves."""
+    """Without the modifiers that come and go in a battle, which the players add themselves."""
     always = (Condition(), Condition(leader=design.leader))
     crew = (
         replace(pilot, abilities=tuple(each for each in pilot.abilities if each.when in always))
         for pilot in design.pilots
     )
-    return replace(design, pilots=tuple(crew))
+    mounts = (
+        it if it.card.when in always else replace(it, card=replace(it.card, modifiers={}))
+        for it in design.mounts
+    )
+    return replace(design, pilots=tuple(crew), mounts=tuple(mounts))
 
 
 class _Sheet:
@@ -196,7 +200,19 @@ class _Sheet:
         if card.weapon and accuracy_lost(Mount(card, hardpoint)):
             facts[0] = c.say("fact.weapon", accuracy=hardpoint.tracking, damage=card.weapon.damage)
             c.text("＊", name.move(used, 0).left_end(16), 13, DAMAGE)
-        below = below.head(min(below.h, 40))
-        lines = [*facts[:1], "  ".join(facts[1:])] if below.h >= 26 else [" ".join(facts)]
-        for place, line in below.rows_for(lines):
-            c.text(line, place, 14 if below.h >= 34 else 12, INK, PLAIN)
+        _draw_facts(c, below, facts)
+
+
+def _draw_facts(c: Canvas, rect: Region, facts: list[str]) -> None:
+    """The first has a line of its own, if the rest fit on a second."""
+    most, size = max(1, int(rect.h // 13)), 14 if rect.h >= 34 else 12
+    lines = [*facts[:1], "  ".join(facts[1:])]
+    if most == 1 or not c.fits(lines[-1], rect.w, 12):
+        lines, size = facts[:1], 12
+        for fact in facts[1:]:
+            if len(lines) == most or c.fits(f"{lines[-1]}  {fact}", rect.w, 12):
+                lines[-1] += f"  {fact}"
+            else:
+                lines.append(fact)
+    for place, line in rect.head(min(rect.h, 20 * len(lines))).rows_for(lines):
+        c.text(line, place, size, INK, PLAIN)
