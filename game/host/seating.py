@@ -14,7 +14,7 @@ from game.host.recap import first_for_both, unwatched
 from game.host.session import Session
 from game.referee.decisions import Command, Decision, Event, Roll
 from game.referee.seat import Seat
-from game.referee.sides import Onlooker, Side
+from game.referee.sides import SIDES, Onlooker, Side
 
 LINGER = 0.7
 """Seconds to see what one's last choice did, before the table turns public."""
@@ -56,6 +56,8 @@ class Seating:
         """The turn on which this sitting takes the hidden units' moves."""
         # A defence is chosen on the public table.
         self._seen_to = {side: session.last_choice(side, but=Struck) for side in session.people}
+        if self._aloud:  # Both watched nearly all that came before the game was saved.
+            self._seen_to = {side: len(session.seats[side].events_since(0)) for side in SIDES}
         self._public_to = len(self._public.events_since(0))
         self._watched: dict[Side, list[Event]] = {side: [] for side in session.people}
         """The public events shown since each side left the seat, as far as `_public_to`."""

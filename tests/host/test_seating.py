@@ -179,3 +179,15 @@ def test_a_scenario_s_words_are_played_for_both_or_recapped_for_one():
     to_all, to_one = e.Said(t.named("all")), e.Said(t.named("one"), to=CHALLENGER)
     assert first_for_both([e.AttackEnded(), to_all]) == 1
     assert unwatched([to_all, to_one], [to_all], aloud=True) == [to_one]
+
+
+def test_a_loaded_game_recaps_nothing_that_was_on_the_open_table():
+    def mid_turn(battle):
+        return battle.state.turn == 2 and battle.state.count > 4
+
+    screen = Screen(*games.played(until=mid_turn, setup=games.table(open_contacts=True)))
+    for side in SIDES:
+        screen.seating.offer(side)
+        screen.seating.take(side)
+        assert (screen.seating.seated, screen.seating.recap) == (side, [])
+        screen.seating.leave()

@@ -10,6 +10,7 @@ from game.battle import prospects
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.events import Contact, Evaded, HitRolled, Moved
 from game.battle.match import Battle
+from game.battle.offers import offers
 from game.battle.open_table import contact_on
 from game.referee.sides import SIDES, Onlooker
 from game.sim.hand_overs import hand_overs
@@ -130,6 +131,32 @@ def test_a_face_down_unit_moves_under_fire_with_no_odds_and_no_hand_over():
         scene.answer(c.Manoeuvre(prompt.unit.id.number, to))
         assert any(isinstance(it, Moved) for it in game[1].events[start:])
         assert scene.seating.sitting.hand_overs == 0
+
+
+def test_a_face_down_unit_attacks_in_private_and_its_dice_fall_in_public():
+    def face_down_with_a_shot(battle):
+        if not isinstance(call := battle.pending, ActionCall):
+            return False
+        own, public = battle.view(call.side), battle.view(Onlooker.PUBLIC)
+        contacts = {contact_on(public, unit) for unit, _ in call.pilots(own)}
+        return contacts == {Contact.BLIP} and offers(call, own)[0].best
+
+    game = played(until=face_down_with_a_shot, setup=table(open_contacts=True))
+    with Window(size=SMALL, speed="fast") as window:
+        scene, watchers = sit_down(window, game, SIDES), set()
+        side, playback = game[1].pending.side, scene.table.playback
+        window.key(PRIVATE, "y")
+        window.settle()
+        assert scene.prompt.view.roster == game[1].view(side).roster
+
+        def watch():
+            if playback.beat and isinstance(playback.beat.event, HitRolled):
+                watchers.add(scene.table.view.viewer)
+
+        window.watch = watch
+        window.key("return")
+        window.until(lambda: watchers)
+        assert watchers == {Onlooker.PUBLIC}
 
 
 def attack_to_come(name):
