@@ -4,7 +4,18 @@ import os
 import sys
 from collections.abc import Sequence
 
-COMMANDS = ("play", "simulate", "replay", "challenge", "check", "render", "new-map", "new-scenario")
+COMMANDS = (
+    "play",
+    "host",
+    "join",
+    "simulate",
+    "replay",
+    "challenge",
+    "check",
+    "render",
+    "new-map",
+    "new-scenario",
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -1,4 +1,4 @@
-"""The arguments that lay a table, which `play` and `simulate` share."""
+"""The arguments that lay a table, which `play`, `host` and `simulate` share."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.battle.setup import Setup
+    from game.duel import setup as duel
     from game.files.maps import GameMap
     from game.files.scenarios.reader import LoadedScenario
 
@@ -84,3 +85,27 @@ def chosen_setup(
     if faults := [Problem(fault, str(game_map.path)) for fault in setup.faults()]:
         raise BadInput(faults)
     return setup, game_map
+
+
+def chosen_duel(options: argparse.Namespace) -> duel.Setup:
+    """Raises `BadInput` with the mistakes of the teams and the house rules together."""
+    from game.duel import setup as duel
+    from game.files.duel.library import load_duel_library, read_duel_rules
+    from game.files.duel.teams import DEFAULT_TEAMS, find_team
+
+    library, teams = load_duel_library(), []
+    wants_map = options.map or getattr(options, "heat_map", None)
+    problems = [Problem(Phrase("duel.problem.no_map"))] if wants_map else []
+    try:
+        own = options.house_rules
+        rules = read_duel_rules(own, library.rules) if own else library.rules
+    except BadInput as bad:
+        problems += bad.problems
+    for side, default in DEFAULT_TEAMS.items():
+        try:
+            teams.append(find_team(getattr(options, f"{side}_squad") or default, library))
+        except BadInput as bad:
+            problems += bad.problems
+    if problems:
+        raise BadInput(problems)
+    return duel.Setup(teams[0], teams[1], rules)

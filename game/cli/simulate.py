@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from game.cli.setup_arguments import add_setup_arguments, chosen_scenario, chosen_setup
+from game.cli.setup_arguments import add_setup_arguments, chosen_duel, chosen_scenario, chosen_setup
 from game.referee.problems import BadInput, Problem
 from game.referee.sides import SIDES
 from game.referee.words import Phrase
@@ -21,7 +21,6 @@ from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from game.files.maps import GameMap
-    from game.sim.duels import DuelMatchup
     from game.sim.games import Matchup, Schedule
     from game.sim.report import Report
 
@@ -59,6 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     from game.ai.players import DEFAULT_PLAYER, HUMAN
     from game.sim.battles import BattleMatchup
+    from game.sim.duels import DuelMatchup
     from game.sim.games import Schedule
 
     if options.scenario is not None and options.rules == "duel":
@@ -74,7 +74,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     )
     table: BattleMatchup | DuelMatchup
     if options.rules == "duel":
-        table, game_map = _duel_table(options), None
+        table, game_map = DuelMatchup(chosen_duel(options)), None
     else:
         setup, game_map = chosen_setup(options, scenario=scenario)
         table = BattleMatchup(setup, game_map.path.stem)
@@ -92,30 +92,6 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         cause = Phrase("simulate.cannot_write", detail=report.unrecorded[0])
         raise BadInput([Problem(cause, str(options.record))])
     return 0
-
-
-def _duel_table(options: argparse.Namespace) -> DuelMatchup:
-    """Raises `BadInput` with the mistakes of the teams and the house rules together."""
-    from game.duel.setup import Setup
-    from game.files.duel.library import load_duel_library, read_duel_rules
-    from game.files.duel.teams import DEFAULT_TEAMS, find_team
-    from game.sim.duels import DuelMatchup
-
-    library, teams = load_duel_library(), []
-    problems = [Problem(Phrase("duel.problem.no_map"))] if options.map or options.heat_map else []
-    try:
-        own = options.house_rules
-        rules = read_duel_rules(own, library.rules) if own else library.rules
-    except BadInput as bad:
-        problems += bad.problems
-    for side, default in DEFAULT_TEAMS.items():
-        try:
-            teams.append(find_team(getattr(options, f"{side}_squad") or default, library))
-        except BadInput as bad:
-            problems += bad.problems
-    if problems:
-        raise BadInput(problems)
-    return DuelMatchup(Setup(teams[0], teams[1], rules))
 
 
 def _play(

@@ -23,6 +23,8 @@ from game.referee.sides import SIDES, Onlooker, Side
 from game.referee.words import printable
 
 SUFFIX = ".json"
+HOSTING = "hosting"
+"""The key, among the extras of a game between machines, of its tokens and the like."""
 
 
 @dataclass

@@ -49,6 +49,11 @@ def rules_of(start: AnySetup) -> RuleSet:
     return BATTLE if isinstance(start, setup.Setup) else DUEL
 
 
+def begin(start: AnySetup, seed: int) -> AnyMatch:
+    """Raises `BadInput`."""
+    return Battle.begin(start, seed) if isinstance(start, setup.Setup) else Duel.begin(start, seed)
+
+
 def resume(
     start: AnySetup, seed: int, happened: Sequence[Event], choices: Sequence[Choice]
 ) -> AnyMatch:

@@ -15,8 +15,10 @@ from game.battle.cards import (
     PILOT_NUMBERS,
     UNIT_NUMBERS,
     UNIT_TRAITS,
+    ObstacleCard,
 )
 from game.battle.grid import MAX_SIZE
+from game.battle.house_rules import HouseRules
 from game.battle.squads import Design
 from game.files.bounds import BAD_VALUE, BadField, Bounds
 from game.files.names import suggestion
@@ -95,6 +97,16 @@ def faults(stronghold: Stronghold) -> Iterator[BadField]:
         if found := list(check(stronghold)):
             yield from ((f"stronghold.{at}".rstrip("."), cause) for at, cause in found)
             return
+
+
+def part_faults(part: Board | HouseRules | ObstacleCard | Design) -> Iterator[BadField]:
+    """Of what a stranger's host sends, which is held to the same limits."""
+    if found := list(_BOUNDS.faults(part, "")):
+        yield from found
+    elif isinstance(part, Board):
+        yield from ((f".{at}", BAD_VALUE) for at in _board(part))
+    elif isinstance(part, Design):
+        yield from ((f".{at}", BAD_VALUE) for at in _design(part))
 
 
 def _bounds(stronghold: Stronghold) -> Iterator[BadField]:

@@ -14,6 +14,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game import paths
+from game.battle.board import Board
 from game.files import stronghold_limits
 from game.files.bounds import BadField, Stored, parse, refuse_any
 from game.files.stored import read_stored, refusal
@@ -50,6 +51,22 @@ def _size(picture: bytes, *kinds: bytes) -> Size | None:
     return image_size(io.BytesIO(picture)) if picture.startswith(kinds) else None
 
 
+def fits_board(picture: bytes, board: Board) -> bool:
+    """Whether it has a square of pixels for each cell, and is not too large to unpack."""
+    grid, size = board.grid, _size(picture, _PNG, _JPEG) or (0, 0)
+    px = size[0] // grid.width
+    return size == (px * grid.width, px * grid.height) and 0 < max(size) <= MAP_SIDE
+
+
+def one_picture(picture: bytes, board: Board, path: Path) -> Picture:
+    """A map's, from an image that fits its board."""
+    size, grid = _size(picture, _PNG, _JPEG), board.grid
+    assert size is not None
+    image, px = Image(path, size, embedded=picture), size[0] // grid.width
+    layer = Backdrop(image, UNTINTED, (0, 0), (False, False))
+    return Picture(path, (grid.width, grid.height), (px, px), False, False, (layer,))
+
+
 @dataclass(frozen=True)
 class StrongholdFile:
     """A stronghold with its pictures: all that one file holds."""
@@ -82,19 +99,13 @@ class StrongholdFile:
 
     def picture(self, path: Path) -> Picture:
         """`path` is the file to name if the image turns out to be damaged."""
-        size, grid = _size(self.map_picture, _PNG, _JPEG), self.stronghold.board.grid
-        assert size is not None
-        image, px = Image(path, size, embedded=self.map_picture), size[0] // grid.width
-        layer = Backdrop(image, UNTINTED, (0, 0), (False, False))
-        return Picture(path, (grid.width, grid.height), (px, px), False, False, (layer,))
+        return one_picture(self.map_picture, self.stronghold.board, path)
 
     def faults(self) -> Iterator[BadField]:
         if found := list(stronghold_limits.faults(self.stronghold)):
             yield from found
             return
-        grid, size = self.stronghold.board.grid, _size(self.map_picture, _PNG, _JPEG)
-        px = size[0] // grid.width if size else 0
-        if size is None or size != (px * grid.width, px * grid.height) or max(size) > MAP_SIDE:
+        if not fits_board(self.map_picture, self.stronghold.board):
             yield "map_picture", Phrase("stronghold.bad_map_picture", side=MAP_SIDE)
         if len(self.art) > MOST_ART:
             yield "art", Phrase("problem.too_long", limit=MOST_ART)

@@ -36,11 +36,11 @@ def standing_order(settings: Settings, decision: Decision[View], view: View) -> 
     return only_sensible(decision, view.state) or ("ai" if lent else None)
 
 
-_USUAL = Automation(DUELLISTS, _hint, standing_order)
+USUAL_DUEL = Automation(DUELLISTS, _hint, standing_order)
 
 
 def duel_session(host: Host[View], record: Record, settings: Settings) -> Session[View]:
-    return Session(host, record, settings, follow, dict.fromkeys(SIDES, _USUAL))
+    return Session(host, record, settings, follow, dict.fromkeys(SIDES, USUAL_DUEL))
 
 
 def new_duel(

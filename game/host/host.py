@@ -3,67 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import cached_property
 from typing import Generic, TypeVar
 
 from game.files.saves import Autosaver
-from game.host.controllers import Answer, Controller, Dice, OpenSeat
+from game.host.controllers import Controller, Dice
+from game.host.game_in_play import GameInPlay
 from game.referee.decisions import Command, Concede, Decision, Event, IllegalCommand, Roll
 from game.referee.match import Match
-from game.referee.seat import Seat, Waiting
-from game.referee.sides import SIDES, Onlooker, Side, Viewer
+from game.referee.seat import Waiting
+from game.referee.sides import Onlooker, Side, Viewer
 from game.referee.words import Phrase
 
 V = TypeVar("V")
 _NOT_YOURS = Phrase("refusal.not_yours")
 
 
-class Host(Generic[V]):
-    """At first both sides are open seats, and the referee throws the dice."""
+class Host(GameInPlay[V]):
+    """At first the referee throws the dice."""
 
     def __init__(self, match: Match[V], autosaver: Autosaver | None = None) -> None:
+        super().__init__({it: _Seat(self, it) for it in (*Side, *Onlooker)})
         self.match, self.autosaver = match, autosaver
-        self.seats: dict[Viewer, Seat[V]] = {it: _Seat(self, it) for it in (*Side, *Onlooker)}
         self.dice: Controller[V] = Dice(match)
-        self._controllers: dict[Side, Controller[V]] = {side: OpenSeat() for side in SIDES}
-        self.asked: Decision[V] | None = None
-        """The pending decision, once its controller has left it to the seat."""
-        self._answer: Answer = None
         self.ai_choices: list[int] = []
         """Which of the match's choices the AI has made."""
         self.at_end: Callable[[], object] = lambda: None
         """Is called before the finished game is saved, so that no kill can come between."""
 
-    def assign(self, side: Side, controller: Controller[V]) -> None:
-        """At any point of the game."""
-        self._controllers[side] = controller
-        self.ask_again()
+    @property
+    def pending(self) -> Decision[V] | None:
+        return self.match.pending
 
-    def ask_again(self) -> None:
-        """Drops any answer that is on its way."""
-        self.asked = self._answer = None
+    @property
+    def choices_made(self) -> int:
+        return len(self.match.choices)
+
+    @property
+    def _busy(self) -> bool:
+        return bool(self.autosaver and self.autosaver.busy)
 
     def _controller(self, decision: Decision[V]) -> Controller[V]:
-        return self.dice if isinstance(decision, Roll) else self._controllers[decision.side]
-
-    def advance(self) -> bool:
-        """Goes one step towards an answer, without waiting. Says whether anything changed."""
-        decision = self.match.pending
-        if decision is None or self.asked:
-            return False
-        if self._answer is None:
-            self._answer = self._controller(decision).answer(decision, self.seats[decision.side])
-        if self._answer is None:
-            self.asked = decision
-            return True
-        if (self.autosaver and self.autosaver.busy) or not _is_ready(self._answer):
-            return False
-        if isinstance(self._answer, Future):
-            self._play(self._answer.result(), by_ai=True)
-        else:
-            self._play(self._answer)
-        return True
+        return self.dice if isinstance(decision, Roll) else super()._controller(decision)
 
     def submit(self, speaker: Viewer, command: Command) -> None:
         """Raises `IllegalCommand`, and then nothing has changed."""
@@ -103,10 +84,6 @@ class Host(Generic[V]):
     def save(self) -> None:
         if self.autosaver:
             self.autosaver.save()
-
-
-def _is_ready(answer: Answer) -> bool:
-    return not isinstance(answer, Future) or answer.done()
 
 
 class _Seat(Generic[V]):

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.duel.match import Duel
 from game.files import challenges, league_battles, saves, strongholds
-from game.files.records import Record, read_record
+from game.files.records import HOSTING, Record, read_record
 from game.files.settings import Settings
 from game.files.stored import refusal
 from game.host.battles import battle_session
@@ -47,6 +47,7 @@ class SavedGame:
 
     def session(self, settings: Settings) -> Session[Any]:
         record, match = self._record, self._record.match
+        record.extras.pop(HOSTING, None)  # It goes on at one screen, and needs no tokens.
         autosaver = saves.Autosaver(record, self._path)
         if isinstance(match, Duel):
             return duel_session(Host(match, autosaver), record, settings)

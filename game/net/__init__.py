@@ -1,0 +1,1 @@
+"""Seats on other machines, over a WebSocket. `docs/protocol.md` says what is sent."""

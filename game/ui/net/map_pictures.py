@@ -1,0 +1,46 @@
+"""A map as one picture, for a guest who has neither its file nor its tilesets."""
+
+import io
+from pathlib import Path
+
+import pygame
+
+from game.battle.board import Board
+from game.files.library import inspect_library
+from game.files.maps import read_map
+from game.files.reading import read_bytes
+from game.files.scenarios.reader import read_scenario
+from game.files.strongholds import MAP_SIDE, fits_board, one_picture
+from game.net import received
+from game.net.protocol import HOST_BYTES
+from game.referee.problems import BadInput
+from game.ui.kit.colours import CARDBOARD
+from game.ui.map_picture import MapPainter
+
+CELL = 64
+
+
+def paint_map(map_path: str, scenario_path: str) -> bytes | None:
+    """Needs no display. Raises `BadInput`."""
+    if scenario_path:
+        game_map = read_scenario(Path(scenario_path)).game_map
+    elif map_path:
+        game_map = read_map(Path(map_path), inspect_library())
+    else:
+        return None
+    grid, file = game_map.board.grid, io.BytesIO()
+    px = min(CELL, MAP_SIDE // max(grid.width, grid.height))
+    whole = pygame.Rect(0, 0, grid.width, grid.height)
+    pygame.image.save(MapPainter(game_map.picture).paint(px, whole, CARDBOARD), file, "jpg")
+    return file.getvalue()
+
+
+def received_painter(board: Board) -> MapPainter | None:
+    """If a host has sent this map's picture, and it is whole."""
+    path = received.map_picture_path(board)
+    try:
+        content = read_bytes(path, HOST_BYTES)
+        fits = fits_board(content, board)
+        return MapPainter(one_picture(content, board, path)) if fits else None
+    except BadInput:
+        return None

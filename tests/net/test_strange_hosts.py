@@ -1,0 +1,107 @@
+"""A host of the test's own repeats a real one's messages, with something changed."""
+
+import base64
+import hashlib
+import io
+import json
+from contextlib import closing
+from functools import cache
+from threading import Thread
+
+import pygame
+import pytest
+from websockets.sync.server import serve
+
+from game import paths
+from game.files import art
+from game.net import protocol as p
+from game.net import received
+from game.net.links import LOOPBACK, link_to
+from game.net.remote_seat import RemoteSeat
+from game.referee.sides import Side
+from tests.games import table
+from tests.network import Network, until
+
+
+@cache
+def real_messages():
+    with Network() as net:
+        net.host()
+        defender = net.bare_pair()[1]
+        defender.send("concede")
+        defender.next("end")
+        return defender.texts
+
+
+def told(messages):
+    def repeat(socket):
+        for each in messages:
+            socket.send(json.dumps(each))
+        for _ in socket:
+            pass
+
+    with serve(repeat, LOOPBACK, 0, logger=p.SILENT) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        with closing(RemoteSeat(link_to(LOOPBACK, server.socket.getsockname()[1], "x"))) as seat:
+            until(lambda: seat.failure or seat.end, seat)
+            return seat
+
+
+def changed(type, path, value):
+    messages = [*map(json.loads, real_messages())]
+    part = next(each for each in messages if each["type"] == type)
+    *steps, last = (int(it) if it.isdigit() else it for it in path.split("."))
+    for step in steps:
+        part = part[step]
+    part[last] = value(part[last]) if callable(value) else value
+    return messages
+
+
+def test_the_messages_as_they_were_are_taken():
+    assert told(changed("hello", "version", 1)).record.match.state.outcome.winner is Side.CHALLENGER
+
+
+STEP = {"event": "StepSeen", "unit": None, "start": [0, 0, 1], "to": [1, 1]}
+BLIP = {"event": "ContactReport", "identified": [], "blips": [[0, 0, 10**6]]}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("welcome", "board.rows", lambda rows: rows * 50),
+        ("welcome", "viewer", "referee"),
+        ("opening", "view.units.defender,1.1.frame.size", 500),
+        ("opening", "view.board.name.en", "\x1b[2J"),
+        ("event", "index", 5),
+        ("event", "event", STEP),
+        ("event", "event", BLIP),
+        ("turn", "pending.side", "challenger"),
+        ("end", "record", lambda text: text[:-9]),
+        ("end", "record", lambda text: text.replace('"extras": {}', '"extras": {"league": 1}')),
+    ],
+)
+def test_what_is_past_a_limit_or_makes_no_sense_ends_the_connection(change):
+    assert told(changed(*change)).failure.key == "net.bad_host"
+    assert not (paths.home() / "replays").exists()
+
+
+def test_another_version_is_named():
+    assert told(changed("hello", "version", 2)).failure.values == {"host": 2, "guest": 1}
+
+
+def png(width, height):
+    pygame.image.save(pygame.Surface((width, height)), file := io.BytesIO(), "png")
+    return file.getvalue()
+
+
+def test_a_picture_is_kept_only_under_a_name_that_we_work_out_and_within_limits():
+    def name(content):
+        return f"scenario-{hashlib.sha256(content).hexdigest()[:32]}"
+
+    good, wide, board = png(8, 8), png(art.LONGEST_SIDE + 1, 1), table().board
+    for called, content in (("../../x", good), (name(wide), good), (name(wide), wide)):
+        received.keep_art(called, base64.b64encode(content).decode())
+    received.keep_map_picture(board, base64.b64encode(wide).decode())
+    assert [*paths.home().iterdir()] == []
+    received.keep_art(name(good), base64.b64encode(good).decode())
+    assert art.own_pictures()[name(good)].read_bytes() == good
