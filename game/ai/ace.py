@@ -4,12 +4,13 @@ Its effort is a fixed number of tries, never a time, so a seed gives the same ga
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from operator import itemgetter
 from random import Random
 from typing import TypeVar
 
 from game.ai.acting import RatedAction, cards_lost, rate_defences, response_of
 from game.ai.destinations import Destination, destinations
-from game.ai.moving import RatedMove, rate_moves, reach_of
+from game.ai.moving import KnownPlaces, RatedMove, rate_moves, reach_of
 from game.ai.playout import Playout, SampledDice
 from game.ai.random_player import chance
 from game.ai.veteran import Veteran, move_command, move_priority, weigh_actions, weigh_moves
@@ -26,12 +27,13 @@ T = TypeVar("T")
 Rater = Callable[[T], float]
 Plans = dict[Side, Mapping[UnitId, Destination]]
 
-MOVES = (7, 3)
-ACTIONS = (4, 2)
+MOVES = (9, 4, 2)
+ACTIONS = (5, 3)
 DEFENCES = (3,)
 """How many options are tried in each world. Only the best go on to the next."""
-MOVE_SAMPLES, ACTION_SAMPLES = 4, 16
-TRUST = 0.7
+MOVE_SAMPLES, ACTION_SAMPLES = 6, 18
+CONFIDENCE = 1
+TRUST = 0.75
 """The weight of what the tries show, against `veteran`'s own figure."""
 HOPELESS = 4.0
 """An option that `veteran` puts this far below its best is not tried."""
@@ -41,13 +43,14 @@ MOST_MOVERS = 14
 
 class Ace(Veteran):
     def move(self, decision: MoveCall, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view)
+        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
         unit, _, moves = weigh_moves(decision, view, likeliest, self.seed)
 
         def rater_in(world: World) -> Rater[RatedMove]:
             dice = SampledDice(random.getrandbits(32), MOVE_SAMPLES)
             plans = {side: destinations(world, side) for side in SIDES}
-            return lambda move: _rest_of_turn(world, unit, move, plans, dice)
+            known: KnownPlaces = {}
+            return lambda move: _rest_of_turn(world, unit, move, plans, dice, known)
 
         quiet = not any(move.shot or move.risk for move in moves)
         options = [(move.score, move) for move in (moves[:1] if quiet else _varied(moves))]
@@ -55,7 +58,7 @@ class Ace(Veteran):
         return move_command(unit, _best(options, MOVES, raters))
 
     def act(self, decision: ActionCall, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view)
+        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
         actions = weigh_actions(decision, view, likeliest, self.card_worth)
 
         def rater_in(world: World) -> Rater[RatedAction]:
@@ -80,7 +83,7 @@ class Ace(Veteran):
         return _best(options or [(0, actions[0])], ACTIONS, raters).command
 
     def defend(self, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view)
+        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
 
         def rater_in(world: World) -> Rater[DefenceResult]:
             dice = SampledDice(random.getrandbits(32), ACTION_SAMPLES)
@@ -100,7 +103,7 @@ class Ace(Veteran):
 def _worlds(view: View, likeliest: World, random: Random) -> Iterator[World]:
     yield likeliest
     while True:
-        yield world_of(view, random)
+        yield world_of(view, random, CONFIDENCE)
 
 
 def _best(
@@ -137,7 +140,7 @@ def _varied(moves: list[RatedMove]) -> list[RatedMove]:
 
 
 def _rest_of_turn(
-    world: World, unit: Unit, move: RatedMove, plans: Plans, dice: SampledDice
+    world: World, unit: Unit, move: RatedMove, plans: Plans, dice: SampledDice, known: KnownPlaces
 ) -> float:
     """Everybody still to move does so as `veteran` would, and then the action count is played."""
     side, later = unit.id.side, move.later
@@ -146,8 +149,8 @@ def _rest_of_turn(
     waiting.sort(key=lambda each: (each.moves_on, each.id.side, move_priority(each)))
     for mover in waiting[:MOST_MOVERS]:
         me = world.combatant(mover)
-        moves = rate_moves(world, me, plans[mover.id.side][mover.id], reach_of(world, me))
-        reply = max(moves, key=lambda each: each.score)
+        plan, reach = plans[mover.id.side][mover.id], reach_of(world, me)
+        reply = max(rate_moves(world, me, plan, reach, known), key=itemgetter(0))
         later += reply.later if mover.id.side is side else -reply.later
         world = world.moved(me, reply.to, reply.dash)
     return later + Playout(world, side, dice).worth()

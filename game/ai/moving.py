@@ -1,13 +1,12 @@
 """What each place that a unit can move to is worth: the shot from it, the risk, the objectives."""
 
-from collections.abc import Sequence
 from itertools import compress, count
 from math import fsum, sqrt
 from typing import NamedTuple
 
 from game.ai.arms import FAR
 from game.ai.destinations import Destination
-from game.ai.lines import Lines
+from game.ai.places import Places
 from game.ai.world import AROUND_A_CORNER, Combatant, World
 from game.ai.worth import of_holding
 from game.battle.blasts import splash
@@ -15,7 +14,6 @@ from game.battle.contacts import jammed_sight
 from game.battle.events import Contact
 from game.battle.grid import Cell
 from game.battle.movement import Reach
-from game.referee.caching import lazy
 
 CAUTION, LEADER_CAUTION = 0.72, 1.3
 """The weight of harm taken, against 1 for harm done."""
@@ -41,6 +39,8 @@ SPOTTING = 0.1
 PILE_ON, LEADER_PILE_ON = 4.0, 10.0
 """Hits that come together are worse than their sum: shields and spare cards run out."""
 
+KnownPlaces = dict[object, Places]
+
 
 class RatedMove(NamedTuple):
     score: float
@@ -58,12 +58,11 @@ class RatedMove(NamedTuple):
 class _Fire:
     """For each of some places, what a unit there would give and take."""
 
-    def __init__(self, world: World, me: Combatant, cells: Sequence[Cell], walked: int) -> None:
-        """The first `walked` of the cells need no dash."""
-        self.world, self.me, self.cells, self.walked = world, me, cells, walked
+    def __init__(self, world: World, me: Combatant, places: Places, walked: int) -> None:
+        """The first `walked` of the places need no dash."""
+        self.world, self.me, self.places, self.walked = world, me, places, walked
         self.friends = world.friends(me)
-        covers = world.geometry.cover[me.place.size]
-        self.covers = [covers[cell] for cell in cells]
+        self.covers, cells = places.covers, places.cells
         self.shot, self.next_shot, self.spotting, self.risk, self.late_risk, self.next_risk = (
             [0.0] * len(cells) for _ in range(6)
         )
@@ -72,19 +71,13 @@ class _Fire:
         self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
         self.staying, self.moving = own.if_moved(False), own.if_moved(True)
         sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
-        furthest = max([abs(x - me.place.x) + abs(y - me.place.y) for x, y in cells])
         for foe in world.foes(me):
             gives, takes = max(fires + own.mobility, sight), foe.arms.range + foe.steps
-            if me.place.distance(foe.place) > max(gives, takes) + furthest:
+            if me.place.distance(foe.place) > max(gives, takes) + places.furthest:
                 continue
-            distances = self._distances(foe)
-            nearest = min(distances)
             # Beyond this nothing depends on a line.
             limit = min(max(fires, sight, takes), FAR - 1)
-            if nearest <= limit:
-                clear = self._lines.clear(foe.place, distances, limit)
-            else:
-                clear = [False] * len(cells)
+            nearest, distances, clear = places.seen_from(foe.place, limit)
             if nearest <= gives:
                 self._give(foe, distances, clear, gives)
             if nearest <= limit:
@@ -95,21 +88,6 @@ class _Fire:
                 self._take_splash(foe)
             if self.wary:
                 self._take_next_turn(foe, distances)
-
-    @lazy
-    def _lines(self) -> Lines:
-        return Lines(self.world.geometry.blockers, self.cells, self.me.place.size)
-
-    def _distances(self, foe: Combatant) -> list[int]:
-        """`Footprint.distance` from each place, without making a footprint of each."""
-        (x, y, size), own = foe.place, self.me.place.size
-        left, top, right, bottom = x - own + 1, y - own + 1, x + size - 1, y + size - 1
-        found = [
-            (left - cx if cx < left else cx - right if cx > right else 0)
-            + (top - cy if cy < top else cy - bottom if cy > bottom else 0)
-            for cx, cy in self.cells
-        ]
-        return found if max(found) <= FAR else [min(each, FAR) for each in found]
 
     def _give(self, foe: Combatant, distances: list[int], clear: list[bool], limit: int) -> None:
         world, own, sure = self.world, self.me.valuation, foe.sure
@@ -197,7 +175,7 @@ class _Fire:
                 board, rules = world.geometry.board, world.rules
                 for blast in splash(board, rules, foe.arms.splash, friend.unit, [beside]):
                     harm = SPLASHED * foe.sure * me.valuation.cost_of(blast.penetration.total)
-                    for index, distance in enumerate(self._distances(friend)):
+                    for index, distance in enumerate(self.places.distances(friend.place)):
                         if distance <= rules.splash_radius:
                             self.risk[index] += harm
 
@@ -216,14 +194,21 @@ def reach_of(world: World, me: Combatant) -> Reach:
 
 
 def rate_moves(
-    world: World, me: Combatant, destination: Destination, reach: Reach
+    world: World,
+    me: Combatant,
+    destination: Destination,
+    reach: Reach,
+    known: KnownPlaces | None = None,
 ) -> list[RatedMove]:
-    """Staying comes first."""
+    """Staying comes first. Whoever rates many like worlds keeps `known` from one to the next."""
     grid, own = world.geometry.grid, me.valuation
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
     walked, holdings = len(cells), _holdings(world, me)
     cells += _useful_dashes(me, reach, set(cells), destination, holdings)
-    fire = _Fire(world, me, cells, walked)
+    known, key = {} if known is None else known, (me.place, *cells)
+    if key not in known:
+        known[key] = Places(world.geometry, me.place, cells)
+    fire = _Fire(world, me, known[key], walked)
     caution = LEADER_CAUTION if own.leading else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0

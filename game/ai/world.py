@@ -114,10 +114,14 @@ class World:
         """What a shot's splash can be expected to gain the attacker's side."""
         if not (strength := firing.impact.splash):
             return 0.0
-        everybody = {each.unit.id: each for side in SIDES for each in self.combatants[side]}
-        units, harms = (each.unit for each in everybody.values()), []
+        distance, radius = target.place.distance, self.rules.splash_radius
+        near = (
+            it for side in SIDES for it in self.combatants[side] if distance(it.place) <= radius
+        )
+        around = {each.unit.id: each for each in near}
+        units, harms = (each.unit for each in around.values()), []
         for blast in splash(self.geometry.board, self.rules, strength, target.unit, units):
-            struck = everybody[blast.unit.id]
+            struck = around[blast.unit.id]
             weight = -FRIENDLY_FIRE if blast.unit.id.side is attacker.unit.id.side else struck.sure
             harms.append(weight * struck.valuation.cost_of(blast.penetration.total))
         edge = target.valuation.edge(firing, self.cover(target))
@@ -174,8 +178,12 @@ class _Turn:
 _latest: list[_Turn] = []
 
 
-def world_of(view: View, random: Random | None = None) -> World:
-    """The likeliest, or with `random` one of the many that agree with the view."""
+def world_of(view: View, random: Random | None = None, confidence: int = 0) -> World:
+    """The likeliest, or with `random` one of the many that agree with the view.
+
+    A side that expects to outplay the other has so many steps of `confidence`. It has more to lose
+    with its leader, and less to gain by the other's.
+    """
     geometry, roster = geometry_of(view.board), view.roster
     if not (_latest and _latest[0].fits(view, geometry)):
         _latest[:] = [_Turn(view, geometry)]
@@ -191,7 +199,13 @@ def world_of(view: View, random: Random | None = None) -> World:
         unit, side = each.unit, each.unit.id.side
         if unit.design.leader and unit.durability and unit.id in roster:
             combatants[side].append(
-                turn.combatant(unit, each.contact, of_leading(advantages[side]))
+                turn.combatant(
+                    unit,
+                    each.contact,
+                    of_leading(
+                        advantages[side] + (confidence if side is view.side else -confidence)
+                    ),
+                )
             )
         elif unit.durability:
             combatants[side].append(each)

@@ -27,7 +27,7 @@ HOLDING = 1.25
 
 def of_leading(advantage: int) -> float:
     """What a leader is worth beyond its cards: the more, the likelier its side is to win."""
-    return LEADER_WORTH / (1 - CHANCES[advantage])
+    return LEADER_WORTH / (1 - CHANCES[max(-2, min(advantage, 2))])
 
 
 def of_holding(objective: Objective) -> float:
