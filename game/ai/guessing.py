@@ -22,7 +22,10 @@ PACE = 4
 
 
 def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tuple[Unit, Contact]]:
-    """The likeliest guess, or with `random` one of the many that agree with the view."""
+    """The likeliest guess, or with `random` one of the many that agree with the view.
+
+    Once all have moved, the likeliest leaves out what has never been identified and is hidden.
+    """
     enemy = view.side.enemy
     ids = [UnitId(enemy, n) for n in range(1, view.squad_sizes[enemy] + 1)]
     missing = [id for id in ids if id not in view.units]
@@ -36,11 +39,14 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
     taken |= view.board.grid.under_all(view.blips)
     sensed = LazyDict(partial(_sensed, view, geometry))
     for id, last in _pair(missing, blips, lost, view):
+        is_blip = last and last.lost_on is None
+        if not (is_blip or random or id in view.roster) and view.phase is Phase.ACTION:
+            continue
         size = last.place.size if last else None
         unit = (
             memory.sheet(id, view) if id in view.roster else _unknown_unit(id, size, view, random)
         )
-        if last and last.lost_on is None:
+        if last and is_blip:
             yield _on_board(unit, last.place, last, view), Contact.BLIP
         elif cell := _hiding_place(unit, last, taken, sensed, view, geometry, random):
             taken |= view.board.grid.under(unit.place.at(cell))

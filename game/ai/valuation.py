@@ -13,7 +13,7 @@ from operator import mul
 
 from game.ai.arms import FAR, Arms, DesignWeapons, Firing, Gun, Impact
 from game.ai.harm import HarmTable, Layout, Protection, Response, Rolls
-from game.ai.worth import HORIZON, LONGEST_OUT, Worth
+from game.ai.worth import LONGEST_OUT, Worth, turns_that_count
 from game.battle.board import Board
 from game.battle.cards import ATTACK_NUMBERS, Ability, Equipment, Exchange
 from game.battle.house_rules import HouseRules
@@ -98,9 +98,9 @@ class Valuer:
             self._layouts[key] = Layout(unit)
         return self._layouts[key]
 
-    def valuation(self, unit: Unit, turn: int, left: int, leading: float) -> Valuation:
+    def valuation(self, unit: Unit, turn: int, left: float, leading: float) -> Valuation:
         """`left` is the turns after this one; `leading` is 0 for all but a leader."""
-        out, spent, left = unit.out_until, self.fresh.spent, min(left, HORIZON)
+        out, spent, left = unit.out_until, self.fresh.spent, turns_that_count(left)
         if any(out):
             out = tuple(min(until - turn + 1, LONGEST_OUT) if until else 0 for until in out)
         if any(self._counted):

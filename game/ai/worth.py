@@ -25,6 +25,11 @@ HOLDING = 1.25
 """For each point of an objective: whoever is on it is also likely to keep it."""
 
 
+def turns_that_count(left: float) -> float:
+    """Of those after this one. In three steps, since each step prices every unit anew."""
+    return HORIZON if left >= HORIZON - 1 else 1.5 if left else 0
+
+
 def of_leading(advantage: int) -> float:
     """What a leader is worth beyond its cards: the more, the likelier its side is to win."""
     return LEADER_WORTH / (1 - CHANCES[max(-2, min(advantage, 2))])
@@ -38,7 +43,7 @@ def of_holding(objective: Objective) -> float:
 class Worth:
     """Of a unit in one condition, wherever it stands. Its `out_until` counts from a turn 1."""
 
-    def __init__(self, weapons: DesignWeapons, unit: Unit, left: int, leading: float) -> None:
+    def __init__(self, weapons: DesignWeapons, unit: Unit, left: float, leading: float) -> None:
         """`left` is the turns after this one; `leading` is 0 for all but a leader."""
         self.weapons, self.unit, self.left, self.leading = weapons, unit, left, leading
         self.total = self._after([(unit.durability, unit.out_until)], unit.lost)[0]
