@@ -54,7 +54,7 @@ def rate_actions(
     hidden = hidden and not any(world.sees(foe, me) for foe in world.foes(me))
     found = [RatedAction(-0.01, c.Pass(number, seat))]
     if not unit.evading:
-        safer = _risk(world, me, threats, me.valuation, cover + world.rules.evade_bonus)
+        safer = risk and _risk(world, me, threats, me.valuation, cover + world.rules.evade_bonus)
         saved = EVADING * (risk - safer) * (1 - EXPOSURE * hidden)
         found.append(RatedAction(max(saved, 0), c.Evade(number, seat)))
 
@@ -129,9 +129,7 @@ def _draws(
     world: World, foe: Combatant, table: HarmTable, amount: int, followers: dict[Combatant, float]
 ) -> float:
     """What those who fire next gain if this hit makes the target use a shield."""
-    shielded = {it: ways for it, ways in table.choices.items() if any(each.guard for each in it)}
-    met = [(table.meet(amount, choice).guard, ways) for choice, ways in shielded.items()]
-    if not (guards := [(shield, ways) for shield, ways in met if shield is not None]):
+    if not (guards := table.guards(amount)):
         return 0.0
     bare, cover = foe.valuation.after(Response(guard=guards[0][0])), world.cover(foe)
     gain = max(world.harm_to(each, foe, bare, cover) - harm for each, harm in followers.items())

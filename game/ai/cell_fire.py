@@ -42,7 +42,7 @@ def best_cell(
         after, gain = board, 0.0
         if levelled := shot.demolished(cell):
             after = board.with_demolished(tuple(board.grid.each(levelled)))
-            gain += _shortening(world, me, after)
+            gain += _shortening(world, me, after) if levelled & world.geometry.in_the_way else 0
         if clouded := shot.smoke(cell):
             after = after.with_smoke((*board.smoke, Smoke(tuple(board.grid.each(clouded)), 0)))
         gains.append((gain + _fire(world, shots, after) - before, cell))
@@ -68,7 +68,10 @@ def _for_smoke(world: World, me: Combatant, cost: float) -> Iterator[Cell]:
 def _for_demolition(world: World, me: Combatant, shot: CellShot) -> Iterator[Cell]:
     """Those nearest to a foe or an objective, that level different cells."""
     geometry, grid = world.geometry, world.geometry.grid
-    if not geometry.around[me.place, shot.weapon.max_range] & geometry.breakable:
+    # Only what is in the way, blocks sight or covers a foe is worth a shot.
+    foes = grid.under_all([foe.place for foe in world.foes(me)])
+    wanted = geometry.breakable & (geometry.in_the_way | geometry.board.blockers | foes)
+    if not geometry.around[me.place, shot.weapon.max_range] & wanted:
         return
     marks = [foe.place for foe in world.foes(me) if foe.sure == 1] + geometry.spots
 
@@ -76,7 +79,7 @@ def _for_demolition(world: World, me: Combatant, shot: CellShot) -> Iterator[Cel
         return min(map(Footprint(*cell).distance, marks), default=0)
 
     tried, left = 0, MOST_DEMOLITIONS
-    for cell in sorted(grid.each(shot.targets), key=remoteness):
+    for cell in sorted(grid.each(shot.targets & grid.spread(wanted)), key=remoteness):
         if left and not tried & grid.bit(cell):
             tried, left = tried | shot.demolished(cell), left - 1
             yield cell

@@ -8,12 +8,13 @@ from functools import partial
 from game.ai.lazy_dict import LazyDict
 from game.ai.lines import Blockers, blockers_by_row
 from game.battle.board import Board, Ground
-from game.battle.grid import Cell, Cells, Footprint, Grid
+from game.battle.grid import Cell, CellList, Cells, Footprint, Grid
 from game.battle.sight import line_of_sight
 from game.battle.units import Unit
 from game.referee.caching import lazy
 
 MOST_WALKS, MOST_LINES = 300, 1000
+SLOW = 3
 NO_WAY = 60
 """Added to the straight distance where there is no route."""
 
@@ -63,6 +64,16 @@ class Geometry:
         board = self.board
         return sum(cells for id, cells in board.painted.items() if board.terrains[id].strength)
 
+    @lazy
+    def in_the_way(self) -> Cells:
+        """All that bars some type of frame, or slows it badly."""
+        found = 0
+        for id, cells in self.board.painted.items():
+            terrain = self.board.terrains[id]
+            costs = terrain.cost, *terrain.cost_by_type.values()
+            found |= cells if any(cost is None or cost >= SLOW for cost in costs) else 0
+        return found
+
     def on(self, board: Board) -> Geometry:
         """Of another board. What was found of the ground or of sight stays, if it holds."""
         found = Geometry(board)
@@ -99,23 +110,30 @@ class Geometry:
 
     def _walk(self, ground: Ground, goal: Cells) -> LazyDict[Cell, int]:
         grid = self.grid
-        x, y = next(grid.each(goal))
+        x, y = CellList(grid, goal)[0]
         while not goal & ground.passable and goal != grid.all:
             goal = grid.spread(goal)
         # `reached[n]` is all that costs at most n, so a place's cost is found by bisection.
         reached = [goal & ground.passable]
         dearest = max((cost for cost, _ in ground.by_cost), default=1)
-        while len(reached) <= dearest or reached[-1] != reached[-1 - dearest]:
-            more = reached[-1]
+
+        def grow() -> bool:
+            """By one more of cost, unless there is no more to reach."""
+            if len(reached) > dearest and reached[-1] == reached[-1 - dearest]:
+                return False
+            entered = 0
             for cost, places in ground.by_cost:
                 if cost <= len(reached):
-                    more |= grid.spread(reached[-cost] & places) & ground.passable
-            reached.append(more)
+                    entered |= reached[-cost] & places
+            reached.append(reached[-1] | grid.spread(entered) & ground.passable)
+            return True
 
         def cost_from(cell: Cell) -> int:
             bit = grid.bit(cell)
-            cost = bisect_left(reached, 1, key=bit.__and__)
-            return cost if cost < len(reached) else NO_WAY + abs(cell[0] - x) + abs(cell[1] - y)
+            while not reached[-1] & bit:
+                if not grow():
+                    return NO_WAY + abs(cell[0] - x) + abs(cell[1] - y)
+            return bisect_left(reached, 1, key=bit.__and__)
 
         return LazyDict(cost_from)
 

@@ -100,6 +100,7 @@ class HarmTable:
         ]
         self.against = {each: self._harms(each) for each in dict.fromkeys(self._kinds)}
         self.weak_spot = max(self.against, key=self._weakness)
+        self._guards: dict[int, list[tuple[int, int]]] = {}
 
     def _harms(self, protection: Protection) -> list[float]:
         stops = stopped(self._defence, protection.armour, self._piercing)
@@ -147,6 +148,14 @@ class HarmTable:
 
     def struck(self, roll: int) -> list[Protection]:
         return [self._kinds[kind] for kind in self._layout.struck[roll]]
+
+    def guards(self, amount: int) -> list[tuple[int, int]]:
+        """Each shield that so much damage may draw, with in how many of 36 ways."""
+        if amount not in self._guards:
+            choices = self.choices.items() if any(it.guard for it in self.against) else ()
+            met = [(self.meet(amount, choice).guard, ways) for choice, ways in choices]
+            self._guards[amount] = [(shield, ways) for shield, ways in met if shield is not None]
+        return self._guards[amount]
 
     def meet(self, amount: int, choice: Sequence[Protection]) -> Response:
         amount, all_left = min(amount, self.most), len(self._losses) - 1

@@ -252,10 +252,8 @@ def _useful_dashes(
 def _holdings(world: World, me: Combatant) -> dict[Cell, float]:
     """To stand on an objective wins its points or denies them, unless a friend does already."""
     geometry, found = world.geometry, dict[Cell, float]()
-    manned = 0
-    for friend in world.friends(me):
-        if friend.valuation.awake and not friend.unit.to_move:
-            manned |= geometry.grid.under(friend.place)
+    settled = [it for it in world.friends(me) if it.valuation.awake and not it.unit.to_move]
+    manned = geometry.grid.under_all([each.place for each in settled])
     for objective, cells in zip(geometry.board.objectives, geometry.objective_cells, strict=True):
         if not cells & manned:
             for cell in geometry.places[cells, me.place.size]:

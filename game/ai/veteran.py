@@ -56,14 +56,17 @@ class Veteran:
 
 
 def nothing_to_weigh(decision: ActionCall, view: View) -> bool:
-    """As `decision.idle`, but smoke is no choice while there is no contact."""
-    for unit, seat in decision.pilots(view):
-        if view.scannable(unit) or any(decision.attacks(view, unit, seat)):
-            return False
-        for shot in cell_shots(view.board, unit):
-            if view.enemies or view.blips if "smoke" in shot.traits else shot.targets:
-                return False
-    return True
+    return not any(_has_a_choice(view, *pilot) for pilot in decision.pilots(view))
+
+
+def _has_a_choice(view: View, unit: Unit, seat: int) -> bool:
+    """Besides evading. Smoke is none while there is no contact."""
+    if view.scannable(unit) or any(ActionCall.attacks(view, unit, seat)):
+        return True
+    return any(
+        view.enemies or view.blips if "smoke" in shot.traits else shot.targets
+        for shot in cell_shots(view.board, unit)
+    )
 
 
 def idle_command(decision: ActionCall, view: View) -> c.Evade | c.Pass:
@@ -104,12 +107,16 @@ def weigh_actions(
     decision: ActionCall, view: View, world: World, card_worth: float
 ) -> list[RatedAction]:
     """Those of the pilot to act now, the best first."""
+    called = decision.pilots(view)
+    if len(called) > 1:
+        # Whoever has nothing to do may as well wait: a scan can give them a target.
+        called = [pilot for pilot in called if _has_a_choice(view, *pilot)] or called
     pilots = [
         sorted(
             rate_actions(world, view, world.combatant(unit), seat, card_worth),
             key=lambda action: -action.score,
         )
-        for unit, seat in decision.pilots(view)
+        for unit, seat in called
     ]
 
     def urgency(actions: list[RatedAction]) -> tuple[bool, bool, float]:

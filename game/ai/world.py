@@ -69,7 +69,8 @@ class World:
     """Shared by the worlds of a turn."""
 
     def combatant(self, unit: Unit) -> Combatant:
-        return next(each for each in self.combatants[unit.id.side] if each.unit.id == unit.id)
+        id = unit.id
+        return next(each for each in self.combatants[id.side] if each.unit.id == id)
 
     def friends(self, me: Combatant) -> list[Combatant]:
         return [each for each in self.combatants[me.unit.id.side] if each is not me]
@@ -188,10 +189,9 @@ def world_of(view: View, random: Random | None = None, confidence: int = 0) -> W
     if not (_latest and _latest[0].fits(view, geometry)):
         _latest[:] = [_Turn(view, geometry)]
     turn = _latest[0]
-    everybody = [
-        turn.combatant(it, Contact.IDENTIFIED) for it in view.units.values() if it.deployed
-    ]
-    everybody += [turn.combatant(unit, contact) for unit, contact in guess(view, geometry, random)]
+    combatant, seen = turn.combatant, Contact.IDENTIFIED
+    everybody = [combatant(unit, seen) for unit in view.units.values() if unit.deployed]
+    everybody += [combatant(unit, contact) for unit, contact in guess(view, geometry, random)]
     advantage = _advantage(view, [each for each in everybody if each.unit.id in roster])
     advantages = {view.side: advantage, view.side.enemy: -advantage}
     combatants: dict[Side, list[Combatant]] = {side: [] for side in SIDES}

@@ -69,7 +69,16 @@ class Hit:
     piercing: int = 0
     shock: int = 0
 
+    @lazy
+    def _penetrations(self) -> dict[tuple[str, int | None], Sum]:
+        return {}
+
     def penetration(self, location: str, guard: int | None = None) -> Sum:
+        if (location, guard) not in self._penetrations:
+            self._penetrations[location, guard] = self._penetration(location, guard)
+        return self._penetrations[location, guard]
+
+    def _penetration(self, location: str, guard: int | None) -> Sum:
         defence = numbers(self.target, self.rules, self.exchange).defence.total
         plates = armour(self.target, location)
         return Sum(
