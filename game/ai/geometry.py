@@ -110,7 +110,8 @@ class Geometry:
 
     def _walk(self, ground: Ground, goal: Cells) -> LazyDict[Cell, int]:
         grid = self.grid
-        x, y = CellList(grid, goal)[0]
+        first: Cell = CellList(grid, goal)[0]
+        x, y = first
         while not goal & ground.passable and goal != grid.all:
             goal = grid.spread(goal)
         # `reached[n]` is all that costs at most n, so a place's cost is found by bisection.
