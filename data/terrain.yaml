@@ -54,3 +54,13 @@ terrain:
     cost_by_type: {tank: 2, ship: 2}
     strength: 1
     colour: "#b7ab98"
+  hulk:
+    name: {ja: 廃船, en: Hulk}
+    cost: impassable
+    blocks_sight: true
+    colour: "#7d4030"
+  townhouse:
+    name: {ja: 町家, en: Townhouse}
+    cost: impassable
+    blocks_sight: true
+    colour: "#565c8c"

@@ -1,6 +1,11 @@
-"""Brushes that the sheets of the tileset share."""
+"""What every tileset is painted with."""
 
+import io
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
+from math import dist
 from random import Random
 
 import numpy as np
@@ -12,6 +17,7 @@ from tools.pixels import DRAWINGS
 TILE = 72
 # Drawings are made for the board's 36 px cell.
 DRAWING_SCALE = TILE / 36
+SAME_TINT = 16
 
 Field = NDArray[np.float64]
 
@@ -28,11 +34,31 @@ def blank(width: int = TILE, height: int = TILE) -> pygame.Surface:
     return pygame.Surface((width, height), pygame.SRCALPHA)
 
 
+@dataclass(frozen=True, eq=False)
+class Style:
+    """A tileset's own colours and drawings. Where it has none, it takes the desert's."""
+
+    name: str
+    colours: Mapping[str, str]
+    """What it uses in place of each of the desert's."""
+
+    def colour(self, code: str) -> str:
+        """A tint that is all but a listed colour, such as a rock's facet, goes with it."""
+        apart = {each: dist(pygame.Color(each), pygame.Color(code)) for each in self.colours}
+        near = [each for each in apart if apart[each] < SAME_TINT]
+        return self.colours[min(near, key=apart.__getitem__)] if near else code
+
+
 @cache
-def drawing(name: str, scale: float = 1.0) -> pygame.Surface:
-    path = DRAWINGS / "terrain" / f"{name}.svg"
-    size = pygame.Vector2(pygame.image.load(path).get_size()) * DRAWING_SCALE * scale
-    return pygame.image.load_sized_svg(path, (round(size.x), round(size.y)))
+def drawing(style: Style, name: str, scale: float = 1.0) -> pygame.Surface:
+    own = DRAWINGS / "terrain" / style.name / f"{name}.svg"
+    if own.exists():
+        svg = own.read_bytes()
+    else:
+        shared = (DRAWINGS / "terrain" / own.name).read_text("utf-8")
+        svg = re.sub("#[0-9a-f]{6}", lambda code: style.colour(code[0]), shared).encode()
+    size = pygame.Vector2(pygame.image.load(io.BytesIO(svg)).get_size()) * DRAWING_SCALE * scale
+    return pygame.image.load_sized_svg(io.BytesIO(svg), (round(size.x), round(size.y)))
 
 
 def waves(rng: Random, count: float) -> Field:
@@ -53,32 +79,40 @@ def contour(field: Field, level: float, pixels: float) -> Field:
     return below(np.abs(field - level), pixels / 2 / TILE)
 
 
-def wash(tile: pygame.Surface, colour: str, coverage: Field) -> None:
-    layer = blank()
-    layer.fill(colour)
-    pygame.surfarray.pixels_alpha(layer)[:] = np.rint(np.clip(coverage, 0, 1) * 255)
-    tile.blit(layer)
+class Tile:
+    """One tile being painted, with its own chance."""
 
+    def __init__(self, style: Style, rng: Random) -> None:
+        self.style, self.rng, self.picture = style, rng, blank()
 
-def speckle(tile: pygame.Surface, rng: Random, colour: str, count: int, within: Field) -> None:
-    """Print grain. Sparse dots pack far smaller than noise on every pixel."""
-    dots = np.zeros_like(X)
-    for _ in range(count):
-        away = np.hypot(X - rng.uniform(0.02, 0.98), Y - rng.uniform(0.02, 0.98))
-        dots += below(away, rng.uniform(0.4, 1.1) / TILE) * rng.uniform(0.2, 0.6)
-    wash(tile, colour, dots * within)
+    def wash(self, colour: str, coverage: Field) -> None:
+        layer = blank()
+        layer.fill(self.style.colour(colour))
+        pygame.surfarray.pixels_alpha(layer)[:] = np.rint(np.clip(coverage, 0, 1) * 255)
+        self.picture.blit(layer)
 
+    def patch(self, field: Field, reach: float, fill: str, ink: str) -> Field:
+        """Lay an inked patch of colour, and return where marks may go on it."""
+        self.wash(fill, below(field, reach))
+        self.wash(ink, contour(field, reach, 1.7))
+        return below(field, reach - 0.04)
 
-def scatter(
-    tile: pygame.Surface, rng: Random, name: str, within: Field, scale: float = 1.0
-) -> None:
-    """Put a small drawing wholly on `within`, if a few tries find room, and use that room up."""
-    picture = drawing(name, scale)
-    picture = picture.subsurface(picture.get_bounding_rect())
-    width, height = picture.get_size()
-    for _ in range(20):
-        x, y = rng.randint(0, TILE - width), rng.randint(0, TILE - height)
-        if within[x : x + width, y : y + height].mean() > 0.97:
-            taken = tile.blit(picture, (x, y)).inflate(-8, -8)
-            within[taken.left : taken.right, taken.top : taken.bottom] = 0
-            return
+    def speckle(self, colour: str, count: int, within: Field) -> None:
+        """Print grain. Sparse dots pack far smaller than noise on every pixel."""
+        dots, rng = np.zeros_like(X), self.rng
+        for _ in range(count):
+            away = np.hypot(X - rng.uniform(0.02, 0.98), Y - rng.uniform(0.02, 0.98))
+            dots += below(away, rng.uniform(0.4, 1.1) / TILE) * rng.uniform(0.2, 0.6)
+        self.wash(colour, dots * within)
+
+    def scatter(self, name: str, within: Field, scale: float = 1.0) -> None:
+        """Put a small drawing wholly on `within`, if a few tries find room, and use that up."""
+        picture = drawing(self.style, name, scale)
+        picture = picture.subsurface(picture.get_bounding_rect())
+        width, height = picture.get_size()
+        for _ in range(20):
+            x, y = self.rng.randint(0, TILE - width), self.rng.randint(0, TILE - height)
+            if within[x : x + width, y : y + height].mean() > 0.97:
+                taken = self.picture.blit(picture, (x, y)).inflate(-8, -8)
+                within[taken.left : taken.right, taken.top : taken.bottom] = 0
+                return

@@ -3,12 +3,12 @@
 A drawing of several cells is cut into a tile for each, so that every cell gets its terrain.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 import pygame
 
-from tools.tileset_paint import TILE, blank, drawing
+from tools.tileset_paint import TILE, Style, blank, drawing
 
 COLUMNS = 12
 # The margins of every drawing's view box, in pixels of the sheet.
@@ -18,6 +18,7 @@ SIZE = LEFT + TILE + RIGHT
 
 @dataclass(frozen=True)
 class Stamp:
+    style: Style
     name: str
     terrain: str | None
     column: int
@@ -25,7 +26,7 @@ class Stamp:
 
     @property
     def cells(self) -> tuple[int, int]:
-        width, height = drawing(self.name).get_size()
+        width, height = drawing(self.style, self.name).get_size()
         return (width - LEFT - RIGHT) // TILE, (height - TOP - BOTTOM) // TILE
 
     def tiles(self) -> Iterator[tuple[int, int, int]]:
@@ -36,9 +37,11 @@ class Stamp:
                 yield (self.row + y) * COLUMNS + self.column + x, x, y
 
 
-# Terrain, column, row and the drawings that stand side by side from there.
+Shelf = tuple[str | None, int, int, str]
+"""Terrain, column, row and the drawings that stand side by side from there."""
+
 # Maps refer to tiles by their place on the sheet: fill gaps or add rows, and never move one.
-SHELVES = (
+SHELVES: tuple[Shelf, ...] = (
     ("rock", 0, 0, "rock-1 rock-2 rock-3 rock-4 rock-5 rock-6 rock-7 rock-8 ridge-1 ridge-2"),
     ("rock", 0, 1, "butte-1 butte-2 table-1 table-2"),
     ("rock", 0, 4, "mesa-1 mesa-2 mesa-3 mesa-4"),
@@ -55,10 +58,10 @@ SHELVES = (
 )
 
 
-def stamps() -> Iterator[Stamp]:
-    for terrain, column, row, names in SHELVES:
+def stamps(style: Style, own_shelves: Sequence[Shelf]) -> Iterator[Stamp]:
+    for terrain, column, row, names in (*SHELVES, *own_shelves):
         for name in names.split():
-            stamp = Stamp(name, terrain, column, row)
+            stamp = Stamp(style, name, terrain, column, row)
             yield stamp
             column += stamp.cells[0]
 
@@ -66,7 +69,7 @@ def stamps() -> Iterator[Stamp]:
 def piece(stamp: Stamp, x: int, y: int) -> pygame.Surface:
     """One cell of a drawing, with the overhang on those sides that no other piece adjoins."""
     width, height = stamp.cells
-    window = drawing(stamp.name).subsurface((x * TILE, y * TILE, SIZE, SIZE))
+    window = drawing(stamp.style, stamp.name).subsurface((x * TILE, y * TILE, SIZE, SIZE))
     left, top = LEFT if x else 0, TOP if y else 0
     right = SIZE - (RIGHT if x < width - 1 else 0)
     bottom = SIZE - (BOTTOM if y < height - 1 else 0)
@@ -81,8 +84,8 @@ def piece(stamp: Stamp, x: int, y: int) -> pygame.Surface:
     return tile
 
 
-def stamp_sheet() -> pygame.Surface:
-    pieces = {i: piece(stamp, x, y) for stamp in stamps() for i, x, y in stamp.tiles()}
+def stamp_sheet(stamps: Iterable[Stamp]) -> pygame.Surface:
+    pieces = {i: piece(stamp, x, y) for stamp in stamps for i, x, y in stamp.tiles()}
     sheet = blank(COLUMNS * SIZE, (max(pieces) // COLUMNS + 1) * SIZE)
     for i, tile in pieces.items():
         sheet.blit(tile, (i % COLUMNS * SIZE, i // COLUMNS * SIZE))

@@ -7,14 +7,15 @@ import pygame
 from tools import tileset_ground as ground
 from tools import tileset_stamps as stamps
 from tools.tileset_paint import TILE
+from tools.tileset_themes import Theme
 
 
 def child(parent: Element, tag: str, /, **attributes: object) -> Element:
     return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
 
 
-def tileset(name: str, sheet: pygame.Surface, size: int) -> Element:
-    width, height = sheet.get_size()
+def tileset(theme: Theme, kind: str, sheet: pygame.Surface, size: int) -> Element:
+    name, (width, height) = f"{theme.style.name}-{kind}", sheet.get_size()
     root = Element(
         "tileset",
         version="1.8",
@@ -23,7 +24,7 @@ def tileset(name: str, sheet: pygame.Surface, size: int) -> Element:
         tileheight=str(size),
         tilecount=str((width // size) * (height // size)),
         columns=str(width // size),
-        backgroundcolor="#f0d9a4",
+        backgroundcolor=theme.style.colour("#f0d9a4"),
     )
     child(root, "image", source=f"{name}.png", width=width, height=height)
     return root
@@ -47,16 +48,16 @@ def add_terrain_set(
             child(terrain_set, "wangtile", tileid=i, wangid=wang_id(mask, by_edges))
 
 
-def ground_tsx(name: str, sheet: pygame.Surface) -> str:
-    root = tileset(name, sheet, TILE)
+def ground_tsx(theme: Theme, sheet: pygame.Surface) -> str:
+    root = tileset(theme, "ground", sheet, TILE)
     sand = dict.fromkeys(range(ground.SAND_ROWS * ground.COLUMNS), ground.FULL)
     for i in sand:
         child(root, "tile", id=i, type="sand")
     sets = Element("wangsets")
-    add_terrain_set(sets, "sand", "sand", "#f0d9a4", sand, by_edges=False)
+    add_terrain_set(sets, "sand", "sand", theme.style.colour("#f0d9a4"), sand, by_edges=False)
     for brush in ground.BRUSHES:
-        masks = dict(ground.brush_tiles(brush))
-        add_terrain_set(sets, brush.name, brush.terrain, brush.colour, masks, brush.by_edges)
+        masks, colour = dict(ground.brush_tiles(brush)), theme.style.colour(brush.colour)
+        add_terrain_set(sets, brush.name, brush.terrain, colour, masks, brush.by_edges)
         if brush.by_edges:
             # A line has only two edges, too few to give its cell the terrain without a class.
             for i in masks:
@@ -65,10 +66,10 @@ def ground_tsx(name: str, sheet: pygame.Surface) -> str:
     return document(root)
 
 
-def stamps_tsx(name: str, sheet: pygame.Surface) -> str:
-    root = tileset(name, sheet, stamps.SIZE)
+def stamps_tsx(theme: Theme, sheet: pygame.Surface) -> str:
+    root = tileset(theme, "stamps", sheet, stamps.SIZE)
     root.insert(0, Element("tileoffset", x=str(-stamps.LEFT), y=str(stamps.BOTTOM)))
-    terrains = {i: stamp.terrain for stamp in stamps.stamps() for i, _, _ in stamp.tiles()}
+    terrains = {i: stamp.terrain for stamp in theme.stamps for i, _, _ in stamp.tiles()}
     for i, terrain in sorted(terrains.items()):
         if terrain:
             child(root, "tile", id=i, type=terrain)

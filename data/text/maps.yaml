@@ -246,6 +246,10 @@ render.objective: {ja: "目標", en: "Objective"}
 # gearfront new-map
 cli.new-map: {ja: "Tiledで開けるマップを新しく作る", en: "start a map to open in Tiled"}
 cli.new-map.name: {ja: "マップの名前（フォルダーの名前にもなる）", en: "the name of the map, and of its folder"}
+cli.tileset: {ja: "タイルセット：desert（砂漠、既定）、salt（塩原と廃船）、town（夜の町）", en: "the tileset: desert (the default), salt (a salt flat with wrecked ships) or town (at night)"}
+tileset.desert: {ja: "砂漠", en: "Desert"}
+tileset.salt: {ja: "塩原と廃船", en: "Salt flat"}
+tileset.town: {ja: "夜の町", en: "Town at night"}
 new_map.length: {ja: "マップの名前は1文字から{most}文字までにしてください。", en: "Give the map a name of 1 to {most} characters."}
 new_map.characters:
   ja: 「{name}」はファイルの名前にできません。{forbidden} や制御文字のない名前にしてください。

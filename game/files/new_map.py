@@ -19,6 +19,8 @@ from game.referee.words import Phrase
 LONGEST_NAME = 50
 """At four bytes a character, it still fits in a file's name."""
 PROJECT = "gearfront.tiled-project"
+TILESETS = ("desert", "salt", "town")
+"""Each has a ground sheet, a stamp sheet and a starter map of its name."""
 # Refused on every system, so that the folder also unpacks on a friend's Windows.
 _FORBIDDEN = '\\/:*?"<>|'
 _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?")
@@ -42,12 +44,12 @@ def checked_name(typed: str) -> str:
     return name
 
 
-def write_starter_map(file: Path) -> None:
+def write_starter_map(file: Path, tileset: str) -> None:
     """With its tilesets and its Tiled project beside it."""
     folder = file.parent
     # `copyfile` leaves the permissions behind: an installed game may be read-only.
     (folder / "tilesets").mkdir()
-    for each in (paths.ASSETS / "tilesets").glob("desert-*"):
+    for each in (paths.ASSETS / "tilesets").glob(f"{tileset}-*"):
         shutil.copyfile(each, folder / "tilesets" / each.name)
     for name in (PROJECT, "objecttypes.xml"):
         shutil.copyfile(paths.MAPS / name, folder / name)
@@ -55,7 +57,7 @@ def write_starter_map(file: Path) -> None:
     state = {"project": PROJECT, "openFiles": [file.name], "activeFile": file.name}
     (folder / PROJECT).with_suffix(".tiled-session").write_text(json.dumps(state), "utf-8")
     # Last, so that the picker never finds a map without its tileset.
-    starter = (paths.ASSETS / "starter" / "starter.tmx").read_bytes()
+    starter = (paths.ASSETS / "starter" / f"{tileset}.tmx").read_bytes()
     file.write_bytes(starter.replace(b'source="../tilesets/', b'source="tilesets/'))
 
 
@@ -77,10 +79,10 @@ def new_folder(parent: str, name: str, namesakes: Sequence[Path]) -> Iterator[Pa
         raise _refusal("map.cannot_write", folder, detail=error.strerror) from None
 
 
-def new_map(name: str) -> Path:
+def new_map(name: str, tileset: str = "desert") -> Path:
     """The new map's file. Raises `BadInput` for a name that is taken or cannot be a file's."""
     name = checked_name(name)
     namesakes = [path for path in map_paths() if fold(path.stem) == fold(name)]
     with new_folder("maps", name, namesakes) as folder:
-        write_starter_map(file := folder / f"{name}.tmx")
+        write_starter_map(file := folder / f"{name}.tmx", tileset)
     return file

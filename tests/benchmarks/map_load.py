@@ -26,7 +26,7 @@ CELL, VIEW = 36, (53, 30)
 
 def write_map(folder, side):
     """The starter map's eleven layers, repeated to fill a square, with a zone at each end."""
-    root = ElementTree.parse(paths.ASSETS / "starter" / "starter.tmx").getroot()
+    root = ElementTree.parse(paths.ASSETS / "starter" / "desert.tmx").getroot()
     width, height, tile = (int(root.get(name)) for name in ("width", "height", "tilewidth"))
     for node in (root, *root.iter("layer")):
         node.attrib |= {"width": str(side), "height": str(side)}

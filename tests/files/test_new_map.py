@@ -4,19 +4,21 @@ import shutil
 import pytest
 
 from game.files.maps import map_paths, read_map
-from game.files.new_map import PROJECT, new_map
+from game.files.new_map import PROJECT, TILESETS, new_map
 from game.files.tiled.roles import ROLES
 from game.referee.problems import BadInput
 from tests.files.tiled.kit import assert_told, library
 
 
-def test_a_new_map_is_listed_and_still_plays_at_a_friends(tmp_path):
-    file = new_map("私の谷")
+@pytest.mark.parametrize("tileset", TILESETS)
+def test_a_new_map_is_listed_and_still_plays_at_a_friends(tmp_path, tileset):
+    file = new_map("私の谷", tileset)
     assert file in map_paths()
     shutil.move(file.parent, tmp_path / "gift")
     found = read_map(tmp_path / "gift" / file.name, library())
     assert (found.board.name.ja, found.warnings) == ("私の谷", ())
     assert all(source.is_relative_to(tmp_path / "gift") for source in found.sources)
+    assert f"{tileset}-stamps.tsx" in {source.name for source in found.sources}
 
 
 def test_the_project_offers_every_terrain_and_role():

@@ -8,16 +8,26 @@ from game import paths
 np = pytest.importorskip("numpy")
 
 from tools import tileset_ground as ground  # noqa: E402
+from tools.tileset_themes import THEMES  # noqa: E402
 from tools.tileset_tsx import ground_tsx, stamps_tsx  # noqa: E402
 
 
-@pytest.mark.parametrize(
-    ("name", "describe"), [("desert-ground", ground_tsx), ("desert-stamps", stamps_tsx)]
-)
-def test_the_shipped_tileset_is_what_the_tools_describe(name, describe):
-    file = paths.ASSETS / "tilesets" / f"{name}.tsx"
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize(("kind", "describe"), [("ground", ground_tsx), ("stamps", stamps_tsx)])
+def test_the_shipped_tileset_is_what_the_tools_describe(name, kind, describe):
+    file = paths.ASSETS / "tilesets" / f"{name}-{kind}.tsx"
     sheet = pygame.image.load(file.with_suffix(".png"))
-    assert describe(name, sheet) == file.read_text("utf-8")
+    assert describe(THEMES[name], sheet) == file.read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", ["salt", "town"])
+def test_a_theme_keeps_the_deserts_stamps_in_their_places_and_gives_no_tile_twice(name):
+    desert, own = (
+        [(tile, stamp.terrain) for stamp in THEMES[each].stamps for tile, _, _ in stamp.tiles()]
+        for each in ("desert", name)
+    )
+    assert set(desert) < set(own)
+    assert len(dict(own)) == len(own)
 
 
 @pytest.mark.parametrize("roundness", sorted({brush.roundness for brush in ground.BRUSHES}))

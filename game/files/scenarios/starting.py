@@ -15,12 +15,12 @@ def _with_areas(tmx: str, areas: str) -> str:
     return tmx.replace("</map>", f"{areas}</map>")
 
 
-def new_scenario(name: str) -> Path:
+def new_scenario(name: str, tileset: str = "desert") -> Path:
     """The new scenario's file. Raises `BadInput` for a name that is taken or cannot be a file's."""
     name, starter = checked_name(name), paths.ASSETS / "starter" / "scenario"
     namesakes = [path for path in scenario_paths() if fold(short_name(path)) == fold(name)]
     with new_folder("scenarios", name, namesakes) as folder:
-        write_starter_map(tmx := folder / f"{name}.tmx")
+        write_starter_map(tmx := folder / f"{name}.tmx", tileset)
         areas = (starter / "areas.xml").read_text("utf-8")
         tmx.write_text(_with_areas(tmx.read_text("utf-8"), areas), "utf-8")
         for squad in ("convoy.yaml", "guards.yaml", "raiders.yaml"):

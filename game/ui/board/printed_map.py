@@ -22,6 +22,7 @@ STAMPS = {
     "rock": "terrain/rock-1", "ruins": "terrain/ruins-1", "dune": "terrain/dune-1",
     "quicksand": "terrain/whirl", "barricade": "obstacles/barricade",
     "trench": "obstacles/trench", "wire": "obstacles/wire",
+    "hulk": "terrain/salt/ruins-9", "townhouse": "terrain/town/house-1",
 }  # fmt: skip
 _CARD_STAMPS = {"foxhole": "obstacles/foxhole", "corner-wall": "obstacles/corner-wall"}
 

@@ -85,6 +85,9 @@ class NameDialog(Dialog):
     def draw(self, c: Canvas) -> None:
         room = self.draw_sheet(c, self._title, 640, 220)
         self.field.draw(c, room.trim(top=4).head(NAME_FIELD))
+        self.draw_ok(c, room)
+
+    def draw_ok(self, c: Canvas, room: Region) -> None:
         name = self.field.text.strip()
         done = self.then(partial(self._done, name)) if name else None
         self.draw_buttons(c, room, Button(c.say("ui.ok"), done, "return", main=True))

@@ -4,17 +4,17 @@ from pathlib import Path
 
 from game import paths
 from game.files.maps import SUFFIXES
-from game.files.new_map import LONGEST_NAME, new_map
+from game.files.new_map import new_map
 from game.referee.words import Phrase
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import NameDialog
 from game.ui.scenes.file_dialog import file_buttons
 from game.ui.scenes.folder_scene import GRID
 from game.ui.scenes.map_gallery import GalleryScene
+from game.ui.scenes.new_map_dialog import NewMapDialog
 
 
 class MapListScene(GalleryScene):
@@ -32,12 +32,11 @@ class MapListScene(GalleryScene):
 
     def _ask_name(self) -> None:
         offered = self.app.say("maps.first_name", n=len(self.paths) + 1)
-        dialog = NameDialog(self.app, Phrase("maps.name"), offered, LONGEST_NAME, self._create)
-        self.app.push(dialog)
+        self.app.push(NewMapDialog(self.app, Phrase("maps.name"), offered, self._create))
 
-    def _create(self, name: str) -> None:
+    def _create(self, name: str, tileset: str) -> None:
         with self.app.showing_problems():
-            self._open(new_map(name))
+            self._open(new_map(name, tileset))
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("maps.title"), c.say("maps.note"))
