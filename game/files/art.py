@@ -25,7 +25,7 @@ _SHIPPED = {
 
 
 def kept_folder() -> Path:
-    """Where the pictures of the scenarios that have been played are kept."""
+    """Where the pictures of packs, and of the scenarios that have been played, are kept."""
     return paths.home() / "scenario-art"
 
 

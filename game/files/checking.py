@@ -15,6 +15,7 @@ from game import paths
 from game.battle.board import Board
 from game.battle.squads import squad_warnings
 from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
+from game.files.content import MANIFEST, pack_folders, pack_of, plain
 from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
 from game.files.duel.library import DuelLibrary, inspect_duel_library, read_duel_rules
@@ -23,6 +24,8 @@ from game.files.entries import CardFile, HouseRulesFile, SquadFile
 from game.files.ladder import LadderFile, read_ladder
 from game.files.library import Library, inspect_library, read_house_rules, yaml_files
 from game.files.names import fold, nearest
+from game.files.packs import archive, manifest
+from game.files.packs.inspecting import inspect_pack
 from game.files.reading import YAML_SUFFIXES, files_under, read_bytes
 from game.files.records import read_record
 from game.files.scenarios.entries import ScenarioFile
@@ -147,6 +150,10 @@ def _stronghold(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), pictures=(strongholds.read_stronghold(path).picture(path),))
 
 
+def _pack(path: Path, batch: Batch) -> Verdict:
+    return Verdict(str(path.parent if path.name == MANIFEST else path), inspect_pack(path).warnings)
+
+
 def _picture(path: Path, batch: Batch) -> Verdict:
     if path.suffix.lower() in art.SUFFIXES:
         return Verdict(str(path), pictures=(path,))
@@ -167,6 +174,7 @@ DUEL_CARDS = Kind(
     duel.CardFile,
     loaded=lambda: yaml_files(paths.home() / "duel" / "cards"),
 )
+SQUAD = Kind(_squad, SquadFile, loaded=squad_paths)
 RULES = Kind(lambda path, batch: read_house_rules(path, batch.library.rules), HouseRulesFile)
 DUEL_RULES = Kind(
     lambda path, batch: read_duel_rules(path, batch.duel_library.rules), duel.HouseRulesFile
@@ -174,9 +182,10 @@ DUEL_RULES = Kind(
 MAP = Kind(_map, suffixes=maps.SUFFIXES, loaded=maps.map_paths)
 ART = Kind(_picture, places=("art/*",))
 SCENARIO = Kind(_scenario, ScenarioFile, loaded=scenario_paths)
+PACK = Kind(_pack, format=manifest.FORMAT, loaded=lambda: [it / MANIFEST for it in pack_folders()])
 KINDS = (
     CARDS,
-    Kind(_squad, SquadFile, loaded=squad_paths),
+    SQUAD,
     RULES,
     DUEL_CARDS,
     Kind(lambda path, batch: read_team(path, batch.duel_library), duel.TeamFile, loaded=team_paths),
@@ -185,6 +194,7 @@ KINDS = (
     SCENARIO,
     MAP,
     ART,
+    PACK,
     Kind(
         lambda path, _: read_record(path),
         format=record_headers.FORMAT,
@@ -245,6 +255,8 @@ def kind_of(path: Path) -> Kind:
     """Of a file that is named by itself. One that nothing else claims may be a map."""
     if path.suffix.lower() in art.SUFFIXES:
         return ART
+    if path.suffix.lower() == archive.SUFFIX:
+        return PACK
     placed = (kind for kind in KINDS if any(map(path.absolute().match, kind.places)))
     return _by_suffix(path) or _by_format(path) or next(placed, MAP)
 
@@ -260,6 +272,12 @@ def _placed(folder: Path) -> Iterator[tuple[Path, Kind]]:
                         yield path, kind
 
 
+def _with_packs_whole(kinds: dict[Path, Kind]) -> dict[Path, Kind]:
+    """A pack's files are checked with it, so that its cards serve no others."""
+    packs = {plain(path).parent for path, kind in kinds.items() if kind is PACK}
+    return {it: kind for it, kind in kinds.items() if kind is PACK or pack_of(it) not in packs}
+
+
 def check_files(files: Sequence[Path]) -> list[Verdict]:
     return Batch({path: kind_of(path) for path in files}).verdicts()
 
@@ -271,13 +289,13 @@ def check_folder(folder: Path) -> list[Verdict]:
         stored = path.suffix.lower() == ".json" and ".unreadable" not in path.name
         if kind := _by_format(path) if stored else _by_suffix(path):
             kinds[path] = kind
-    return Batch(dict(_placed(folder)) | kinds, folder).verdicts()
+    return Batch(_with_packs_whole(dict(_placed(folder)) | kinds), folder).verdicts()
 
 
 def check_everything(typed_subject: str) -> list[Verdict]:
     """All that the game would load. The YAML files share the first verdict."""
     kinds = {path: kind for kind in KINDS for path in kind.loaded()} | dict(_placed(paths.home()))
-    batch = Batch(kinds)
+    batch = Batch(kinds := _with_packs_whole(kinds))
     typed, others = [*batch.library.problems, *batch.duel_library.problems], []
     for kind, verdict in zip(kinds.values(), batch.verdicts(), strict=True):
         if kind.keys:

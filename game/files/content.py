@@ -27,15 +27,17 @@ def pack_folders() -> list[Path]:
     return []
 
 
-def in_pack(pack: Path, kind: str) -> Path:
-    """Only its folder tells a squad from other YAML. The other kinds may lie anywhere."""
-    return pack / kind if kind == "squads" else pack
+def content_folders(kind: str, asker: Path | None = None) -> list[Path]:
+    """Those to look under for `maps`, `squads`, `scenarios` and the like: the shipped one first.
 
-
-def content_folders(kind: str) -> list[Path]:
-    """Those to look under for `maps`, `squads`, `scenarios` and the like. Some may not exist."""
+    If a pack's file is asking, the only other one is that pack's. Some may not exist.
+    """
     shipped = paths.MAPS if kind == "maps" else paths.DATA / kind
-    return [shipped, paths.home() / kind, *(in_pack(pack, kind) for pack in pack_folders())]
+    # Only its folder tells a squad from other YAML. The other kinds may lie anywhere in a pack.
+    within = kind if kind == "squads" else ""
+    if pack := asker and pack_of(asker):
+        return [shipped, pack / within]
+    return [shipped, paths.home() / kind, *(pack / within for pack in pack_folders())]
 
 
 def plain(path: Path) -> Path:
@@ -61,14 +63,12 @@ def folders_in_pack(file: Path) -> list[Path]:
 def find_among(
     find: Callable[[list[Path]], Path], known: Sequence[Path], asker: Path | None = None
 ) -> Path:
-    """A pack takes no name from the game or the user, and its own files never mean the user's.
+    """A pack's names come first for its own files, and last for everybody else.
 
     `find` raises `BadInput` if none of the files that it is given is the one.
     """
     if pack := asker and pack_of(asker):
         first = [it for it in known if it.is_relative_to(pack)]
-        shipped = paths.DATA, paths.MAPS
-        known = [*first, *(it for it in known if any(map(it.is_relative_to, shipped)))]
     else:
         first = [it for it in known if not it.is_relative_to(packs_folder())]
     if len(first) < len(known):

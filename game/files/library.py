@@ -1,8 +1,9 @@
 """Every card, terrain and house rule that the game knows: the shipped ones, then the user's."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from game.battle.house_rules import HouseRules
 from game.battle.setup import Setup
 from game.battle.squads import Squad
 from game.files.card_building import BUILDERS, CardSource, Unusable
+from game.files.content import folders_in_pack
 from game.files.document import Document
 from game.files.entries import CardFile, HouseRulesFile
 from game.files.reading import YAML_SUFFIXES, files_under, stamps
@@ -37,6 +39,26 @@ class Library:
     """An entry with a mistake is left out, and so is any entry that needs it."""
     stamp: tuple[object, ...] = field(default=(), compare=False)
     """Of the user's files, from before they were read."""
+    files: tuple[Path, ...] = field(default=(), compare=False)
+    """The card files that count everywhere, besides the shipped ones."""
+    local_files: tuple[Path, ...] = field(default=(), compare=False)
+    """Those of one scenario or pack, on top."""
+
+    def with_cards_of(self, folders: Iterable[Path]) -> "Library":
+        """With the `cards` in each of these, in place of any other scenario's or pack's."""
+        local = _cards_in(folders)
+        if local == self.local_files:
+            return self
+        cards = _layered(self.files, local, stamps([*self.files, *local]))
+        others = [it for it in self.problems if Path(it.file) not in self.local_files]
+        problems = tuple(dict.fromkeys([*others, *cards.problems]))
+        rules, hot_seat = self.rules, self.hot_seat_rules
+        return replace(cards, rules=rules, hot_seat_rules=hot_seat, problems=problems)
+
+    def for_file(self, path: Path) -> "Library":
+        """With its pack's cards, if it is in one and this does not have them yet."""
+        folders = folders_in_pack(path)
+        return self if {*_cards_in(folders)} <= {*self.local_files} else self.with_cards_of(folders)
 
     def setup(
         self,
@@ -46,7 +68,9 @@ class Library:
         rules: HouseRules | None = None,
         practice: bool = False,
     ) -> Setup:
-        cards, types = tuple(self.obstacles.values()), tuple(self.types)
+        # A pack's squad may have a type of its own.
+        fielded = (it.frame.type for squad in (challenger, defender) for it in squad.designs)
+        cards, types = tuple(self.obstacles.values()), tuple(dict.fromkeys([*self.types, *fielded]))
         return Setup(board, rules or self.rules, challenger, defender, cards, types, practice)
 
     def explained(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:
@@ -60,6 +84,10 @@ class Library:
 
 def yaml_files(folder: Path) -> list[Path]:
     return [path for path in files_under(folder) if path.suffix.lower() in YAML_SUFFIXES]
+
+
+def _cards_in(folders: Iterable[Path]) -> tuple[Path, ...]:
+    return tuple(path for folder in folders for path in yaml_files(folder / "cards"))
 
 
 def own_files_stamp() -> tuple[object, ...]:
@@ -88,8 +116,17 @@ def shipped_library(*extra: Path) -> Library:
     return _library(extra, ())
 
 
-def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
-    files = [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards"), *cards]
+def shipped_card_files() -> list[Path]:
+    return [paths.DATA / "terrain.yaml", *yaml_files(paths.DATA / "cards")]
+
+
+@lru_cache(maxsize=16)  # A list of squads or maps asks once for each of them.
+def _layered(files: tuple[Path, ...], local: tuple[Path, ...], stamp: object) -> Library:
+    return replace(_library([*files, *local], ()), files=files, local_files=local)
+
+
+def _library(cards: Sequence[Path], house_rules: Iterable[Path]) -> Library:
+    files = [*shipped_card_files(), *cards]
     built, problems = read_cards(
         {path.resolve(): path for path in files}.values(), CardFile, BUILDERS
     )
@@ -111,6 +148,7 @@ def _library(cards: Iterable[Path], house_rules: Iterable[Path]) -> Library:
         rules=rules,
         hot_seat_rules=hot_seat_rules,
         problems=tuple(problems),
+        files=tuple(cards),
     )
 
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, fields, replace
+from functools import partial
+from itertools import chain
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import paths
 from game.battle.board import Board
 from game.battle.house_rules import HouseRules
 from game.files import playability
+from game.files.content import content_folders, find_among
 from game.files.file_finder import FileFinder, closest
 from game.files.names import fold, nearest, suggestion
 from game.files.tiled import attributes
@@ -146,7 +148,7 @@ def inspect_map(path: Path, library: Library) -> MapReport:
     if (tiled := read_tiled(findings)) is None:
         return MapReport(findings.problems, tuple(findings.sources))
     picture = None if findings.failed else picture_of(tiled, path)
-    board = _board(tiled, library, findings)
+    board = _board(tiled, library.for_file(path), findings)
     description = _description(tiled.properties)
     return MapReport(findings.problems, tuple(findings.sources), picture, board, description)
 
@@ -171,10 +173,11 @@ def maps_under(folder: Path) -> list[Path]:
     return sorted(maps, key=lambda path: (fold(str(path)), path))
 
 
-def map_paths() -> list[Path]:
-    """The shipped maps, with those in folders last, and then the user's own."""
-    shipped = sorted(maps_under(paths.MAPS), key=lambda it: (not _is_first(it), len(it.parts)))
-    return list(dict.fromkeys([*shipped, *maps_under(paths.home() / "maps")]))
+def map_paths(asker: Path | None = None) -> list[Path]:
+    """The shipped maps, with those in folders last, then the user's own, then the packs'."""
+    shipped, *others = map(maps_under, content_folders("maps", asker))
+    shipped.sort(key=lambda it: (not _is_first(it), len(it.parts)))
+    return list(dict.fromkeys(chain(shipped, *others)))
 
 
 def _is_first(path: Path) -> bool:
@@ -192,12 +195,15 @@ def _only(name: str, found: list[Path]) -> Path:
     return found[0]
 
 
-def find_map(name_or_path: str) -> Path:
+def find_map(name_or_path: str, asker: Path | None = None) -> Path:
     """By path, then by the file's name, then by the map's own name in either language."""
-    path, wanted = Path(name_or_path), fold(name_or_path)
-    if found := FileFinder().matches(path):
+    if found := FileFinder().matches(Path(name_or_path)):
         return _only(name_or_path, found)
-    known = map_paths()
+    return find_among(partial(_named, name_or_path), map_paths(asker), asker)
+
+
+def _named(name_or_path: str, known: list[Path]) -> Path:
+    path, wanted = Path(name_or_path), fold(name_or_path)
     part = attrgetter("name" if path.suffix.lower() in SUFFIXES else "stem")
     if found := closest(name_or_path, known, part):
         # Of two that are spelt alike, the first is meant: the shipped one, if either is.

@@ -31,10 +31,11 @@ def _refusal(key: str, file: Path | str = "", /, **values: object) -> BadInput:
     return BadInput([Problem(Phrase(key, **values), str(file))])
 
 
-def checked_name(typed: str) -> str:
+def checked_name(typed: str, longest: int = LONGEST_NAME) -> str:
+    """One that every system takes for a file's. Raises `BadInput`."""
     name = unicodedata.normalize("NFC", typed).strip()
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise _refusal("new_map.length", most=LONGEST_NAME)
+    if not 0 < len(name) <= longest:
+        raise _refusal("new_map.length", most=longest)
     if any(each in _FORBIDDEN or unicodedata.category(each) in _UNPRINTABLE for each in name):
         raise _refusal("new_map.characters", name=shown(name), forbidden=" ".join(_FORBIDDEN))
     if name.startswith(".") or name.endswith("."):

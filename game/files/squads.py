@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from game import paths
 from game.battle.cards import NO_WORDS, Frame
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Design, Squad, crew_faults, mount_all, squad_faults
 from game.files.card_building import CardSource, Unusable
+from game.files.content import content_folders, find_among, folders_in_pack
 from game.files.document import Document
 from game.files.entries import SquadFile, UnitEntry
 from game.files.library import Library, yaml_files
+from game.files.local_art import Pictures
 from game.files.names import fold, suggestion
 from game.files.schema import validate
 from game.referee.problems import BadInput, Problem
@@ -22,14 +24,16 @@ from game.referee.words import Name, Phrase, printable
 DEFAULT_SQUADS = {Side.CHALLENGER: "caravan", Side.DEFENDER: "stingers"}
 
 
-def squad_paths() -> list[Path]:
-    return yaml_files(paths.DATA / "squads") + yaml_files(paths.home() / "squads")
+def squad_paths(asker: Path | None = None) -> list[Path]:
+    return [path for folder in content_folders("squads", asker) for path in yaml_files(folder)]
 
 
-def find_squad(name: str, library: Library) -> Path:
-    return find_named(
-        name, squad_paths(), lambda it: read_squad(it, library).name, "problem.no_squad"
-    )
+def find_squad(name: str, library: Library, asker: Path | None = None) -> Path:
+    def name_in(path: Path) -> Name:
+        return read_squad(path, library).name
+
+    find = partial(find_named, name, name_in=name_in, missing="problem.no_squad")
+    return find_among(find, squad_paths(asker), asker)
 
 
 def find_named(name: str, files: list[Path], name_in: Callable[[Path], Name], missing: str) -> Path:
@@ -56,7 +60,7 @@ def read_squad(
     path: Path, library: Library, rules: HouseRules | None = None, unfinished: bool = False
 ) -> Squad:
     """With `rules`, it is also held to their limits. An `unfinished` one may lack pilots."""
-    document = Document(path)
+    document, library = Document(path), library.for_file(path)
     entry = validate(SquadFile, document.data, document)
     units = document.data.get("units") if isinstance(document.data, dict) else None
     cards: dict[str, Mapping[str, object]] = {
@@ -79,7 +83,7 @@ def read_squad(
         document.complain(("units",), fault)
     if document.problems:
         raise BadInput(document.report())
-    return squad
+    return Pictures(folders_in_pack(path)).on_squad(squad)
 
 
 def _design(source: CardSource, unfinished: bool) -> Design:

@@ -15,12 +15,12 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def rename(draft: Path, path: Path) -> None:
     """Windows refuses for as long as another window, or a virus scanner, has the file open."""
     for pause in (0.02, 0.1, 0.3):
         try:

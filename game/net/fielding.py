@@ -12,10 +12,10 @@ from game.files.document import MAX_BYTES
 from game.files.duel.library import inspect_duel_library
 from game.files.duel.teams import read_team, team_paths
 from game.files.library import inspect_library
+from game.files.local_art import Pictures
 from game.files.reading import read_text
 from game.files.record_headers import RulesId
 from game.files.rule_sets import AnySetup
-from game.files.scenarios.pictures import Pictures
 from game.files.scenarios.reader import read_scenario
 from game.files.squads import find_named, find_squad, read_squad
 from game.files.stored import refusal
@@ -71,7 +71,7 @@ def with_own_art(setup: AnySetup) -> AnySetup:
 
     Such a name can be asked for, and on another machine it replaces nothing.
     """
-    (pictures := Pictures(paths.home() / "art")).keep()
+    (pictures := Pictures([paths.home()])).keep()
     return _renamed(setup, pictures.names) if pictures.names else setup
 
 

@@ -12,10 +12,10 @@ from game.battle.scenario.victory import ENDINGS, Goal, Victory
 from game.battle.squads import Design, Squad
 from game.files.document import Document, Field
 from game.files.library import Library
+from game.files.local_art import Pictures
 from game.files.names import fold, nearest
 from game.files.scenarios import entries
 from game.files.scenarios.areas import MapAreas
-from game.files.scenarios.pictures import Pictures
 from game.referee.problems import Problem
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase

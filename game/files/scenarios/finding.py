@@ -1,9 +1,10 @@
 """Finding a scenario, and the files that it names."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from game import paths
+from game.files.content import content_folders, find_among, leaves_pack
 from game.files.document import Document
 from game.files.file_finder import FileFinder
 from game.files.library import yaml_files
@@ -28,9 +29,9 @@ def short_name(path: Path) -> str:
     return Path(path.stem).stem if is_scenario(path) else path.stem
 
 
-def scenario_paths() -> list[Path]:
-    """The shipped ones, then the user's own."""
-    folders = paths.DATA / "scenarios", paths.home() / "scenarios"
+def scenario_paths(asker: Path | None = None) -> list[Path]:
+    """The shipped ones, then the user's own, then the packs'."""
+    folders = content_folders("scenarios", asker)
     return [path for folder in folders for path in yaml_files(folder) if is_scenario(path)]
 
 
@@ -45,11 +46,14 @@ def name_in(path: Path) -> Name:
     return entry.both if entry else Name(short_name(path), short_name(path))
 
 
-def find_scenario(name: str) -> Path:
+def find_scenario(name: str, asker: Path | None = None) -> Path:
     """By its path, its file's name, or its own name in either language. Raises `BadInput`."""
     if found := FileFinder().matches(Path(name)):
         return found[0]
-    known = scenario_paths()
+    return find_among(partial(_named, name), scenario_paths(asker), asker)
+
+
+def _named(name: str, known: list[Path]) -> Path:
     names = {fold(it): path for path in reversed(known) for it in (path.name, short_name(path))}
     for path in () if fold(name) in names else known:
         own = name_in(path)
@@ -71,6 +75,8 @@ def beside(
     missing = BadInput([Problem(Phrase("scenario.no_file", file=typed))])
     if is_on_network(typed, str(scenario)):
         raise missing
+    if leaves_pack(scenario, scenario.parent / typed):
+        raise BadInput([Problem(Phrase("pack.outside", file=typed))])
     for suffix in ("", *suffixes):
         if found := FileFinder().matches(scenario.parent / f"{typed}{suffix}"):
             return found[0]

@@ -16,15 +16,16 @@ from game.battle.setup import Setup, without_price_limits
 from game.battle.squads import Squad
 from game.battle.units import UnitId
 from game.files import maps
+from game.files.content import folders_in_pack
 from game.files.document import Document, Field
-from game.files.library import Library, inspect_library, yaml_files
+from game.files.library import Library, inspect_library
+from game.files.local_art import Pictures
 from game.files.maps import GameMap, find_map, read_map
 from game.files.reading import YAML_SUFFIXES
 from game.files.scenarios.areas import MapAreas
 from game.files.scenarios.building import Builder, NeededUnit
 from game.files.scenarios.entries import ScenarioFile
 from game.files.scenarios.finding import beside, short_name
-from game.files.scenarios.pictures import Pictures
 from game.files.schema import validate
 from game.files.squads import find_squad, read_squad
 from game.referee.problems import BadInput, Problem
@@ -100,11 +101,11 @@ class ScenarioReport:
 class _Reader:
     def __init__(self, path: Path, report: ScenarioReport, library: Library | None) -> None:
         self._path, self._report, self._document = path, report, Document(path)
-        cards = yaml_files(path.parent / "cards")
-        self._library = library or inspect_library(cards)
-        self._pictures = Pictures(path.parent / "art")
+        folders = folders_in_pack(path) or [path.parent]
+        self._library = library or inspect_library().with_cards_of(folders)
+        self._pictures = Pictures(folders)
         self._read_squads: dict[Path, Squad] = {}
-        report.sources += [*cards, *self._pictures.files.values()]
+        report.sources += [*self._library.local_files, *self._pictures.files.values()]
         report.problems += [*self._library.problems, *self._pictures.problems]
 
     def read(self) -> None:
@@ -140,7 +141,7 @@ class _Reader:
         return found
 
     def _squad(self, typed: str, at: Field, read: Callable[[Path], Squad]) -> Squad | None:
-        by_name = partial(find_squad, library=self._library)
+        by_name = partial(find_squad, library=self._library, asker=self._path)
         squad = self._file(at, partial(beside, self._path, typed, YAML_SUFFIXES, by_name), read)
         return squad and self._pictures.on_squad(squad)
 
@@ -156,7 +157,7 @@ class _Reader:
         changes = entry.rules.model_dump(exclude={"version"}, exclude_none=True)
         limits = without_price_limits(replace(library.rules, **changes))
         fielded = partial(read_squad, library=library, rules=limits)
-        find = partial(beside, path, entry.map, maps.SUFFIXES, find_map)
+        find = partial(beside, path, entry.map, maps.SUFFIXES, partial(find_map, asker=path))
         game_map = self._file(("map",), find, self._map)
         sides = {Side.CHALLENGER: entry.challenger, Side.DEFENDER: entry.defender}
         named = {

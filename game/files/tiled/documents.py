@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.files.content import leaves_pack
 from game.files.file_finder import is_file
 from game.files.names import nearest
 from game.files.reading import read_text
@@ -35,11 +36,14 @@ def locate(findings: Findings, beside: Path, reference: str, missing: str) -> Pa
     path = Path(os.path.normpath(beside.parent / reference.replace("\\", "/")))
     if is_on_network(str(path), str(beside.absolute())):
         raise Unreadable("map.network_path", file=shown(reference, 200))
+    if leaves_pack(findings.path, path):
+        raise Unreadable("pack.outside", file=shown(reference, 200))
     if found := findings.finder.matches(path):
         findings.sources |= dict.fromkeys(found)
         if found[1:]:
             names = tuple(shown(f"{each.parent.name}/{each.name}") for each in found)
             raise Unreadable("map.several_files", file=shown(reference, 200), names=names)
+        findings.references[beside, reference] = found[0]
         return found[0]
     hint: Phrase | str = ""
     with suppress(OSError, ValueError):

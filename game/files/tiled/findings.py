@@ -27,6 +27,8 @@ class Findings:
         self.path = path
         self.sources = {path: None}
         """Missing files too: the map is worth reading again when one turns up."""
+        self.references: dict[tuple[Path, str], Path] = {}
+        """From a file, and what it calls another, to that other."""
         self.finder = FileFinder()
         self.bytes_left = limits.FILE_BYTES
         self._problems: dict[Severity, dict[Problem, None]] = {"error": {}, "warning": {}}

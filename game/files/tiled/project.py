@@ -1,6 +1,5 @@
 """What Tiled keeps in the project and leaves out of a map: classes' defaults, and enums' names."""
 
-import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from xml.etree.ElementTree import Element
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from game.files.content import folders_in_pack, plain
 from game.files.names import fold
 from game.files.tiled import attributes, documents, from_xml, limits
 from game.files.tiled.findings import Findings, Unreadable, shown
@@ -60,8 +60,8 @@ class _Types:
 
 
 def _project_files(map_file: Path) -> list[Path]:
-    """Those in the nearest folder, at or above the map, that has any."""
-    for folder in Path(os.path.normpath(map_file.absolute())).parents:
+    """Those in the nearest folder, at or above the map, that has any. Never above its pack."""
+    for folder in folders_in_pack(map_file)[::-1] or plain(map_file).parents:
         with suppress(OSError):
             names = (each.name for each in folder.iterdir() if not each.name.startswith("."))
             if found := sorted(folder / name for name in names if name.lower().endswith(SUFFIX)):

@@ -1,33 +1,42 @@
-"""The pictures in a scenario's `art` folder.
+"""The pictures in the `art` folder of a scenario or a pack.
 
-Cards call each by a name made from its content, so it replaces nothing outside the scenario.
+Cards call each by a name made from its content, so it replaces nothing elsewhere.
 """
 
 import hashlib
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.squads import Design, Squad
 from game.files import art
+from game.files.reading import stamps
 from game.files.writing import write_atomically
 from game.referee.problems import BadInput, Problem
 
 C = TypeVar("C", Frame, Pilot, Equipment)
 
 
+@lru_cache(maxsize=4096)
+def _name_by_content(path: Path, stamp: object) -> str:
+    return f"scenario-{hashlib.sha256(art.read_picture(path)).hexdigest()[:32]}"
+
+
 class Pictures:
-    def __init__(self, folder: Path) -> None:
-        self.files = art.pictures_in(folder)
+    def __init__(self, folders: Iterable[Path]) -> None:
+        """From the `art` in each. Of two with one name, the later counts."""
+        found = (art.pictures_in(folder / "art") for folder in folders)
+        self.files = {name: path for each in found for name, path in each.items()}
         self.problems: list[Problem] = []
         self.names: dict[str, str] = {}
-        """From the name of each sound one to what the scenario's cards call it."""
+        """From the name of each sound one to what the cards call it."""
         for name, path in self.files.items():
             try:
-                digest = hashlib.sha256(art.read_picture(path)).hexdigest()
-                self.names[name] = f"scenario-{digest[:32]}"
+                self.names[name] = _name_by_content(path, stamps([path]))
             except BadInput as bad:
                 self.problems += bad.problems
 
