@@ -3,7 +3,6 @@ score.level: {ja: "同点は{side}の勝ち", en: "{side} wins a tie"}
 score.turns: {ja: "残り{n}ターン", en: "{n} turns left"}
 score.last_turn: {ja: 最終ターン, en: Last turn}
 score.parts: {ja: "{side} {n}点＝撃破{destroyed}＋半壊{crippled}＋目標{objectives}", en: "{side}: {n} points\ndestroyed {destroyed} + crippled {crippled} + objectives {objectives}"}
-score.tip: {ja: 最終ターンを終えて得点の高い側が勝ち、同点なら防衛側の勝ちです。リーダーを撃破すれば、その場で勝ちです。, en: "After the last turn the higher score wins, and the defender wins a tie. Destroying the leader wins at once."}
 
 rosters.open: {ja: 両部隊, en: Rosters}
 rosters.help: {ja: クリックか矢印キーで機体を選びます。, en: Choose a unit with a click or the arrows.}

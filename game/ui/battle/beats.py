@@ -21,8 +21,10 @@ HOLD = {
     e.EvasionRolled: 0.6, e.HitRolled: 0.8, e.LocationRolled: 0.5, e.Struck: 0.6,
     e.Sacrificed: 0.9, e.Consumed: 0.6, e.Damaged: 0.75, e.KnockedOut: 0.7, e.Destroyed: 1.0,
     e.FiredAtCell: 0.8, e.Blasted: 0.7, e.TurnEnded: 0.5, e.BattleEnded: 1.6,
-    e.Said: 1.6, e.TerrainChanged: 0.7, e.Left: 0.5, e.Arrived: 0.4, e.PointsAdded: 0.5,
+    e.TerrainChanged: 0.7, e.Left: 0.5, e.Arrived: 0.4, e.PointsAdded: 0.5,
 }  # fmt: skip
+READING_PACE, LONGEST_SPEECH = 30, 8
+"""Letters a second, and seconds."""
 
 
 Beat = playback.Beat[View]
@@ -35,5 +37,8 @@ def beats_of(event: Event, before: View, after: View) -> Iterator[Beat]:
     # Contacts that change together are shown together, once their details are in.
     if kind is ContactDetails and not isinstance(event := after.events[-1], ContactSeen):
         return
+    if isinstance(event, e.Said):
+        seconds = min(1.6 + len(event.text.en) / READING_PACE, LONGEST_SPEECH)
+        yield Beat(event, after, False, seconds)
     if kind in HOLD:
         yield Beat(event, after, False, HOLD[kind])

@@ -16,6 +16,7 @@ from game.ui.board.standees import Figure
 from game.ui.board.widget import BoardWidget
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Region
+from game.ui.scenario.goals import draw_goal_areas
 
 
 def draw_pieces(
@@ -94,6 +95,8 @@ def _draw_ground(
     for cell in (each for each in until if camera.sees(Footprint(*each), 2)):
         pieces.smoke(c, camera, cell)
         c.tip(camera.rect(Footprint(*cell)), c.say("board.smoke_until", turn=until[cell]))
+    with c.within(camera.shown):
+        draw_goal_areas(c, camera, view.board.grid, view.victory.goals)
     board.draw_objectives(c, view.holders, standing)
 
 

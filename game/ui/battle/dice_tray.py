@@ -31,7 +31,7 @@ def attack_under_way(view: View) -> AttackEvents | None:
 
 def place_on_board(camera: Camera, view: View, attack: AttackEvents) -> Region:
     """At the edge where it covers least of the two units, and then of the shot and of others."""
-    port, (width, height) = PORT.inset(8), _ON_BOARD
+    port, (width, height) = PORT.trim(top=camera.port.y - PORT.y).inset(8), _ON_BOARD
     ids = attack.declared.unit, attack.declared.target
     pair = [camera.rect(view.units[id].place).inset(-camera.cell / 2) for id in ids]
     others = [

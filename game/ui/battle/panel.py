@@ -26,7 +26,10 @@ def _draw_unit(c: Canvas, rect: Region, side: Side, number: int, unit: Unit | No
     figure, below = rect.rows(REST, 8)
     badge, bar = below.trim(2, 1, 6, 1).columns(20, REST)
     if unit:
-        c.picture(pieces.figure_of(unit, c.px(66)), figure.center, 1 if unit.durability else 0.3)
+        opacity = 0.3 if unit.left or not unit.durability else 1
+        c.picture(pieces.figure_of(unit, c.px(min(66, rect.w * 1.2))), figure.center, opacity)
+        if unit.left:
+            c.text(c.say("result.left"), figure, 14, align="centre")
         c.fill(bar, FADED)
         if share := unit.durability / unit.design.frame.durability:
             c.fill(bar.left_end(bar.w * share), SIDE[side])

@@ -55,6 +55,7 @@ class BattleReplayScene(ReplayScene[View]):
     def draw(self, c: Canvas) -> None:
         self.table.draw(c, None, self.table.call())
         self.table.draw_panel(c)
+        self.table.draw_speech(c)
         label = c.say("replay.view", viewer=c.say(f"viewer.{self.table.view.viewer}"))
         switch = self._next_viewer if self._seats[1:] else None
         self.draw_buttons(c, Button(label, switch, "v", c.say("replay.view.tip")))

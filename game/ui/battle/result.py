@@ -9,6 +9,7 @@ from game.battle.units import Unit
 from game.battle.views import View
 from game.host.replay import Replay
 from game.referee.sides import Side
+from game.text.goals import ways_to_win
 from game.text.narration import deciding_goal, ending
 from game.ui import routes
 from game.ui.app import App
@@ -21,6 +22,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.widgets import GAP, Button
+from game.ui.scenario import goals
 from game.ui.table.result_scene import ResultScene
 
 _COLUMNS = shares((250, 110, 64, 64, 230))
@@ -37,6 +39,7 @@ class BattleResultScene(ResultScene):
         self._view = next(iter(replay.seats.values())).view
         assert self._view.outcome is not None
         self._outcome, self._tally = self._view.outcome, Tally(self._view.events)
+        self._ways = ways_to_win(self._view)
         self._scores = score_by_turn(self._view)
         self.turning_points = turning_points(self._view, course.MOST_POINTS)
 
@@ -55,7 +58,7 @@ class BattleResultScene(ResultScene):
 
     def draw_verdict(self, c: Canvas) -> None:
         view, outcome = self._view, self._outcome
-        widgets.header(c, c.say("result.title"), c.say.word(view.board.name))
+        widgets.header(c, c.say("result.title"), c.say.word((view.briefing or view.board).name))
         winner = self._watch.replay.info.names.get(outcome.winner)
         wins = c.say("result.wins", side=winner or c.say(f"side.{outcome.winner}"))
         key = ending(outcome)
@@ -65,13 +68,24 @@ class BattleResultScene(ResultScene):
 
     def draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
         score, units = rect.trim(bottom=-6).rows(_SCORE, REST, gap=4)
-        self._draw_score(c, score, side)
+        if self._ways and self._outcome.ended_by != "score":
+            self._draw_ways(c, score, side)
+        else:
+            self._draw_score(c, score, side)
         names, rows = units.rows(_NAMES, REST, gap=2)
         for place, key in zip(names.columns(*_COLUMNS, gap=6)[1:], _COLUMN_NAMES, strict=True):
             c.text(c.say(key), place, 13, SOFT, align="centre")
         own = [unit for id, unit in self._view.units.items() if id.side is side]
         for row, unit in rows.rows_for(own, at_least=5):
             self._draw_unit(c, row, unit)
+
+    def _draw_ways(self, c: Canvas, rect: Region, side: Side) -> None:
+        """In place of a score that decided nothing. The one that did is first, and gold."""
+        own, decided = [way for way in self._ways if way.winner is side], self._outcome.ended_by
+        own.sort(key=lambda way: way.ended_by != decided)
+        for row, way in rect.rows_for(own[: goals.MOST_ROWS], at_least=2, gap=2):
+            c.tip(row, goals.tip_of(c, way))
+            goals.draw_way(c, row, way, 15, lit=way.ended_by == decided)
 
     def _draw_score(self, c: Canvas, rect: Region, side: Side) -> None:
         score = self._outcome.scores[side]
@@ -91,6 +105,8 @@ class BattleResultScene(ResultScene):
         c.picture(pieces.figure_of(unit, c.px(row.h + 4)), figure.center, 1 if left else 0.35)
         if not left:
             c.emblem(emblems.CROSS, figure.center, 26)
+        if unit.left:
+            widgets.tag(c, c.say("result.left"), figure.center, SOFT)
         standees.name(c, name, design, 17)
         ink = INK if left else DAMAGE
         c.text(f"{left} / {design.frame.durability}", durability, 16, ink, align="centre")

@@ -35,6 +35,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
+from game.ui.scenario.speech import Speeches
 from game.ui.table.buttons import draw_buttons
 from game.ui.table.places import BOARD, BUTTONS, LOG, SCORE
 from game.ui.table.play_scene import PlayScene, is_key_or_click
@@ -78,6 +79,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         self.table.playback.skip()
         self.screen = SharedScreen(session, self.seating, self.table, self.turn, self.close_prompt)
         self._question: Question | None = None
+        self._speeches, self._briefed = Speeches(self.table.view), False
 
     def show_result(self) -> None:
         self.app.go(routes.Result(self.session.replay(), self.printed), replace=True)
@@ -96,6 +98,9 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         return self._question if self.prompt else None
 
     def update(self, seconds: float) -> None:
+        if not self._briefed:
+            self._briefed = True
+            self.table.show_briefing()
         self.screen.update(seconds)
         if not self.seating.pausing:
             super().update(seconds * (RECAP_HURRY if self.screen.recapping else 1))
@@ -114,6 +119,11 @@ class BattleScene(PlayScene[View, BattlePrompt]):
     def submit(self, *commands: Command) -> None:
         assert self._question is not None
         self.seating.answer(self._question, *commands)
+        self._speeches.put_away()
+
+    def play_for_me(self, view: View | None = None) -> None:
+        self._speeches.put_away()
+        super().play_for_me(view)
 
     def prompt_for(self, decision: Decision[View]) -> BattlePrompt:
         assert self._question is not None
@@ -255,6 +265,14 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             items.append(Button(say("do.take_back"), undo, "backspace", tip, role="take_back"))
         return items
 
+    def _draw_speeches(self, c: Canvas) -> None:
+        camera, unit = self.table.board.camera, self.prompt and self.prompt.unit
+        if self.prompt or (self.session.over and not self.moving):
+            called = camera.rect(unit.place) if unit else None
+            self._speeches.draw(c, camera, self.table.view, called)
+        else:
+            self.table.draw_speech(c)
+
     def draw(self, c: Canvas) -> None:
         prompt, speech = self.prompt, self.speech()
         tools = self.help_buttons() if self._mode.helps else []
@@ -268,6 +286,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             (prompt or self.table).draw_panel(c)
             if prompt and not prompt.pointing and (recap := self.screen.recap):
                 draw_recap(c, recap)
+            self._draw_speeches(c)
         draw_buttons(c, PLACES, [*self.buttons(), self.menu_button()])
         self.screen.draw(c, DEFENCE_BAR if self._defence else BAR, self.question)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

@@ -5,6 +5,7 @@ from game.battle.views import View
 from game.referee.sides import SIDES, Side
 from game.referee.sums import Sum
 from game.referee.words import Phrase
+from game.text.goals import usual_ways
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas
 from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SIDE
@@ -17,14 +18,17 @@ _TOTAL, _TURNS, _OPEN = 76, 90, 86
 
 
 def verdict(view: View) -> tuple[Side, Phrase]:
-    """Who has won, or would if the battle ended now."""
+    """Who has won, or would if the turns ran out now."""
     if view.outcome:
         side = view.outcome.winner
         return side, Phrase("result.wins", side=Phrase(f"side.{side}"))
+    if on_time := view.victory.at_the_end:
+        return on_time, Phrase("score.on_time", side=Phrase(f"side.{on_time}"))
     scores = {side: view.score(side) for side in SIDES}
     side = ahead(scores)
     lead = scores[side].total - scores[side.enemy].total
-    return side, Phrase("score.leads" if lead else "score.level", side=Phrase(f"side.{side}"))
+    leads = "score.on_points" if view.victory.goals else "score.leads"
+    return side, Phrase(leads if lead else "score.level", side=Phrase(f"side.{side}"))
 
 
 def turns_left(view: View) -> int:
@@ -33,8 +37,12 @@ def turns_left(view: View) -> int:
 
 
 def draw_score(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
-    scores = {side: view.score(side) for side in SIDES}
-    c.reuse(_draw_strip, rect, scores, *verdict(view), turns_left(view), show_rosters, keep=2)
+    """A score that decides nothing is left out."""
+    scores = {} if view.victory.at_the_end else {side: view.score(side) for side in SIDES}
+    rules = usual_ways(view)
+    c.reuse(
+        _draw_strip, rect, scores, *verdict(view), rules, turns_left(view), show_rosters, keep=2
+    )
 
 
 def _parts(c: Canvas, side: Side, score: Sum) -> str:
@@ -48,16 +56,16 @@ def _draw_strip(
     scores: dict[Side, Sum],
     winning: Side,
     words: Phrase,
+    rules: list[Phrase],
     left: int,
     show_rosters: Action | None,
 ) -> None:
-    tip = "\n".join([*(_parts(c, *each) for each in scores.items()), c.say("score.tip")])
+    tip = "\n".join([*(_parts(c, *each) for each in scores.items()), *map(c.say.word, rules)])
     lit = c.hotspot(rect, show_rosters, KEY, tip, c.say("rosters.open")) and show_rosters
     c.box(rect, widgets.BOARD._replace(depth=3))
-    *totals, lead, turns, button = rect.inset(5, 4).columns(
-        _TOTAL, _TOTAL, REST, _TURNS, _OPEN, gap=4
-    )
-    for place, side in zip(totals, SIDES, strict=True):
+    widths = [_TOTAL] * len(scores)
+    *totals, lead, turns, button = rect.inset(5, 4).columns(*widths, REST, _TURNS, _OPEN, gap=4)
+    for place, side in zip(totals, scores, strict=True):
         fill, ink = (SIDE[side], CARD) if side is winning else (CARD, SIDE[side])
         c.box(place, BoxStyle(fill, INK, 1.4, 6))
         number = widgets.side_badge(c, place.inset(5, 0), side, 18, gap=0)

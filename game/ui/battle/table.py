@@ -13,6 +13,7 @@ from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.seat import Seat
 from game.referee.words import Phrase
 from game.text.battle_log import BattleLog
+from game.text.goals import WayToWin, ways_to_win
 from game.text.narration import Line
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, score
@@ -32,6 +33,9 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.keyboard import key_name
 from game.ui.kit.layout import Region
 from game.ui.kit.widgets import Button
+from game.ui.scenario import goals
+from game.ui.scenario.briefing import BriefingScene, has_briefing
+from game.ui.scenario.speech import draw_speeches
 from game.ui.table import places
 from game.ui.table.prompt import Speech
 from game.ui.table.table import Table
@@ -45,12 +49,14 @@ class BattleTable(Table[View]):
         self, app: App, seat: Seat[View], printed: PrintedMap, port: Region = PORT
     ) -> None:
         super().__init__(app, seat, follow, beats_of)
+        self._band, port = goals.divide(port, self.view.victory)
         self.board = BoardWidget(printed, port=port)
         self.instruments = Instruments(app, self.board)
         self._log = BattleLog()
         self.playback.in_attack = lambda view: view.attack is not None
         self.sheet = ShownSheet(app, self.board)
         self._fog: tuple[View | None, Fog] = None, Fog()
+        self._ways: tuple[View | None, list[WayToWin]] = None, []
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -115,14 +121,31 @@ class BattleTable(Table[View]):
         return self._log.lines(self.view, self.app.say)
 
     def asks_to_read(self, event: Event) -> bool:
-        """Whether a key or a click is for the rosters or the pin."""
+        """Whether a key or a click is for the rosters, the pin or the briefing."""
         if event.type == pygame.KEYDOWN:
-            return key_name(event) in (score.KEY, PIN_KEY)
+            return key_name(event) in (score.KEY, PIN_KEY, goals.KEY)
         at = self.app.canvas.units(event.pos)
-        return places.SCORE.collidepoint(at) or PIN.collidepoint(at)
+        return any(place.collidepoint(at) for place in (places.SCORE, PIN, self._band))
 
     def show_rosters(self) -> None:
         self.app.push(RostersDialog(self.app, self.view, self.sheet))
+
+    def show_briefing(self) -> None:
+        if has_briefing(self.view):
+            self.app.push(BriefingScene(self.app, self.view, self.board.printed))
+
+    def _draw_goals(self, c: Canvas) -> None:
+        if self.view.briefing:
+            c.shortcut(goals.KEY, self.show_briefing)
+        if self._band.h:
+            if self.view is not self._ways[0]:
+                self._ways = self.view, ways_to_win(self.view)
+            c.reuse(goals.draw_band, self._band, self._ways[1], self.show_briefing)
+
+    def draw_speech(self, c: Canvas) -> None:
+        """For as long as it is the last thing that happened."""
+        if self.view.events and isinstance(said := self.view.events[-1], e.Said):
+            draw_speeches(c, self.board.camera.port, [said])
 
     def draw_score(self, c: Canvas, rect: Region) -> None:
         score.draw_score(c, rect, self.view, self.show_rosters)
@@ -140,6 +163,7 @@ class BattleTable(Table[View]):
         self.board.camera.fix(c)
         self.draw_backdrop(c, covered=self.board.camera.shown)
         self._draw_board(c, prompt)
+        self._draw_goals(c)
         self._draw_track(c, not (beat and isinstance(beat.event, e.Called)), active)
         room = self.board.draw_tools(
             c, [*tools, *self.instruments.tools(), self.board.frame_tool(c.say), self.log_button()]
@@ -159,13 +183,14 @@ class BattleTable(Table[View]):
         c.wood()
         self.board.draw_card(c)
         self._draw_board(c, None)
+        self._draw_goals(c)
         c.dim()
         c.box(places.TRACK, widgets.BOARD)
         self._draw_track(c, True, None)
 
     def draw_panel(self, c: Canvas) -> None:
         view = self.view
-        known = {id: unit.durability for id, unit in view.units.items()}
+        known = {id: (unit.durability, unit.left) for id, unit in view.units.items()}
         c.reuse(panel.draw_standings, view, shows=(known, view.points))
 
     def _draw_track(self, c: Canvas, with_marker: bool, active: Unit | None) -> None:

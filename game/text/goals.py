@@ -1,0 +1,103 @@
+"""The ways to win a battle, and how near each is, as far as one view knows."""
+
+from typing import NamedTuple
+
+from game.battle.grid import Footprint
+from game.battle.scenario import conditions as when
+from game.battle.scenario.conditions import Condition, Facts, Simple, Units, simple_parts
+from game.battle.scenario.progress import known_facts
+from game.battle.scenario.victory import Goal
+from game.battle.views import View
+from game.referee.sides import Side
+from game.referee.words import Name, Phrase
+
+
+class WayToWin(NamedTuple):
+    ended_by: str
+    winner: Side
+    number: int | None
+    """A goal's, from 1, as its areas are marked."""
+    words: Name | Phrase
+    progress: Phrase | None = None
+    share: float = 0
+    parts: tuple[Phrase, ...] = ()
+
+
+def _who(units: Units) -> Name | Phrase:
+    return units.name or Phrase("goal.units", side=Phrase(f"side.{units.side}"))
+
+
+def _part(part: Simple) -> Phrase:
+    key = f"goal.part.{part.kind}"
+    match part:
+        case when.InArea(area, units):
+            return Phrase(key, who=_who(units), area=area.name)
+        case when.Destroyed(units) | when.Sighted(units):
+            return Phrase(key, who=_who(units))
+        case when.Held(area, side):
+            return Phrase(key, side=Phrase(f"side.{side}"), area=area.name)
+        case when.Demolished(area):
+            return Phrase(key, area=area.name)
+        case when.Flag(name):
+            return Phrase(key, flag=name)
+    return Phrase(key)
+
+
+def _wanted(part: Simple, wanted: bool) -> Phrase:
+    return _part(part) if wanted else Phrase("goal.part.not", part=_part(part))
+
+
+def _count(condition: Condition, facts: Facts) -> Phrase:
+    done, needed, met = condition.progress(facts)
+    return Phrase("goal.unsure" if met is None else "goal.count", done=done, needed=needed)
+
+
+def _nearness(condition: Condition, facts: Facts) -> Phrase:
+    """Where one unit decides it, "0 / 1" would say nothing until the end."""
+    done, needed, _ = condition.progress(facts)
+    if isinstance(condition, when.InArea | when.Destroyed) and (done, needed) == (0, 1):
+        units = [unit for unit in condition.units.among(facts.units) if unit.on_board]
+        if units and isinstance(condition, when.InArea):
+            cells = [Footprint(*cell) for cell in condition.area.cells]
+            distance = min((it.place.distance(at) for it in units for at in cells), default=0)
+            return Phrase("goal.distance", n=distance)
+        if units:
+            return Phrase("goal.durability", n=min(unit.durability for unit in units))
+    return _count(condition, facts)
+
+
+def _goal(goal: Goal, number: int, view: View, facts: Facts) -> WayToWin:
+    parts = tuple(
+        Phrase("goal.part.progress", part=_wanted(part, wanted), progress=_nearness(part, facts))
+        for part, wanted in simple_parts(goal.when)
+    )
+    done, needed, _ = goal.when.progress(facts)
+    progress, share = _nearness(goal.when, facts), done / max(needed, 1)
+    if view.outcome and view.outcome.ended_by == goal.id:
+        progress, share = Phrase("goal.met"), 1
+    return WayToWin(goal.id, goal.winner, number, goal.text, progress, share, parts)
+
+
+def ways_to_win(view: View) -> list[WayToWin]:
+    """A scenario's own: its goals, then time. The leader and the score are every battle's."""
+    facts, victory = known_facts(view), view.victory
+    ways = [_goal(goal, number, view, facts) for number, goal in enumerate(victory.goals, 1)]
+    if victory.at_the_end:
+        ran_out = view.outcome and view.outcome.ended_by == "time"
+        done = view.last_turn if ran_out else max(view.turn - 1, 0)
+        words = Phrase("goal.time", turn=view.last_turn)
+        progress = Phrase("goal.met" if ran_out else "goal.count", done=done, needed=view.last_turn)
+        ways.append(
+            WayToWin("time", victory.at_the_end, None, words, progress, done / view.last_turn)
+        )
+    return ways
+
+
+def usual_ways(view: View) -> list[Phrase]:
+    """What becomes of the leader's fall and of the score in this battle."""
+    victory = view.victory
+    leader = Phrase("goal.leader" if victory.leader_ends_it else "goal.no_leader")
+    return [
+        leader,
+        Phrase("goal.no_score" if victory.at_the_end else "goal.score", n=view.last_turn),
+    ]

@@ -1,0 +1,1 @@
+"""Scenarios on the screen: their list, their briefing, their goals and their speakers."""
