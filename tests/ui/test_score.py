@@ -43,7 +43,7 @@ def test_a_unit_out_of_contact_is_known_as_it_truly_is_but_for_its_place_and_chi
         if not isinstance(battle.pending, MoveCall):
             return False
         view = replace(battle.view(CHALLENGER), units={})  # As if every contact were lost.
-        for id in view.roster:
+        for id in filter(view.durabilities.get, view.roster):  # A wreck is never out of sight.
             known, true = last_known(view, id), battle.state.units[id]
             assert not known.on_board
             for name in ("durability", "lost", "spent", "out_until"):
