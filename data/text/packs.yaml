@@ -33,3 +33,17 @@ pack.not_packable: {ja: "パックにできるのは、フォルダー、シナ�
 pack.not_data: {ja: "この種類のファイルはパックに入れられません。入れられるのは {kinds} です。", en: "A pack cannot hold this kind of file. It can hold {kinds}."}
 pack.not_a_zip_name: {ja: "パックはzipファイルです。名前の終わりを .zip にしてください。", en: "A pack is a zip. End its name with .zip."}
 pack.cannot_write: {ja: "書き込めません（{detail}）。", en: "It cannot be written: {detail}."}
+
+# The window
+title.packs: {ja: パック, en: Packs}
+title.packs.tip: {ja: もらったマップ、部隊、シナリオを追加したり、削除したりします。, en: "Add or remove the maps, squads and scenarios that others have made."}
+packs.note: {ja: ほかの人が作ったマップ、部隊、シナリオ, en: "Maps, squads and scenarios that others have made"}
+packs.none: {ja: パックはまだありません。もらったzipファイルを、このウィンドウにドロップしてください。, en: No packs yet. Drop a pack's zip on this window.}
+packs.advice: {ja: "パックの中身は、自作のものと同じ一覧に並びます。自分のパックは gearfront pack で作れます。", en: "What a pack holds is listed wherever your own work is. Make a pack of your own with gearfront pack."}
+packs.add: {ja: パックを追加, en: Add a pack}
+packs.replace: {ja: 入れ替える, en: Replace}
+packs.replace.words: {ja: "「{name}」というパックはすでにあります。このファイルの内容に入れ替えますか？", en: "You already have a pack called “{name}”. Replace it with this one?"}
+packs.remove: {ja: 削除, en: Remove}
+packs.remove.words: {ja: "パック「{name}」を削除しますか？ このパックで遊んだセーブや記録は、そのまま開けます。", en: "Remove the pack “{name}”? Saves and records of games played with it will still open."}
+hangar.from_pack: {ja: "パック・コスト{n}", en: "From a pack, cost {n}"}
+hangar.card_of_pack: {ja: "{card}はパック専用のカードです", en: "{card} is for its pack alone"}

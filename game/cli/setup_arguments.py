@@ -81,6 +81,7 @@ def chosen_setup(
         raise BadInput(problems)
     if scenario:
         return scenario.setup(squads, rules), game_map
+    library = library.for_file(game_map.path)
     setup = library.setup(game_map.board, squads[Side.CHALLENGER], squads[Side.DEFENDER], rules)
     if faults := [Problem(fault, str(game_map.path)) for fault in setup.faults()]:
         raise BadInput(faults)

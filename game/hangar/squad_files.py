@@ -1,11 +1,13 @@
 """The squads' files. The one being edited is written after every change."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game import paths
+from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.squads import Squad
 from game.files.library import Library
 from game.files.squad_writing import write_squad
@@ -49,14 +51,30 @@ def unused_name(key: str, library: Library, **values: object) -> Name:
     return next(name for name in (plain, *numbered) if name not in taken)
 
 
+def _cards(squad: Squad) -> Iterator[Frame | Pilot | Equipment]:
+    for design in squad.designs:
+        yield design.frame
+        yield from design.pilots
+        yield from (mount.card for mount in design.mounts)
+
+
+def _is_known(card: Frame | Pilot | Equipment, library: Library) -> bool:
+    """Whatever its picture."""
+    known = (cards.get(card.id) for cards in (library.frames, library.pilots, library.equipment))
+    return any(it and replace(it, art=card.art) == card for it in known)
+
+
 class SquadSaver:
     def __init__(self, library: Library, squad: Squad, path: Path | None) -> None:
         """With no path, or that of a ready squad, the first change makes a new file."""
         self._library, self._saved = library, squad
         self.path = path if path and is_own(path) else None
-        self.source, self.failure = path, ""
+        self.source = path
+        self.failure: str | Phrase = ""
         self._ready_name = squad.name if path and not self.path else None
         self._own_name: Name | None = None
+        self._foreign = [card for card in _cards(squad) if not _is_known(card, library)]
+        """A pack's: in the user's own file their ids would mean nothing, or other cards."""
 
     def renamed(self, squad: Squad) -> Squad:
         """A ready squad that has been changed must not pass for the original."""
@@ -69,7 +87,11 @@ class SquadSaver:
     def save(self, squad: Squad) -> None:
         """A squad of no units is not worth a file."""
         self.failure = ""
-        if squad != self._saved and squad.designs:
+        if squad == self._saved or not squad.designs:
+            return
+        if card := next((it for it in _cards(squad) if it in self._foreign), None):
+            self.failure = Phrase("hangar.card_of_pack", card=card.name)
+        else:
             try:
                 self.path = self.source = write_squad(squad, self.path, replacing=self._saved)
                 self._saved = squad

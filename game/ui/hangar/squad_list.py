@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import paths
 from game.battle.squads import Squad
+from game.files.content import packs_folder
 from game.files.reading import YAML_SUFFIXES
 from game.hangar.squad_files import is_own, stored_squads
 from game.referee.sides import Side
@@ -48,7 +49,8 @@ class SquadListDialog(Dialog):
         words, units = rect.trim(left=16, right=10).columns(_WORDS, REST, gap=14)
         title, description = words.trim(top=8, bottom=2).rows(_TITLE, REST, gap=2)
         used = c.text(name, title.left_end(_NAME), 21, NAVY)
-        origin = c.say("hangar.own" if is_own(path) else "hangar.ready_made", n=squad.cost)
+        ready = "hangar.from_pack" if path.is_relative_to(packs_folder()) else "hangar.ready_made"
+        origin = c.say("hangar.own" if is_own(path) else ready, n=squad.cost)
         c.text(origin, title.move(used + 14, 2).left_end(_ORIGIN), 14, SOFT)
         c.paragraph(c.say.word(squad.description), description, 14, SOFT)
         for place, design in units.columns_for(squad.designs, at_least=7):

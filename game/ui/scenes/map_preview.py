@@ -82,7 +82,7 @@ class MapPreviewScene(Scene):
         game_map = read_map(self._path, library)
         challenger, defender = (find_squad(DEFAULT_SQUADS[side], library) for side in SIDES)
         squads = read_squad(challenger, library), read_squad(defender, library)
-        return library.setup(game_map.board, *squads, practice=True), game_map
+        return library.for_file(self._path).setup(game_map.board, *squads, practice=True), game_map
 
     def _test(self) -> None:
         players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
