@@ -8,10 +8,14 @@ from pygame.event import Event
 
 from game.battle.grid import Footprint
 from game.host.saved_game import SavedGame
+from game.net import links
 from game.referee.sides import Onlooker
 from game.ui import routes
 from game.ui.launch import new_app
 from game.ui.router import resumed_scene
+
+# Whatever a test clicks, it listens only on a free port of the loopback address.
+links.EVERY_ADDRESS, links.USUAL_PORT = "no..address", 0
 
 
 def record_in(scene):

@@ -41,3 +41,85 @@ net.squad_too_large: {ja: "送れる部隊のファイルは{kb} kBまでです�
 net.bad_host: {ja: "ホストから、読めないデータか上限を超えるデータが届いたため、切断しました。", en: "The host sent something that makes no sense or is past a limit, so the connection has been closed."}
 net.certificate: {ja: "ホストの証明書を確かめられません（{detail}）。", en: "The host's certificate cannot be trusted ({detail})."}
 net.no_answer: {ja: "{place} のホストが応答しません。", en: "No host answers at {place}."}
+
+player.remote: {ja: 通信, en: Guest}
+title.host: {ja: 通信で招く, en: Host}
+title.host.tip: {ja: "卓を用意して、リンクを友だちに送ります。それぞれ自分の画面で戦えます。", en: "Lay a table, and send a friend its link. Each of you plays on your own screen."}
+title.join: {ja: 通信で参加, en: Join}
+title.join.tip: {ja: "友だちから届いたリンクを貼り付けて、その卓に着きます。", en: "Paste the link that a friend has sent, and sit down at their table."}
+net.title: {ja: 通信対戦, en: Two screens}
+net.note: {ja: "途中で閉じても、「つづきから」で同じ席に戻れます。", en: "Close it whenever you like: “Continue” leads back to your seat."}
+net.host.what: {ja: 何で対戦しますか？, en: What will you host?}
+net.host.battle: {ja: 戦闘, en: A battle}
+net.host.duel: {ja: R-Gear 決闘, en: An R-Gear duel}
+net.offered: {ja: "相手が部隊を持ち込まないときは、下の部隊で戦います。", en: "A guest who brings no squad gets the one below."}
+net.join.title: {ja: 届いたリンクで参加する, en: Join with a link}
+net.join.words: {ja: "ws:// か wss:// で始まるリンクを貼り付けてください。マップやカードは、ホストから届きます。", en: "Paste the link, which begins with ws:// or wss://. The host sends the map and the cards."}
+net.join.go: {ja: 参加する, en: Join}
+net.paste: {ja: 貼り付け, en: Paste}
+
+net.links: {ja: 招待のリンク, en: Links to send}
+net.link.seat: {ja: "これを持つ人がこの席に着きます。相手にだけ送ってください。", en: "Whoever has it has the seat. Send it to that player alone."}
+net.link.watch: {ja: "公開情報だけが見えます。", en: "It shows only the public table."}
+net.copy: {ja: コピー, en: Copy}
+net.copied: {ja: "リンクをコピーしました。", en: "The link has been copied."}
+net.not_copied: {ja: "コピーできませんでした。リンクを書き写してください。", en: "It could not be copied. Write the link out instead."}
+net.open: {ja: ネットワークに公開する, en: Open it to my network}
+net.open.off: {ja: "今は、このコンピューターの中からしかつながりません。同じLANやVPNにいる相手を招くには、公開してからリンクをコピーしてください。", en: "For now, only this computer can connect. To invite somebody on your LAN or VPN, open it first and then copy the link."}
+net.open.on: {ja: "同じLANやVPNから、リンクを知る人がつながります。ファイアウォールに聞かれたら許可してください。通信は暗号化されません。", en: "Anybody on your LAN or VPN who has a link can connect. Allow it if a firewall asks. The connection is not encrypted."}
+net.address: {ja: "アドレス: {address}", en: "Address: {address}"}
+net.address.tip: {ja: "リンクに入れる、このコンピューターのアドレスです。VPNを使うなら、そのアドレスに変えてください。", en: "This computer's address, as it goes into the links. With a VPN, change it to the VPN's."}
+net.address.ask: {ja: 相手から見た、このコンピューターのアドレス, en: "This computer's address, as your guest knows it"}
+
+net.lobby.connecting: {ja: 接続中…, en: Connecting…}
+net.lobby.connecting.words: {ja: "{place} のホストを探しています。ホストが対戦を開けば、自動でつながります。", en: "Looking for the host at {place}. It connects by itself, once the host has the game open."}
+net.lobby.failed: {ja: つながりません, en: No seat}
+net.lobby.refused: {ja: 持ち込めません, en: Not allowed}
+net.lobby.bring: {ja: ようこそ, en: Welcome}
+net.lobby.bring.words: {ja: "何で戦うかを決めてください。決めるまで対戦は始まりません。", en: "Choose what you will field. The game waits until you have."}
+net.lobby.waiting: {ja: 相手を待っています, en: Waiting}
+net.lobby.waiting.words: {ja: "両方の準備ができたら始まります。", en: "The game begins when both sides are ready."}
+net.lobby.invite: {ja: "リンクを送ってください。相手の準備ができたら始まります。", en: "Send your guest the link. The game begins when they are ready."}
+net.lobby.laying: {ja: まもなく始まります, en: Both are ready}
+net.lobby.laying.words: {ja: "卓を受け取っています。", en: "The table is on its way."}
+net.lobby.may_leave: {ja: "始まるまで、このままお待ちください。", en: "There is nothing more to do until it begins."}
+net.limits: {ja: "{turns}ターン　{n}機まで　コスト{cost}まで　判断の平均{mean}まで", en: "{turns} turns · up to {n} units · cost {cost} · mean judgement {mean}"}
+net.you: {ja: あなた, en: You}
+net.seat.ready: {ja: 準備完了, en: Ready}
+net.seat.choosing: {ja: 選んでいます, en: Choosing}
+net.seat.absent: {ja: まだ来ていません, en: Not here yet}
+net.ready: {ja: これで準備完了, en: I am ready}
+net.call_off: {ja: 対戦を取りやめる, en: Call the game off}
+net.call_off.words: {ja: "この卓を片付けます。送ったリンクは使えなくなります。", en: "The table is cleared away, and the links that you have sent lead nowhere."}
+net.bring.own: {ja: 自分で選んで持ち込む, en: Bring my own}
+net.bring.offered: {ja: ホストが用意したものを使う, en: "Take the host's offer"}
+net.bring.offered.words: {ja: "ホストがこの席に用意したもので戦います。中身はホストも知っています。", en: "You field what the host has laid ready for this seat, and so the host knows what it is."}
+net.bring.squad: {ja: 持ち込む部隊（相手の画面には出ません）, en: "Your squad, which the other player is not shown"}
+net.bring.team: {ja: 持ち込むチーム, en: Your team}
+
+net.window.turn: {ja: "● あなたの番です — {name}", en: "● Your turn — {name}"}
+net.status.yours: {ja: あなたの番です, en: Your turn}
+net.status.waiting: {ja: "{name}を待っています", en: "Waiting for {name}"}
+net.status.away: {ja: "{name}の番です（今は不在）", en: "Waiting for {name}, who is away"}
+net.status.stand_in: {ja: "{name}の代わりにAIが考えています", en: "The AI is playing for {name}"}
+net.status.lost: {ja: ホストが不在です。自動でつなぎ直します, en: The host is away. Reconnecting…}
+net.status.failed: {ja: 切断されました, en: Disconnected}
+net.status.unsaved: {ja: ホストがセーブできていません, en: The host cannot save the game}
+net.status.over: {ja: 対戦は終わりました, en: The game is over}
+net.status.owed: {ja: 相手はまだ記録を受け取っていません, en: Your guest has yet to fetch the record}
+net.chat: {ja: チャット, en: Chat}
+net.chat.send: {ja: 送る, en: Send}
+net.chat.line: {ja: "{name}「{words}」", en: "{name}: {words}"}
+net.recap: {ja: おかえりなさい, en: Welcome back}
+net.recap.new: {ja: "留守のあいだの出来事は{n}件です。", en: "{n} things have happened since you left.", en1: "One thing has happened since you left."}
+net.recap.none: {ja: "あれから動きはありません。ここまでの流れです。", en: "Nothing has happened since you left. This is how it stood."}
+net.recap.go_on: {ja: つづける, en: Go on}
+net.recap.watch: {ja: 卓の上で見る, en: Watch it on the table}
+net.leave.host: {ja: "あなたが席を立っているあいだ、対戦は止まります。「つづきから」で開けば、相手は同じリンクで戻れます。", en: "The game stands still while you, its host, are away. “Continue” opens it again, with the same links."}
+net.leave.title: {ja: 留守のあいだは？, en: While you are away}
+net.leave.wait: {ja: 戻るまで待ってもらう, en: The game waits for me}
+net.leave.wait.tip: {ja: "設定にある指示だけが続きます。", en: "Only the standing orders in your settings go on."}
+net.leave.orders: {ja: 防御などの応答だけAIに任せる, en: The AI gives only my replies}
+net.leave.orders.tip: {ja: "攻撃されても相手を待たせません。移動と攻撃は、あなたが戻るまで待ちます。", en: "An attack on you holds nobody up. Your moves and your attacks wait for you."}
+net.leave.ai: {ja: すべてAIに任せる, en: The AI plays my side}
+net.leave.ai.tip: {ja: "戻ったら、いつでも引き取れます。", en: "You can take it back when you return."}

@@ -12,6 +12,8 @@ from game.referee.dice import derive
 from game.referee.sides import Side
 
 HUMAN = "human"
+REMOTE = "remote"
+"""A person at another screen. A record calls them human."""
 PLAYERS: dict[str, Callable[[int], Player[View]]] = {
     "random": RandomPlayer,
     "rookie": Rookie,

@@ -17,6 +17,26 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
     parser.add_argument("--json", action="store_true", help=say("cli.join.json"))
 
 
+def _open_window(link: str, options: argparse.Namespace) -> int:
+    from game.net.fielding import own_squad_text
+    from game.ui import routes
+    from game.ui.launch import launch
+
+    if options.json:
+        raise BadInput([Problem(Phrase("net.json_needs_player"))])
+    squad = None
+    if options.squad is not None:
+        try:
+            squad = own_squad_text(options.squad, "battle")
+        except BadInput as no_squad:  # Which rules the host plays is not yet known.
+            try:
+                squad = own_squad_text(options.squad, "duel")
+            except BadInput:
+                raise no_squad from None
+    launch(options.lang, routes.Join(link, squad))
+    return 0
+
+
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     from game.net.computer_guest import play_seat, wait_for_welcome
     from game.net.fielding import own_squad_text
@@ -25,7 +45,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
 
     link = link_in(options.link)
     if options.player is None:
-        raise BadInput([Problem(Phrase("net.json_needs_player"))])
+        return _open_window(link, options)
     # A player of one's own may print.
     with closing(RemoteSeat(link, computer=True)) as seat, redirect_stdout(sys.stderr):
         rules = wait_for_welcome(seat).rules

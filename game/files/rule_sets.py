@@ -65,5 +65,9 @@ def resume(
 def headline(match: AnyMatch) -> Headline:
     if isinstance(match, Battle):
         return Headline(match.state.board.name, match.state.turn)
-    one, other = match.state.setup.challenger.name, match.state.setup.defender.name
-    return Headline(Name(f"{one.ja} × {other.ja}", f"{one.en} × {other.en}"), match.state.round)
+    return Headline(duel_name(match.state.setup), match.state.round)
+
+
+def duel_name(start: duel_setup.Setup) -> Name:
+    one, other = start.challenger.name, start.defender.name
+    return Name(f"{one.ja} × {other.ja}", f"{one.en} × {other.en}")

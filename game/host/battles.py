@@ -16,6 +16,7 @@ from game.files.saves import Autosaver
 from game.files.settings import Settings
 from game.host.controllers import Order
 from game.host.host import Host
+from game.host.local_session import LocalSession
 from game.host.session import Automation, Session
 from game.referee.decisions import Decision
 from game.referee.sides import SIDES, Side
@@ -49,7 +50,7 @@ def battle_session(
     automation: Mapping[Side, Automation[View]] | None = None,
     at_close: Callable[[], Phrase | None] | None = None,
 ) -> Session[View]:
-    return Session(
+    return LocalSession(
         host, record, settings, follow, automation or dict.fromkeys(SIDES, USUAL), at_close
     )
 

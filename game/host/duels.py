@@ -17,6 +17,7 @@ from game.files.settings import Settings
 from game.host.battles import new_seed
 from game.host.controllers import Order
 from game.host.host import Host
+from game.host.local_session import LocalSession
 from game.host.session import Automation, Hint, Session
 from game.referee.decisions import Decision
 from game.referee.sides import SIDES, Side
@@ -40,7 +41,7 @@ USUAL_DUEL = Automation(DUELLISTS, _hint, standing_order)
 
 
 def duel_session(host: Host[View], record: Record, settings: Settings) -> Session[View]:
-    return Session(host, record, settings, follow, dict.fromkeys(SIDES, USUAL_DUEL))
+    return LocalSession(host, record, settings, follow, dict.fromkeys(SIDES, USUAL_DUEL))
 
 
 def new_duel(

@@ -135,6 +135,11 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def forget_pictures(self) -> None:
+        """The file of one may have come, or changed."""
+        picture_cache.clear(self.canvas.size)
+        self._parts, self._stale = {}, True
+
     def go(self, route: routes.Route, replace: bool = False) -> None:
         """Opens a screen over this one, or in its place. If it cannot, it shows why."""
         with self.showing_problems():
@@ -235,6 +240,8 @@ class App:
         for event in events:
             if self.scenes:
                 self._handle(event)
+        for scene in self.scenes[:-1]:
+            scene.update_behind()
         if self.scenes:
             # Time spent waiting for input is no part of the animation that the input starts.
             self.scene.update(min(seconds, 0.1) if was_moving else 0)

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from game.battle.board import Board
+from game.battle.scenario.victory import Briefing
 from game.battle.views import View
 from game.files.ladder import map_named
 from game.files.library import Library
@@ -16,6 +18,7 @@ from game.referee.sides import Onlooker
 from game.referee.words import Phrase
 from game.ui.board.printed_map import PrintedMap
 from game.ui.map_picture import MapPainter
+from game.ui.net.map_pictures import received_painter
 
 
 def printed_map(game_map: GameMap) -> PrintedMap:
@@ -38,11 +41,18 @@ def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:
         if path and (file := read_stronghold(path)).stronghold.board.rows == board.rows:
             return PrintedMap(board, MapPainter(file.picture(path)))
     briefing = game.seats[Onlooker.PUBLIC].opening.briefing
+    return printed_map_for(library, board, game.info.map_file, briefing)
+
+
+def printed_map_for(
+    library: Library, board: Board, map_file: str, briefing: Briefing | None
+) -> PrintedMap:
+    """From its scenario or its map, or else as a host once sent it."""
     for path in [it for it in scenario_paths() if name_in(it) == briefing.name] if briefing else ():
         if (found := inspect_scenario(path).game_map) and found.board.rows == board.rows:
             return PrintedMap(board, MapPainter(found.picture))
-    for path in (each for each in map_paths() if fold(each.stem) == fold(game.info.map_file)):
+    for path in (each for each in map_paths() if fold(each.stem) == fold(map_file)):
         with suppress(BadInput):
             if (game_map := read_map(path, library)).board.rows == board.rows:
                 return PrintedMap(board, MapPainter(game_map.picture))
-    return PrintedMap(board, None)
+    return PrintedMap(board, received_painter(board))

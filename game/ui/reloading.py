@@ -3,7 +3,6 @@
 from game.files.library import inspect_library, own_files_stamp
 from game.referee.words import Phrase
 from game.ui.app import App
-from game.ui.kit import picture_cache
 
 
 def reload_cards(app: App) -> bool:
@@ -11,7 +10,6 @@ def reload_cards(app: App) -> bool:
     if app.library.stamp == own_files_stamp():
         return False
     app.library = inspect_library()
-    picture_cache.clear(app.canvas.size)
+    app.forget_pictures()
     app.notify(Phrase("cards.reloaded_badly" if app.library.problems else "cards.reloaded"))
-    app.redraw()
     return True

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import assert_never
 
+from game.ai.players import REMOTE
 from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
+from game.files.tickets import is_ticket
 from game.host import quick_battle
 from game.host.battles import new_battle
 from game.host.duels import new_duel
 from game.host.rematch import rematch
 from game.host.saved_game import SavedGame
 from game.host.strongholds import challenge
+from game.net.network_game import NetworkGame
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
 from game.ui import routes
@@ -35,6 +38,9 @@ from game.ui.league.profile_store import ProfileStore
 from game.ui.league.profiles import ProfilesScene
 from game.ui.league.stakes import StakesScene
 from game.ui.map_picture import MapPainter
+from game.ui.net.dialogs import JoinDialog, host_menu
+from game.ui.net.lobby import LobbyScene
+from game.ui.net.window import WINDOW
 from game.ui.routes import Screen
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
@@ -56,7 +62,8 @@ _SCREENS: dict[Screen, Callable[[App], Scene]] = {
     Screen.PROFILES: ProfilesScene,
     Screen.STRONGHOLDS: StrongholdListScene,
     Screen.STRONGHOLD_SETUP: StrongholdSetupScene,
-    Screen.DUEL_SETUP: DuelSetupScene,
+    Screen.HOST: host_menu,
+    Screen.JOIN: JoinDialog,
     Screen.SAVES: SavesScene,
     Screen.MAPS: MapListScene,
     Screen.SETTINGS: SettingsScene,
@@ -74,8 +81,19 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return lesson_scene(app, id)
         case Screen():
             return _SCREENS[route](app)
-        case routes.BattleSetup(squad):
-            return BattleSetupScene(app, squad)
+        case routes.BattleSetup():
+            return BattleSetupScene(app, *route)
+        case routes.DuelSetup():
+            return DuelSetupScene(app, *route)
+        case routes.Battle(setup, game_map, players, seed) if REMOTE in players.values():
+            network = NetworkGame.host(setup, players, WINDOW, seed, game_map.path, route.scenario)
+            return LobbyScene(app, network)
+        case routes.Duel() if REMOTE in route.players.values():
+            return LobbyScene(app, NetworkGame.host(route.setup, route.players, WINDOW, route.seed))
+        case routes.Join(link, squad):
+            return LobbyScene(app, NetworkGame(link, WINDOW), squad)
+        case routes.Table(session, known):
+            return BattleScene(app, session, known) if known else DuelScene(app, session)
         case routes.Battle(setup, game_map, players, seed):
             printed = PrintedMap(setup.board, MapPainter(game_map.picture))
             session = new_battle(setup, players, game_map.path.stem, app.settings, seed)
@@ -140,6 +158,8 @@ def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
         return routes.MapPreview(path)
     if path.suffix.lower() == strongholds.SUFFIX:
         return routes.Stronghold(path)
+    if is_ticket(path):
+        return LobbyScene(app, NetworkGame.resume(path, WINDOW))
     if is_league_autosave(path):
         return league_battle.take_up(app, path)
     try:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to l
     from game.files.maps import GameMap
     from game.files.strongholds import StrongholdFile
     from game.host.replay import Replay
-    from game.host.session import SaveStatus
+    from game.host.session import SaveStatus, Session
     from game.league import stronghold
     from game.league.ladder import Opponent
     from game.league.pairing import Pairing
@@ -34,7 +34,8 @@ class Screen(Enum):
     PROFILES = auto()
     STRONGHOLDS = auto()
     STRONGHOLD_SETUP = auto()
-    DUEL_SETUP = auto()
+    HOST = auto()
+    JOIN = auto()
     SAVES = auto()
     MAPS = auto()
     SETTINGS = auto()
@@ -47,6 +48,11 @@ class Lesson(NamedTuple):
 class BattleSetup(NamedTuple):
     squad: Path | None = None
     """To be fielded by the side that a person plays."""
+    hosting: bool = False
+
+
+class DuelSetup(NamedTuple):
+    hosting: bool = False
 
 
 class Battle(NamedTuple):
@@ -54,12 +60,26 @@ class Battle(NamedTuple):
     game_map: GameMap
     players: dict[Side, str]
     seed: int | None = None
+    scenario: Path | None = None
+    """Its file, in which a host looks up a guest's cards."""
 
 
 class Duel(NamedTuple):
     setup: duel.Setup
     players: dict[Side, str]
     seed: int | None = None
+
+
+class Join(NamedTuple):
+    link: str
+    squad: str | None = None
+    """The text of one to bring without being asked."""
+
+
+class Table(NamedTuple):
+    session: Session[Any]
+    printed: PrintedMap | None
+    """None for a duel."""
 
 
 class Watch(NamedTuple):
@@ -169,4 +189,5 @@ Route = (
     Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
     | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
     | Lesson | Problems | Error | Unsaved | Rematch
+    | DuelSetup | Join | Table
 )  # fmt: skip

@@ -41,6 +41,9 @@ class SceneBase:
     def update(self, seconds: float) -> None:
         """Called on every tick of the topmost scene."""
 
+    def update_behind(self) -> None:
+        """Called on every tick of a scene that another lies over."""
+
     def handle(self, event: Event) -> bool:
         """Sees each event first, and says whether it used it up."""
         return False

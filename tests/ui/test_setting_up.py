@@ -52,7 +52,7 @@ def test_play_gives_two_people_open_contacts_unless_a_file_says_otherwise(
 
 
 @pytest.mark.parametrize(
-    ("route", "language"), [(routes.BattleSetup(), "ja"), (routes.Screen.DUEL_SETUP, "en")]
+    ("route", "language"), [(routes.BattleSetup(), "ja"), (routes.DuelSetup(), "en")]
 )
 def test_names_are_typed_remembered_and_recorded(route, language):
     names = {Side.CHALLENGER: "あいうえおかきくけこさし", Side.DEFENDER: "Ben"}

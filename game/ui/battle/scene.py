@@ -289,6 +289,8 @@ class BattleScene(PlayScene[View, BattlePrompt]):
             self._draw_speeches(c)
         draw_buttons(c, PLACES, [*self.buttons(), self.menu_button()])
         self.screen.draw(c, DEFENCE_BAR if self._defence else BAR, self.question)
+        if self.remote:
+            self.remote.draw(c, DEFENCE_BAR if self._defence else BAR)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))
         if self._mode.draw_over:
             self._mode.draw_over(self, c)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from game import paths
-from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS
+from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS, REMOTE
 from game.battle.rule_changes import RuleChanges, Table
 from game.battle.squads import Squad, squad_faults, squad_warnings
 from game.files.maps import read_map
@@ -35,9 +35,12 @@ _TABLE_NAME, _TICKS = 156, 30
 
 
 class BattleSetupScene(MapChoiceScene):
-    def __init__(self, app: App, squad: Path | None = None) -> None:
+    def __init__(self, app: App, squad: Path | None = None, hosting: bool = False) -> None:
         super().__init__(app)
-        self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
+        self.players = {
+            Side.CHALLENGER: HUMAN,
+            Side.DEFENDER: REMOTE if hosting else DEFAULT_PLAYER,
+        }
         self.changes, self.practice = RuleChanges(app.library.rules), False
         self._names = player_names.PlayerNames(app, "battle", self.players)
         self._face_down = dict.fromkeys(SIDES, False)
@@ -142,9 +145,12 @@ class BattleSetupScene(MapChoiceScene):
         if self.players[side] == HUMAN:
             role, name = role.columns(REST, player_names.WIDTH, gap=10)
             self._names.draw_name(c, name.centred(height=CONTROL - 2), side)
-        c.paragraph(c.say(f"laying.{side}"), role, 14, SOFT, middle=True)
+        about = "net.offered" if self.players[side] == REMOTE else f"laying.{side}"
+        c.paragraph(c.say(about), role, 14, SOFT, middle=True)
         choose = partial(self._set_player, side)
-        widgets.keyed_chooser(c, player, "player", (HUMAN, *PLAYERS), self.players[side], choose)
+        widgets.keyed_chooser(
+            c, player, "player", (HUMAN, REMOTE, *PLAYERS), self.players[side], choose
+        )
         if self._squads:
             self._draw_squad(c, squad, side)
 

@@ -62,6 +62,10 @@ class PrintedMap:
         self.board, self._painter = board, painter
         self._px, self._chunks = 0, dict[Cell, _Chunk]()
 
+    @property
+    def has_picture(self) -> bool:
+        return self._painter is not None
+
     def draw(self, c: Canvas, camera: Camera, fog: Fog) -> None:
         px, (left, top), grid = camera.px, c.at(*camera.origin), self.board.grid
         side = max(1, min(CHUNK_PIXELS // px, CHUNK_CELLS))

@@ -68,4 +68,6 @@ class DuelScene(PlayScene[View, DuelPrompt]):
         draw_buttons(c, PLACES, [*self.buttons(), *tools, self.menu_button()])
         if self.prompt:
             self.turn.draw(c, BAR)
+        if self.remote:
+            self.remote.draw(c, BAR)
         self.draw_save_warning(c, (PORT.centerx, PORT.y + 18))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.ai.duel.players import DUELLISTS
-from game.ai.players import DEFAULT_PLAYER, HUMAN
+from game.ai.players import DEFAULT_PLAYER, HUMAN, REMOTE
 from game.duel.cards import NO_WORDS, Pilot
 from game.duel.fighters import Fighter
 from game.duel.setup import MOST_RELICS, Member, Setup, Team
@@ -39,7 +39,7 @@ _FIGURE, _RELIC, _BASES, _NAME, _PHOTO = 132, 372, 256, 30, 74
 
 
 class DuelSetupScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, hosting: bool = False) -> None:
         """Raises `BadInput` if no team can be read."""
         super().__init__(app)
         self._library = library = inspect_duel_library()
@@ -49,7 +49,10 @@ class DuelSetupScene(Scene):
             raise BadInput(self._problems)
         # Of one size, the simplest to play comes first.
         self._ready.sort(key=lambda it: (len(it.members), [m.relic.transforms for m in it.members]))
-        self.players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
+        self.players = {
+            Side.CHALLENGER: HUMAN,
+            Side.DEFENDER: REMOTE if hosting else DEFAULT_PLAYER,
+        }
         self.rules = library.rules
         self._names = player_names.PlayerNames(app, "duel", self.players)
         self.teams: dict[Side, Team] = {}
@@ -121,7 +124,9 @@ class DuelSetupScene(Scene):
         line = headings.side_heading(c, heading, side, size=23)
         player = line.right_end(_PLAYERS).centred(height=CONTROL)
         choose = partial(self.players.__setitem__, side)
-        widgets.keyed_chooser(c, player, "player", (HUMAN, *DUELLISTS), self.players[side], choose)
+        widgets.keyed_chooser(
+            c, player, "player", (HUMAN, REMOTE, *DUELLISTS), self.players[side], choose
+        )
         name, description = about.columns(_TEAM_NAME, REST, gap=16)
         if self.players[side] == HUMAN:
             description, person = description.columns(REST, player_names.WIDTH - 30, gap=8)

@@ -7,8 +7,10 @@ from game import paths
 from game.files.league_battles import is_league_autosave
 from game.files.record_headers import RecordHeader, read_header
 from game.files.saves import discard, finished_games, previous_copy, saved_games
+from game.files.tickets import is_ticket, read_ticket
 from game.files.unreadable import or_problem
 from game.host.saved_game import SavedGame
+from game.net.network_game import discard_ticket
 from game.referee.problems import Problem
 from game.referee.sides import SIDES
 from game.referee.words import Phrase
@@ -32,6 +34,10 @@ _LISTS = {"saved": saved_games, "finished": finished_games}
 _FOLDERS = {"saved": "saves", "finished": "replays"}
 
 
+def _read_header(path: Path) -> RecordHeader:
+    return read_ticket(path) if is_ticket(path) else read_header(path)
+
+
 def backup_offer(app: App, path: Path, damage: Problem) -> Scene | None:
     """For a save that cannot be read, if the copy before it can."""
     backup = previous_copy(path)
@@ -48,13 +54,13 @@ class SavesScene(Scene):
 
     def _show(self, which: str) -> None:
         self._list, self._paths = which, _LISTS[which]()
-        self._header = cache(partial(or_problem, read_header))
+        self._header = cache(partial(or_problem, _read_header))
 
     def resume(self) -> None:
         self._show(self._list)
 
     def _delete(self, path: Path) -> None:
-        discard(path)
+        (discard_ticket if is_ticket(path) else discard)(path)
         self.resume()
 
     def draw(self, c: Canvas) -> None:
@@ -84,7 +90,8 @@ class SavesScene(Scene):
             if not header.finished:
                 items.append(Button(c.say("saves.open"), go_on, main=True))
             watch = partial(go, routes.File(path, watch=True))
-            items.append(Button(c.say("saves.watch"), watch, main=header.finished))
+            if not is_ticket(path):
+                items.append(Button(c.say("saves.watch"), watch, main=header.finished))
         if previous_copy(path).exists():
             earlier = partial(go, routes.File(previous_copy(path)))
             items.append(Button(c.say("saves.previous"), earlier, tip=c.say("saves.previous.tip")))
@@ -104,6 +111,7 @@ def _draw_words(c: Canvas, rect: Region, path: Path, header: RecordHeader | Prob
     above, below = name.rows(_NAME, REST)
     place, n = c.say.word(header.headline.place), header.headline.turn
     kind = c.say("saves.record" if header.finished else "saves.auto")
+    kind = c.say("net.title") if is_ticket(path) else kind
     c.text(header.name or place, above, 20)
     c.text(place if header.name else kind, below, 14, SOFT)
     for half, side in sides.columns_for(SIDES, gap=6):

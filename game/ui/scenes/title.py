@@ -21,14 +21,16 @@ from game.ui.scenes.title_picture import draw_title_picture
 
 _PICTURE, _MENU = SCREEN.inset(28, 44).columns(REST, 376, gap=32)
 _ADVICE, _GROUPS, _LANGUAGES = _MENU.trim(22, 24, 22, 20).rows(84, REST, 36, gap=12)
-_HEADING, _BUTTON, _GAP, _REFEREE = 22, 42, 10, 70
+_HEADING, _BUTTON, _GAP, _REFEREE = 22, 38, 9, 70
 ENTRIES: dict[str, tuple[str, routes.Route]] = {
     "lessons": ("g", routes.Screen.LESSONS),
     "quick": ("k", routes.Screen.QUICK_BATTLE),
     "league": ("l", routes.Screen.PROFILES),
     "battle": ("b", routes.BattleSetup()),
     "strongholds": ("t", routes.Screen.STRONGHOLDS),
-    "duel": ("d", routes.Screen.DUEL_SETUP),
+    "duel": ("d", routes.DuelSetup()),
+    "host": ("n", routes.Screen.HOST),
+    "join": ("j", routes.Screen.JOIN),
     "hangar": ("h", routes.Hangar()),
     "maps": ("m", routes.Screen.MAPS),
     "saves": ("s", routes.Screen.SAVES),
@@ -37,7 +39,7 @@ ENTRIES: dict[str, tuple[str, routes.Route]] = {
 }
 GROUPS = {
     "path": [["lessons"], ["quick"], ["league"]],
-    "free": [["battle"], ["strongholds", "duel"]],
+    "free": [["battle"], ["strongholds", "duel"], ["host", "join"]],
     "make": [["hangar", "maps"]],
     "saved": [["continue", "open"], ["saves"]],
     "other": [["rulebook"], ["settings", "quit"]],

@@ -1,5 +1,6 @@
 """The menu of a game in play: saving, stand-ins, conceding and leaving."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -11,13 +12,22 @@ from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 from game.ui import routes
 from game.ui.app import App
+from game.ui.kit.canvas import Action
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import MenuDialog, NameDialog, ask
 from game.ui.scenes.unsaved import leave_once_saved
 
 
-def open_game_menu(app: App, session: Session[Any]) -> None:
-    app.push(MenuDialog(app, Phrase("do.menu"), partial(_items, app, session)))
+def open_game_menu(
+    app: App, session: Session[Any], more: Sequence[Button] = (), leave: Action | None = None
+) -> None:
+    """`leave` takes the place of the usual way out."""
+
+    def items() -> list[Button]:
+        usual = _leave_button(app, session.saving)
+        return [*more, *_items(app, session), usual._replace(action=leave or usual.action)]
+
+    app.push(MenuDialog(app, Phrase("do.menu"), items))
 
 
 def hand_over_button(say: Catalogue, session: Session[Any], side: Side, key: str = "") -> Button:
@@ -40,7 +50,7 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
     for side in () if session.over else session.people:
         label = say("menu.concede", side=Phrase(f"side.{side}"))
         items.append(Button(label, partial(_ask_to_concede, app, session, side)))
-    return [*items, _leave_button(app, saving)]
+    return items
 
 
 def _leave_button(app: App, saving: SaveStatus | None) -> Button:

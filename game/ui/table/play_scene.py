@@ -10,6 +10,7 @@ import pygame
 from pygame.event import Event
 
 from game.host.session import Hint, SaveStatus, Session
+from game.net.remote_session import RemoteSession
 from game.referee.decisions import Command, Decision, IllegalCommand, Roll
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
@@ -18,6 +19,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Action, Canvas, Point
 from game.ui.kit.colours import CARD, DAMAGE
 from game.ui.kit.widgets import Button
+from game.ui.net.remote_table import RemoteTable
 from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.table.buttons import DoubleClicks
 from game.ui.table.menu import hand_over_button, open_game_menu
@@ -43,6 +45,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         super().__init__(app)
         self.session, self.finish = session, finish
         self.turn = WhoseTurn(app, session)
+        self.remote: RemoteTable | None = None
         self._prompt: P | None = None
         self._remark: Phrase | None = None
         self._decision: Decision[V] | None = None
@@ -53,7 +56,11 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
 
     def lay(self, table: Table[V]) -> None:
         self.table = table
-        if self.turn.shared:
+        if isinstance(self.session, RemoteSession):
+            self.remote = RemoteTable(self.app, self.session, table)
+            if not self.session.people:
+                self.finish = self.app.pop  # An onlooker is never sent the record.
+        if self.turn.shared or self.remote:
             table.log_paper = PAPER
 
     @abstractmethod
@@ -67,7 +74,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
     @property
     def idle_seconds(self) -> float:
         saving = self.session.saving
-        return 0.005 if self.session.working or self._hint or (saving and saving.busy) else 1
+        return 0.005 if self.session.busy or self._hint or (saving and saving.busy) else 1
 
     @property
     def saving(self) -> SaveStatus | None:
@@ -77,8 +84,14 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
     def _save_failure(self) -> OSError | None:
         return self.saving.failure if self.saving else None
 
+    def update_behind(self) -> None:
+        if self.remote:
+            self.remote.update(on_top=False)
+
     def update(self, seconds: float) -> None:
         session, playback = self.session, self.table.playback
+        if self.remote:
+            self.remote.update(on_top=True)
         if self._prompt and not session.asked:
             self.close_prompt()
         self.table.update(seconds)
@@ -141,7 +154,9 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
         return Button(self.app.say("do.menu"), self.open_menu, role="menu")
 
     def open_menu(self) -> None:
-        open_game_menu(self.app, self.session)
+        remote = self.remote
+        more, leave = (remote.menu_items(), remote.leave) if remote else ([], None)
+        open_game_menu(self.app, self.session, more, leave)
 
     def back(self) -> None:
         if not (self.prompt and self.prompt.cancel()):
@@ -155,6 +170,8 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
 
     def close(self) -> None:
         self.turn.end()
+        if self.remote:
+            self.remote.close()
         try:
             if notice := self.session.close():
                 self.app.notify(notice)
@@ -203,7 +220,8 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             return self.prompt.buttons()
         if session.over:
             finish = partial(leave_once_saved, self.app, self.saving, self.finish)
-            result = Button(say("do.result"), finish, "return", main=True, role="confirm")
+            label = say("menu.leave" if self.remote and not session.people else "do.result")
+            result = Button(label, finish, "return", main=True, role="confirm")
             return [] if self.moving else [result]
         away = [side for side in session.people if session.working and not session.plays(side)]
         return [hand_over_button(say, session, side) for side in away]
