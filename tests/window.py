@@ -102,8 +102,9 @@ class Window:
 
     def key(self, *names):
         for name in names:
-            code = pygame.key.key_code(name)
-            self.frame(Event(pygame.KEYDOWN, key=code, mod=0), Event(pygame.KEYUP, key=code, mod=0))
+            code = pygame.key.key_code(name.removeprefix("ctrl+"))
+            down = Event(pygame.KEYDOWN, key=code, mod=pygame.KMOD_CTRL * name.startswith("ctrl+"))
+            self.frame(down, Event(pygame.KEYUP, key=code, mod=0))
 
     def type(self, text):
         self.frame(Event(pygame.TEXTINPUT, text=text))
