@@ -15,4 +15,4 @@ opening.unreadable: {ja: "このフォルダーは読めません（{detail}）�
 opening.show_folder: {ja: フォルダーを表示, en: Show the folder}
 opening.not_shown: {ja: "フォルダーを表示できません（{detail}）。", en: "The folder cannot be shown ({detail})."}
 title.open: {ja: 開く, en: Open}
-title.open.tip: {ja: マップ、部隊、砦、セーブ、記録のファイルを開きます。, en: "Opens the file of a map, a squad, a stronghold, a save or a record."}
+title.open.tip: {ja: マップ、部隊、パック、砦、セーブ、記録のファイルを開きます。, en: "Opens the file of a map, a squad, a pack, a stronghold, a save or a record."}

@@ -7,6 +7,7 @@ from typing import assert_never
 from game.ai.players import REMOTE
 from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
+from game.files.packs import archive
 from game.files.tickets import is_ticket
 from game.host import quick_battle
 from game.host.battles import new_battle
@@ -47,6 +48,7 @@ from game.ui.scenes.dialogs import TextDialog
 from game.ui.scenes.lesson_list import LessonListScene
 from game.ui.scenes.map_list import MapListScene
 from game.ui.scenes.map_preview import MapPreviewScene
+from game.ui.scenes.packs import PacksScene
 from game.ui.scenes.rulebook import RulebookScene
 from game.ui.scenes.saves import SavesScene, backup_offer
 from game.ui.scenes.settings import SettingsScene
@@ -66,6 +68,7 @@ _SCREENS: dict[Screen, Callable[[App], Scene]] = {
     Screen.JOIN: JoinDialog,
     Screen.SAVES: SavesScene,
     Screen.MAPS: MapListScene,
+    Screen.PACKS: PacksScene,
     Screen.SETTINGS: SettingsScene,
 }
 
@@ -160,6 +163,8 @@ def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
         return routes.Stronghold(path)
     if is_ticket(path):
         return LobbyScene(app, NetworkGame.resume(path, WINDOW))
+    if path.suffix.lower() == archive.SUFFIX:
+        return PacksScene(app, path)
     if is_league_autosave(path):
         return league_battle.take_up(app, path)
     try:

@@ -38,6 +38,7 @@ class Screen(Enum):
     JOIN = auto()
     SAVES = auto()
     MAPS = auto()
+    PACKS = auto()
     SETTINGS = auto()
 
 
@@ -104,7 +105,7 @@ class Result(NamedTuple):
 
 
 class File(NamedTuple):
-    """A map, a stronghold or a game. An unfinished game goes on, unless it is to be watched."""
+    """A map, pack, stronghold or game. An unfinished game goes on, unless it is to be watched."""
 
     path: Path
     watch: bool = False

@@ -97,7 +97,9 @@ class BattleSetupScene(MapChoiceScene):
             game_map = read_map(self.map, library)
             squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
             board = self.changes.applied_to(game_map.board)
-            setup = library.setup(board, *squads, self.changes.rules, self.practice)
+            setup = library.for_file(self.map).setup(
+                board, *squads, self.changes.rules, self.practice
+            )
             self.app.go(routes.Battle(setup, game_map, self.players), replace=True)
 
     def draw(self, c: Canvas) -> None:

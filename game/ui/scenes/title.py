@@ -33,6 +33,7 @@ ENTRIES: dict[str, tuple[str, routes.Route]] = {
     "join": ("j", routes.Screen.JOIN),
     "hangar": ("h", routes.Hangar()),
     "maps": ("m", routes.Screen.MAPS),
+    "packs": ("p", routes.Screen.PACKS),
     "saves": ("s", routes.Screen.SAVES),
     "rulebook": ("r", routes.Rulebook()),
     "settings": ("o", routes.Screen.SETTINGS),
@@ -42,7 +43,7 @@ GROUPS = {
     "free": [["battle"], ["strongholds", "duel"], ["host", "join"]],
     "make": [["hangar", "maps"]],
     "saved": [["continue", "open"], ["saves"]],
-    "other": [["rulebook"], ["settings", "quit"]],
+    "other": [["rulebook", "packs"], ["settings", "quit"]],
 }
 """Each group's rows of buttons."""
 
@@ -66,9 +67,10 @@ class TitleScene(Scene):
     def _open(self) -> None:
         # These would keep the title waiting.
         from game.files import maps, strongholds
+        from game.files.packs import archive
 
         suffixes = (*maps.SUFFIXES, strongholds.SUFFIX, RECORD_SUFFIX, *YAML_SUFFIXES)
-        self.app.push(FileDialog(self.app, suffixes))
+        self.app.push(FileDialog(self.app, (*suffixes, archive.SUFFIX)))
 
     def drop(self, path: Path) -> bool:
         """A squad opens in the hangar."""
