@@ -9,6 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
 from game import paths
 from game.files import entries, schema
+from game.files.campaigns.entries import CampaignFile, SpeakerEntry, SpeechEntry, Speeches
 from game.files.scenarios.entries import SayEntry, ScenarioFile
 from game.files.schema import Entry, NameEntry
 
@@ -34,6 +35,7 @@ _SECTIONS: dict[str, Any] = {
 _UNITS = list[entries.UnitEntry], Field(min_length=1)
 MODELS: dict[str, type[Entry]] = {
     "scenario": ScenarioFile,
+    "campaign": CampaignFile,
     "cards": create_model("CardFile", __base__=entries.CardFile, **_SECTIONS),
     "squad": create_model("SquadFile", __base__=entries.SquadFile, units=_UNITS),
 }
@@ -46,7 +48,7 @@ class _AsTyped(GenerateJsonSchema):
         found, check = super().function_before_schema(core), core["function"]["function"]
         if isinstance(check, partial) and check.func is schema.whole:
             return {"type": "integer", "minimum": check.args[0], "maximum": check.args[1]}
-        if check is schema.Listed.func:
+        if check in (schema.Listed.func, Speeches.__metadata__[0].func):  # type: ignore[attr-defined]
             return {"anyOf": [found, found["items"]]}
         if check is entries.StepCost.__metadata__[0].func:  # type: ignore[attr-defined]
             return {"anyOf": [{"type": "integer"}, {"enum": ["impassable", "通行不可"]}]}
@@ -60,9 +62,9 @@ class _AsTyped(GenerateJsonSchema):
 
     def model_schema(self, core: Any) -> JsonSchemaValue:
         found = super().model_schema(core)
-        if issubclass(core["cls"], NameEntry):
+        if issubclass(core["cls"], NameEntry | SpeakerEntry):
             return {"anyOf": [{"type": "string"}, found]}
-        if core["cls"] is SayEntry:
+        if core["cls"] in (SayEntry, SpeechEntry):
             return {"anyOf": [found["properties"]["text"], found]}
         return found
 

@@ -1,6 +1,6 @@
 """Turning checked entries into cards, with the checks that need more than one entry."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from typing import Any
@@ -127,21 +127,28 @@ def _sheet(source: CardSource) -> BodySheet:
     return sheet
 
 
-def _condition(
-    source: CardSource, entry: entries.AbilityEntry | entries.EquipmentEntry
-) -> cards.Condition:
-    """A condition on an attack can govern only what counts in one."""
-    when = cards.Condition(**entry.when.model_dump())
+def never_applying(
+    entry: entries.AbilityEntry | entries.EquipmentEntry,
+) -> Iterator[tuple[Phrase, str, str]]:
+    """A condition on an attack can govern only what counts in one. Gives the rest, with keys."""
     numbers = (*cards.ATTACK_NUMBERS, "defence", "evasion", "endurance")
     governed = (
         ("modifiers", entry.modifiers, numbers),
         ("traits", entry.traits, cards.ATTACK_TRAITS),
     )
+    when = cards.Condition(**entry.when.model_dump())
     for key, names, in_attacks in governed if when.needs_attack else ():
         for name in names:
             if name not in in_attacks:
-                source.complain(Phrase("problem.never_applies", names=in_attacks), key, name)
-    return when
+                yield Phrase("problem.never_applies", names=in_attacks), key, name
+
+
+def _condition(
+    source: CardSource, entry: entries.AbilityEntry | entries.EquipmentEntry
+) -> cards.Condition:
+    for mistake in never_applying(entry):
+        source.complain(*mistake)
+    return cards.Condition(**entry.when.model_dump())
 
 
 def _ability(source: CardSource) -> cards.Ability:

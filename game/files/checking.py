@@ -15,6 +15,9 @@ from game import paths
 from game.battle.board import Board
 from game.battle.squads import squad_warnings
 from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
+from game.files.campaigns.entries import CampaignFile
+from game.files.campaigns.finding import campaign_paths, is_campaign
+from game.files.campaigns.reader import read_campaign
 from game.files.content import MANIFEST, pack_folders, pack_of, plain
 from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
@@ -146,6 +149,11 @@ def _scenario(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), tuple(found.problems), pictures=(*pictures, *own_art))
 
 
+def _campaign(path: Path, batch: Batch) -> Verdict:
+    found = read_campaign(path, batch.library)
+    return Verdict(str(path), found.problems(), pictures=(*found.pictures.files.values(),))
+
+
 def _stronghold(path: Path, batch: Batch) -> Verdict:
     return Verdict(str(path), pictures=(strongholds.read_stronghold(path).picture(path),))
 
@@ -182,6 +190,7 @@ DUEL_RULES = Kind(
 MAP = Kind(_map, suffixes=maps.SUFFIXES, loaded=maps.map_paths)
 ART = Kind(_picture, places=("art/*",))
 SCENARIO = Kind(_scenario, ScenarioFile, loaded=scenario_paths)
+CAMPAIGN = Kind(_campaign, CampaignFile, loaded=campaign_paths)
 PACK = Kind(_pack, format=manifest.FORMAT, loaded=lambda: [it / MANIFEST for it in pack_folders()])
 KINDS = (
     CARDS,
@@ -192,6 +201,7 @@ KINDS = (
     DUEL_RULES,
     Kind(lambda path, _: read_ladder(path), LadderFile),
     SCENARIO,
+    CAMPAIGN,
     MAP,
     ART,
     PACK,
@@ -247,7 +257,7 @@ def _by_format(path: Path) -> Kind | None:
 
 def _by_suffix(path: Path) -> Kind | None:
     if (suffix := path.suffix.lower()) in YAML_SUFFIXES:
-        return SCENARIO if is_scenario(path) else _by_keys(path)
+        return SCENARIO if is_scenario(path) else CAMPAIGN if is_campaign(path) else _by_keys(path)
     return next((kind for kind in KINDS if suffix in kind.suffixes), None)
 
 

@@ -80,16 +80,17 @@ def test_a_shipped_map_packs_with_its_tilesets(send):
 
 
 def test_a_folder_brings_its_campaigns_and_what_they_name(tmp_path, send):
-    made(tmp_path / "work" / "elsewhere")
+    made(tmp_path / "work" / "elsewhere", "challenger: {}")
     (folder := tmp_path / "work" / "saga").mkdir()
-    text = "missions:\n- scenario: ../elsewhere/trial.scenario.yaml\n"
+    mission = "{scenario: ../elsewhere/trial.scenario.yaml, rival: pip, prize: 1}"
+    text = f"starting_squad: militia\nmissions:\n  trial: {mission}\n"
     (folder / "long.campaign.yaml").write_text(text)
 
     pack = send(folder, tmp_path / "work")
 
     [campaign], [scenario] = pack.contents["campaigns"], pack.contents["scenarios"]
     assert scenario.relative_to(campaign.parent).as_posix() in campaign.read_text()
-    assert read_scenario(scenario).setup({}).board.rows[6][4] == "test-hut"
+    assert read_scenario(scenario).preview().board.rows[6][4] == "test-hut"
 
 
 def test_a_folder_gives_only_its_content_and_the_same_bytes_each_time(tmp_path):

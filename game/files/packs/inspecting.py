@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.files.campaigns.finding import is_campaign
+from game.files.campaigns.reader import read_campaign
 from game.files.content import MANIFEST, folders_in_pack, plain
 from game.files.library import Library, shipped_library, yaml_files
 from game.files.local_art import Pictures
@@ -34,10 +36,6 @@ class Pack:
         return [path for each in self.contents.values() for path in each]
 
 
-def is_campaign(path: Path) -> bool:
-    return path.name.lower().endswith((".campaign.yaml", ".campaign.yml"))
-
-
 def list_pack(folder: Path) -> Pack:
     """Opens only its manifest. Raises `BadInput`."""
     typed = yaml_files(folder)
@@ -59,6 +57,8 @@ def _problems(pack: Pack, shipped: Library) -> Iterator[tuple[Problem, ...]]:
         report = inspect_scenario(path, shipped.for_file(path))
         told.update(map(plain, report.sources))
         yield tuple(report.problems)
+    for path in pack.contents.get("campaigns", ()):
+        yield read_campaign(path, shipped).problems()
     for path in pack.contents.get("maps", ()):
         if path not in told:
             yield inspect_map(path, shipped).problems

@@ -8,11 +8,12 @@ from pathlib import Path, PurePosixPath
 
 from game import paths
 from game.files import art, checking, maps
+from game.files.campaigns.finding import is_campaign
 from game.files.content import MANIFEST, folders_in_pack, pack_of, plain
 from game.files.document import Document
 from game.files.library import inspect_library, shipped_card_files, yaml_files
 from game.files.packs import archive, own_cards
-from game.files.packs.inspecting import Pack, is_campaign, laid_out
+from game.files.packs.inspecting import Pack, laid_out
 from game.files.packs.manifest import name_from, read_name, write_manifest
 from game.files.packs.references import named_in, with_names
 from game.files.reading import YAML_SUFFIXES, files_under
