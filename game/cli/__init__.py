@@ -9,6 +9,7 @@ COMMANDS = (
     "host",
     "join",
     "simulate",
+    "balance",
     "replay",
     "challenge",
     "check",

@@ -59,6 +59,7 @@ class BattleMatchup:
             state.outcome.winner,
             state.outcome.ended_by,
             state.turn,
+            scores={side: score.total for side, score in state.outcome.scores.items()},
             hand_overs=hand_overs(setup, match),
             squads=squad_names(scheduled, one.name, other.name, one.designs == other.designs),
             fielded={

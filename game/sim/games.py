@@ -65,6 +65,8 @@ class Summary:
     turns: int
     squads: dict[Side, Name]
     fielded: dict[Side, set[NamedCard]]
+    scores: dict[Side, int] = field(default_factory=dict)
+    """Where the rule set keeps a score."""
     shots: int = 0
     hand_overs: int = 0
     """Had two people played it at one screen."""

@@ -13,7 +13,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from ctypes import Array, c_ubyte
-from itertools import islice
+from itertools import chain, islice
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from multiprocessing.sharedctypes import RawArray
@@ -61,6 +61,11 @@ class Pool(Generic[T, R]):
     @property
     def done(self) -> bool:
         return not self._running
+
+    def add(self, tasks: Iterable[T]) -> None:
+        """More work for the same processes."""
+        self._tasks = chain(self._tasks, tasks)
+        self._submit_more()
 
     def collect(self, timeout: float = 0) -> list[R]:
         """The results that have come since the last call, in no set order."""

@@ -42,21 +42,19 @@ def report_text(report: Report, rules: str, say: Catalogue) -> Iterator[Renderab
         yield Text(say(key, game=scheduled.number, error=error, arguments=again))
 
 
-def _table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: int = 1) -> Table:
-    table = Table(box=box.SIMPLE_HEAD)
+def table(say: Catalogue, heads: str, rows: Iterable[Iterable[object]], left: int = 1) -> Table:
+    made = Table(box=box.SIMPLE_HEAD)
     cells, names = [[str(cell) for cell in row] for row in rows], heads.split()
     used = [at for at in range(len(names)) if any(row[at] for row in cells)]
     for at in used:
-        table.add_column(
-            say(f"simulate.head.{names[at]}"), justify="left" if at < left else "right"
-        )
+        made.add_column(say(f"simulate.head.{names[at]}"), justify="left" if at < left else "right")
     for row in cells:
         # As `Text`, since a name of the user's may look like markup.
-        table.add_row(*(Text(row[at]) for at in used))
-    return table
+        made.add_row(*(Text(row[at]) for at in used))
+    return made
 
 
-def _share(share: Proportion) -> tuple[int, str, str]:
+def share_cells(share: Proportion) -> tuple[int, str, str]:
     low, high = share.interval
     return share.hits, f"{share.rate:.1%}", f"{100 * low:.1f}–{high:.1%}"
 
@@ -69,15 +67,15 @@ def _wins(report: Report, say: Catalogue) -> Table:
             rows += [(say.word(name), n) for name, n in group]
     if report.draws:
         rows.append((say("simulate.draws"), report.draws))
-    cells = ((name, *_share(report.share(n))) for name, n in rows)
-    return _table(say, "winner games share interval", cells)
+    cells = ((name, *share_cells(report.share(n))) for name, n in rows)
+    return table(say, "winner games share interval", cells)
 
 
 def _endings(report: Report, say: Catalogue) -> Table:
     rows = [(say.word(how), n) for how, n in report.endings()]
     rows.append((say("simulate.no_shot"), report.no_shot))
-    cells = ((name, *_share(report.share(n))) for name, n in rows)
-    return _table(say, "ending games share interval", cells)
+    cells = ((name, *share_cells(report.share(n))) for name, n in rows)
+    return table(say, "ending games share interval", cells)
 
 
 def _moments(report: Report, say: Catalogue) -> Table:
@@ -85,7 +83,7 @@ def _moments(report: Report, say: Catalogue) -> Table:
         (say(f"moment.{name}"), n, f"{n / report.finished:.2f}")
         for name, n in report.moments.items()
     )
-    return _table(say, "moment times per_game", rows)
+    return table(say, "moment times per_game", rows)
 
 
 def _cards(report: Report, say: Catalogue) -> Table:
@@ -96,11 +94,11 @@ def _cards(report: Report, say: Catalogue) -> Table:
             figures.fielded,
             figures.fired or "",
             figures.sacrificed or "",
-            _share(figures.wins)[1],
+            share_cells(figures.wins)[1],
         )
         for card, figures in report.cards
     )
-    return _table(say, "kind card fielded fired sacrificed won", rows, left=2)
+    return table(say, "kind card fielded fired sacrificed won", rows, left=2)
 
 
 def _thinking(report: Report, say: Catalogue) -> Table:
@@ -109,4 +107,4 @@ def _thinking(report: Report, say: Catalogue) -> Table:
         for name, times in report.think_ms.items()
         if times
     )
-    return _table(say, "thinking decisions median p95 max", rows)
+    return table(say, "thinking decisions median p95 max", rows)

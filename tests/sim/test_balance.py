@@ -1,0 +1,79 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.battle.hangar import inventory_key, used
+from game.battle.squads import crew_faults, squad_faults
+from game.files.library import shipped_library
+from game.files.squad_writing import write_squad
+from game.files.squads import read_squad
+from game.sim.balance.arena import Arena, Result
+from game.sim.balance.breeding import Breeder, squad_key
+from game.sim.balance.search import search
+from tests.benchmarks.balance import ready_field
+
+LIBRARY = shipped_library()
+CARDS = [*LIBRARY.frames.values(), *LIBRARY.pilots.values(), *LIBRARY.equipment.values()]
+TIGHT = replace(LIBRARY.rules, cost_limit=90, mean_judgement=4, max_units=4, unique_pilots=True)
+
+
+@pytest.fixture(scope="module")
+def field():
+    return ready_field()
+
+
+def test_a_lap_meets_every_rival_on_every_map_from_both_sides(field):
+    games = 2 * len(field.rivals) * len(field.setups)
+    fixtures = [field.fixture(number, 7) for number in range(games)]
+    assert len({each[:3] for each in fixtures}) == len({each.seed for each in fixtures}) == games
+
+
+@pytest.mark.parametrize("rules", [LIBRARY.rules, TIGHT])
+def test_bred_squads_are_legal_and_come_back_from_their_files(field, rules, tmp_path):
+    breeder = Breeder(CARDS, rules, Random(1))
+    squads = [breeder.cut_down(each) for each in field.rivals[:3]]
+    squads += [breeder.round_card(card) for card in CARDS[::30]]
+    for parent in squads * 2:
+        squads.append(breeder.varied(parent, squads))
+    for squad in squads:
+        assert not list(squad_faults(squad, rules))
+        assert not [fault for it in squad.designs for fault in crew_faults(it.frame, it.pilots)]
+    for squad in squads[-3:]:
+        file = write_squad(replace(squad, name=field.rivals[0].name), tmp_path / "squad.yaml")
+        assert squad_key(read_squad(file, LIBRARY, rules)) == squad_key(squad)
+
+
+class Rigged(Arena):
+    """Plays no game: a squad wins by luck, and more often for each copy of some cards."""
+
+    def __init__(self, field, wanted):
+        self.field, self.wanted, self.random = field, wanted, Random(2)
+        self.played, self.interrupted = 0, False
+
+    def carries_on(self):
+        return True
+
+    def trial(self, squads, games):
+        self.played += games * len(squads)
+        return [[self._result(squad) for _ in range(games)] for squad in squads]
+
+    def _result(self, squad):
+        copies = sum(min(used(squad.designs)[inventory_key(it)], 2) for it in self.wanted)
+        won = self.random.random() < 0.1 + 0.2 * copies
+        return Result(self.field.fixture(0, 0), won, won)
+
+
+def test_the_search_puts_together_cards_that_only_games_show_to_be_strong(field):
+    wanted = [LIBRARY.equipment["booster"], LIBRARY.pilots["cadet"]]
+    cards = [*wanted, *map(LIBRARY.equipment.get, ("rifle", "shield", "cannon"))]
+    cards += [LIBRARY.frames["jackal"], LIBRARY.pilots["rui"], LIBRARY.pilots["ume"]]
+    rules = replace(LIBRARY.rules, max_units=2, cost_limit=60)
+    rival = Breeder(cards, rules, Random(0)).round_card(LIBRARY.equipment["rifle"])
+    small = replace(field, rivals=(rival,), setups=(replace(field.setups[0], rules=rules),))
+    arena = Rigged(small, wanted)
+    found = search(arena, cards, 600, 1, 3)
+    assert arena.played <= 600
+    assert all(inventory_key(card) in used(found.best[0].squad.designs) for card in wanted)
+    assert LIBRARY.equipment["cannon"] in found.never
+    assert len(found.best[0].results) >= 120
