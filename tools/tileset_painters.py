@@ -65,11 +65,11 @@ def paint_worn_paving(tile: Tile, field: Field) -> None:
 
 
 def paint_cobbles(tile: Tile, field: Field) -> None:
-    tile.wash("#9698b4", below(field, 0.29) * 0.5)
-    within = tile.patch(field, 0.22, "#aaa6b6", "#5a5878")
+    tile.wash("#a4a6c0", below(field, 0.29) * 0.5)
+    within = tile.patch(field, 0.22, "#b8b3be", "#5a5878")
     joint, shade = joints(tile.rng, 4, 0.03)
-    tile.wash("#cbc0b6", shade * within * 0.55)
-    tile.wash("#8e8eac", -shade * within * 0.55)
+    tile.wash("#d6cbbc", shade * within * 0.55)
+    tile.wash("#9c9cb6", -shade * within * 0.55)
     tile.wash("#77738e", contour(joint, 0, 1.4) * within * 0.5)
 
 

@@ -59,17 +59,17 @@ SALT_SHELVES = (
 # Moonlight, and no darker: the fog has two more shades to lay over it.
 TOWN_COLOURS = {
     # sand
-    "#f0d9a4": "#868fb0", "#e7c88a": "#6f779e", "#f8e7bb": "#a2aac4", "#b99a62": "#56628c",
+    "#f0d9a4": "#97a0be", "#e7c88a": "#8089ac", "#f8e7bb": "#b0b8d0", "#b99a62": "#56628c",
     "#fff6dc": "#d4def0", "#c9a970": "#67739c", "#96824e": "#4a5c78", "#8d7354": "#525a80",
     "#cdb48e": "#a4aecb", "#a5865e": "#5f6a94",
     # dune
-    "#ecce8e": "#98a4c0", "#e7c07a": "#a6abc4", "#cf9f58": "#7a80a8", "#b98850": "#686c98",
+    "#ecce8e": "#a4aac6", "#e7c07a": "#b2b2cc", "#cf9f58": "#7a80a8", "#b98850": "#686c98",
     "#f6e0aa": "#d0d4e4", "#d19f58": "#7c80ac", "#96682f": "#484a78",
     # quicksand
     "#e9cc94": "#8490b4", "#dab377": "#7c7fa4", "#96693c": "#44446c", "#c99a5c": "#6c6a94",
     "#a87646": "#504e7a", "#7c5238": "#3c3a60",
     # ruins
-    "#d9c3a0": "#9c9cb8", "#ad9470": "#66688e", "#e4d2b2": "#b4b2c8", "#cdb590": "#8c8cac",
+    "#d9c3a0": "#aaa6be", "#ad9470": "#66688e", "#e4d2b2": "#b4b2c8", "#cdb590": "#8c8cac",
     "#d3a878": "#9088a8", "#f7ead0": "#d0d4e8", "#5a3c2c": "#2c2844", "#4f3a36": "#2c2844",
     "#e4d0ae": "#b8b8d0", "#b58c64": "#746c92", "#e6d2ac": "#b8b8d0", "#b08a62": "#746c92",
     "#c9a566": "#67739c",

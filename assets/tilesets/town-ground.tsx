@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="town-ground" tilewidth="72" tileheight="72" tilecount="544" columns="16" backgroundcolor="#868fb0">
+<tileset version="1.8" name="town-ground" tilewidth="72" tileheight="72" tilecount="544" columns="16" backgroundcolor="#97a0be">
  <image source="town-ground.png" width="1152" height="2448" />
  <tile id="0" type="sand" />
  <tile id="1" type="sand" />
@@ -99,7 +99,7 @@
  <tile id="543" type="trench" />
  <wangsets>
   <wangset name="sand" type="corner" tile="31">
-   <wangcolor name="sand" color="#868fb0" tile="31" probability="1" />
+   <wangcolor name="sand" color="#97a0be" tile="31" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
@@ -201,7 +201,7 @@
    <wangtile tileid="95" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
   <wangset name="dune" type="corner" tile="159">
-   <wangcolor name="dune" color="#a6abc4" tile="159" probability="1" />
+   <wangcolor name="dune" color="#b2b2cc" tile="159" probability="1" />
    <wangtile tileid="96" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="97" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="98" wangid="0,0,0,1,0,0,0,0" />

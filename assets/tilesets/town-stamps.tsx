@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="town-stamps" tilewidth="120" tileheight="120" tilecount="168" columns="12" backgroundcolor="#868fb0">
+<tileset version="1.8" name="town-stamps" tilewidth="120" tileheight="120" tilecount="168" columns="12" backgroundcolor="#97a0be">
  <tileoffset x="-24" y="20" />
  <image source="town-stamps.png" width="1440" height="1680" />
  <tile id="0" type="rock" />

@@ -34,9 +34,11 @@ def play(map_name: str, squads: Iterable[str], schedule: Schedule, jobs: int) ->
     library = load_library()
     board = read_map(find_map(map_name), library).board
     challenger, defender = (read_squad(find_squad(name, library), library) for name in squads)
-    simulation = Simulation(
-        BattleMatchup(library.setup(board, challenger, defender)), schedule, jobs
-    )
+    return simulate(BattleMatchup(library.setup(board, challenger, defender)), schedule, jobs)
+
+
+def simulate(matchup: BattleMatchup, schedule: Schedule, jobs: int) -> Report:
+    simulation, map_name = Simulation(matchup, schedule, jobs), matchup.setup.board.name.ja
     try:
         while not simulation.poll(1):
             pass

@@ -12,6 +12,8 @@ from game.files.tiled.findings import Findings
 from game.files.tiled.model import TileLayer
 from game.files.tiled.reader import read_tiled
 
+FOLDERS = paths.MAPS, paths.DATA / "scenarios", paths.ASSETS / "starter"
+SHIPPED = [path for folder in FOLDERS for path in maps_under(folder)]
 resolved = cache(lambda file: Path(file).resolve())
 
 
@@ -37,7 +39,7 @@ def their_tiles(layer):
     return {at: (resolved(file), area, flips) for at, (file, area, flips) in found.items()}
 
 
-@pytest.mark.parametrize("path", maps_under(paths.MAPS), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 def test_a_shipped_map_loads_in_pytmx_with_the_same_tiles(path):
     ours, theirs = read_tiled(Findings(path)), pytmx.TiledMap(str(path))
     assert ours.size == (theirs.width, theirs.height)

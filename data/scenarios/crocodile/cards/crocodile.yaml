@@ -1,0 +1,24 @@
+version: 1
+frames:
+  crocodile:
+    name: {ja: スナワニ, en: Sand Crocodile}
+    type: ship
+    size: 4
+    seats: 4
+    cost: 40
+    durability: 70
+    defence: 4
+    evasion: 8
+    mobility: 3
+    speed: 4
+    sight: 9
+    sensor: 15
+    capacity: 45
+    hardpoints:
+      - {at: bow, type: heavy, tracking: 11}
+      - {at: foredeck, type: heavy, tracking: 12}
+      - {at: aft_deck, type: heavy, tracking: 11}
+      - {at: port, type: outer, tracking: 11}
+      - {at: starboard, type: outer, tracking: 11}
+      - {at: port_bow, type: outer, tracking: 8}
+      - {at: starboard_bow, type: outer, tracking: 8}
