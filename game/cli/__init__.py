@@ -16,6 +16,8 @@ COMMANDS = (
     "render",
     "new-map",
     "new-scenario",
+    "pack",
+    "install",
 )
 
 

@@ -68,9 +68,7 @@ class Library:
         rules: HouseRules | None = None,
         practice: bool = False,
     ) -> Setup:
-        # A pack's squad may have a type of its own.
-        fielded = (it.frame.type for squad in (challenger, defender) for it in squad.designs)
-        cards, types = tuple(self.obstacles.values()), tuple(dict.fromkeys([*self.types, *fielded]))
+        cards, types = tuple(self.obstacles.values()), tuple(self.types)
         return Setup(board, rules or self.rules, challenger, defender, cards, types, practice)
 
     def explained(self, problems: Iterable[Problem]) -> tuple[Problem, ...]:

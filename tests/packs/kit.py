@@ -7,14 +7,15 @@ import pygame
 from game.files.packs.installing import install
 from game.files.packs.making import make_pack
 from game.files.reading import files_under
-from tests.scenarios.kit import write
+from tests.scenarios.kit import CARDS, write
 
 
 def made(folder, text="", durability=10):
     """A scenario with its map, cards and a picture, and a squad that stands alone."""
     write(folder, text)
-    cards = folder / "cards" / "own.yaml"
-    cards.write_text(cards.read_text().replace("durability: 10", f"durability: {durability}"))
+    cheap = CARDS.replace("cost: 200", "cost: 5").replace("judgement: 9", "judgement: 3")
+    cards = cheap.replace("durability: 10", f"durability: {durability}")
+    (folder / "cards" / "own.yaml").write_text(cards)
     (folder / "spare.yaml").write_text((folder / "convoy.yaml").read_text())
     (folder / "art").mkdir()
     pygame.image.save(pygame.Surface((durability, 8)), folder / "art" / "mule.png")

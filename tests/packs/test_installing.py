@@ -113,6 +113,7 @@ def test_one_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
         (SCENARIO, "plain.tmx", "{outside}/plain.tmx", "pack.outside"),
         (SCENARIO, "guards.yaml", "../guards.yaml", "pack.outside"),
         ("plain.tmx", "tiles.png", "{outside}/tiles.png", "pack.outside"),
+        ("plain.tmx", "<layer", '<tileset firstgid="9" source="../a.tsx"/><layer', "pack.outside"),
         (SCENARIO, "guards.yaml", "mine", "problem.no_squad"),
         (SCENARIO, "guards.yaml", "guards.yaml\n  player: bots:Mine", "defender.player"),
     ],

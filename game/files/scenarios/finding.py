@@ -75,10 +75,10 @@ def beside(
     missing = BadInput([Problem(Phrase("scenario.no_file", file=typed))])
     if is_on_network(typed, str(scenario)):
         raise missing
-    if leaves_pack(scenario, scenario.parent / typed):
-        raise BadInput([Problem(Phrase("pack.outside", file=typed))])
     for suffix in ("", *suffixes):
-        if found := FileFinder().matches(scenario.parent / f"{typed}{suffix}"):
+        if leaves_pack(scenario, path := scenario.parent / f"{typed}{suffix}"):
+            raise BadInput([Problem(Phrase("pack.outside", file=typed))])
+        if found := FileFinder().matches(path):
             return found[0]
     if "/" in typed or FileFinder().matches(Path(typed)):
         raise missing

@@ -37,7 +37,7 @@ def locate(findings: Findings, beside: Path, reference: str, missing: str) -> Pa
     if is_on_network(str(path), str(beside.absolute())):
         raise Unreadable("map.network_path", file=shown(reference, 200))
     if leaves_pack(findings.path, path):
-        raise Unreadable("pack.outside", file=shown(reference, 200))
+        raise findings.refusal("pack.outside", file=shown(reference, 200))
     if found := findings.finder.matches(path):
         findings.sources |= dict.fromkeys(found)
         if found[1:]:
