@@ -139,13 +139,12 @@ def test_a_damaged_zip_is_refused_wherever_the_damage_is(tmp_path):
 
 
 @pytest.mark.parametrize("failure", [OSError, KeyboardInterrupt])
-@pytest.mark.parametrize("step", [0, 1])
-def test_a_failed_install_leaves_the_old_pack_whole(tmp_path, monkeypatch, failure, step):
+def test_a_failed_install_leaves_the_old_pack_whole(tmp_path, monkeypatch, failure):
     old = contents(shared(made(tmp_path / "old"), name="well").folder)
     steps = iter(range(9))
 
     def rename(source, target):
-        if next(steps) == step:
+        if next(steps) == 1:  # Between the old one's going and the new one's coming.
             raise failure
         Path(source).replace(target)
 

@@ -1,0 +1,44 @@
+import pytest
+
+from game.files.content import pack_folders
+from game.files.packs.making import make_pack
+from game.files.saves import saved_games
+from game.referee.sides import Side
+from game.ui import routes
+from game.ui.battle.scene import BattleScene
+from game.ui.scenes.dialogs import QuestionDialog, TextDialog
+from tests.packs.kit import made
+from tests.window import Window
+
+
+@pytest.fixture
+def file(tmp_path):
+    make_pack(made(tmp_path / "well"), tmp_path / "well.zip")
+    return tmp_path / "well.zip"
+
+
+def test_a_dropped_pack_is_played_and_its_save_outlives_it(file):
+    with Window() as window:
+        window.drop(file)
+        window.drop(file)
+        assert isinstance(window.scene, QuestionDialog)  # Whether to replace it.
+        window.key("escape")
+        file.write_bytes(b"PK")
+        window.drop(file)
+        assert isinstance(window.scene, TextDialog)
+        window.key("escape", "escape", "b")
+        [folder], setup = pack_folders(), window.scene
+        assert setup.paths[-1] == folder / "plain.tmx"
+        setup.map, setup.players[Side.DEFENDER] = setup.paths[-1], "human"
+        for side in Side:
+            setup._picked[side] = folder / "squads" / "spare.yaml"
+        window.key("return")
+        assert isinstance(window.scene, BattleScene)
+        window.key("escape", "s", "return")
+    with Window() as window:
+        window.key("p")
+        window.button("packs.remove")
+        window.key("return", "escape")
+        assert pack_folders() == []
+        window.go(routes.File(*saved_games()))
+        assert isinstance(window.scene, BattleScene)
