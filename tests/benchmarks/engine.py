@@ -86,8 +86,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--player", choices=PLAYERS, default="random")
+    parser.add_argument("--listed", type=int, default=10, help="games with every option listed")
     options = parser.parse_args()
     seeds, player = range(max(options.games, 1)), options.player
+    few = seeds[: max(options.listed, 1)]
     setup = default_setup()
     large_setup = replace(setup, board=enlarged(setup.board))
     plays = {
@@ -99,15 +101,16 @@ def main() -> int:
     baseline, usual, large, listing = entrants = [Timed(name) for name in plays]
     # In turns, so that a busy moment of the machine slows all alike.
     for seed in seeds:
-        for each in entrants:
+        for each in entrants if seed in few else entrants[:-1]:
             each.run(plays[each.name], seed)
     for each in entrants:
         timed = sum(decisions for decisions, _ in each.games)
-        print(f"{each.rate(seeds):8,.0f} decisions a second ({timed:,} timed): {each.name}")
+        rate = each.rate(range(len(each.games)))
+        print(f"{rate:8,.0f} decisions a second ({timed:,} timed): {each.name}")
     share, said = ratio(usual, baseline, seeds)
     least = LEAST_SHARE if player == "random" else 0
     print(f"{said} of python-chess's rate" + (f" (at least {least})" if least else ""))
-    print(f"{ratio(listing, baseline, seeds)[1]} of it with every option listed")
+    print(f"{ratio(listing, baseline, few)[1]} of it with every option listed")
     growth, said = ratio(usual, large, seeds)
     print(f"{said} times the cost on the large map (at most {ACROSS * DOWN})")
     return 0 if share >= least and growth <= ACROSS * DOWN else 1

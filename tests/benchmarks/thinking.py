@@ -20,8 +20,8 @@ ROOT = Path(__file__).parents[2]
 FIRST_RELEASE = "16914da"
 LEAST_GAIN = 2
 
-# Run in either tree. For each seed that it is sent, it prints the decisions and the processor time
-# of the whole game, the referee's included. Each map and pair of squads is played from both sides.
+# Run in either tree. For each seed that it is sent, it prints the decisions, the processor time of
+# the players, and that of the whole game. Each map and pair of squads is played from both sides.
 WORKER = """
 import gc, sys
 from time import process_time
@@ -31,6 +31,15 @@ from game.files.library import load_library
 from game.files.maps import map_paths, read_map
 from game.files.squads import read_squad, squad_paths
 from game.referee.sides import SIDES
+
+class Timed:
+    def __init__(self, seed):
+        self.player, self.seconds = PLAYERS["veteran"](seed), 0
+    def choose(self, decision, view):
+        start = process_time()
+        command = self.player.choose(decision, view)
+        self.seconds += process_time() - start
+        return command
 
 gc.set_threshold(5_000)  # as the simulator does
 library = load_library()
@@ -42,11 +51,11 @@ for seed in map(int, sys.stdin):
     pair = [squads[first], squads[(first + gap) % len(squads)]][:: -1 if seed % 2 else 1]
     setup = library.setup(boards[(table + gap) % len(boards)], *pair)
     start = process_time()
-    battle = Battle.begin(setup, seed)
-    players = {side: PLAYERS["veteran"](player_seed(seed, side)) for side in SIDES}
+    battle, players = Battle.begin(setup, seed), {s: Timed(player_seed(seed, s)) for s in SIDES}
     while battle.pending:
         battle.step(players)
-    print(len(battle.choices), process_time() - start, flush=True)
+    thinking = sum(each.seconds for each in players.values())
+    print(len(battle.choices), thinking, process_time() - start, flush=True)
 """
 
 
@@ -67,8 +76,8 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--commit", default=FIRST_RELEASE)
     options = parser.parse_args()
-    seeds = range(max(options.games, 1))
-    old, new = timings = Timed(options.commit), Timed("now")
+    seeds, names = range(max(options.games, 1)), (options.commit, "now")
+    thinking, whole = ([Timed(name) for name in names] for _ in range(2))
     with TemporaryDirectory() as folder, ExitStack() as stack:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         workers = [
@@ -76,14 +85,17 @@ def main() -> int:
             for tree in trees(options.commit, Path(folder))
         ]
         for seed in seeds:
-            for worker, timed in zip(workers, timings, strict=True):
+            for worker, *timings in zip(workers, thinking, whole, strict=True):
                 print(seed, file=worker.stdin, flush=True)
-                decisions, seconds = worker.stdout.readline().split()
-                timed.games.append((int(decisions), float(seconds)))
-    for each in timings:
-        print(f"{each.rate(seeds):8,.0f} decisions a second: {each.name}")
-    gain, said = ratio(new, old, seeds)
-    print(f"{said} times as many (at least {LEAST_GAIN})")
+                decisions, *seconds = worker.stdout.readline().split()
+                for timed, each in zip(timings, seconds, strict=True):
+                    timed.games.append((int(decisions), float(each)))
+    for what, (old, new) in {"thinking alone": thinking, "with the referee": whole}.items():
+        gain, said = ratio(new, old, seeds)
+        print(
+            f"{what}: {new.rate(seeds):,.0f} decisions a second, {said} times",
+            f"the {old.rate(seeds):,.0f} of {old.name} (at least {LEAST_GAIN})",
+        )
     return 0 if gain >= LEAST_GAIN else 1
 
 
