@@ -23,7 +23,7 @@ leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
-      text: {ja: 勝たなくていい、抜ければいいの。煙幕を張って、手薄なほうへ走るよ。, en: 'We don’t have to beat them, only get past. Lay smoke, and run for the weaker side.'}
+      text: {ja: 勝たなくていい、抜ければいいの。煙幕を張って、手薄なほうへ走るよ。, en: "We don't have to beat them, only get past. Lay smoke, and run for the weaker side."}
       face: mina
       to: challenger
   - when: {sighted: {side: challenger}}

@@ -4,10 +4,10 @@ units:
   - frame: crocodile
     name: {ja: スナワニ号, en: Crocodile}
     leader: true
-    pilots: [noor, basil, oren, driver]
+    pilots: [noor, basil, oren, walt]
     equipment:
-      - {card: cannon, at: foredeck}
-      - {card: mortar, at: aft_deck}
+      - {card: naval-gun, at: foredeck}
+      - {card: naval-gun, at: aft_deck}
       - {card: autocannon, at: bow}
       - {card: machine-gun, at: port}
       - {card: machine-gun, at: starboard}

@@ -24,16 +24,16 @@ leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
-      text: {ja: あの長砲身砲は、距離2まで寄れば撃てないよ。そこまでが勝負だね。, en: That long cannon can’t hit anything within two cells. The trick is getting there.}
+      text: {ja: あの艦砲は、距離2まで寄れば撃てないよ。そこまでが勝負だね。, en: Those naval guns can't hit anything within two cells. The trick is getting there.}
       face: ume
       to: challenger
   - when: {sighted: {side: defender, unit: Crocodile}}
     say:
-      text: {ja: 墓場へようこそ。あなたたちの場所も、ちゃんと空けてある。, en: Welcome to the graveyard. We’ve kept a plot for you.}
+      text: {ja: 墓場へようこそ。あなたたちの場所も、ちゃんと空けてある。, en: Welcome to the graveyard. We've kept a plot for you.}
       face: noor
   - when: {destroyed: {side: challenger, count: 2}}
     say:
-      text: {ja: ひるまないで！ 当て続ければ、向こうは武器を捨てて耐えるしかなくなる！, en: 'Don’t let up! Keep hitting her, and she’ll have to give up her guns to stay afloat!'}
+      text: {ja: ひるまないで！ 当て続ければ、向こうは武器を捨てて耐えるしかなくなる！, en: "Don't let up! Keep hitting her, and she'll have to give up her guns to stay afloat!"}
       face: mina
       to: challenger
   - when: {turn: 7}

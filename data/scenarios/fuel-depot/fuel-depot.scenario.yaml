@@ -3,7 +3,7 @@ name: {ja: 燃料庫の夜襲, en: Raid on the Depot}
 map: fuel-depot.tmx
 briefing:
   ja: 敵の戦車隊は、夜明けにここで給油して出撃する。その前に、塀の中の3か所にある燃料タンクをすべて爆破しろ。爆薬か無反動砲でタンクのマスを撃てば、隣のタンクも一緒に吹き飛ぶ。1か所でも火を噴けば、兵舎の連中が起きてくる。
-  en: The enemy’s tanks will fill up here at dawn. Before they do, blow up the three pairs of fuel tanks inside the wall. Fire a charge or a bazooka at one tank’s cell, and its neighbour goes with it. The first blast will wake the barracks.
+  en: The enemy's tanks will fill up here at dawn. Before they do, blow up the three pairs of fuel tanks inside the wall. Fire a charge or a bazooka at one tank's cell, and its neighbour goes with it. The first blast will wake the barracks.
 challenger:
   squad: raiders.yaml
 defender:
@@ -24,12 +24,12 @@ leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
-      text: {ja: 正門は見張られてる。塀の北と南に、崩れたところがあるぜ。, en: They’re watching the main gate. The wall has a gap on the north side and another on the south.}
+      text: {ja: 正門は見張られてる。塀の北と南に、崩れたところがあるぜ。, en: They're watching the main gate. The wall has a gap on the north side and another on the south.}
       face: jin
       to: challenger
   - when: {sighted: {side: challenger}}
     say:
-      text: {ja: 誰だ、そこにいるのは！ 総員、タンクを守れ！, en: 'Who goes there? Everyone, guard the tanks!'}
+      text: {ja: 誰だ、そこにいるのは！ 総員、タンクを守れ！, en: "Who goes there? Everyone, guard the tanks!"}
       face: gantz
   - when:
       any: [{demolished: north tanks}, {demolished: east tanks}, {demolished: south tanks}]
@@ -37,6 +37,6 @@ events:
     arrive: {side: defender, squad: barracks.yaml, area: barracks}
   - when: {turn: 7}
     say:
-      text: {ja: 空が白んできた。あと2ターンで片を付けるよ。, en: The sky’s getting light. We have two turns to finish this.}
+      text: {ja: 空が白んできた。あと2ターンで片を付けるよ。, en: The sky's getting light. We have two turns to finish this.}
       face: mina
       to: challenger

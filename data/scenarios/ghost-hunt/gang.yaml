@@ -1,5 +1,5 @@
 version: 1
-name: {ja: カゲロウ一味, en: Mayfly’s Gang}
+name: {ja: カゲロウ一味, en: Thieves}
 units:
   - frame: jerboa
     name: {ja: カゲロウ, en: Mayfly}

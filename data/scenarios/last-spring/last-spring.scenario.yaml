@@ -13,7 +13,7 @@ defender:
 goals:
   taken:
     winner: challenger
-    text: {ja: 砦の中庭を占拠する。, en: Take the fort’s courtyard.}
+    text: {ja: 砦の中庭を占拠する。, en: Take the fort's courtyard.}
     when: {held: {area: courtyard, side: challenger}}
   routed:
     winner: defender
@@ -24,11 +24,11 @@ leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
-      text: {ja: 泉を明け渡しな。そうすりゃ、水筒一本ぶんは持たせてやるよ。, en: 'Hand over the spring, and I’ll let you leave with a full canteen.'}
+      text: {ja: 泉を明け渡しな。そうすりゃ、水筒一本ぶんは持たせてやるよ。, en: "Hand over the spring, and I'll let you leave with a full canteen."}
       face: zahra
   - when: {turn: 1}
     say:
-      text: {ja: 断る。いいか、中庭だけは空けるなよ。, en: 'No. Listen, all of you: never leave the courtyard empty.'}
+      text: {ja: 断る。いいか、中庭だけは空けるなよ。, en: "No. Listen, all of you: never leave the courtyard empty."}
       face: gantz
   - when: {turn: 3}
     say: {ja: 北の岩場に砂煙。砂嵐団の後詰めです。, en: Dust among the northern rocks. The gang has a second wave.}
@@ -40,6 +40,6 @@ events:
       to: defender
   - when: {turn: 6}
     say:
-      text: {ja: 待たせたね。全砲門、撃ち方はじめ！, en: 'Sorry to keep you. All guns, open fire!'}
+      text: {ja: 待たせたね。全砲門、撃ち方はじめ！, en: "Sorry to keep you. All guns, open fire!"}
       face: marta
     arrive: {side: defender, squad: relief.yaml, area: east road}

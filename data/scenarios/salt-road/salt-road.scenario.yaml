@@ -24,7 +24,7 @@ leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
-      text: {ja: 水は満タン、足は亀並み。前はあんたたちに任せたよ。, en: She’s full to the brim and slow as a tortoise. You lot go first.}
+      text: {ja: 水は満タン、足は亀並み。前はあんたたちに任せたよ。, en: She's full to the brim and slow as a tortoise. You lot go first.}
       face: dona
       to: challenger
   - when: {sighted: {side: challenger, unit: Pelican}}
@@ -36,6 +36,6 @@ events:
     arrive: {side: defender, squad: ambush.yaml, area: wrecks}
   - when: {turn: 7}
     say:
-      text: {ja: 日が沈む。あと2ターン、走り切って！, en: 'The sun’s going down. Two more turns, so keep her rolling!'}
+      text: {ja: 日が沈む。あと2ターン、走り切って！, en: "The sun's going down. Two more turns, so keep her rolling!"}
       face: mina
       to: challenger
