@@ -85,12 +85,15 @@ net.lobby.laying.words: {ja: "卓を受け取っています。", en: "The table
 net.lobby.may_leave: {ja: "始まるまで、このままお待ちください。", en: "There is nothing more to do until it begins."}
 net.limits: {ja: "{turns}ターン　{n}機まで　コスト{cost}まで　判断の平均{mean}まで", en: "{turns} turns · up to {n} units · cost {cost} · mean judgement {mean}"}
 net.you: {ja: あなた, en: You}
+net.other: {ja: 相手, en: The other player}
 net.seat.ready: {ja: 準備完了, en: Ready}
 net.seat.choosing: {ja: 選んでいます, en: Choosing}
 net.seat.absent: {ja: まだ来ていません, en: Not here yet}
 net.ready: {ja: これで準備完了, en: I am ready}
 net.call_off: {ja: 対戦を取りやめる, en: Call the game off}
 net.call_off.words: {ja: "この卓を片付けます。送ったリンクは使えなくなります。", en: "The table is cleared away, and the links that you have sent lead nowhere."}
+net.give_up: {ja: この席を手放す, en: Forget this seat}
+net.give_up.words: {ja: "セーブの一覧から消します。リンクがあれば、また参加できます。", en: "It goes from your saves. With its link, you could still join again."}
 net.bring.own: {ja: 自分で選んで持ち込む, en: Bring my own}
 net.bring.offered: {ja: ホストが用意したものを使う, en: "Take the host's offer"}
 net.bring.offered.words: {ja: "ホストがこの席に用意したもので戦います。中身はホストも知っています。", en: "You field what the host has laid ready for this seat, and so the host knows what it is."}

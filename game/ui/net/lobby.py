@@ -1,5 +1,6 @@
 """Before the table: connecting, handing out links, bringing a squad, and waiting for the other."""
 
+import time
 from functools import partial
 
 from pygame import Surface
@@ -30,7 +31,9 @@ from game.ui.scenes.dialogs import ask
 
 _PLACE, _RIGHT = headings.BODY.columns(640, REST, gap=GAP)
 _SEATS, _OWN = _RIGHT.rows(140, REST, gap=GAP)
-_ABOUT, _LIMITS, _SIDE = 150, 30, 170
+_ABOUT, _LIMITS, _SIDE = 150, 30, 200
+CATCHING_UP = 0.2
+"""Seconds between frames, which matter less here than on the table."""
 
 
 class LobbyScene(Scene):
@@ -51,6 +54,9 @@ class LobbyScene(Scene):
 
     def update_behind(self) -> None:
         seat, news = self._seat, self.network.poll()
+        until = time.monotonic() + CATCHING_UP
+        while seat.has_more and time.monotonic() < until:
+            self.network.poll()
         if seat.welcome and seat.company.present and not self._welcomed:
             self._welcomed = True
             self._look_over(seat.welcome)
@@ -128,8 +134,9 @@ class LobbyScene(Scene):
             for row, side in widgets.sheet(c, _SEATS).rows_for(SIDES, gap=6):
                 self._draw_seat(c, row, side, welcome)
             go = self._draw_own(c)
-        if self._links and not seat.has_begun:
-            title, words = Phrase("net.call_off"), Phrase("net.call_off.words")
+        if not seat.has_begun and (self._links or self.network.is_return or seat.welcome):
+            key = "net.call_off" if self._links else "net.give_up"
+            title, words = Phrase(key), Phrase(f"{key}.words")
             more = [Button(c.say.word(title), partial(ask, self.app, title, words, self._call_off))]
         self.draw_footer(c, *more, go=go)
 
@@ -162,7 +169,7 @@ class LobbyScene(Scene):
             c.text(player_name(c.say, welcome.players[side]), who, 18)
         else:
             c.text(
-                company.names.get(side) or c.say("net.you" if is_own else "player.remote"), who, 18
+                company.names.get(side) or c.say("net.you" if is_own else "net.other"), who, 18
             )
         ready, here = side in company.ready, side in company.present
         key = "ready" if ready else "choosing" if here else "absent"

@@ -143,6 +143,8 @@ class RemoteTable:
     def _status(self) -> tuple[str, str]:
         """Its words, and its colour."""
         say, seat, company = self._app.say, self._seat, self._seat.company
+        if seat.pending is None and self._table.playback.playing:
+            return "", FADED  # The table has yet to show how it ends.
         if seat.pending is None:
             server = self._network.server
             owed = server and not server.delivered.is_set()
