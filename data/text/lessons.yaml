@@ -25,10 +25,6 @@ task.guard: {ja: "「{card}でガード」を2回クリック。", en: "Click �
 task.sacrifice: {ja: "右の{card}のカードを2回クリック。", en: "Click the {card} card at the right twice."}
 task.take: {ja: "右の「そのまま受ける」を2回クリック。", en: "Click “Take the hit” at the right twice."}
 
-lesson.attack: {ja: "移動と攻撃", en: "Moving and attacking"}
-lesson.attack.about:
-  ja: "ふたつのカウントと、確率の読み方。敵のリーダーを倒せば勝ちです。"
-  en: "The two counts, and reading the odds. Destroy the leader, and you win."
 lesson.attack.dash.title: {ja: "移動カウントと直進", en: "The movement count, and the dash"}
 lesson.attack.dash:
   ja: "ようこそ。私が1から10まで数えますので、パイロットの判断力と同じ数で動いてください。{unit}は{count}です。「？」は機影、センサーだけがとらえた敵です。直進なら遠くまで行けますが、そのターンは行動できません。"
@@ -62,10 +58,6 @@ lesson.attack.end:
   ja: "あとから動き、近づいて先に撃ち、1機に集める。これが攻めの基本です。もちろん、こちらのリーダーが倒されれば負けです。次は守り方を覚えましょう。"
   en: "Move last, close in, shoot first, and keep to one target. Of course, you lose if your own leader falls, so next comes how to keep it standing."
 
-lesson.defend: {ja: "攻撃を受ける", en: "Meeting a hit"}
-lesson.defend.about:
-  ja: "ガードする、装備を身代わりにする、そのまま受ける。その使い分け。"
-  en: "When to guard, when to sacrifice a card, and when to take it."
 lesson.defend.advance.title: {ja: "1機で2機を相手に", en: "One against two"}
 lesson.defend.advance:
   ja: "今度は撃ち返されます。右上のシートをご覧ください。どの部位に何を付けているかが、守りの決め手になります。まず、敵のリーダーに近づきましょう。"
@@ -107,10 +99,6 @@ lesson.defend.end:
   ja: "ガードできるならガード。軽い傷は受ける。気絶や撃破は、装備を身代わりにして防ぐ。安い装備も、命綱になります。"
   en: "Guard when you can, take the scratches, and sacrifice a card against a knock-out or worse. Even a cheap card is a spare life."
 
-lesson.score: {ja: "目標と得点", en: "Objectives and score"}
-lesson.score.about:
-  ja: "多くの戦闘は得点で決まります。旗を取り、敵の旗をじゃましましょう。"
-  en: "Most battles are won on points. Hold your flag, and spoil theirs."
 lesson.score.objective.title: {ja: "目標を確保する", en: "Hold an objective"}
 lesson.score.objective:
   ja: "リーダーが倒れなければ、最終ターンのあとの得点で決まります。今回は{last_turn}ターンだけ。旗のある目標に立っていると、ターンの終わりごとに{points}点です。得点と残りのターンは、右上に出ています。"
@@ -136,10 +124,6 @@ lesson.score.end:
   ja: "{score}対{enemy_score}。1機も撃破せずに勝ちました。リードしていれば無理をせず、負けていれば前に出る。右上の得点を見て決めましょう。"
   en: "{score}–{enemy_score}, without destroying anything. Play safe when you are ahead, and press when you are behind: the score at the top right tells you which."
 
-lesson.cover: {ja: "遮蔽と視線と回避", en: "Cover, sight and evading"}
-lesson.cover.about:
-  ja: "岩に隠れ、廃墟に入り、身をかわす。撃たれない場所の選び方。"
-  en: "Rocks, ruins and ducking: how not to be hit."
 lesson.cover.hide.title: {ja: "岩は視線をさえぎる", en: "Rock blocks sight"}
 lesson.cover.hide:
   ja: "敵の{enemy}は狙撃手です。ここにいると、リーダーが有効打を受ける確率は{threat}％。岩の陰なら視線が通らないので、{threat_after}％です。敵はもう動いたあとですから、回りこまれる心配もありません。"
@@ -173,10 +157,6 @@ lesson.cover.end:
   ja: "動く前に、行き先のマスにポインターを重ねてください。どの敵に何％で撃たれるかが、右に出ます。リーダーは岩陰へ、目標を守る機体は遮蔽へ。"
   en: "Before any move, point at the cell: the panel shows who could hurt you there, and how likely it is. Keep your leader behind rock, and your flag-holders in cover."
 
-lesson.aim: {ja: "部位狙い", en: "Aiming"}
-lesson.aim.about:
-  ja: "盾も身代わりも届かない部位を狙って、守りの固い敵を崩します。"
-  en: "Strike where no shield or card can help, and crack a hard target."
 lesson.aim.close_in.title: {ja: "守りの固い敵", en: "A hard target"}
 lesson.aim.close_in:
   ja: "{enemy}は装備が多く、何度でも身代わりにして耐えます。こちらの{weapon}は強力ですが、隣にしか届きません。まず近づきましょう。"
@@ -206,10 +186,6 @@ lesson.aim.end:
   ja: "部位狙いが効くのは、距離が近く、武器が強く、敵の回避が低いときです。遠くからでは、まず当たりません。内訳を見くらべて決めましょう。"
   en: "Aiming pays at close range, with a heavy weapon, against low evasion. From afar it will hardly hit. Compare the two forecasts, and then choose."
 
-lesson.scan: {ja: "配置とスキャン", en: "Deploying and scanning"}
-lesson.scan.about:
-  ja: "斥候が見つけ、砲が撃つ。岩陰の敵を、見えないまま倒します。"
-  en: "The scout finds, and the gun fires: beat an enemy that you never see."
 lesson.scan.deploy_gun.title: {ja: "配置：砲は届く場所に", en: "Deploying: the gun"}
 lesson.scan.deploy_gun:
   ja: "戦闘は、青い陣地への配置から始まります。敵の配置は見えません。{unit}は足が遅いので、動かなくても{weapon}（射程{range}）が敵陣に届く場所に置きます。"
@@ -259,10 +235,6 @@ lesson.scan.end:
   ja: "判断力の高い斥候が見つけ、あとから砲が撃つ。逆に、敵に砲があるなら、岩陰も安全ではありません。先に斥候をたたきましょう。"
   en: "A quick scout finds, and a slower gun fires. And when the enemy has such a gun, rock alone will not save you: hunt its scout."
 
-lesson.fight: {ja: "卒業試合", en: "A free fight"}
-lesson.fight.about:
-  ja: "3機対3機。台本なし、ダイスも本物。すべて自分で決めます。"
-  en: "Three a side, with no script and honest dice. Every choice is yours."
 lesson.fight.deploying.title: {ja: "自由に配置しましょう", en: "Deploy as you like"}
 lesson.fight.deploying:
   ja: "ここからは台本なしです。敵のリーダーを倒すか、{last_turn}ターン後に得点で上回れば勝ち。最初のターンで目標に入れる場所に、機体を置きましょう。"

@@ -6,12 +6,13 @@ from typing import Literal
 from game import paths
 from game.files.settings import Settings
 
+SCENARIO = "lesson.scenario.yaml"
 NextStep = Literal["lessons", "quick", "league"]
 
 
 def lesson_folders() -> dict[str, Path]:
     """By the lesson's id, in order. A folder's name is a number, a hyphen and the id."""
-    files = sorted((paths.DATA / "lessons").glob("*/lesson.yaml"))
+    files = sorted((paths.DATA / "lessons").glob(f"*/{SCENARIO}"))
     return {file.parent.name.partition("-")[2]: file.parent for file in files}
 
 

@@ -15,9 +15,9 @@ STUDENT = Side.CHALLENGER
 
 class LessonInPlay:
     def __init__(self, lesson: Lesson, settings: Settings) -> None:
-        self.lesson = lesson
-        host = Host(battle := Battle.begin(lesson.setup, new_seed()))
-        record = Record(lesson.setup, battle, {STUDENT: HUMAN, STUDENT.enemy: lesson.opponent})
+        self.lesson, setup = lesson, lesson.loaded.setup({})
+        host = Host(battle := Battle.begin(setup, new_seed()))
+        record = Record(setup, battle, {STUDENT: HUMAN} | lesson.loaded.players)
         self.session = battle_session(host, record, settings)
         lines = [ScriptLine(step.command, bool(step.teach)) for step in lesson.script]
         self._script = Script(battle, lines)

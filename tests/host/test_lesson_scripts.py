@@ -64,7 +64,7 @@ CLAIMS = {
 @pytest.mark.parametrize("id", SCRIPTED)
 def test_a_script_is_legal_with_the_shipped_cards_and_its_words_are_true(id):
     lesson, taught = read_lesson(id, shipped_library()), {}
-    battle = Battle.begin(lesson.setup, 0)
+    battle = Battle.begin(lesson.loaded.setup({}), 0)
     for step in lesson.script:
         if step.teach:
             assert battle.pending.side is STUDENT

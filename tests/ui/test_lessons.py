@@ -125,6 +125,6 @@ def test_any_lesson_can_be_chosen_from_the_list(language):
     with Window(language) as window:
         window.app.settings.lessons_done.append("score")
         window.button("title.lessons")
-        window.button("lesson.aim")
+        window.press({"ja": "部位狙い", "en": "Aiming"}[language])
         assert window.scene.table.view.squad_sizes[Side.CHALLENGER] == 1
         assert window.clipped == set()

@@ -38,8 +38,9 @@ def lesson_scene(app: App, id: str) -> BattleScene:
         buttons_at_end=guide.buttons,
         port=lesson_card.MAP,
         helps=not play.lesson.script,
+        briefs=False,
     )
-    return BattleScene(app, play.session, printed_map(play.lesson.map), mode)
+    return BattleScene(app, play.session, printed_map(play.lesson.loaded.game_map), mode)
 
 
 def _task(command: Command) -> str:
@@ -63,7 +64,8 @@ def _advice(view: View) -> str:
 class _Guide:
     def __init__(self, app: App, play: LessonInPlay) -> None:
         self._app, self._play, self._id = app, play, play.lesson.id
-        self._words = Words(Phrase(f"lesson.{self._id}"), Phrase(f"lesson.{self._id}.about"))
+        briefing = play.lesson.loaded.scenario.briefing
+        self._words = Words(briefing.name, briefing.text)
         self._worded: View | None = None
 
     def update(self, scene: BattleScene) -> None:

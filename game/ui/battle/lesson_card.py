@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.referee.words import Phrase
+from game.referee.words import Name, Phrase
 from game.ui.battle.defence_screen import TRAY
 from game.ui.board.widget import PORT
 from game.ui.kit import widgets
@@ -19,8 +19,8 @@ _REFEREE, _TITLE, _TASK, _PROGRESS = 124, 30, 26, 64
 
 
 class Words(NamedTuple):
-    title: Phrase
-    body: Phrase
+    title: Name | Phrase
+    body: Name | Phrase
     task: Phrase | None = None
     progress: str = ""
 

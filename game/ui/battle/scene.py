@@ -62,6 +62,8 @@ class Mode:
     """The room that the map has."""
     helps: bool = True
     """Whether the computer offers hints, and to play a decision."""
+    briefs: bool = True
+    """Whether a scenario opens on its briefing."""
 
 
 PLAIN_BATTLE = Mode()
@@ -79,7 +81,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         self.table.playback.skip()
         self.screen = SharedScreen(session, self.seating, self.table, self.turn, self.close_prompt)
         self._question: Question | None = None
-        self._speeches, self._briefed = Speeches(self.table.view), False
+        self._speeches, self._briefed = Speeches(self.table.view), not mode.briefs
 
     def show_result(self) -> None:
         self.app.go(routes.Result(self.session.replay(), self.printed), replace=True)

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.battle.squads import Squad
-from game.files.course import lesson_folders, lessons_left
+from game.files.course import SCENARIO, lesson_folders, lessons_left
 from game.files.library import shipped_library
+from game.files.scenarios.reader import read_scenario
 from game.files.squads import read_squad
 from game.host import quick_battle
 from game.referee.sides import SIDES, Side
@@ -27,11 +28,10 @@ class LessonListScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         library = shipped_library()
-        self._squads = {
-            id: {side: read_squad(folder / f"{side}.yaml", library) for side in SIDES}
-            for id, folder in {**lesson_folders(), "quick": quick_battle.SQUADS}.items()
+        self._lessons = {
+            id: read_scenario(folder / SCENARIO, library) for id, folder in lesson_folders().items()
         }
-        self._ids = [*lesson_folders()]
+        self._quick = {it: read_squad(quick_battle.SQUADS / f"{it}.yaml", library) for it in SIDES}
 
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.lessons"), c.say("lessons.note"))
@@ -39,16 +39,17 @@ class LessonListScene(Scene):
         left = lessons_left(self.app.settings)
         quick = Button(c.say("title.quick"), partial(self.app.go, routes.Screen.QUICK_BATTLE), "k")
         go = quick
-        for number, (place, id) in enumerate(zip(places, self._ids, strict=False), 1):
+        for number, (place, id) in enumerate(zip(places, self._lessons, strict=False), 1):
             begin, is_next = partial(self.app.go, routes.Lesson(id)), [id] == left[:1]
-            item = Button(c.say(f"lesson.{id}"), begin, str(number), main=is_next)
-            _draw_tile(c, place, item, c.say(f"lesson.{id}.about"), self._squads[id])
+            briefing, squads = self._lessons[id].scenario.briefing, self._lessons[id].squads
+            item = Button(c.say.word(briefing.name), begin, str(number), main=is_next)
+            _draw_tile(c, place, item, c.say.word(briefing.text), squads)
             if id not in left:
                 _draw_done(c, place)
             if is_next:
                 go = Button(c.say("lessons.begin", n=number), begin)
         about = c.say("lessons.quick.about")
-        _draw_tile(c, places[-1], quick._replace(main=not left), about, self._squads["quick"])
+        _draw_tile(c, places[-1], quick._replace(main=not left), about, self._quick)
         self.draw_footer(c, go=go._replace(key="return", main=True))
 
 

@@ -1,5 +1,4 @@
 version: 1
-turns: 2
 script:
   - {command: Deploy, unit: 1, to: [12, 2]}
   - {command: Deploy, unit: 2, to: [14, 5]}

@@ -1,5 +1,4 @@
 version: 1
-turns: 6
 script:
   - {command: Deploy, unit: 1, to: [12, 4]}
   - {command: Ready}

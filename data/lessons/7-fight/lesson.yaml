@@ -1,3 +1,0 @@
-version: 1
-turns: 6
-opponent: rookie
