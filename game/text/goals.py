@@ -6,7 +6,7 @@ from game.battle.grid import Footprint
 from game.battle.scenario import conditions as when
 from game.battle.scenario.conditions import Condition, Facts, Simple, Units, simple_parts
 from game.battle.scenario.progress import known_facts
-from game.battle.scenario.victory import Goal
+from game.battle.scenario.victory import Victory
 from game.battle.views import View
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
@@ -66,31 +66,33 @@ def _nearness(condition: Condition, facts: Facts) -> Phrase:
     return _count(condition, facts)
 
 
-def _goal(goal: Goal, number: int, view: View, facts: Facts) -> WayToWin:
+def stated_ways(victory: Victory, last_turn: int) -> list[WayToWin]:
+    """A scenario's own: its goals, then time. The leader and the score are every battle's."""
+    ways = [WayToWin(it.id, it.winner, n, it.text) for n, it in enumerate(victory.goals, 1)]
+    if victory.at_the_end:
+        ways.append(WayToWin("time", victory.at_the_end, None, Phrase("goal.time", turn=last_turn)))
+    return ways
+
+
+def _with_progress(way: WayToWin, view: View, facts: Facts) -> WayToWin:
+    if view.outcome and view.outcome.ended_by == way.ended_by:
+        return way._replace(progress=Phrase("goal.met"), share=1)
+    if (goal := view.victory.goal(way.ended_by)) is None:
+        done = max(view.turn - 1, 0)
+        progress = Phrase("goal.count", done=done, needed=view.last_turn)
+        return way._replace(progress=progress, share=done / view.last_turn)
     parts = tuple(
         Phrase("goal.part.progress", part=_wanted(part, wanted), progress=_nearness(part, facts))
         for part, wanted in simple_parts(goal.when)
     )
     done, needed, _ = goal.when.progress(facts)
-    progress, share = _nearness(goal.when, facts), done / max(needed, 1)
-    if view.outcome and view.outcome.ended_by == goal.id:
-        progress, share = Phrase("goal.met"), 1
-    return WayToWin(goal.id, goal.winner, number, goal.text, progress, share, parts)
+    share = done / max(needed, 1)
+    return way._replace(progress=_nearness(goal.when, facts), share=share, parts=parts)
 
 
 def ways_to_win(view: View) -> list[WayToWin]:
-    """A scenario's own: its goals, then time. The leader and the score are every battle's."""
-    facts, victory = known_facts(view), view.victory
-    ways = [_goal(goal, number, view, facts) for number, goal in enumerate(victory.goals, 1)]
-    if victory.at_the_end:
-        ran_out = view.outcome and view.outcome.ended_by == "time"
-        done = view.last_turn if ran_out else max(view.turn - 1, 0)
-        words = Phrase("goal.time", turn=view.last_turn)
-        progress = Phrase("goal.met" if ran_out else "goal.count", done=done, needed=view.last_turn)
-        ways.append(
-            WayToWin("time", victory.at_the_end, None, words, progress, done / view.last_turn)
-        )
-    return ways
+    facts = known_facts(view)
+    return [_with_progress(it, view, facts) for it in stated_ways(view.victory, view.last_turn)]
 
 
 def usual_ways(view: View) -> list[Phrase]:

@@ -18,7 +18,7 @@ from game.ui.kit.shapes import BoxStyle
 
 KEY = "f1"
 ROW, MOST_ROWS, SHARED = 26, 3, "#6b4f96"
-_COLUMN_NUMBERS, _MARK, _PROGRESS = 14, 24, 104
+_COLUMN_NUMBERS, _MARK, _PROGRESS = 14, 24, 120
 _BANNER = "M-40 -44H40V46L0 28L-40 46Z"
 _HOURGLASS = "M-30 -40H30L-30 40H30Z"
 
@@ -49,13 +49,15 @@ def draw_way(c: Canvas, rect: Region, way: WayToWin, size: float = 14, lit: bool
     if way.share and not lit:
         inside = rect.inset(2)
         c.fill(inside.left_end(inside.w * way.share), mixed(CARD, colour, 0.2))
-    mark, words, progress = rect.inset(5, 0).columns(_MARK, REST, _PROGRESS, gap=4)
+    nearness = c.say.word(way.progress or "")
+    width = min(c.width(nearness, size) + 4, _PROGRESS)
+    mark, words, progress = rect.inset(5, 0).columns(_MARK, REST, width, gap=4)
     draw_mark(c, mark.center, min(rect.h - 2, _MARK + 2), way.winner, way.number)
     if rect.h > 1.5 * ROW:
         c.paragraph(c.say.word(way.words), words, size, middle=True)
     else:
         c.text(" ".join(c.say.word(way.words).split()), words, size)
-    c.text(c.say.word(way.progress or ""), progress, size, colour, align="right")
+    c.text(nearness, progress, size, colour, align="right")
 
 
 def tip_of(c: Canvas, way: WayToWin) -> str:
@@ -63,18 +65,18 @@ def tip_of(c: Canvas, way: WayToWin) -> str:
     return "\n".join([goal, *map(c.say.word, way.parts)])
 
 
-def draw_band(c: Canvas, rect: Region, ways: Sequence[WayToWin], show_briefing: Action) -> None:
+def draw_band(c: Canvas, rect: Region, ways: Sequence[WayToWin], show_briefing: Action | None) -> None:
     """Of more than fit, a side's nearest."""
-    count = round(rect.h / ROW)
+    count, help = round(rect.h / ROW), c.say("briefing.tip") if show_briefing else ""
     for column, side in rect.columns_for(SIDES, gap=10):
         own = [way for way in ways if way.winner is side]
         nearest = sorted(own, key=lambda way: -way.share)[:count]
         if more := len(own) - len(nearest):
             column, rest = column.columns(REST, 40, gap=3)
-            c.hotspot(rest, show_briefing, tip=c.say("briefing.tip"))
+            c.hotspot(rest, show_briefing, tip=help)
             widgets.stamp(c, rest.inset(0, 1), f"+{more}", SIDE[side], 14)
         for row, way in column.rows_for([it for it in own if it in nearest], count):
-            tip = f"{tip_of(c, way)}\n{c.say('briefing.tip')}"
+            tip = f"{tip_of(c, way)}\n{help}".strip()
             c.hotspot(row, show_briefing, tip=tip, label=c.say.word(way.words))
             draw_way(c, row.inset(0, 1), way)
 

@@ -8,7 +8,9 @@ from pathlib import Path
 from pygame import Surface
 
 from game.files.library import Library
-from game.files.maps import SUFFIXES, MapReport, inspect_map, map_paths
+from game.files.maps import SUFFIXES, MapReport, map_paths
+from game.files.scenarios.finding import short_name
+from game.files.scenarios.outline import inspect_map_or_scenario
 from game.referee.problems import BadInput
 from game.ui.app import App
 from game.ui.board.printed_map import PrintedMap
@@ -30,8 +32,8 @@ CAPTION, MAP_SIZE, FACTS = 34, 62, 28
 def inspect_and_print(
     path: Path, library: Library, painted: bool = True
 ) -> tuple[MapReport, PrintedMap | None]:
-    """As much of a map as can be shown. An image that cannot be used is among the problems."""
-    report, painter = inspect_map(path, library), None
+    """As much of a map or a scenario as can be shown. An unusable image is among the problems."""
+    report, painter = inspect_map_or_scenario(path, library), None
     try:
         painter = MapPainter(report.picture) if painted and report.picture else None
     except BadInput as bad:
@@ -46,7 +48,10 @@ _OPEN = 220
 class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
     def __init__(self, app: App, across: int) -> None:
         super().__init__(app, across)
-        self.paths = map_paths()
+        self.paths = self.list_paths()
+
+    def list_paths(self) -> list[Path]:
+        return map_paths()
 
     def add(self, path: Path) -> None:
         """Also reads it afresh, and turns to it."""
@@ -64,7 +69,7 @@ class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
         places = rect.grid(self.across, self.down, GAP)
         for place, path in zip(places, self.pages.of(self.paths), strict=False):
             report, picture = self.entry(path)
-            name = c.say.word(report.board.name) if report.board else path.stem
+            name = c.say.word(report.board.name) if report.board else short_name(path)
             widgets.choice(c, place, Button(name, partial(choose, path)), path == chosen)
             thumbnail, caption = place.trim(9, 9, 9, 6).rows(REST, CAPTION, gap=4)
             title, size = caption.trim(left=3, right=1).columns(REST, MAP_SIZE, gap=2)
@@ -82,27 +87,32 @@ class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
 class MapChoiceScene(GalleryScene):
     """One on which a map is picked, from the gallery or by dropping its file."""
 
+    heading, suffixes = "laying.map", tuple[str, ...](SUFFIXES)
+
     def __init__(self, app: App) -> None:
         super().__init__(app, across=3)
         self.map = self.paths[0]
 
+    def choose(self, path: Path) -> None:
+        self.map = path
+
     def drop(self, path: Path) -> bool:
-        if taken := path.suffix.lower() in SUFFIXES:
+        if taken := path.name.lower().endswith(self.suffixes):
             self.add(path)
-            self.map = path
+            self.choose(path)
         return taken
 
     def draw_maps(self, c: Canvas, sheet: Region, description: float = DESCRIPTION) -> None:
         """On a sheet, with so much room below them for the chosen one's words."""
-        widgets.sheet(c, sheet, c.say("laying.map"))
+        widgets.sheet(c, sheet, c.say(self.heading))
         heading, maps, about = sheet.trim(22, 16, 22, 14).rows(HEADING, REST, description, gap=GAP)
-        self.draw_gallery(c, maps, self.map, partial(setattr, self, "map"))
+        self.draw_gallery(c, maps, self.map, self.choose)
         self.pages.draw(c, heading.right_end(widgets.PAGER_WIDTH).head(widgets.CONTROL))
         choose = heading.trim(right=widgets.PAGER_WIDTH + GAP).right_end(_OPEN)
-        widgets.button(c, choose.head(widgets.CONTROL), open_button(self.app, *SUFFIXES), 15)
-        self._describe(c, about.inset(2, 0), self.entry(self.map)[0])
+        widgets.button(c, choose.head(widgets.CONTROL), open_button(self.app, *self.suffixes), 15)
+        self.describe(c, about.inset(2, 0), self.entry(self.map)[0])
 
-    def _describe(self, c: Canvas, rect: Region, report: MapReport) -> None:
+    def describe(self, c: Canvas, rect: Region, report: MapReport) -> None:
         if report.playable and (board := report.board):
             own, rules = board.obstacle_budget, self.app.library.rules
             budget = rules.obstacle_budget if own is None else own
