@@ -15,8 +15,6 @@ plan.start: {ja: "開始位置：{unit}", en: "Start: {unit}"}
 plan.arrive: {ja: "イベント{n}：増援", en: "Event {n}: arrival"}
 plan.leave: {ja: "イベント{n}：離脱", en: "Event {n}: exit"}
 plan.terrain: {ja: "イベント{n}：地形変化", en: "Event {n}: terrain"}
-preview.plan: {ja: エリア, en: Areas}
 preview.scenario.watching: {ja: この画面を開いたまま編集できます。シナリオ、マップ、部隊のどれかを保存するたびに読み直します。, en: "Leave this open while you edit. It reloads whenever the scenario, its map or a squad is saved."}
 preview.scenario.reloaded: {ja: シナリオを読み直しました。, en: The scenario has been reloaded.}
 preview.scenario.trial_help: {ja: "AIどうしが{n}戦し、どの勝利条件で何回決着したか、一度も起こらなかったイベントはどれかを示します。", en: "The AI plays itself {n} times, and shows how often each goal ended the battle and which events never fired."}
-preview.folder: {ja: フォルダー, en: Folder}

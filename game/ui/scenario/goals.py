@@ -65,7 +65,9 @@ def tip_of(c: Canvas, way: WayToWin) -> str:
     return "\n".join([goal, *map(c.say.word, way.parts)])
 
 
-def draw_band(c: Canvas, rect: Region, ways: Sequence[WayToWin], show_briefing: Action | None) -> None:
+def draw_band(
+    c: Canvas, rect: Region, ways: Sequence[WayToWin], show_briefing: Action | None
+) -> None:
     """Of more than fit, a side's nearest."""
     count, help = round(rect.h / ROW), c.say("briefing.tip") if show_briefing else ""
     for column, side in rect.columns_for(SIDES, gap=10):

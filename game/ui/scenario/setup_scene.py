@@ -1,15 +1,12 @@
 """Choosing a scenario, who plays each side, and any squad that it leaves to the player."""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from game import paths
 from game.ai.players import HUMAN
 from game.battle.squads import Squad
 from game.files.maps import MapReport
-from game.files.reading import stamps
-from game.files.scenarios.finding import SUFFIX, is_scenario, scenario_paths
+from game.files.scenarios.finding import SUFFIX, scenario_paths
 from game.files.scenarios.outline import scenario_in
 from game.files.scenarios.reader import LoadedScenario, read_scenario
 from game.files.scenarios.starting import new_scenario
@@ -26,9 +23,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import Button
 from game.ui.scenario import goals
 from game.ui.scenario.players import default_players
-from game.ui.scenes.file_dialog import show_folder_button
 from game.ui.scenes.new_map_dialog import NewMapDialog
-
 
 
 class ScenarioSetupScene(BattleSetupScene):

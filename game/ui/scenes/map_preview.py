@@ -1,17 +1,20 @@
-"""A map as the referee reads it, reloaded whenever one of its files is saved."""
+"""A map or a scenario as the referee reads it, reloaded whenever one of its files is saved."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.ai.players import DEFAULT_PLAYER, HUMAN
 from game.battle.board import Board
-from game.battle.setup import Setup
-from game.files.maps import GameMap, read_map
+from game.files.maps import read_map
 from game.files.reading import stamps
+from game.files.scenarios.finding import is_scenario, short_name
+from game.files.scenarios.outline import ScenarioOutline, scenario_in
 from game.files.squads import DEFAULT_SQUADS, find_squad, read_squad
-from game.referee.sides import SIDES, Side
+from game.referee.problems import Problem
+from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.sim.background import Simulation, start_trial
+from game.sim.report import Report
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.fog import Fog
@@ -20,27 +23,33 @@ from game.ui.board.widget import BACKING, BoardWidget
 from game.ui.heat_map import draw_heat
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.colours import BLUE, DAMAGE, FADED, GAIN, INK, SIDE, SOFT
+from game.ui.kit.colours import BLUE, DAMAGE, FADED, GAIN, GOLD, INK, SIDE, SOFT, clear
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import HEAVY
 from game.ui.kit.widgets import Button
 from game.ui.reloading import reload_cards
+from game.ui.scenario.plan import Plan
+from game.ui.scenario.players import default_players
 from game.ui.scene import Scene
+from game.ui.scenes.file_dialog import show_folder_button
 from game.ui.scenes.map_gallery import inspect_and_print
 
 GAMES, _SIZES = 50, (1, 2, 3, 4)
 _side = widgets.PAGE.union(widgets.FOOTER).move(2, 0).right_end(504)
 _PROBLEMS, _KEY, _SIMULATION = _side.rows(280, 250, REST, gap=18)
+_ENDINGS = _KEY.union(_SIMULATION)
+"""A scenario's trial has more to tell."""
 _BUTTONS = widgets.FOOTER.left_end(BACKING.w - 2)
 _CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK = 30, 86, 20, 44, 36
+_MOST_PROBLEMS, _MOST_ENDINGS, _NEVER_FIRED, _HEAT = 3, 10, 48, 62
 _PROGRESS, _COUNT, _WINS, _BADGE, _SIDE_NAME = 24, 78, 46, 24, 100
 
 
 class MapPreviewScene(Scene):
     def __init__(self, app: App, path: Path) -> None:
         super().__init__(app)
-        self._path = path
+        self._path, self._words = path, "preview.scenario" if is_scenario(path) else "preview"
         self.board: BoardWidget | None = None
         self.simulation: Simulation | None = None
         self._running = False
@@ -51,6 +60,7 @@ class MapPreviewScene(Scene):
         self.close()
         self.findings, printed = inspect_and_print(self._path, self.app.library)
         self._read_at, self.simulation = stamps((self._path, *self.findings.sources)), None
+        self.plan = Plan(self.findings) if isinstance(self.findings, ScenarioOutline) else None
         was, self.board = self.board, BoardWidget(printed, whole=True) if printed else None
         if was and self.board and was.printed.board.grid.all == self.board.printed.board.grid.all:
             self.board.camera = was.camera
@@ -66,7 +76,7 @@ class MapPreviewScene(Scene):
             self._load()
         if stamps((self._path, *self.findings.sources)) != self._read_at:
             self._load()
-            self.app.notify(Phrase("preview.reloaded"))
+            self.app.notify(Phrase(f"{self._words}.reloaded"))
         if self.simulation and self._running:
             played, self._running = self.simulation.progress, not self.simulation.poll()
             if self.simulation.progress != played or not self._running:
@@ -77,22 +87,27 @@ class MapPreviewScene(Scene):
             self.simulation.cancel()
         self._running = False
 
-    def _setup(self) -> tuple[Setup, GameMap]:
+    def _battle(self) -> routes.Battle:
+        """With the usual squads, wherever a scenario names none."""
         library = self.app.library
-        game_map = read_map(self._path, library)
-        challenger, defender = (find_squad(DEFAULT_SQUADS[side], library) for side in SIDES)
-        squads = read_squad(challenger, library), read_squad(defender, library)
-        return library.for_file(self._path).setup(game_map.board, *squads, practice=True), game_map
+        squads = {it: read_squad(find_squad(DEFAULT_SQUADS[it], library), library) for it in SIDES}
+        if loaded := scenario_in(self.findings):
+            loaded.pictures.keep()
+            setup = replace(loaded.setup(squads), practice=True)
+            return routes.Battle(setup, loaded.game_map, default_players(loaded.players))
+        game_map, (challenger, defender) = read_map(self._path, library), squads.values()
+        own = library.for_file(self._path)
+        setup = own.setup(game_map.board, challenger, defender, practice=True)
+        return routes.Battle(setup, game_map, default_players({}))
 
     def _test(self) -> None:
-        players = {Side.CHALLENGER: HUMAN, Side.DEFENDER: DEFAULT_PLAYER}
         self.close()
         with self.app.showing_problems():
-            self.app.go(routes.Battle(*self._setup(), players))
+            self.app.go(self._battle())
 
     def _simulate(self) -> None:
         with self.app.showing_problems():
-            self.simulation, self._running = start_trial(self._setup()[0], GAMES), True
+            self.simulation, self._running = start_trial(self._battle().setup, GAMES), True
 
     def point(self, at: Point) -> None:
         if self.board and self.board.point(at):
@@ -110,11 +125,12 @@ class MapPreviewScene(Scene):
             self.board.scroll(at, by)
 
     def draw(self, c: Canvas) -> None:
-        name = self.findings.board.name if self.findings.board else self._path.stem
+        name = self.findings.board.name if self.findings.board else short_name(self._path)
         widgets.header(c, c.say.word(name), str(self._path))
         if self.board:
             self._draw_board(c, self.board)
-            self._draw_key(c, self.board.printed.board)
+            if not self._shows_endings:
+                self._draw_key(c, self.board.printed.board)
         else:
             c.box(BACKING, widgets.BOARD)
             words = c.say("preview.nothing")
@@ -126,6 +142,7 @@ class MapPreviewScene(Scene):
             toggle, shown = partial(self.overlay.toggle, layer), layer in self.overlay.shown
             items.append(Button(c.say(f"preview.{layer}"), toggle, str(key), main=shown))
         test = self._test if self.findings.playable else None
+        items.append(show_folder_button(self.app, self._path.parent))
         widgets.button_row(c, _BUTTONS, [*items, Button(c.say("preview.test"), test, "return")])
 
     def _draw_board(self, c: Canvas, board: BoardWidget) -> None:
@@ -133,6 +150,8 @@ class MapPreviewScene(Scene):
         board.draw(c, Fog())
         with c.within(board.camera.shown):
             self.overlay.draw(c, board)
+            if self.plan and "zones" in self.overlay.shown:
+                self.plan.draw(c, board.camera, board.printed.board.grid)
             if self.simulation:
                 origin = c.at(*board.camera.origin)
                 draw_heat(c, origin, board.camera.px, self.simulation.report)
@@ -147,13 +166,13 @@ class MapPreviewScene(Scene):
             tick, fine = verdict.columns(_TICK, REST, gap=8)
             c.emblem(emblems.TICK, tick.center, 32)
             c.text(c.say("preview.fine"), fine, 18, GAIN)
-            c.paragraph(c.say("preview.watching"), note, 15, SOFT)
+            c.paragraph(c.say(f"{self._words}.watching"), note, 15, SOFT)
             return
         every = Button(c.say("preview.all"), partial(self.app.go, routes.Problems(problems)), "p")
         _draw_title_button(c, _PROBLEMS, 150, every)
-        for row, problem in zip(room.equal_rows(min(len(problems), 2), 6), problems, strict=False):
-            words = ": ".join(filter(None, map(c.say.word, (problem.field, problem.cause))))
-            c.paragraph(words, row, 15, DAMAGE if problem.severity == "error" else INK)
+        first = sorted(problems, key=lambda it: it.severity != "error")[:_MOST_PROBLEMS]
+        for row, problem in room.rows_for(first, gap=6):
+            _draw_problem(c, row, problem)
 
     def _draw_key(self, c: Canvas, board: Board) -> None:
         widgets.sheet(c, _KEY)
@@ -173,14 +192,19 @@ class MapPreviewScene(Scene):
         c.shortcut("z", overlay.next_size)
         c.paragraph(c.say("preview.sizes_help"), note, 13, SOFT)
 
+    @property
+    def _shows_endings(self) -> bool:
+        return bool(self.plan and self.simulation)
+
     def _draw_simulation(self, c: Canvas) -> None:
-        room = _draw_sheet(c, _SIMULATION, c.say("preview.trial")).inset(0, 2)
+        sheet = _ENDINGS if self._shows_endings else _SIMULATION
+        room = _draw_sheet(c, sheet, c.say("preview.trial")).inset(0, 2)
         start = self._simulate if self.findings.playable else None
         label = c.say("preview.stop" if self._running else "preview.simulate", n=GAMES)
         item = Button(label, self.close if self._running else start, "s")
-        _draw_title_button(c, _SIMULATION, 210, item)
+        _draw_title_button(c, sheet, 210, item)
         if self.simulation is None:
-            c.paragraph(c.say("preview.trial_help", n=GAMES), room, 15, SOFT)
+            c.paragraph(c.say(f"{self._words}.trial_help", n=GAMES), room, 15, SOFT)
             return
         (played, games), report = self.simulation.progress, self.simulation.report
         progress, wins, note = room.rows(_PROGRESS, _WINS, REST, gap=9)
@@ -192,8 +216,33 @@ class MapPreviewScene(Scene):
             name, won = widgets.side_badge(c, place, side, _BADGE, gap=6).columns(_SIDE_NAME, REST)
             c.text(c.say(f"side.{side}"), name, 16)
             c.text(c.say("preview.wins", n=report.wins[side]), won, 24, SIDE[side], HEAVY)
+        if self._shows_endings:
+            endings, note = note.rows(REST, _HEAT, gap=4)
+            _draw_endings(c, endings, report)
         heat = c.say("preview.heat", turns=f"{report.turns_mean:.1f}", n=report.unfinished)
         c.paragraph(heat, note, 14, SOFT)
+
+
+def _draw_problem(c: Canvas, rect: Region, problem: Problem) -> None:
+    """With its file's name alone: the header has the folder."""
+    words = c.say.problem(replace(problem, file=Path(problem.file).name))
+    c.paragraph(words, rect, 15, DAMAGE if problem.severity == "error" else INK)
+
+
+def _draw_endings(c: Canvas, rect: Region, report: Report) -> None:
+    """Of more than fit, the commonest."""
+    rows, events = rect.rows(REST, _NEVER_FIRED, gap=4)
+    endings = sorted(report.endings(), key=lambda each: -each[1])
+    for row, (words, games) in rows.rows_for(endings[:_MOST_ENDINGS], at_least=6):
+        label, count = row.columns(REST, _WINS, gap=6)
+        if games:
+            c.fill(row.inset(0, 1).left_end(row.w * games / report.finished), clear(GOLD, 0.45))
+        c.text(c.say.word(words), label.trim(left=4), 15, INK if games else DAMAGE)
+        c.number(games, count.trim(right=4), 17, INK if games else DAMAGE, "right")
+    if never := report.never_fired:
+        c.paragraph(c.say("simulate.never_fired", numbers=never), events, 15, DAMAGE, middle=True)
+    elif report.events_fired:
+        c.paragraph(c.say("simulate.all_fired"), events, 15, GAIN, middle=True)
 
 
 def _draw_sheet(c: Canvas, sheet: Region, title: str) -> Region:
