@@ -1,5 +1,6 @@
 """A scenario seen as a map with more on it, for whatever lists or previews either."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -20,13 +21,17 @@ class ScenarioOutline(MapReport):
     """Its board has the scenario's name, and its description is the briefing."""
 
     loaded: LoadedScenario | None = None
-    areas: tuple[Area, ...] = ()
-    """Those that it names, or while it has mistakes those that it could name."""
+    spare_areas: tuple[Area, ...] = ()
+    """The map's that it does not use. While it has mistakes, that is all of them."""
 
 
-def _named_areas(game_map: GameMap) -> tuple[Area, ...]:
-    areas = MapAreas(game_map.path, game_map.board)
-    return tuple(map(areas.area, islice(areas.names, MOST_AREAS)))
+def _spare_areas(game_map: GameMap, used: Collection[Area] = ()) -> tuple[Area, ...]:
+    """Zones and objectives are drawn as what they are."""
+    board = game_map.board
+    areas, grid = MapAreas(game_map.path, board), board.grid
+    drawn = {*board.zones.values(), *(grid.of(each.cells) for each in board.objectives)}
+    named = map(areas.area, islice(areas.names, MOST_AREAS))
+    return tuple(area for area in named if area not in used and grid.of(area.cells) not in drawn)
 
 
 def _scenario(path: Path, library: Library) -> ScenarioOutline:
@@ -35,15 +40,14 @@ def _scenario(path: Path, library: Library) -> ScenarioOutline:
     if loaded := report.loaded:
         briefing = loaded.scenario.briefing
         board = replace(loaded.preview().board, name=briefing.name)
-        picture = loaded.game_map.picture
+        picture, spare = loaded.game_map.picture, _spare_areas(loaded.game_map, loaded.areas)
         return ScenarioOutline(
-            problems, sources, picture, board, briefing.text, loaded, loaded.areas
-        )
+            problems, sources, picture, board, briefing.text, loaded, spare)
     sources += tuple(path.parent / it for it in (".", "cards", "art"))  # A file may be missing.
     if game_map:
         board = replace(game_map.board, name=name_in(path))
-        areas = _named_areas(game_map)
-        return ScenarioOutline(problems, sources, game_map.picture, board, areas=areas)
+        spare = _spare_areas(game_map)
+        return ScenarioOutline(problems, sources, game_map.picture, board, spare_areas=spare)
     for source in (each for each in sources if each.suffix.lower() in maps.SUFFIXES):
         drawn = maps.inspect_map(source, library)
         return ScenarioOutline(problems, sources, drawn.picture, drawn.board)

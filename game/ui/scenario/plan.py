@@ -14,7 +14,7 @@ from game.referee.words import Phrase
 from game.ui.board.camera import Camera
 from game.ui.kit import art, standees, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, GAIN, INK
+from game.ui.kit.colours import CARD, GAIN, INK, SOFT
 from game.ui.scenario import goals
 
 _ARRIVING, _LINE, _MOST_NOTES = 0.6, 23, 3
@@ -47,7 +47,8 @@ def _notes(outline: ScenarioOutline) -> Iterator[tuple[Area, Phrase]]:
 
 class Plan:
     def __init__(self, outline: ScenarioOutline) -> None:
-        loaded, self._areas = outline.loaded, [area for area in outline.areas if area.cells]
+        loaded, self._spare = outline.loaded, outline.spare_areas
+        self._areas = [it for it in (*self._spare, *(loaded.areas if loaded else ())) if it.cells]
         self._goals = loaded.scenario.victory.goals if loaded else ()
         self._pieces = [*_pieces(loaded.preview())] if loaded else []
         self._notes: dict[Area, list[Phrase]] = defaultdict(list)
@@ -57,7 +58,7 @@ class Plan:
     def draw(self, c: Canvas, camera: Camera, grid: Grid) -> None:
         for area in self._areas:
             if not any(area in goal.areas for goal in self._goals):
-                goals.draw_area(c, camera, grid, area, GAIN)
+                goals.draw_area(c, camera, grid, area, SOFT if area in self._spare else GAIN)
         goals.draw_goal_areas(c, camera, grid, self._goals)
         for side, design, place, opacity in self._pieces:
             rect = camera.rect(place)
@@ -75,4 +76,5 @@ class Plan:
         label = label.centred(min(max(c.width(line, 13) for line in lines) + 16, 460))
         if label.colliderect(camera.shown.inset(-label.h)):
             for index, (row, line) in enumerate(label.clamp(camera.shown).rows_for(lines)):
-                widgets.tag(c, line, row.center, *((CARD, INK) if index else (INK, CARD)))
+                fill = CARD if index else SOFT if area in self._spare else INK
+                widgets.tag(c, line, row.center, fill, INK if index else CARD)
