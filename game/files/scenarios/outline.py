@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
+from game.battle.obstacles import obstacle_area
 from game.battle.scenario.conditions import Area
 from game.files import maps
 from game.files.library import Library
@@ -26,10 +27,11 @@ class ScenarioOutline(MapReport):
 
 
 def _spare_areas(game_map: GameMap, used: Collection[Area] = ()) -> tuple[Area, ...]:
-    """Zones and objectives are drawn as what they are."""
+    """Zones, objectives and the obstacle area are drawn as what they are."""
     board = game_map.board
     areas, grid = MapAreas(game_map.path, board), board.grid
-    drawn = {*board.zones.values(), *(grid.of(each.cells) for each in board.objectives)}
+    drawn = {*board.zones.values(), obstacle_area(board)}
+    drawn |= {grid.of(each.cells) for each in board.objectives}
     named = map(areas.area, islice(areas.names, MOST_AREAS))
     return tuple(area for area in named if area not in used and grid.of(area.cells) not in drawn)
 
@@ -41,8 +43,7 @@ def _scenario(path: Path, library: Library) -> ScenarioOutline:
         briefing = loaded.scenario.briefing
         board = replace(loaded.preview().board, name=briefing.name)
         picture, spare = loaded.game_map.picture, _spare_areas(loaded.game_map, loaded.areas)
-        return ScenarioOutline(
-            problems, sources, picture, board, briefing.text, loaded, spare)
+        return ScenarioOutline(problems, sources, picture, board, briefing.text, loaded, spare)
     sources += tuple(path.parent / it for it in (".", "cards", "art"))  # A file may be missing.
     if game_map:
         board = replace(game_map.board, name=name_in(path))

@@ -1,9 +1,10 @@
 """The goals on the table: a band above the map with each one's progress, and their areas on it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from game.battle.grid import Footprint, Grid
+from game.battle.grid import Cell, Cells, Grid
 from game.battle.scenario.conditions import Area
 from game.battle.scenario.victory import Goal, Victory
 from game.referee.sides import SIDES, Side
@@ -18,7 +19,7 @@ from game.ui.kit.shapes import BoxStyle
 
 KEY = "f1"
 ROW, MOST_ROWS, SHARED = 26, 3, "#6b4f96"
-_COLUMN_NUMBERS, _MARK, _PROGRESS = 14, 24, 120
+_COLUMN_NUMBERS, _MARK, _PROGRESS, _MOST_MARKS = 14, 24, 120, 8
 _BANNER = "M-40 -44H40V46L0 28L-40 46Z"
 _HOURGLASS = "M-30 -40H30L-30 40H30Z"
 
@@ -83,22 +84,27 @@ def draw_band(
             draw_way(c, row.inset(0, 1), way)
 
 
-def draw_area(c: Canvas, camera: Camera, grid: Grid, area: Area, colour: str) -> Region:
-    """Gives its first cell, for a mark."""
-    marks.area(c, camera, grid, grid.of(area.cells), colour, 0.24)
-    return camera.rect(Footprint(*area.cells[0]))
+def _patches(grid: Grid, cells: Cells) -> Iterator[Cell]:
+    """The first cell of each part that touches no other."""
+    while cells:
+        yield (first := next(grid.each(cells)))
+        cells &= ~grid.flood(grid.bit(first), cells)
 
 
 def draw_goal_areas(c: Canvas, camera: Camera, grid: Grid, goals: Sequence[Goal]) -> None:
+    """In the winner's colour, with a gold line that tells them from its zone."""
     wanted: dict[Area, list[tuple[int, Goal]]] = defaultdict(list)
     for number, goal in enumerate(goals, 1):
-        for area in (each for each in goal.areas if each.cells):
+        for area in goal.areas:
             wanted[area].append((number, goal))
     size = min(max(camera.cell * 0.7, 20), 32)
     for area, numbered in wanted.items():
-        first, *others = {SIDE[goal.winner] for _, goal in numbered}
-        corner = draw_area(c, camera, grid, area, SHARED if others else first)
-        for index, (number, goal) in enumerate(numbered):
-            place = Region(corner.topleft, (size, size)).move(index * size * 0.9, 0)
-            draw_mark(c, place.center, size, goal.winner, number)
-            c.tip(place, c.say("told.goal", side=c.say(f"side.{goal.winner}"), goal=goal.text))
+        cells, (colour, *others) = grid.of(area.cells), {SIDE[it.winner] for _, it in numbered}
+        marks.area(c, camera, grid, cells, SHARED if others else colour, 0.3)
+        marks.area(c, camera, grid, cells, GOLD, 0)
+        for first in islice(_patches(grid, cells), _MOST_MARKS):
+            corner = Region(camera.point(*first), (size, size))
+            for index, (number, goal) in enumerate(numbered):
+                place = corner.move(index * size * 0.9, 0)
+                draw_mark(c, place.center, size, goal.winner, number)
+                c.tip(place, c.say("told.goal", side=c.say(f"side.{goal.winner}"), goal=goal.text))

@@ -11,13 +11,14 @@ from game.battle.squads import Design
 from game.files.scenarios.outline import ScenarioOutline
 from game.referee.sides import Side
 from game.referee.words import Phrase
+from game.ui.board import marks
 from game.ui.board.camera import Camera
 from game.ui.kit import art, standees, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, GAIN, INK, SOFT
 from game.ui.scenario import goals
 
-_ARRIVING, _LINE, _MOST_NOTES = 0.6, 23, 3
+_ARRIVING, _LINE, _MOST_NOTES, _TALL = 0.7, 23, 3, 3
 Piece = tuple[Side, Design, Footprint, float]
 """With its opacity."""
 
@@ -58,7 +59,8 @@ class Plan:
     def draw(self, c: Canvas, camera: Camera, grid: Grid) -> None:
         for area in self._areas:
             if not any(area in goal.areas for goal in self._goals):
-                goals.draw_area(c, camera, grid, area, SOFT if area in self._spare else GAIN)
+                colour = SOFT if area in self._spare else GAIN
+                marks.area(c, camera, grid, grid.of(area.cells), colour, 0.16)
         goals.draw_goal_areas(c, camera, grid, self._goals)
         for side, design, place, opacity in self._pieces:
             rect = camera.rect(place)
@@ -68,11 +70,13 @@ class Plan:
             self._draw_label(c, camera, area)
 
     def _draw_label(self, c: Canvas, camera: Camera, area: Area) -> None:
-        """Below the area, or in it at the map's edge."""
+        """At the foot of a tall area, and below a small one."""
         lines = [c.say.word(it) for it in (area.name, *self._notes[area][:_MOST_NOTES])]
         last_row = [cell for cell in area.cells if cell[1] == area.cells[-1][1]]
         left, right = (camera.rect(Footprint(*last_row[end])) for end in (0, -1))
-        label = left.union(right).move(0, left.h + 1).head(_LINE * len(lines))
+        foot, height = left.union(right), _LINE * len(lines)
+        is_tall = last_row[0][1] - area.cells[0][1] >= _TALL
+        label = foot.move(0, -4).foot(height) if is_tall else foot.move(0, foot.h + 1).head(height)
         label = label.centred(min(max(c.width(line, 13) for line in lines) + 16, 460))
         if label.colliderect(camera.shown.inset(-label.h)):
             for index, (row, line) in enumerate(label.clamp(camera.shown).rows_for(lines)):
