@@ -9,6 +9,7 @@ scenarios.name: {ja: 新しいシナリオの名前, en: A name for the new scen
 scenarios.first_name: {ja: "シナリオ{n}", en: "Scenario {n}"}
 scenarios.preview: {ja: プレビュー, en: Preview}
 scenarios.preview.tip: {ja: つくる人のための画面です。増援など、対戦では秘密のものも見えます。, en: "For its maker. It shows what play keeps secret, such as arrivals."}
+scenarios.overruled: {ja: このシナリオでは選べません。, en: This scenario does not allow it.}
 scenarios.given: {ja: "{name}（シナリオの部隊）", en: "{name} (the scenario's)"}
 
 plan.start: {ja: "開始位置：{unit}", en: "Start: {unit}"}

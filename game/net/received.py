@@ -64,7 +64,7 @@ def keep_art(name: str, encoded: str) -> None:
 def map_picture_path(board: Board) -> Path:
     """Named after the terrain, so that a replay finds it again."""
     digest = hashlib.sha256(repr((board.name, board.rows)).encode()).hexdigest()[:32]
-    return paths.home() / "received-maps" / f"{digest}.jpg"
+    return paths.home() / "map-pictures" / f"{digest}.jpg"
 
 
 def keep_map_picture(board: Board, encoded: str) -> None:

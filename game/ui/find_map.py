@@ -18,7 +18,7 @@ from game.referee.sides import Onlooker
 from game.referee.words import Phrase
 from game.ui.board.printed_map import PrintedMap
 from game.ui.map_picture import MapPainter
-from game.ui.net.map_pictures import received_painter
+from game.ui.net.map_pictures import kept_painter
 
 
 def printed_map(game_map: GameMap) -> PrintedMap:
@@ -47,7 +47,7 @@ def printed_map_of(library: Library, game: Replay[View]) -> PrintedMap:
 def printed_map_for(
     library: Library, board: Board, map_file: str, briefing: Briefing | None
 ) -> PrintedMap:
-    """From its scenario or its map, or else as a host once sent it."""
+    """From its scenario or its map, or else as it was kept when it was played or sent."""
     for path in [it for it in scenario_paths() if name_in(it) == briefing.name] if briefing else ():
         if (found := inspect_scenario(path).game_map) and found.board.rows == board.rows:
             return PrintedMap(board, MapPainter(found.picture))
@@ -55,4 +55,4 @@ def printed_map_for(
         with suppress(BadInput):
             if (game_map := read_map(path, library)).board.rows == board.rows:
                 return PrintedMap(board, MapPainter(game_map.picture))
-    return PrintedMap(board, received_painter(board))
+    return PrintedMap(board, kept_painter(board))

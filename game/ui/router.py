@@ -8,6 +8,7 @@ from game.ai.players import REMOTE
 from game.files import maps, strongholds
 from game.files.league_battles import is_league_autosave
 from game.files.packs import archive
+from game.files.scenarios.finding import is_scenario
 from game.files.tickets import is_ticket
 from game.host import quick_battle
 from game.host.battles import new_battle
@@ -41,8 +42,10 @@ from game.ui.league.stakes import StakesScene
 from game.ui.map_picture import MapPainter
 from game.ui.net.dialogs import JoinDialog, host_menu
 from game.ui.net.lobby import LobbyScene
+from game.ui.net.map_pictures import keep_picture
 from game.ui.net.window import WINDOW
 from game.ui.routes import Screen
+from game.ui.scenario.setup_scene import ScenarioSetupScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import TextDialog
 from game.ui.scenes.lesson_list import LessonListScene
@@ -86,6 +89,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return _SCREENS[route](app)
         case routes.BattleSetup():
             return BattleSetupScene(app, *route)
+        case routes.Scenarios(chosen):
+            return ScenarioSetupScene(app, chosen)
         case routes.DuelSetup():
             return DuelSetupScene(app, *route)
         case routes.Battle(setup, game_map, players, seed) if REMOTE in players.values():
@@ -100,6 +105,7 @@ def scene_for(app: App, route: routes.Route) -> Scene:
         case routes.Battle(setup, game_map, players, seed):
             printed = PrintedMap(setup.board, MapPainter(game_map.picture))
             session = new_battle(setup, players, game_map.path.stem, app.settings, seed)
+            keep_picture(game_map)
             return BattleScene(app, session, printed)
         case routes.Duel():
             return DuelScene(app, new_duel(route.setup, route.players, app.settings, route.seed))
@@ -159,6 +165,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
 def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
     if path.suffix.lower() in maps.SUFFIXES:
         return routes.MapPreview(path)
+    if is_scenario(path):
+        return routes.Scenarios(path)
     if path.suffix.lower() == strongholds.SUFFIX:
         return routes.Stronghold(path)
     if is_ticket(path):

@@ -52,6 +52,10 @@ class BattleSetup(NamedTuple):
     hosting: bool = False
 
 
+class Scenarios(NamedTuple):
+    chosen: Path | None = None
+
+
 class DuelSetup(NamedTuple):
     hosting: bool = False
 
@@ -164,6 +168,8 @@ class Challenge(NamedTuple):
 
 
 class MapPreview(NamedTuple):
+    """Of a map or a scenario."""
+
     path: Path
 
 
@@ -190,5 +196,5 @@ Route = (
     Screen | BattleSetup | Battle | Duel | Watch | Result | File | Hangar | LeagueHome | Stakes
     | LeagueBattle | Debrief | StrongholdBuilder | Stronghold | Challenge | MapPreview | Rulebook
     | Lesson | Problems | Error | Unsaved | Rematch
-    | DuelSetup | Join | Table
+    | Scenarios | DuelSetup | Join | Table
 )  # fmt: skip

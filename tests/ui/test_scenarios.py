@@ -1,5 +1,8 @@
 """A scenario on the table: its briefing, its goals, its speakers and its result."""
 
+import shutil
+from pathlib import Path
+
 import pytest
 
 from game.battle.decisions import MoveCall
@@ -11,6 +14,7 @@ from game.text.goals import ways_to_win
 from game.ui import routes
 from game.ui.battle import score
 from game.ui.scenario.briefing import BriefingScene
+from game.ui.scenes import map_preview
 from tests.window import Window, match_in, record_in
 
 CHALLENGER, DEFENDER = SIDES
@@ -89,3 +93,53 @@ def test_the_strip_names_who_wins_on_time_whatever_the_score(path):
         view = record_in(begin(window, path)).match.view(CHALLENGER)
     view.points = {CHALLENGER: 9, DEFENDER: 0}
     assert score.verdict(view) == (DEFENDER, Phrase("score.on_time", side=Phrase("side.defender")))
+
+
+def test_a_dropped_scenario_is_played_from_either_side_and_its_save_keeps_the_map(path, tmp_path):
+    elsewhere = Path(shutil.move(path.parent, tmp_path)) / path.name
+    text = elsewhere.read_text("utf-8").replace("  squad: guards.yaml\n", "")
+    elsewhere.write_text(text, "utf-8")
+    with Window() as window:
+        window.drop(elsewhere)
+        window.key("s", "return", "return")
+        record = record_in(window.scene)
+        assert record.players == {CHALLENGER: "veteran", DEFENDER: "human"}
+        assert [record.setup.squad(it).name.en == "Convoy" for it in SIDES] == [True, False]
+        window.app.pop()
+        shutil.rmtree(elsewhere.parent)
+        window.button("title.continue")
+        window.key("return")
+        assert window.scene.printed.has_picture
+        assert not window.clipped
+
+
+def test_the_makers_loop(path, monkeypatch):
+    monkeypatch.setattr(map_preview, "GAMES", 1)
+    with Window() as window:
+        window.go(routes.Scenarios())
+        window.key("n", *["backspace"] * 12)
+        window.type("救出")
+        window.key("return")
+        preview, file = window.scene, path.parent.with_name("救出") / "救出.scenario.yaml"
+        good = file.read_text("utf-8")
+        assert preview.findings.problems == ()
+        file.write_text(good.replace("area: north", "area: nroth"), "utf-8")
+        window.frame()
+        (problem,) = preview.findings.problems
+        assert "area: north" in good.splitlines()[problem.line - 1]
+        assert {area.name for area in preview.findings.spare_areas} == {"gate", "well", "north"}
+        assert window.app.say("preview.test") not in window.labels
+        tmx = file.with_name("救出.tmx")
+        tmx.write_text(tmx.read_text("utf-8").replace('"north"', '"nroth"'), "utf-8")
+        window.frame()
+        assert preview.findings.problems == ()
+        short = good.replace("area: north", "area: nroth").replace("turns: 8", "turns: 1")
+        file.write_text(short, "utf-8")
+        window.frame()
+        window.key("s")
+        window.settle()
+        report = preview.simulation.report
+        assert (report.ended_by, 2 in report.never_fired) == ({"time": 1}, True)
+        window.key("return")
+        assert isinstance(window.scene, BriefingScene)
+        assert not window.clipped

@@ -8,6 +8,7 @@ from typing import get_args
 
 from game import paths
 from game.ai.players import DEFAULT_PLAYER, HUMAN, PLAYERS, REMOTE
+from game.battle.house_rules import HouseRules
 from game.battle.rule_changes import RuleChanges, Table
 from game.battle.squads import Squad, squad_faults, squad_warnings
 from game.files.maps import read_map
@@ -26,7 +27,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button
 from game.ui.reloading import reload_cards
 from game.ui.scenes import player_names
-from game.ui.scenes.map_gallery import MapChoiceScene
+from game.ui.scenes.map_gallery import DESCRIPTION, MapChoiceScene
 
 _MAPS, _RIGHT = PAGE.columns(900, REST, gap=GAP)
 *_SIDES, _OPTIONS = _RIGHT.rows(REST, REST, 178, gap=GAP)
@@ -35,6 +36,9 @@ _TABLE_NAME, _TICKS = 156, 30
 
 
 class BattleSetupScene(MapChoiceScene):
+    description = DESCRIPTION
+    """The room for the words about what is chosen."""
+
     def __init__(self, app: App, squad: Path | None = None, hosting: bool = False) -> None:
         super().__init__(app)
         self.players = {
@@ -73,6 +77,14 @@ class BattleSetupScene(MapChoiceScene):
     def _squad(self, side: Side) -> Squad:
         return self._squads[self._picked[side]]
 
+    def given_squad(self, side: Side) -> Squad | None:
+        """One that the players do not choose."""
+        return None
+
+    def overruled(self, rules: HouseRules) -> HouseRules:
+        """What comes of the rules that the players choose."""
+        return rules
+
     def _turn_squad(self, side: Side, by: int) -> None:
         self._picked[side] = next_of(list(self._squads), self._picked[side], by)
 
@@ -91,55 +103,63 @@ class BattleSetupScene(MapChoiceScene):
             board = read_map(self.map, self.app.library).board
         self.app.push(HouseRulesDialog(self.app, self.changes, board))
 
+    def battle(self) -> routes.Battle:
+        """Raises `BadInput`."""
+        game_map = read_map(self.map, self.app.library)
+        squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
+        board, library = (
+            self.changes.applied_to(game_map.board),
+            self.app.library.for_file(self.map),
+        )
+        setup = library.setup(board, *squads, self.changes.rules, self.practice)
+        return routes.Battle(setup, game_map, self.players)
+
     def _start(self) -> None:
-        library = self.app.library
         with self.app.showing_problems():
-            game_map = read_map(self.map, library)
-            squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
-            board = self.changes.applied_to(game_map.board)
-            setup = library.for_file(self.map).setup(
-                board, *squads, self.changes.rules, self.practice
-            )
-            self.app.go(routes.Battle(setup, game_map, self.players), replace=True)
+            self.app.go(self.battle(), replace=True)
+
+    def draw_header(self, c: Canvas) -> None:
+        widgets.header(c, c.say("laying.title"), c.say("laying.note"))
+
+    def own_buttons(self) -> list[Button]:
+        changed = len(self.changes.numbers)
+        label = self.app.say("house.changed" if changed else "house.title", n=changed)
+        return [Button(label, self._open_house_rules, "r")]
 
     def draw(self, c: Canvas) -> None:
-        widgets.header(c, c.say("laying.title"), c.say("laying.note"))
+        self.draw_header(c)
         self._names.draw_standing(c)
-        self.draw_maps(c, _MAPS)
+        self.draw_maps(c, _MAPS, self.description)
         for rect, side in zip(_SIDES, SIDES, strict=True):
             self._draw_side(c, rect, side)
         self._draw_options(c)
-        changed = len(self.changes.numbers)
-        label = c.say("house.changed" if changed else "house.title", n=changed)
-        rules = Button(label, self._open_house_rules, "r")
-        edit = partial(self.app.go, routes.Hangar(rules=self.changes.rules, field=self.field))
+        rules = self.overruled(self.changes.rules)
+        edit = partial(self.app.go, routes.Hangar(rules=rules, field=self.field))
         hangar = Button(c.say("hangar.title"), edit, "h", c.say("title.hangar.tip"))
         start = self._start if self._squads else None
         go = Button(c.say("laying.start"), start, "return", main=True)
-        self.draw_footer(c, rules, hangar, *self.problems_button(self._problems), go=go)
+        problems = self.problems_button(self._problems)
+        self.draw_footer(c, *self.own_buttons(), hangar, *problems, go=go)
 
     def _draw_options(self, c: Canvas) -> None:
         widgets.sheet(c, _OPTIONS)
-        changes, (tables, ticks) = (
-            self.changes,
-            _OPTIONS.trim(20, 16, 16, 8).rows(REST, _TICKS, gap=6),
-        )
+        changes, in_force = self.changes, RuleChanges(self.overruled(self.changes.rules))
+        tables, ticks = _OPTIONS.trim(20, 16, 16, 8).rows(REST, _TICKS, gap=6)
         for row, table in tables.rows_for(get_args(Table), gap=6):
             name, words = row.columns(_TABLE_NAME, REST, gap=12)
-            choose, chosen = (
-                partial(setattr, changes, "chosen_table", table),
-                table == changes.table,
-            )
+            choose = partial(setattr, changes, "chosen_table", table)
+            chosen = table == in_force.table
             item = Button(c.say(f"laying.{table}"), choose, tip=c.say(f"laying.{table}.tip"))
             widgets.choice(c, name, item, chosen)
             c.text(item.label, name.inset(4, 0), 15, INK if chosen else SOFT, align="centre")
-            line = c.say(f"laying.{table}.line")
+            is_refused = table == changes.chosen_table and not chosen
+            line = c.say("scenarios.overruled" if is_refused else f"laying.{table}.line")
             c.text(line, words, 15, INK if chosen else SOFT)
         practice, roll = ticks.equal_columns(2, 10)
         turn = partial(setattr, self, "practice")
         widgets.option(c, practice, "laying.practice", self.practice, turn)
         turn = partial(setattr, changes, "opposed_roll")
-        widgets.option(c, roll, "laying.opposed_roll", changes.opposed_roll, turn)
+        widgets.option(c, roll, "laying.opposed_roll", in_force.opposed_roll, turn)
 
     def _draw_side(self, c: Canvas, rect: Region, side: Side) -> None:
         heading, player, squad = widgets.sheet(c, rect).rows(_HEADING, CONTROL, REST, gap=8)
@@ -157,11 +177,15 @@ class BattleSetupScene(MapChoiceScene):
             self._draw_squad(c, squad, side)
 
     def _draw_squad(self, c: Canvas, rect: Region, side: Side) -> None:
-        squad, hidden = self._squad(side), self._face_down[side]
+        given, hidden = self.given_squad(side), self._face_down[side]
+        squad = given or self._squad(side)
         controls, units, words = rect.rows(CONTROL, _UNITS, REST, gap=5)
         picker, face_down = controls.columns(REST, _FACE_DOWN, gap=16)
         name = "？" if hidden else c.say("laying.squad", name=squad.name, cost=squad.cost)
-        widgets.cycler(c, picker, name, None if hidden else partial(self._turn_squad, side))
+        if given:
+            c.text(c.say("scenarios.given", name=given.name), picker, 17)
+        else:
+            widgets.cycler(c, picker, name, None if hidden else partial(self._turn_squad, side))
         turn = partial(self._face_down.__setitem__, side)
         widgets.option(c, face_down, "laying.face_down", hidden, turn)
         for place, design in units.columns_for(squad.designs, at_least=7):
@@ -173,6 +197,7 @@ class BattleSetupScene(MapChoiceScene):
                 c.emblem(emblems.STAR, place.move(10, 16).topleft, 22)
             standees.tip(c, place, design)
         if not hidden:
-            rules = self.changes.rules
-            fault = next(chain(squad_faults(squad, rules), squad_warnings(squad, rules)), None)
+            rules = self.overruled(self.changes.rules)
+            faults = chain(squad_faults(squad, rules), squad_warnings(squad, rules))
+            fault = None if given else next(faults, None)
             c.text(c.say.word(fault or squad.description), words, 14, DAMAGE if fault else SOFT)

@@ -24,7 +24,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, Button
 from game.ui.net.bringing import Bringing
 from game.ui.net.link_list import LinkList
-from game.ui.net.map_pictures import received_painter
+from game.ui.net.map_pictures import kept_painter
 from game.ui.scene import Scene
 from game.ui.scenes import player_names
 from game.ui.scenes.dialogs import ask
@@ -63,7 +63,7 @@ class LobbyScene(Scene):
         if self._awaits_map and p.MAP_PICTURE not in seat.pictures_wanted:
             assert self._printed is not None
             board, self._awaits_map = self._printed.board, False
-            self._printed = PrintedMap(board, received_painter(board))
+            self._printed = PrintedMap(board, kept_painter(board))
         while self.network.notices:
             self.app.notify(self.network.notices.popleft())
         if news:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.ai.players import HUMAN
+from game.ai.players import HUMAN, REMOTE
+from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad
 from game.files.maps import MapReport
 from game.files.scenarios.finding import SUFFIX, scenario_paths
@@ -30,11 +31,12 @@ class ScenarioSetupScene(BattleSetupScene):
     heading, suffixes, description = "title.scenarios", (SUFFIX, ".scenario.yml"), 182
 
     def __init__(self, app: App, path: Path | None = None) -> None:
+        self._opened = [path] if path else []
         super().__init__(app)
         self.drop(path or self.map)
 
     def list_paths(self) -> list[Path]:
-        return scenario_paths()
+        return [*dict.fromkeys([*scenario_paths(), *self._opened])]
 
     @property
     def _loaded(self) -> LoadedScenario | None:
@@ -42,7 +44,9 @@ class ScenarioSetupScene(BattleSetupScene):
 
     def choose(self, path: Path) -> None:
         self.map, loaded = path, scenario_in(self.entry(path)[0])
-        for side, player in default_players(loaded.players if loaded else {}).items():
+        against_ai = not set(self.players.values()) <= {HUMAN, REMOTE}
+        usual = default_players(loaded.players if loaded else {})
+        for side, player in (usual if against_ai else self.players).items():
             self._set_player(side, player)
 
     def _set_player(self, side: Side, player: str) -> None:
@@ -58,6 +62,9 @@ class ScenarioSetupScene(BattleSetupScene):
 
     def given_squad(self, side: Side) -> Squad | None:
         return self._loaded.squads.get(side) if self._loaded else None
+
+    def overruled(self, rules: HouseRules) -> HouseRules:
+        return self._loaded.rules(rules) if self._loaded else rules
 
     def battle(self) -> routes.Battle:
         loaded = read_scenario(self.map)

@@ -74,7 +74,9 @@ class TitleScene(Scene):
 
     def drop(self, path: Path) -> bool:
         """A squad opens in the hangar."""
-        if taken := path.suffix.lower() in YAML_SUFFIXES:
+        from game.files.scenarios.finding import is_scenario
+
+        if taken := path.suffix.lower() in YAML_SUFFIXES and not is_scenario(path):
             self.app.go(routes.Hangar())
             self.app.scene.drop(path)
         return taken
