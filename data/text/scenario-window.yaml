@@ -1,6 +1,7 @@
 # Choosing a scenario, and previewing one that is being made.
 title.scenarios: {ja: シナリオ, en: Scenarios}
 title.scenarios.tip: {ja: 護衛、襲撃、籠城。勝利条件のちがう戦闘を遊んだり、自分でつくったりできます。, en: "Escorts, raids and sieges: play a battle with goals of its own, or make one."}
+net.host.scenario: {ja: シナリオ, en: A scenario}
 scenarios.note: {ja: シナリオを選び、それぞれの側を誰が受け持つかを決めます。, en: "Choose one, and who plays each side."}
 scenarios.swap: {ja: 攻守を替える, en: Swap sides}
 scenarios.new: {ja: 新しいシナリオ, en: New scenario}

@@ -89,8 +89,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return _SCREENS[route](app)
         case routes.BattleSetup():
             return BattleSetupScene(app, *route)
-        case routes.Scenarios(chosen):
-            return ScenarioSetupScene(app, chosen)
+        case routes.Scenarios():
+            return ScenarioSetupScene(app, *route)
         case routes.DuelSetup():
             return DuelSetupScene(app, *route)
         case routes.Battle(setup, game_map, players, seed) if REMOTE in players.values():

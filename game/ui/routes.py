@@ -54,6 +54,7 @@ class BattleSetup(NamedTuple):
 
 class Scenarios(NamedTuple):
     chosen: Path | None = None
+    hosting: bool = False
 
 
 class DuelSetup(NamedTuple):

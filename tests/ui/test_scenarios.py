@@ -105,9 +105,10 @@ def test_a_dropped_scenario_is_played_from_either_side_and_its_save_keeps_the_ma
         record = record_in(window.scene)
         assert record.players == {CHALLENGER: "veteran", DEFENDER: "human"}
         assert [record.setup.squad(it).name.en == "Convoy" for it in SIDES] == [True, False]
+        window.scene.session.saving.save_as("kept")
         window.app.pop()
         shutil.rmtree(elsewhere.parent)
-        window.button("title.continue")
+        window.key("c")
         window.key("return")
         assert window.scene.printed.has_picture
         assert not window.clipped

@@ -107,10 +107,8 @@ class BattleSetupScene(MapChoiceScene):
         """Raises `BadInput`."""
         game_map = read_map(self.map, self.app.library)
         squads = (self._squad(Side.CHALLENGER), self._squad(Side.DEFENDER))
-        board, library = (
-            self.changes.applied_to(game_map.board),
-            self.app.library.for_file(self.map),
-        )
+        library = self.app.library.for_file(self.map)
+        board = self.changes.applied_to(game_map.board)
         setup = library.setup(board, *squads, self.changes.rules, self.practice)
         return routes.Battle(setup, game_map, self.players)
 

@@ -27,6 +27,7 @@ from game.ui.table import log
 
 _HOSTED: dict[str, tuple[str, routes.Route]] = {
     "battle": ("b", routes.BattleSetup(hosting=True)),
+    "scenario": ("e", routes.Scenarios(hosting=True)),
     "duel": ("d", routes.DuelSetup(hosting=True)),
 }
 _CHAT_ROWS, _CHAT_ROW, _CHAT_SIZE, _SPEAKER = 14, 28, 17, 150

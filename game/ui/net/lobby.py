@@ -168,9 +168,7 @@ class LobbyScene(Scene):
         elif welcome.players[side] != HUMAN:
             c.text(player_name(c.say, welcome.players[side]), who, 18)
         else:
-            c.text(
-                company.names.get(side) or c.say("net.you" if is_own else "net.other"), who, 18
-            )
+            c.text(company.names.get(side) or c.say("net.you" if is_own else "net.other"), who, 18)
         ready, here = side in company.ready, side in company.present
         key = "ready" if ready else "choosing" if here else "absent"
         c.text(c.say(f"net.seat.{key}"), state, 17, GAIN if ready else SOFT, align="right")

@@ -30,13 +30,12 @@ from game.ui.scenes.new_map_dialog import NewMapDialog
 class ScenarioSetupScene(BattleSetupScene):
     heading, suffixes, description = "title.scenarios", (SUFFIX, ".scenario.yml"), 182
 
-    def __init__(self, app: App, path: Path | None = None) -> None:
-        self._opened = [path] if path else []
-        super().__init__(app)
+    def __init__(self, app: App, path: Path | None = None, hosting: bool = False) -> None:
+        super().__init__(app, hosting=hosting)
         self.drop(path or self.map)
 
     def list_paths(self) -> list[Path]:
-        return [*dict.fromkeys([*scenario_paths(), *self._opened])]
+        return scenario_paths()
 
     @property
     def _loaded(self) -> LoadedScenario | None:

@@ -27,6 +27,7 @@ ENTRIES: dict[str, tuple[str, routes.Route]] = {
     "quick": ("k", routes.Screen.QUICK_BATTLE),
     "league": ("l", routes.Screen.PROFILES),
     "battle": ("b", routes.BattleSetup()),
+    "scenarios": ("e", routes.Scenarios()),
     "strongholds": ("t", routes.Screen.STRONGHOLDS),
     "duel": ("d", routes.DuelSetup()),
     "host": ("n", routes.Screen.HOST),
@@ -40,7 +41,7 @@ ENTRIES: dict[str, tuple[str, routes.Route]] = {
 }
 GROUPS = {
     "path": [["lessons"], ["quick"], ["league"]],
-    "free": [["battle"], ["strongholds", "duel"], ["host", "join"]],
+    "free": [["battle", "scenarios"], ["strongholds", "duel"], ["host", "join"]],
     "make": [["hangar", "maps"]],
     "saved": [["continue", "open"], ["saves"]],
     "other": [["rulebook", "packs"], ["settings", "quit"]],
