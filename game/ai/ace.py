@@ -68,7 +68,7 @@ class Ace(Veteran):
                 if isinstance(command := action.command, c.FireAtCell):
                     # The tries change no terrain, so `veteran`'s figure stands for what it does.
                     return playout.worth(c.Pass(command.unit, command.seat)) + action.score
-                return playout.worth(command) - action.card_loss
+                return playout.worth(command) - action.card_loss + action.goals
 
             return worth
 
@@ -143,7 +143,7 @@ def _rest_of_turn(
     world: World, unit: Unit, move: RatedMove, plans: Plans, dice: SampledDice, known: KnownPlaces
 ) -> float:
     """Everybody still to move does so as `veteran` would, and then the action count is played."""
-    side, later = unit.id.side, move.later
+    side, later = unit.id.side, move.later + move.goals
     world = world.moved(world.combatant(unit), move.to, move.dash)
     waiting = [p.unit for each in SIDES for p in world.combatants[each] if p.unit.to_move]
     waiting.sort(key=lambda each: (each.moves_on, each.id.side, move_priority(each)))
@@ -151,6 +151,6 @@ def _rest_of_turn(
         me = world.combatant(mover)
         plan, reach = plans[mover.id.side][mover.id], reach_of(world, me)
         reply = max(rate_moves(world, me, plan, reach, known), key=itemgetter(0))
-        later += reply.later if mover.id.side is side else -reply.later
+        later += (reply.later + reply.goals) * (1 if mover.id.side is side else -1)
         world = world.moved(me, reply.to, reply.dash)
     return later + Playout(world, side, dice).worth()

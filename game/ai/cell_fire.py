@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.destinations import destinations
 from game.ai.geometry import NO_WAY
+from game.ai.prizes import of_levelling, to_demolish
 from game.ai.world import Combatant, World
 from game.battle.board import Board, Smoke
 from game.battle.cell_shots import CellShot
@@ -43,6 +44,7 @@ def best_cell(
         if levelled := shot.demolished(cell):
             after = board.with_demolished(tuple(board.grid.each(levelled)))
             gain += _shortening(world, me, after) if levelled & world.geometry.in_the_way else 0
+            gain += of_levelling(world.aims, me.unit, levelled)[0] if world.aims else 0
         if clouded := shot.smoke(cell):
             after = after.with_smoke((*board.smoke, Smoke(tuple(board.grid.each(clouded)), 0)))
         gains.append((gain + _fire(world, shots, after) - before, cell))
@@ -66,14 +68,18 @@ def _for_smoke(world: World, me: Combatant, cost: float) -> Iterator[Cell]:
 
 
 def _for_demolition(world: World, me: Combatant, shot: CellShot) -> Iterator[Cell]:
-    """Those nearest to a foe or an objective, that level different cells."""
+    """Those that a goal names, and those nearest to a foe or an objective that level others."""
     geometry, grid = world.geometry, world.geometry.grid
+    if world.aims:
+        yield from grid.each(shot.targets & grid.spread(to_demolish(world.aims, me.unit)))
     # Only what is in the way, blocks sight or covers a foe is worth a shot.
     foes = grid.under_all([foe.place for foe in world.foes(me)])
     wanted = geometry.breakable & (geometry.in_the_way | geometry.board.blockers | foes)
     if not geometry.around[me.place, shot.weapon.max_range] & wanted:
         return
     marks = [foe.place for foe in world.foes(me) if foe.sure == 1] + geometry.spots
+    if world.aims:
+        marks.append(me.place)
 
     def remoteness(cell: Cell) -> int:
         return min(map(Footprint(*cell).distance, marks), default=0)

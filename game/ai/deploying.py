@@ -2,11 +2,13 @@
 
 from random import Random
 
+from game.ai.aims import Aims, aims_of
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.valuation import valuer_of
 from game.battle.commands import Deploy, Ready
 from game.battle.decisions import DeploymentCall
 from game.battle.grid import Cells, Footprint
+from game.battle.scenario.conditions import Destroyed, InArea, Sighted
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import Command
@@ -28,6 +30,8 @@ def deploy(decision: DeploymentCall, view: View, random: Random) -> Command:
 
 
 def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
+    if (aims := aims_of(view)) and (goal := _for_aims(unit, aims, geometry)):
+        return goal
     if not geometry.objective_cells:
         return view.board.zones[view.side.enemy]
     spots = {
@@ -41,3 +45,17 @@ def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
 
     runners = sorted((each for each in view.squad.values() if not each.design.leader), key=missed)
     return dict(zip((each.id for each in runners), outlying, strict=False)).get(unit.id, middle)
+
+
+def _for_aims(unit: Unit, aims: Aims, geometry: Geometry) -> Cells:
+    """The area that it must reach, the far end if it is hunted, or else an area in dispute."""
+    grid, side, zones = geometry.grid, unit.id.side, geometry.board.zones
+    for aim in sorted(aims.all, key=lambda each: not each.cells):
+        match aim.part:
+            case InArea(_, units) if not aim.is_trap and aims.is_among(unit, units):
+                return aim.cells
+            case Destroyed(units) | Sighted(units) if units.name and aim.side is not side:
+                if aims.is_among(unit, units) and aims.favoured is side:
+                    away = geometry.walk(unit, zones[side.enemy])
+                    return grid.bit(max(grid.each(zones[side]), key=away.__getitem__))
+    return aims.areas[unit.id.number % len(aims.areas)] if aims.areas else 0

@@ -1,21 +1,20 @@
-"""Where each unit of a side is headed: an objective of its own, or the fight."""
+"""Where each unit of a side is headed: a goal, an objective of its own, or the fight."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import partial
 from math import fsum
 from typing import NamedTuple
 
+from game.ai.aims import Aim
 from game.ai.lazy_dict import LazyDict
+from game.ai.orders import orders
 from game.ai.world import Combatant, World
 from game.battle.grid import Cell, Cells, Footprint
-from game.battle.scenario.conditions import InArea, simple_parts
-from game.battle.units import Unit, UnitId
-from game.battle.views import View
+from game.battle.units import UnitId
 from game.referee.sides import Side
 
 OBJECTIVE_PULL = 0.65
 FIGHT_PULL = 0.5
-GOAL_PULL = 2.0
 FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_OBJECTIVE = 6.0
@@ -33,22 +32,27 @@ class Destination(NamedTuple):
     enough: int
     """The distance at which the pull ends."""
     why: str
+    aim: Aim | None = None
 
 
 def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
     """Each is worked out when it is asked for."""
-    geometry, posts = world.geometry, _for_objectives(world, side)
+    geometry, ordered = world.geometry, orders(world, world.aims, side) if world.aims else {}
+    posts = _for_objectives(world, side, ordered) if world.score_counts else {}
     units = {each.unit.id: each for each in world.combatants[side]}
     fight = LazyDict(partial(_where_to_fight, world))
 
     def of(id: UnitId) -> Destination:
         me = units[id]
+        if order := ordered.get(id):
+            walk = geometry.approach(me.unit, order.goal)
+            return Destination(order.goal, walk, order.pull, order.enough, order.why, order.aim)
         if id in posts:
             goal, objective = (
                 geometry.objective_cells[posts[id]],
                 geometry.board.objectives[posts[id]],
             )
-            pull = OBJECTIVE_PULL * objective.points / _pace(me)
+            pull = OBJECTIVE_PULL * objective.points / me.pace
             return Destination(goal, geometry.walk(me.unit, goal), pull, 0, "objective")
         (goal, why), pull = fight[side], FIGHT_PULL * (1 - 0.2 * world.advantages[side])
         return Destination(goal, geometry.approach(me.unit, goal), pull, CLOSE_ENOUGH, why)
@@ -56,19 +60,7 @@ def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
     return LazyDict(of)
 
 
-def for_goal(world: World, view: View, unit: Unit) -> Destination | None:
-    """The area that a goal of its side wants this unit in."""
-    for goal in (each for each in view.victory.goals if each.winner is view.side):
-        for part, wanted in simple_parts(goal.when):
-            if wanted and isinstance(part, InArea) and part.units.includes(unit.id, unit.design):
-                cells = world.geometry.grid.of(part.area.cells)
-                return Destination(
-                    cells, world.geometry.walk(unit, cells), GOAL_PULL, 0, "objective"
-                )
-    return None
-
-
-def _for_objectives(world: World, side: Side) -> dict[UnitId, int]:
+def _for_objectives(world: World, side: Side, busy: Container[UnitId]) -> dict[UnitId, int]:
     """One unit for each objective that pays more than the unit would do elsewhere."""
     turns, prizes, offers = min(world.left + 1, 6), [], []
     for objective, spot in zip(world.geometry.board.objectives, world.geometry.spots, strict=True):
@@ -78,9 +70,11 @@ def _for_objectives(world: World, side: Side) -> dict[UnitId, int]:
         )
         prizes.append(objective.points / (1 + max(foes - max(friends, 1), 0) / 2))
     for each in world.combatants[side]:
-        valuation, pace, unit = each.valuation, _pace(each), each.unit
+        valuation, pace, unit = each.valuation, each.pace, each.unit
         missed, peril = FIRE_MISSED * valuation.fire, LEADER_ON_OBJECTIVE * bool(valuation.leading)
-        for index, cost in enumerate(each.to_objectives if valuation.awake else ()):
+        for index, cost in enumerate(
+            each.to_objectives if valuation.awake and unit.id not in busy else ()
+        ):
             late = max(cost / pace - unit.to_move, 0)
             if (gain := prizes[index] * (turns - late) - missed * min(late + 1, turns) - peril) > 0:
                 offers.append((-gain, index, unit.id))
@@ -91,17 +85,12 @@ def _for_objectives(world: World, side: Side) -> dict[UnitId, int]:
     return found
 
 
-def _pace(me: Combatant) -> float:
-    """Dashes are quicker, but go only in straight lines."""
-    return (me.valuation.mobility + max(me.valuation.speed, me.valuation.mobility)) / 2
-
-
 def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
     """One goal for all who fight, so that they arrive together."""
     geometry, own, foes = world.geometry, world.combatants[side], world.combatants[side.enemy]
     if not foes:
         return geometry.board.zones[side.enemy], "search"
-    spots = geometry.spots
+    spots = geometry.spots if world.score_counts else []
     places = [each.place for each in own]
     advantage = world.advantages[side]
 
@@ -113,7 +102,7 @@ def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
 
     def remoteness(foe: Combatant) -> float:
         # When far behind, only the leader's fall can still win.
-        prize = (8 if advantage == -2 else 2) if foe.valuation.leading else 0
+        prize = (8 if advantage == -2 else 2) if foe.valuation.decisive else 0
         return from_us(foe.place) + from_objectives(foe.place) / 2 - prize - 4 * foe.sure
 
     foe = min(foes, key=remoteness)

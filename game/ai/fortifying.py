@@ -8,6 +8,7 @@ from operator import or_
 from random import Random
 from typing import NamedTuple
 
+from game.ai.aims import aims_of
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.lazy_dict import LazyDict
 from game.battle.blasts import mine_blast
@@ -69,7 +70,8 @@ class _Ground:
     def __init__(self, view: View, geometry: Geometry) -> None:
         self.view, self.geometry = view, geometry
         board = view.board
-        self.goals = geometry.objective_cells or [board.zones[view.side]]
+        disputed = aims.areas if (aims := aims_of(view)) else []
+        self.goals = disputed + geometry.objective_cells or [board.zones[view.side]]
         self._spots = [Footprint(*next(board.grid.each(goal))) for goal in self.goals]
         self._walker = walker = min(view.squad.values(), key=lambda unit: unit.place.size)
         self._to_goals = [geometry.walk(walker, goal) for goal in self.goals]

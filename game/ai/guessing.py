@@ -29,6 +29,9 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
     enemy = view.side.enemy
     ids = [UnitId(enemy, n) for n in range(1, view.squad_sizes[enemy] + 1)]
     missing = [id for id in ids if id not in view.units]
+    # Arrivals are not counted until they are identified, but every blip is somebody.
+    uncounted = range(len(view.blips) - len(missing))
+    missing += [UnitId(enemy, len(ids) + 1 + n) for n in uncounted]
     if not missing:
         return
     memory = memory_of(view)

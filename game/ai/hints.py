@@ -77,6 +77,8 @@ def _why_move(view: View, unit: Unit, destination: Destination, moves: list[Rate
     parts = sorted(gains, key=gains.__getitem__, reverse=True)
     nearer = destination.walk[best.to] < destination.walk[stay.to]
     otherwise = Phrase(f"advice.why.{destination.why if nearer else 'ready'}")
+    if destination.aim and nearer:
+        otherwise = Phrase(f"advice.goal.{destination.why}", goal=destination.aim.goal.text)
     why = next(filter(None, (reasons[it] for it in parts if gains[it] >= WORTH_SAYING)), otherwise)
     how = "stay" if best is stay else "dash" if best.dash else "manoeuvre"
     return Phrase(f"advice.{how}", unit=_named(unit), why=why)
@@ -157,7 +159,7 @@ def _merits(forecast: Forecast, action: RatedAction, view: View) -> Iterator[Phr
         yield Phrase("advice.why.draw")
     if kill := forecast.kill(forced=False):
         yield Phrase("advice.why.finish", percent=percent(kill))
-    if target.design.leader:
+    if target.design.leader and view.victory.leader_ends_it:
         yield Phrase("advice.why.their_leader")
     others = prospects.shots(view, shot.attacker, [shot.seat], view.enemies)
     if all(forecast.hurt >= each.hurt for each in others):

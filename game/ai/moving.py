@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.arms import FAR
 from game.ai.destinations import Destination
 from game.ai.places import Places
+from game.ai.prizes import of_places
 from game.ai.world import AROUND_A_CORNER, Combatant, World
 from game.ai.worth import of_holding
 from game.battle.blasts import splash
@@ -53,6 +54,8 @@ class RatedMove(NamedTuple):
     spotting: float
     later: float
     """All that pays only in later turns."""
+    goals: float
+    """What it does at once for a scenario's goals."""
 
 
 class _Fire:
@@ -68,7 +71,7 @@ class _Fire:
         )
         self.seen = [False] * len(cells)
         own = me.valuation
-        self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * bool(own.leading)
+        self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * own.decisive
         self.staying, self.moving = own.if_moved(False), own.if_moved(True)
         sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
         for foe in world.foes(me):
@@ -203,17 +206,17 @@ def rate_moves(
     """Staying comes first. Whoever rates many like worlds keeps `known` from one to the next."""
     grid, own = world.geometry.grid, me.valuation
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
-    walked, holdings = len(cells), _holdings(world, me)
-    cells += _useful_dashes(me, reach, set(cells), destination, holdings)
+    walked, holdings = len(cells), _holdings(world, me) if world.score_counts else {}
+    cells += _useful_dashes(world, me, reach, set(cells), destination, holdings)
     known, key = {} if known is None else known, (me.place, *cells)
     if key not in known:
         known[key] = Places(world.geometry, me.place, cells)
     fire = _Fire(world, me, known[key], walked)
-    caution = LEADER_CAUTION if own.leading else CAUTION
+    caution = LEADER_CAUTION if own.decisive else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
-    pile_on, fog = (LEADER_PILE_ON if own.leading else PILE_ON) / own.worth, world.rules.fog
-    moves, (_, walk, pull, enough, _) = [], destination
+    pile_on, fog = (LEADER_PILE_ON if own.decisive else PILE_ON) / own.worth, world.rules.fog
+    moves, (_, walk, pull, enough, _, _) = [], destination
     parts = fire.shot, fire.risk, fire.spotting, fire.next_shot, fire.next_risk, fire.covers
     for index, (cell, shot, risk, spotting, next_shot, next_risk, cover) in enumerate(
         zip(cells, *parts, strict=True)
@@ -233,17 +236,29 @@ def rate_moves(
         holding = holdings.get(cell, 0)
         score = shot - risk + holding + spotting + later
         # Every place comes here, and this takes half as long as the constructor.
-        rated = score, cell, dash, shot, risk, holding, spotting, later
+        rated = score, cell, dash, shot, risk, holding, spotting, later, 0.0
         moves.append(tuple.__new__(RatedMove, rated))
+    if world.aims:
+        prizes = of_places(world, world.aims, me, known[key], walked)
+        pairs = zip(moves, prizes, strict=True)
+        return [move._replace(score=move.score + prize, goals=prize) for move, prize in pairs]
     return moves
 
 
 def _useful_dashes(
-    me: Combatant, reach: Reach, on_foot: set[Cell], to: Destination, holdings: dict[Cell, float]
+    world: World,
+    me: Combatant,
+    reach: Reach,
+    on_foot: set[Cell],
+    to: Destination,
+    holdings: dict[Cell, float],
 ) -> list[Cell]:
-    """A dash gives up the action, so it must get further than a manoeuvre. Some may also flee."""
+    """A dash gives up the action, so it must get further than a manoeuvre. Some may also flee.
+
+    In a scenario any may serve a goal.
+    """
     dashes = [cell for cell in reach.dash_ends if cell not in on_foot]
-    if me.valuation.leading or me.unit.damage_penalty:
+    if world.aims or me.valuation.decisive or me.unit.damage_penalty:
         return dashes
     nearest = min(map(to.walk.__getitem__, on_foot))
     return [cell for cell in dashes if to.walk[cell] < nearest or cell in holdings]

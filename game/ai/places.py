@@ -11,6 +11,7 @@ from game.battle.grid import Cell, Footprint
 class Places:
     def __init__(self, geometry: Geometry, start: Footprint, cells: Sequence[Cell]) -> None:
         self.cells, self._size, self._geometry = cells, start.size, geometry
+        self.start = start
         self.covers = list(map(geometry.cover[start.size].__getitem__, cells))
         from_x, from_y = start.cell
         self.furthest = max([abs(x - from_x) + abs(y - from_y) for x, y in cells])

@@ -77,6 +77,7 @@ class Playout:
             for objective, cells in zip(
                 world.geometry.board.objectives, world.geometry.objective_cells, strict=True
             )
+            if world.score_counts
         ]
 
     def _known(self, me: Combatant) -> bool:
@@ -219,4 +220,4 @@ class _Sample:
         to_hit, location = action.rolls[self.sample]
         if (margin := target.edge(firing, cover) + to_hit) > 0:
             after = self.valuations[index] = target.hit(firing, margin, location)
-            self.over = bool(target.leading) and not after.worth
+            self.over = target.decisive and not after.worth

@@ -13,7 +13,7 @@ from operator import mul
 
 from game.ai.arms import FAR, Arms, DesignWeapons, Firing, Gun, Impact
 from game.ai.harm import HarmTable, Layout, Protection, Response, Rolls
-from game.ai.worth import LONGEST_OUT, Worth, turns_that_count
+from game.ai.worth import LEADER_WORTH, LONGEST_OUT, Worth, turns_that_count
 from game.battle.board import Board
 from game.battle.cards import ATTACK_NUMBERS, Ability, Equipment, Exchange
 from game.battle.house_rules import HouseRules
@@ -99,7 +99,7 @@ class Valuer:
         return self._layouts[key]
 
     def valuation(self, unit: Unit, turn: int, left: float, leading: float) -> Valuation:
-        """`left` is the turns after this one; `leading` is 0 for all but a leader."""
+        """`left` is the turns after this one; `leading` is 0 unless a victory rests on it."""
         out, spent, left = unit.out_until, self.fresh.spent, turns_that_count(left)
         if any(out):
             out = tuple(min(until - turn + 1, LONGEST_OUT) if until else 0 for until in out)
@@ -140,9 +140,12 @@ class Valuation:
     def __init__(self, valuer: Valuer, unit: Unit, condition: Worth) -> None:
         self.valuer, self.unit, self.condition = valuer, unit, condition
         self.worth, self.leading = condition.total, condition.leading
+        self.decisive = self.leading >= LEADER_WORTH
+        """Whether the battle is lost with it."""
         own = numbers(unit, valuer.rules)
         self.mobility, self.speed, self.jamming = own.mobility.total, own.speed.total, own.jamming
         self.sight, self.sensor = max(own.sight.total, 1), own.sensor.total
+        self.stealth = own.stealth.total
         self.awake = 0 in unit.out_until and unit.durability > 0
         self.fire = valuer.weapons.usefulness(unit, unit.lost)[0]
         self._usual = _resistance_of(own)

@@ -5,7 +5,7 @@ from operator import itemgetter
 
 from game.ai.acting import RatedAction, rate_actions, rate_defences
 from game.ai.deploying import deploy
-from game.ai.destinations import Destination, destinations, for_goal
+from game.ai.destinations import Destination, destinations
 from game.ai.fortifying import place_obstacle
 from game.ai.moving import RatedMove, rate_moves
 from game.ai.random_player import chance
@@ -84,7 +84,7 @@ def weigh_moves(
 ) -> tuple[Unit, Destination, list[RatedMove]]:
     """The unit to move now, its destination, and its moves with the best first."""
     unit = min(decision.units(view), key=move_priority)
-    destination = for_goal(world, view, unit) or destinations(world, view.side)[unit.id]
+    destination = destinations(world, view.side)[unit.id]
     moves = rate_moves(world, world.combatant(unit), destination, view.reach(unit))
     stay = moves[0]
     moves.sort(key=itemgetter(0), reverse=True)

@@ -7,6 +7,7 @@ from math import fsum
 from operator import mul
 from random import Random
 
+from game.ai.aims import Aims, aims_of
 from game.ai.arms import FAR, Firing
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.guessing import guess
@@ -46,6 +47,11 @@ class Combatant:
         self.reach = self.arms.range + self.steps if unit.to_act else -1
         """How far it can yet strike this turn."""
 
+    @property
+    def pace(self) -> float:
+        """Dashes are quicker, but go only in straight lines."""
+        return (self.valuation.mobility + max(self.valuation.speed, self.valuation.mobility)) / 2
+
     @lazy
     def to_objectives(self) -> list[int]:
         """What it costs to walk to each."""
@@ -67,6 +73,12 @@ class World:
     scanned: frozenset[UnitId]
     _harms: dict[tuple[Combatant, Combatant], float]
     """Shared by the worlds of a turn."""
+    aims: Aims | None
+    """None in an ordinary battle."""
+
+    @property
+    def score_counts(self) -> bool:
+        return not (self.aims and self.aims.favoured)
 
     def combatant(self, unit: Unit) -> Combatant:
         id = unit.id
@@ -192,26 +204,31 @@ def world_of(view: View, random: Random | None = None, confidence: int = 0) -> W
     combatant, seen = turn.combatant, Contact.IDENTIFIED
     everybody = [combatant(unit, seen) for unit in view.units.values() if unit.deployed]
     everybody += [combatant(unit, contact) for unit, contact in guess(view, geometry, random)]
-    advantage = _advantage(view, [each for each in everybody if each.unit.id in roster])
-    advantages = {view.side: advantage, view.side.enemy: -advantage}
+    if (aims := aims_of(view)) and aims.favoured:
+        advantages = {side: aims.advantage(side) for side in SIDES}
+    else:
+        advantage = _advantage(view, [each for each in everybody if each.unit.id in roster])
+        advantages = {view.side: advantage, view.side.enemy: -advantage}
     combatants: dict[Side, list[Combatant]] = {side: [] for side in SIDES}
     for each in everybody:
         unit, side = each.unit, each.unit.id.side
-        if unit.design.leader and unit.durability and unit.id in roster:
-            combatants[side].append(
-                turn.combatant(
-                    unit,
-                    each.contact,
-                    of_leading(
-                        advantages[side] + (confidence if side is view.side else -confidence)
-                    ),
-                )
-            )
+        stake = aims.stake(unit) if aims else unit.design.leader and unit.id in roster
+        if stake and unit.durability:
+            advantage = advantages[side] + (confidence if side is view.side else -confidence)
+            combatants[side].append(combatant(unit, each.contact, stake * of_leading(advantage)))
         elif unit.durability:
             combatants[side].append(each)
     acting = view.phase is Phase.ACTION
     return World(
-        geometry, view.rules, turn.left, advantages, combatants, acting, view.scanned, turn.harms
+        geometry,
+        view.rules,
+        turn.left,
+        advantages,
+        combatants,
+        acting,
+        view.scanned,
+        turn.harms,
+        aims,
     )
 
 

@@ -44,7 +44,7 @@ class Worth:
     """Of a unit in one condition, wherever it stands. Its `out_until` counts from a turn 1."""
 
     def __init__(self, weapons: DesignWeapons, unit: Unit, left: float, leading: float) -> None:
-        """`left` is the turns after this one; `leading` is 0 for all but a leader."""
+        """`left` is the turns after this one; `leading` is 0 unless a victory rests on it."""
         self.weapons, self.unit, self.left, self.leading = weapons, unit, left, leading
         self.total = self._after([(unit.durability, unit.out_until)], unit.lost)[0]
         self._losses: dict[tuple[int, ...], list[float]] = {}
