@@ -19,6 +19,7 @@ def file(tmp_path):
 
 def test_a_dropped_pack_is_played_and_its_save_outlives_it(file):
     with Window() as window:
+        window.go(routes.BattleSetup())
         window.drop(file)
         window.drop(file)
         assert isinstance(window.scene, QuestionDialog)  # Whether to replace it.
@@ -26,7 +27,7 @@ def test_a_dropped_pack_is_played_and_its_save_outlives_it(file):
         file.write_bytes(b"PK")
         window.drop(file)
         assert isinstance(window.scene, TextDialog)
-        window.key("escape", "escape", "b")
+        window.key("escape", "escape")
         [folder], setup = pack_folders(), window.scene
         assert setup.paths[-1] == folder / "plain.tmx"
         setup.map, setup.players[Side.DEFENDER] = setup.paths[-1], "human"

@@ -7,8 +7,11 @@ from pathlib import Path
 
 from pygame import Surface
 
+from game.files.content import pack_folders
+from game.files.file_finder import is_file
 from game.files.library import Library
 from game.files.maps import SUFFIXES, MapReport, map_paths
+from game.files.reading import stamps
 from game.files.scenarios.finding import short_name
 from game.files.scenarios.outline import inspect_map_or_scenario
 from game.referee.problems import BadInput
@@ -48,7 +51,16 @@ _OPEN = 220
 class GalleryScene(FolderScene[tuple[MapReport, Surface | None]]):
     def __init__(self, app: App, across: int) -> None:
         super().__init__(app, across)
-        self.paths = self.list_paths()
+        self.paths, self._packs = self.list_paths(), stamps(pack_folders())
+
+    def update(self, seconds: float) -> None:
+        """A pack may have been dropped on the window."""
+        if (packs := stamps(pack_folders())) != self._packs:
+            self.paths = list(dict.fromkeys([*filter(is_file, self.paths), *self.list_paths()]))
+            self._packs = packs
+            self.entries.clear()
+            self.app.redraw()
+        super().update(seconds)
 
     def list_paths(self) -> list[Path]:
         return map_paths()
