@@ -7,3 +7,4 @@ campaign.dead_end: {ja: "この道を選ぶと、最後の作戦「{name}」へ�
 campaign.one_squad: {ja: 作戦のシナリオでは、相手側の squad だけを書きます。もう一方はプレイヤーの部隊です。, en: "A mission's scenario names the squad of one side only. The other is the player's."}
 campaign.names_a_unit: {ja: プレイヤーの部隊に、この名前の機体があるとは限りません。arrive で登場させてください。, en: "The player's squad may have no unit of this name. Have it come on with “arrive”."}
 campaign.basic_squad: {ja: "貸し出し部隊がこの作戦に出られません。{fault}", en: "The basic squad cannot fight this mission. {fault}"}
+campaign.human: {ja: 作戦の相手は、human ではなくAIにしてください。, en: "A mission's enemy is played by an AI, and not by “human”."}

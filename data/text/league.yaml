@@ -1,5 +1,5 @@
 title.league: {ja: 本戦, en: League}
-title.league.tip: {ja: 自分のカードで勝ち抜き戦に挑みます。失ったカードは戻りません。, en: Climb the ladder with cards of your own. What you lose stays lost.}
+title.league.tip: {ja: 自分のカードで砂漠を旅します。失ったカードは戻りません。, en: Cross the desert with cards of your own. What you lose stays lost.}
 
 stored.not_written: {ja: "書き込めませんでした（{detail}）。", en: "It could not be written ({detail})."}
 stored.control_character: {ja: 文字列に制御文字が入っています。, en: This text has a control character in it.}
@@ -8,8 +8,8 @@ profiles.note: {ja: プロフィールごとに、カードとポイントを持
 profiles.call: {ja: 本戦へようこそ！, en: For keeps!}
 profiles.words: {ja: ここでは、壊れた装備も倒れたパイロットも戻りません。どなたの出場ですか？, en: "Here, what is lost stays lost. Who is entering?"}
 profiles.new: {ja: 新しいプロフィール, en: New profile}
-profiles.new.words: {ja: "ささやかな部隊と{n}ポイントで、いちばん下の段から始めます。", en: "Start on the lowest rung, with a modest squad and {n} points."}
-profiles.name: {ja: プロフィールの名前, en: A name for the profile}
+profiles.new.words: {ja: "ささやかな部隊と{n}ポイントで、砂漠の旅に出ます。", en: "Set out across the desert, with a modest squad and {n} points."}
+profiles.name: {ja: 名前, en: Name}
 profiles.first_name: {ja: "隊長{n}", en: "Captain {n}"}
 profiles.enter: {ja: このプロフィールで遊ぶ, en: Play}
 profiles.rename: {ja: 名前を変える, en: Rename}
@@ -21,43 +21,34 @@ profiles.paused: {ja: 対戦を中断中, en: Battle paused}
 profiles.champion: {ja: 本戦制覇, en: Champion}
 profiles.record: {ja: 勝-敗, en: Won-lost}
 profiles.cards: {ja: カード, en: Cards}
-profiles.unreadable: {ja: 読めないプロフィール, en: Unreadable profile}
+profiles.unreadable: {ja: 開けないプロフィール, en: Cannot be opened}
 profiles.restore: {ja: 控えから戻す, en: Restore its spare copy}
 
-league.tab.ladder: {ja: 勝ち抜き, en: Ladder}
 league.tab.bay: {ja: 整備場, en: Repairs}
 league.tab.shop: {ja: 市場, en: Shop}
 league.hangar: {ja: 格納庫, en: Hangar}
 league.home: {ja: 本拠地, en: Home map}
-league.home.words: {ja: 挑まれたときは、このマップに障害物を置いて迎え撃ちます。, en: "When you are challenged, you place the obstacles on this map and defend it."}
+league.home.words: {ja: ふたりで本戦の防衛側になると、このマップで迎え撃ちます。, en: "When you defend in a hot-seat battle, it is on this map."}
 league.debrief: {ja: 前回の報告, en: Last debrief}
 league.resume: {ja: 対戦を再開する, en: Resume the battle}
 league.record: {ja: "{wins}勝 {losses}敗", en: "Won {wins}, lost {losses}"}
 league.points: {ja: ポイント, en: Points}
 league.points.tip: {ja: ポイントは対戦で手に入り、修理と買い物に使います。, en: "Battles earn points. They pay for repairs, cards and recruits."}
-league.challenge: {ja: この相手に挑む, en: Challenge}
-league.defend: {ja: 挑戦を受ける, en: Accept the challenge}
 league.rematch: {ja: 再戦する, en: Rematch}
-league.locked: {ja: 下の段に勝つと挑めます, en: Beat the rungs below first}
-league.rung: {ja: "{role}・{level}", en: "{role} · {level}"}
-league.you_challenge: {ja: こちらから挑む, en: You challenge}
-league.you_defend: {ja: 本拠地で迎え撃つ, en: You defend}
-league.you_challenge.words: {ja: あなたは挑戦側。相手のマップに攻め込みます。, en: "You are the challenger, on their map."}
-league.you_defend.words: {ja: あなたは防衛側。本拠地に障害物を置いて迎え撃ちます。, en: "You defend your home map, and place the obstacles."}
-league.unknown_squad: {ja: 編成は、一度勝つと分かります, en: Turned face up once you have won}
+league.locked: {ja: まだ道が通じていません, en: The way is not open yet}
 league.level: {ja: AIの腕前, en: AI level}
 league.units: {ja: 機体数, en: Units}
 league.cost: {ja: コスト, en: Cost}
 league.if_won: {ja: 勝てば, en: If you win}
 league.if_lost: {ja: 負けても, en: If you lose}
-league.salvage: {ja: 得点から, en: Of your score}
+league.salvage: {ja: 戦利品, en: Salvage}
 league.your_squad: {ja: あなたの部隊, en: Your squad}
 league.squad_cost: {ja: "{n}機・コスト {cost} / {limit}", en: "{n} units, cost {cost} / {limit}", en1: "1 unit, cost {cost} / {limit}"}
 league.note.paused: {ja: 中断した対戦があります。決着がつくまで、部隊は変えられません。, en: A battle is paused. Nothing can be changed until it is over.}
 league.note.ruined: {ja: 出撃できる機体がありません。この貸し出し部隊なら、いつでも無料で使えます。, en: "None of your frames can fight. This basic squad is always yours to borrow, for free."}
 league.note.missing: {ja: 定義の見つからないカードは、持ったままですが今は使えません。, en: "Some cards have no definition any more. You keep them, but cannot use them for now."}
 league.note.worn: {ja: 損傷や欠員が残っています。整備場で直すか、このまま出るかを決めましょう。, en: "There is damage, or cards are gone. Visit Repairs, or fight as you are."}
-league.note.champion: {ja: 本戦制覇、おめでとう！　どの相手とも再戦できます。, en: You have beaten them all! Anyone will give you a rematch.}
+league.note.champion: {ja: 旅を終えました！　通らなかった道にも挑めます。, en: The journey is done! The roads you passed by are open too.}
 league.note.ready: {ja: 整備は万全です。市場で買ったカードは、格納庫で部隊に加えます。, en: All in good repair. Cards from the shop join the squad in the hangar.}
 league.penalty: {ja: "損傷 {n}", en: "Penalty {n}"}
 league.penalty.tip: {ja: "このまま出撃すると、機動・移動・防御・回避が{n}されます。", en: "As it is, it fights at {n} to mobility, speed, defence and evasion."}
@@ -100,13 +91,13 @@ bay.repair_whole: {ja: "全快（{n}pt）", en: "Mend all ({n} pt)"}
 bay.repair_all: {ja: "部隊を修理（{n}pt）", en: "Repair the squad ({n} pt)"}
 bay.repair_all.tip: {ja: リーダーから順に、ポイントの続くかぎり直します。, en: "The leader first, for as long as the points last."}
 bay.refit_all: {ja: "まとめて補充（{n}pt）", en: "Replace the lost ({n} pt)"}
-bay.refit_all.tip: {ja: パイロット、武器、その他の順に、失ったものと同じカードを入れます。予備があれば予備を使います。, en: "Like for like: pilots, then weapons, then the rest. Spares are used first."}
+bay.refit_all.tip: {ja: 空いた席に新人を乗せ、武器、その他の順に、失ったものと同じカードを入れます。予備があれば予備を使います。, en: "Recruits for empty seats, then like for like: weapons, then the rest. Spares are used first."}
 bay.replace: {ja: "{name}を{n}ポイントで補充する", en: "Replace {name} for {n} points"}
 bay.replace.spare: {ja: "{name}を予備から補充する", en: "Replace {name} with a spare"}
 bay.recruit: {ja: "{name}を{n}ポイントで雇って乗せる", en: "Hire and seat {name} for {n} points"}
 bay.recruit.spare: {ja: "控えの{name}を乗せる", en: "Seat {name} from the reserve"}
 
-shop.note: {ja: 買ったカードは、格納庫で部隊に加えます。, en: What you buy joins the squad in the hangar.}
+shop.note: {ja: 買ったカードは格納庫で部隊へ。次の対戦までは取り消せます。, en: "Fit cards in the hangar. Deals can be undone until the next battle."}
 shop.buy: {ja: "買う（{n}pt）", en: "Buy ({n} pt)"}
 shop.hire: {ja: "雇う（{n}pt）", en: "Hire ({n} pt)"}
 shop.owned: {ja: 所持数, en: Owned}
@@ -123,7 +114,7 @@ stakes.left_out: {ja: "{n}機は出撃できず、留守番です。", en: " {n}
 stakes.all_aboard: {ja: "賭けるもの：出撃するパイロットと装備のすべて、そして機体の耐久。", en: "At stake: every pilot and card aboard, and the frames' durability."}
 stakes.nothing: {ja: 貸し出し部隊なので、自分のカードは何も失いません。, en: "The squad is on loan, so none of your own cards is at stake."}
 stakes.basic: {ja: 貸し出し部隊で出る（無料）, en: Field the free basic squad}
-stakes.basic.tip: {ja: 弱い部隊ですが、損失は残らず、ポイントは同じだけもらえます。, en: "It is weak, but its losses are not yours, and it earns the same points."}
+stakes.basic.tip: {ja: 弱い部隊で、経験も積めませんが、損失は残りません。, en: "It is weak and your pilots learn nothing, but its losses are not yours."}
 stakes.peek: {ja: 表にして見る, en: Turn face up}
 stakes.peek.tip: {ja: 相手には、よそを向いていてもらいましょう。, en: Have the other player look away first.}
 stakes.term.cards: {ja: 失ったカードは戻らない, en: Lost cards stay lost}
@@ -139,8 +130,6 @@ debrief.title: {ja: 戦闘報告, en: Debrief}
 debrief.won: {ja: 勝利！, en: Victory!}
 debrief.lost: {ja: 敗北……, en: Defeat}
 debrief.won.words: {ja: "{name}は{enemy}に勝ちました。", en: "{name} has beaten {enemy}."}
-debrief.climbed.words: {ja: "{enemy}を破りました。次の段へ進めます。", en: "You have beaten {enemy}. The next rung is open."}
-debrief.topped.words: {ja: "{enemy}を破り、頂上に立ちました。{name}、本戦制覇です！", en: "You have beaten {enemy}. {name} stands at the top of the ladder!"}
 debrief.lost.words: {ja: "{name}は{enemy}に敗れました。立て直して、また挑みましょう。", en: "{name} has lost to {enemy}. Patch up, and come again."}
 debrief.units: {ja: 出撃した機体, en: The units that fought}
 debrief.on_loan: {ja: 出撃した機体（貸し出し部隊）, en: The units that fought (on loan)}
@@ -154,17 +143,11 @@ debrief.consumed: {ja: 消費, en: Consumed}
 debrief.dead.tip: {ja: 戦死しました。このカードは失われます。, en: Died. The card is lost.}
 debrief.destroyed.tip: {ja: 破壊されたので、捨てます。, en: "Destroyed, and so discarded."}
 debrief.consumed.tip: {ja: 使い切ったので、捨てます。, en: "Used up, and so discarded."}
-debrief.dead.sum: {ja: 戦死したパイロット, en: Pilots dead}
-debrief.destroyed.sum: {ja: 破壊された装備, en: Equipment destroyed}
-debrief.consumed.sum: {ja: 使い切った装備, en: Equipment consumed}
-debrief.damage: {ja: 減った耐久, en: Durability lost}
 debrief.points: {ja: ポイント, en: Points}
 debrief.prize: {ja: 勝利の賞金, en: The winner's prize}
 debrief.share: {ja: 敗者の取り分, en: The loser's share}
-debrief.salvage: {ja: 得点からの報酬, en: From your score}
 debrief.earned: {ja: 獲得, en: Earned}
 debrief.purse: {ja: 現在の所持ポイント, en: You now have}
-debrief.losses: {ja: 損失, en: Losses}
 debrief.note: {ja: 失ったカードは捨て、損傷は残ります。修理と補充は整備場でできます。, en: "The lost cards are discarded, and the damage stays. The repair bay mends and replaces, for points."}
 debrief.on_loan.note: {ja: 貸し出し部隊の損失は、あなたのカードには響きません。, en: "What the basic squad lost was not yours."}
 debrief.next: {ja: もうひとりの報告へ, en: The other profile}

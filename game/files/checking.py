@@ -16,15 +16,15 @@ from game.battle.board import Board
 from game.battle.squads import squad_warnings
 from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
 from game.files.campaigns.entries import CampaignFile
-from game.files.campaigns.finding import campaign_paths, is_campaign
-from game.files.campaigns.reader import read_campaign
+from game.files.campaigns.finding import is_campaign
+from game.files.campaigns.ladders import LadderFile, read_ladder
+from game.files.campaigns.loading import campaign_paths, load_campaign
 from game.files.content import MANIFEST, pack_folders, pack_of, plain
 from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
 from game.files.duel.library import DuelLibrary, inspect_duel_library, read_duel_rules
 from game.files.duel.teams import read_team, team_paths
 from game.files.entries import CardFile, HouseRulesFile, SquadFile
-from game.files.ladder import LadderFile, read_ladder
 from game.files.library import Library, inspect_library, read_house_rules, yaml_files
 from game.files.names import fold, nearest
 from game.files.packs import archive, manifest
@@ -150,7 +150,7 @@ def _scenario(path: Path, batch: Batch) -> Verdict:
 
 
 def _campaign(path: Path, batch: Batch) -> Verdict:
-    found = read_campaign(path, batch.library)
+    found = load_campaign(path, batch.library)
     return Verdict(str(path), found.problems(), pictures=(*found.pictures.files.values(),))
 
 
@@ -199,7 +199,7 @@ KINDS = (
     DUEL_CARDS,
     Kind(lambda path, batch: read_team(path, batch.duel_library), duel.TeamFile, loaded=team_paths),
     DUEL_RULES,
-    Kind(lambda path, _: read_ladder(path), LadderFile),
+    Kind(lambda path, batch: read_ladder(path, batch.library), LadderFile),
     SCENARIO,
     CAMPAIGN,
     MAP,

@@ -10,6 +10,7 @@ import hashlib
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from game import paths
 from game.ai.players import HUMAN
 from game.battle.match import Battle
 from game.battle.setup import Setup
+from game.files.profile_upgrades import upgrade_parties
 from game.files.profiles import profile_paths, read_profile, write_profile
 from game.files.record_headers import read_header
 from game.files.records import SUFFIX, Record, read_record, write_record
@@ -62,7 +64,8 @@ def _ticket(key: str, battles: int) -> str:
 def parties_of(record: Record, path: Path) -> dict[Side, Party]:
     """Raises `BadInput`."""
     with suppress(ValidationError):
-        parties = _PARTIES.validate_python(record.extras.get(EXTRA))
+        upgrade_parties(stored := deepcopy(record.extras.get(EXTRA)))
+        parties = _PARTIES.validate_python(stored)
         if parties and isinstance(record.setup, Setup):
             return parties
     raise refusal(path, "stored.bad_value", f"extras.{EXTRA}")
@@ -107,7 +110,7 @@ def change_profile(path: Path, deal: Callable[[Profile], Profile]) -> Profile:
 
 
 def begin_battle(
-    pairing: Pairing, setup: Setup, files: Mapping[Side, Path], seed: int
+    pairing: Pairing, map_file: str, files: Mapping[Side, Path], seed: int
 ) -> tuple[Record, Path]:
     """The battle is on the disk before anyone sees it. Raises `NotAllowed` or `BadInput`."""
     for side, entrant in pairing.entrants.items():
@@ -117,7 +120,8 @@ def begin_battle(
     level = pairing.opponent.level if pairing.opponent else HUMAN
     players = {side: HUMAN if side in parties else level for side in SIDES}
     extras = {EXTRA: _PARTIES.dump_python(parties, mode="json")}
-    record = Record(setup, Battle.begin(setup, seed), players, pairing.map, extras=extras)
+    setup = pairing.setup()
+    record = Record(setup, Battle.begin(setup, seed), players, map_file, extras=extras)
     record = record.with_names({side: it.profile.name for side, it in pairing.entrants.items()})
     path = autosave_of(parties)
     try:

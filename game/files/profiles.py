@@ -8,13 +8,16 @@ from pathlib import Path
 
 from game import paths
 from game.files.bounds import BAD_VALUE, BadField, Bounds, Stored, parse, refuse_any
+from game.files.profile_upgrades import upgrade_profile
 from game.files.stored import read_stored, refusal
 from game.files.writing import write_atomically
-from game.league.collection import MOST_CARDS, MOST_FRAMES, MOST_POINTS, Profile
+from game.league.careers import MOST_COUNT
+from game.league.collection import MOST_CARDS, MOST_FRAMES, MOST_POINTS, Profile, with_careers
+from game.league.shop import MOST_RECEIPTS
 from game.referee.problems import BadInput
 from game.referee.words import Phrase
 
-FORMAT, VERSION, LIMIT = "gearfront-profile", 1, 5_000_000
+FORMAT, VERSION, LIMIT = "gearfront-profile", 2, 5_000_000
 LONGEST_NAME = 20
 
 _COUNT = (0, 10**9)
@@ -24,7 +27,12 @@ _BOUNDS = Bounds(
         "Profile.wins": _COUNT,
         "Profile.losses": _COUNT,
         "Debrief.prize": _COUNT,
-        "Debrief.salvage": _COUNT,
+        "Debrief.for_score": _COUNT,
+        "Merit.experience": _COUNT,
+        "Fallen.battle": _COUNT,
+        "Receipt.points": _COUNT,
+        "Salvage.picks": (1, 99),
+        "Ability.modifiers": (-99, 99),
         "Fate.size": (1, 4),
         "Fate.full": (1, 999),
     },
@@ -33,6 +41,10 @@ _BOUNDS = Bounds(
         # A frame's standard equipment comes on top of the last card that there is room for.
         "Profile.spares": (0, MOST_CARDS + 64),
         "Profile.beaten": (0, 999),
+        "Profile.careers": (0, MOST_CARDS + 64),
+        "Profile.memorial": (0, MOST_COUNT),
+        "Profile.receipts": (0, MOST_RECEIPTS),
+        "Debrief.merits": (0, 999),
         "OwnedFrame.slots": (0, 128),
         "Debrief.fates": (0, 12),
         "Fate.losses": (0, 128),
@@ -78,6 +90,10 @@ def _faults(profile: Profile) -> Iterator[BadField]:
             kind = "equipment" if slot.hardpoint else "pilot"
             if slot.card.kind != kind or slot.carrier not in (None, *carriers):
                 yield f"profile.frames.{index}.slots.{at}", BAD_VALUE
+    if len({career.id for career in profile.careers}) < len(profile.careers):
+        yield "profile.careers", BAD_VALUE
+    if profile.salvage and any(card.kind == "pilot" for card in profile.salvage.cards):
+        yield "profile.salvage.cards", BAD_VALUE
     for index, fate in enumerate(profile.debrief.fates if profile.debrief else ()):
         if not fate.after <= fate.before <= fate.full:
             yield f"profile.debrief.fates.{index}", BAD_VALUE
@@ -85,9 +101,18 @@ def _faults(profile: Profile) -> Iterator[BadField]:
 
 def read_profile(path: Path) -> Profile:
     """Raises `BadInput`."""
-    profile = parse(_File, read_stored(path, FORMAT, VERSION, LIMIT), path).profile
+    upgrade_profile(data := read_stored(path, FORMAT, VERSION, LIMIT))
+    profile = parse(_File, data, path).profile
     refuse_any(path, _faults(profile))
-    return profile
+    return with_careers(profile)
+
+
+def _keep_if_older(path: Path) -> None:
+    """A file of an earlier version stays as it was, beside the one that replaces it."""
+    with suppress(BadInput):
+        version = read_stored(path, FORMAT, VERSION, LIMIT)["version"]
+        if version < VERSION:
+            write_atomically(path.with_name(f"{path.name}.v{version}"), path.read_bytes())
 
 
 def write_profile(profile: Profile, path: Path) -> None:
@@ -96,6 +121,7 @@ def write_profile(profile: Profile, path: Path) -> None:
     stored = _File(format=FORMAT, version=VERSION, profile=profile)
     content = stored.model_dump_json(indent=1).encode()
     try:
+        _keep_if_older(path)
         write_atomically(path, content)
     except OSError as error:
         raise refusal(path, "stored.not_written", detail=error.strerror) from None

@@ -11,7 +11,6 @@ from pathlib import Path
 from game.ai.hints import advise
 from game.ai.players import DEFAULT_PLAYER, PLAYERS
 from game.battle.match import Battle
-from game.battle.setup import Setup
 from game.battle.views import View
 from game.files import league_battles
 from game.files.profiles import read_profile
@@ -51,9 +50,9 @@ class LeagueBattle:
         self._battle = record.match
 
     @staticmethod
-    def begin(pairing: Pairing, setup: Setup, profiles: Mapping[Side, Path]) -> LeagueBattle:
+    def begin(pairing: Pairing, map_file: str, profiles: Mapping[Side, Path]) -> LeagueBattle:
         """Raises `NotAllowed` too."""
-        return LeagueBattle(*league_battles.begin_battle(pairing, setup, profiles, new_seed()))
+        return LeagueBattle(*league_battles.begin_battle(pairing, map_file, profiles, new_seed()))
 
     @staticmethod
     def read(autosave: Path) -> LeagueBattle:

@@ -1,1 +1,1 @@
-"""League play: collections, rewards, repairs and the ladder."""
+"""League play: campaigns, collections, careers, the shop and results."""

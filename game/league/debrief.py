@@ -30,20 +30,32 @@ class Fate:
 
 
 @dataclass(frozen=True)
+class Merit:
+    """Of one pilot who came back."""
+
+    name: Name
+    art: str
+    kills: int
+    experience: int
+
+
+@dataclass(frozen=True)
 class Debrief:
     enemy: Name
     won: bool
     prize: int
     """Or the loser's share of it."""
-    salvage: int
+    for_score: int
     fates: tuple[Fate, ...]
     on_loan: bool = False
     """The basic squad fought, so no loss was the profile's."""
-    climbed: bool = False
+    first_win: bool = False
+    mission: str | None = None
+    merits: tuple[Merit, ...] = ()
 
     @property
     def points(self) -> int:
-        return self.prize + self.salvage
+        return self.prize + self.for_score
 
     def count(self, cause: Cause) -> int:
         return sum(loss.cause == cause for fate in self.fates for loss in fate.losses)

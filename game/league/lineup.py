@@ -25,7 +25,10 @@ def owned(design: Design, damage: int = 0) -> OwnedFrame:
 
 
 def design_of(own: OwnedFrame, cards: Definitions) -> Design | None:
-    """Without the cards that are lost, have no definition, or no longer fit."""
+    """Without the cards that are lost, have no definition, or no longer fit.
+
+    `cards` are the profile's own, with its pilots.
+    """
     if (frame := cards.frames.get(own.id)) is None:
         return None
     crew = (cards.pilots.get(card.id) for card in own.cards if card.kind == "pilot")
@@ -64,6 +67,7 @@ def unfit(own: OwnedFrame, cards: Definitions) -> Phrase | None:
 
 def lineup(profile: Profile, cards: Definitions, unmanned: bool = False) -> Lineup:
     """The units of its squad that can fight. If its leader cannot, the soundest leads."""
+    cards = profile.cards(cards)
     designs = {
         index: design
         for index, own in enumerate(profile.frames)
@@ -82,7 +86,7 @@ def lineup(profile: Profile, cards: Definitions, unmanned: bool = False) -> Line
 
 def inventory(profile: Profile, cards: Definitions) -> Counter[tuple[str, str]]:
     """What a squad can be built from: all but the wrecks, whose cards may be taken off them."""
-    found = profile.collection
+    found, cards = profile.collection, profile.cards(cards)
     found.subtract(CardRef("frame", own.id) for own in profile.frames if not own.durability(cards))
     return Counter({card: n for card, n in found.items() if n and card.definition(cards)})
 

@@ -135,8 +135,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
             return HangarScene(app, route)
         case routes.LeagueHome(profile):
             return LeagueHomeScene(app, ProfileStore(app, profile))
-        case routes.Stakes(profiles, opponent):
-            return StakesScene(app, [ProfileStore(app, each) for each in profiles], opponent)
+        case routes.Stakes(profiles, mission):
+            return StakesScene(app, [ProfileStore(app, each) for each in profiles], mission)
         case routes.LeagueBattle():
             return league_battle.begin(app, *route)
         case routes.Debrief(profiles, result):

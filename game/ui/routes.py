@@ -14,12 +14,14 @@ if TYPE_CHECKING:  # The title screen would otherwise wait for all of these to l
     from game.battle.setup import Setup
     from game.battle.squads import Squad
     from game.duel import setup as duel
+    from game.files.campaigns.battlefields import Battlefield
+    from game.files.library import Library
     from game.files.maps import GameMap
     from game.files.strongholds import StrongholdFile
     from game.host.replay import Replay
     from game.host.session import SaveStatus, Session
     from game.league import stronghold
-    from game.league.ladder import Opponent
+    from game.league.campaign import Mission
     from game.league.pairing import Pairing
     from game.referee.problems import Problem
     from game.ui.board.printed_map import PrintedMap
@@ -127,6 +129,8 @@ class Hangar(NamedTuple):
     """Is given the squad that the hangar was left with."""
     field: Callable[[Path], object] | None = None
     """Takes a squad to battle. Without it, a new battle is set up."""
+    library: Library | None = None
+    """In place of the user's cards."""
 
 
 class LeagueHome(NamedTuple):
@@ -134,15 +138,16 @@ class LeagueHome(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """One profile against an opponent or, with no opponent, any two of these."""
+    """One profile on a mission or, with no mission, any two of these."""
 
     profiles: Sequence[Path]
-    opponent: Opponent | None = None
+    mission: Mission | None = None
 
 
 class LeagueBattle(NamedTuple):
     """Raises `NotAllowed` if a profile has changed meanwhile."""
 
+    battlefield: Battlefield
     pairing: Pairing
     profiles: Mapping[Side, Path]
 

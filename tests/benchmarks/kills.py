@@ -1,5 +1,5 @@
-"""Kills the game at random moments, and audits what it leaves: no game, card or point may be lost
-or doubled.
+"""Kills the game at random moments, and audits what it leaves: no game, card, point, experience
+or salvage may be lost or doubled.
 
     python -m tests.benchmarks.kills [--kills N] [--seed S]
 
@@ -17,21 +17,27 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import contextmanager
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
 from random import Random
 
+from game.battle.events import Damaged
 from game.files import league_battles, profiles
-from game.files.ladder import shipped_ladder
+from game.files.campaigns.finding import SHIPPED
+from game.files.campaigns.loading import load_campaign
 from game.files.library import shipped_library
 from game.files.records import read_record
 from game.files.saves import finished_games, saved_games
 from game.league.collection import CardRef
+from game.league.journey import new_profile
+from game.league.salvage import left_by
 from game.league.shop import Shop
 
 # Each moment, and the longest wait in seconds between the victim's cue and its death.
 MOMENTS = {"plain": 2.5, "league": 2.5, "debrief": 0.6, "plain end": 0.05}
 ROUND = ("plain", "league", "debrief", "league", "debrief", "plain end", "debrief")
+ANSWERS = dict.fromkeys(("TalkDialog", "DebriefScene", "SalvageDialog", "EndingScene"), "return")
+ANSWERS["PromotionDialog"] = "1"
 
 
 def tell(*words):
@@ -64,6 +70,9 @@ class Victim:
     def fight(self):
         from tests.games import rookies
 
+        self.window.frame()
+        if type(self.window.scene).__name__ == "BriefingScene":
+            self.window.key("return")
         session = self.window.scene.session
         if self.moment in ("debrief", "plain end"):
             while session._host.match.pending:
@@ -94,8 +103,7 @@ class Victim:
         fought = 0
         for key in "12":
             window.key(key)
-            if type(window.scene).__name__ == "DebriefScene":
-                window.key("return")
+            self.see_to_all()
             store = window.scene.store
             if store.paused:
                 window.key("return")
@@ -103,14 +111,20 @@ class Victim:
             fought += store.profile.battles
             window.key("2", "r", "f", "escape")
         else:
-            # By turns a hot-seat battle, which counts twice, and a rung of the ladder.
+            # By turns a hot-seat battle, which counts twice, and a mission.
             window.key(*(("1", "return") if fought % 3 else "v"))
+            self.see_to_all()
             while "Fight for these stakes" not in window.labels:
                 window.button("stakes.basic", nth=Random().randrange(1 if fought % 3 else 2))
             window.key("return")
         self.fight()
-        while type(window.scene).__name__ == "DebriefScene":
-            window.key("return")
+        self.see_to_all()
+
+    def see_to_all(self):
+        """Hears every speech and debrief out, and takes the first of each choice."""
+        self.window.frame()
+        while key := ANSWERS.get(type(self.window.scene).__name__):
+            self.window.key(key)
 
 
 @contextmanager
@@ -130,32 +144,53 @@ class Auditor:
     """
 
     def __init__(self, home):
-        self.home, ladder = home, shipped_ladder()
-        self.shop, self.first = Shop(shipped_library(), ladder.prices), {}
+        self.home, loaded = home, load_campaign(SHIPPED, shipped_library())
+        self.shop, self.first = Shop(loaded.library, loaded.campaign), {}
+        self.repair = loaded.campaign.prices.repair
         self.kept, self.events, self.read = {}, {}, {}
         self.found = Counter()
         with at_home(home):
             for name in "AB":
-                self.first[name] = ladder.new_profile(name, "砂漠A")
+                self.first[name] = new_profile(loaded.campaign, name, "砂漠A")
                 profiles.write_profile(self.first[name], profiles.folder() / f"{name}.json")
 
     def worth(self, profile):
-        cards = sum(self.shop.price(card) * n for card, n in profile.collection.items())
+        cards = sum(self.shop.bare_price(card) * n for card, n in profile.collection.items())
         damage = sum(own.damage for own in profile.frames)
-        return profile.points + cards - damage * self.shop.prices.repair
+        return profile.points + cards - damage * self.repair + self.haul(profile.salvage)
+
+    def haul(self, salvage):
+        """The worth of the picks that are left, as the victim will make them."""
+        cards = salvage.cards[: salvage.picks] if salvage else ()
+        wrecks = (self.shop.cards.frames[card.id] for card in cards if card.kind == "frame")
+        damage = sum(frame.durability for frame in wrecks)
+        return sum(map(self.shop.bare_price, cards)) - damage * self.repair
+
+    def experience(self, record, side, stake):
+        rates, match = stake.purse.experience, record.match
+        designs = record.setup.squad(side).designs if stake.frames else ()
+        each = rates.battle + rates.win * (match.state.outcome.winner is side)
+        kills = sum(
+            event.by.side is side is not event.unit.side and event.by.number <= len(designs)
+            for before, event in pairwise(match.events)
+            if isinstance(event, Damaged) and not event.after and not getattr(before, "mine", ())
+        )
+        return each * sum(len(design.pilots) for design in designs) + rates.kill * kills
 
     def change(self, record, side, stake):
         """From the battle's last state, and not through the code that bears results."""
         state = record.match.state
         outcome, purse = state.outcome, stake.purse
         change = purse.win if outcome.winner is side else purse.loss
-        change += outcome.scores[side].total * purse.salvage // 100
+        change += max(outcome.scores[side].total, 0) * purse.score_share // 100
+        if outcome.winner is side:
+            change += self.haul(left_by(side.enemy, record.match, purse.salvage))
         for id, unit in state.units.items():
-            if id.side is side and stake.frames:
+            if id.side is side and id.number <= len(stake.frames):
                 lost = [CardRef("equipment", unit.design.mounts[at].card.id) for at in unit.lost]
                 lost += [CardRef("pilot", unit.design.pilots[seat].id) for seat in unit.dead]
                 damage = record.setup.durability(*id) - unit.durability
-                change -= sum(map(self.shop.price, lost)) + damage * self.shop.prices.repair
+                change -= sum(map(self.shop.bare_price, lost)) + damage * self.repair
         return change
 
     def record(self, path):
@@ -198,17 +233,22 @@ class Auditor:
 
     def audit_profiles(self, games):
         worth = {name: self.worth(profile) for name, profile in self.first.items()}
-        fought = Counter()
+        fought, experience = Counter(), Counter()
         for path, record in games.items():
             if "league" in record.extras and record.match.pending is None:
                 for side, party in league_battles.parties_of(record, path).items():
                     name = league_battles.profile_of(party).stem
                     worth[name] += self.change(record, side, party.stake)
+                    experience[name] += self.experience(record, side, party.stake)
                     fought[name] += 1
         now = {path.stem: profiles.read_profile(path) for path in profiles.profile_paths()}
         assert Counter({name: it.battles for name, it in now.items()}) == fought
         assert {name: self.worth(it) for name, it in now.items()} == worth
-        self.fought = fought
+        for name, profile in now.items():
+            careers = (*profile.careers, *(each.career for each in profile.memorial))
+            assert sum(each.experience for each in careers) == experience[name]
+        self.fought, self.experience_earned = fought, experience.total()
+        self.missions_won = sum(len(each.beaten) for each in now.values())
 
     def kill(self, moment, wait):
         command = [sys.executable, "-m", "tests.benchmarks.kills", "--victim", moment]
@@ -256,7 +296,8 @@ def main():
     for what, count in sorted(auditor.found.items()):
         print(f"{what}: {count}")
     print(f"games: {len(auditor.events)}; results borne: {auditor.fought.total()}")
-    print("lost or doubled: no game, card or point")
+    print(f"experience: {auditor.experience_earned}; salvages: {auditor.missions_won}")
+    print("lost or doubled: no game, card, point, experience or salvage")
 
 
 if __name__ == "__main__":

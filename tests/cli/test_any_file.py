@@ -25,6 +25,7 @@ ICON = (paths.ASSETS / "baked" / "icon.png").read_bytes()
 CARDS = "equipment:\n  pike: {name: Pike, fits: hand, cost: 4, art: rifle}\n"
 SQUAD = "units: [{frame: caracal, leader: true, pilots: boz}]\n"
 PIKES = SQUAD.replace("boz", "boz, equipment: [{card: pike, at: right_arm}]")
+LADDER = Path(__file__).parents[1] / "files" / "stored" / "ladder-1.yaml"
 TALLY = '{"format": "gearfront-head-to-head", "version": 1, "games": {}}'
 ESCAPES = r"\e[31mRED\e]0;title\a\x9b2J\r"
 SIMULATE = ("simulate", "--games", 1, "--jobs", 1, "--challenger", "rookie", "--defender", "rookie")
@@ -61,7 +62,7 @@ def test_a_stored_file_passes_and_fails_when_cut_short(check, tmp_path, name):
 
 
 def test_a_ladder_and_a_tally_pass(check, tmp_path):
-    assert check(paths.DATA / "league" / "ladder.yaml", put(tmp_path / "t.json", TALLY)) == (0, [])
+    assert check(LADDER, put(tmp_path / "t.json", TALLY)) == (0, [])
 
 
 def test_with_no_path_it_looks_at_the_whole_folder(check, home):

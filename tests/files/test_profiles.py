@@ -2,15 +2,13 @@ import json
 import os
 import shutil
 from dataclasses import replace
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
 
 import pytest
 
-from game.battle.squads import squad_faults
 from game.files import league_battles as battles
 from game.files import profiles
-from game.files.ladder import map_named, shipped_ladder
 from game.files.records import read_record, write_record
 from game.files.saves import finished_games, previous_copy, saved_games
 from game.league.collection import CardRef
@@ -19,7 +17,7 @@ from game.referee.problems import BadInput, NotAllowed
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
 from tests.benchmarks import kills
-from tests.league.kit import SHOP, finish, pairing, profile, setup_of
+from tests.league.kit import SHOP, finish, pairing, profile
 
 STORED = Path(__file__).parent / "stored" / "profile-1.json"
 
@@ -36,7 +34,7 @@ def test_the_stored_profile_of_version_1_opens_and_is_written_back_the_same(home
 @pytest.mark.parametrize(
     ("was", "now", "says"),
     [
-        ('"version": 1', '"version": 2', "newer Gear Front"),
+        ('"version": 1', '"version": 3', "newer Gear Front"),
         ('"wins": 1', '"wins": -1', "profile.wins: −1 is out of range"),
         ('"wins": 1', '"wins": true', "profile.wins: This is missing, or"),
         ('"beaten"', '"beatne"', "profile.beatne"),
@@ -94,7 +92,7 @@ class Meeting:
         self.record, self.path = self.begin()
 
     def begin(self):
-        return battles.begin_battle(self.pairing, setup_of(self.pairing), self.files, seed=3)
+        return battles.begin_battle(self.pairing, "ours", self.files, seed=3)
 
     def end(self):
         """Gives the profiles as they ought to be afterwards."""
@@ -213,15 +211,3 @@ def test_a_profiles_name_in_a_record_is_never_a_path(home):
 def test_killing_the_window_in_a_battle_and_a_debrief_loses_and_doubles_nothing(home):
     auditor = kills.run(home, ["league", "debrief"], seed=1)
     assert auditor.kept.keys() <= auditor.events.keys() != set()
-
-
-def test_the_shipped_ladder_gets_harder_and_every_squad_in_it_is_legal():
-    ladder = shipped_ladder()
-    rungs = ladder.opponents
-    levels = [("rookie", "veteran", "ace").index(each.level) for each in rungs]
-    assert len(rungs) >= 10 and levels == sorted(levels)
-    assert all(b.squad.cost > a.squad.cost * 0.9 for a, b in pairwise(rungs))
-    assert {each.side for each in rungs} == set(SIDES)
-    assert all(map_named(each.map) for each in rungs if each.map)
-    squads = ladder.starting_squad, ladder.basic_squad, *(each.squad for each in rungs)
-    assert [fault for squad in squads for fault in squad_faults(squad, ladder.rules)] == []

@@ -17,15 +17,18 @@ from game.referee.sides import SIDES
 from game.sim.league import thrifty_veteran
 from tests import tables as t
 from tests.chance import assert_rate_above
-from tests.league import kit
-from tests.league.kit import BOARD, HIGH, LADDER, LOW, damaged, fought, pairing, profile, setup_of
-from tests.tables import C1, C2, CHALLENGER, DEFENDER
-
-
-def after_battle(who, seed=1, **terms):
-    match = pairing(who, **terms)
-    (side,), (setup, battle) = match.entrants, fought(match, seed)
-    return apply_result(who, match.stake(side), side, setup, battle), battle
+from tests.league.kit import (
+    BOARD,
+    HIGH,
+    LOW,
+    after_battle,
+    damaged,
+    fought,
+    journey,
+    pairing,
+    profile,
+)
+from tests.tables import C1, C2, CHALLENGER
 
 
 def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damage():
@@ -70,33 +73,27 @@ def test_both_profiles_come_out_of_a_hot_seat_battle_with_a_prize_and_a_share_of
 
 
 @pytest.mark.parametrize(("quitter", "points", "beaten"), [(0, 50, ()), (1, 150, ("low",))])
-def test_conceding_pays_nothing_and_a_win_opens_the_next_rung(quitter, points, beaten):
+def test_conceding_pays_nothing_and_a_win_opens_the_next_mission(quitter, points, beaten):
     match = pairing(before := profile())
-    battle = Battle.begin(setup := setup_of(match), 1)
+    battle = Battle.begin(setup := match.setup(), 1)
     battle.submit(Concede(SIDES[quitter]))
     after = apply_result(before, match.stake(CHALLENGER), CHALLENGER, setup, battle)
     assert (after.points, after.beaten, after.frames) == (points, beaten, before.frames)
-    assert LADDER.is_open(after, HIGH) == bool(beaten)
-    assert LADDER.reward(after, LOW).win == (60 if beaten else 100)
-
-
-def test_some_opponents_come_to_the_home_map():
-    away, at_home = pairing(profile(), LOW), pairing(profile(), HIGH)
-    assert (away.map, [*away.entrants]) == ("theirs", [CHALLENGER])
-    assert (at_home.map, [*at_home.entrants]) == ("ours", [DEFENDER])
+    assert journey(after).is_open(HIGH.mission) == bool(beaten)
+    assert journey(after).reward(LOW.mission).win == (60 if beaten else 100)
 
 
 def test_a_ruined_profile_fields_the_basic_squad_and_earns_without_losing_anything():
     ruined = damaged(profile(points=0), 12, 12, 12)
     with pytest.raises(BadInput):
-        Battle.begin(setup_of(pairing(ruined)), 1)
+        Battle.begin(pairing(ruined).setup(), 1)
     after, _ = after_battle(ruined, on_loan=True)
     assert after.frames == ruined.frames
     assert after.points >= 50 and after.debrief.on_loan
 
 
 def test_a_damaged_frame_enters_with_its_penalty_and_a_wreck_stays_at_home():
-    setup = setup_of(pairing(damaged(profile(), 12, 9, 6)))
+    setup = pairing(damaged(profile(), 12, 9, 6)).setup()
     units = Battle.begin(setup, 1).state.units
     assert [units[id].durability for id in (C1, C2)] == [3, 6]
     assert [numbers(units[id], setup.rules).mobility.total for id in (C1, C2)] == [1, 3]
@@ -124,6 +121,6 @@ def test_the_ai_that_plays_for_a_profile_takes_a_scratch_rather_than_lose_a_dear
 
 
 def test_only_two_profiles_play_with_open_contacts():
-    against = (kit.profile("Momo"), kit.LOW)
-    setups = (kit.setup_of(kit.pairing(kit.profile(), each)) for each in against)
+    against = (profile("Momo"), LOW)
+    setups = (pairing(profile(), each).setup() for each in against)
     assert [each.rules.open_contacts for each in setups] == [True, False]

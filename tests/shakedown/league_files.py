@@ -19,19 +19,19 @@ from tests.league import kit
 
 def use_profile(path, window):
     before, cards = read_profile(path), kit.cards()
-    who = kit.SHOP.refit_squad(kit.SHOP.repair_squad(before))
+    who = kit.REPAIRS.refit_squad(kit.REPAIRS.repair_squad(before))
     with suppress(NotAllowed):
         moved = rearranged(who, lineup(who, cards, unmanned=True).squad, cards, 7)
         assert moved.collection == who.collection
-    pairing = kit.pairing(who, on_loan=any(kit.setup_of(kit.pairing(who)).faults()))
-    battle = Battle.begin(setup := kit.setup_of(pairing), 1)
+    pairing = kit.pairing(who, on_loan=any(kit.pairing(who).setup().faults()))
+    battle = Battle.begin(setup := pairing.setup(), 1)
     battle.submit(Concede(SIDES[1]))
     write_profile(apply_result(who, pairing.stake(SIDES[0]), SIDES[0], setup, battle), path)
     assert read_profile(path).collection >= before.collection
     if window:
         write_profile(before, path)
         window.open(LeagueHomeScene(window.app, ProfileStore(window.app, path)))
-        window.key("return", "escape", "2", "r", "f", "d", "escape", "x", "escape")
+        window.key("return", "escape", "2", "r", "f", "d", "escape", "x", "escape", "4")
 
 
 def use_stronghold(path, window):

@@ -1,29 +1,60 @@
 import shutil
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from game.files import league_battles, profiles
-from game.files.ladder import shipped_ladder
+from game.files.campaigns.finding import SHIPPED
+from game.files.campaigns.loading import load_campaign
+from game.files.library import shipped_library
 from game.files.saves import finished_games, saved_games
-from game.league.collection import CardRef, OwnedFrame
-from game.league.debrief import CAUSES, Debrief, Fate, Loss
+from game.files.squads import find_squad, read_squad
+from game.league.careers import Career, Fallen
+from game.league.collection import CardRef, OwnedFrame, Salvage, with_careers
+from game.league.debrief import CAUSES, Debrief, Fate, Loss, Merit
+from game.league.journey import new_profile
 from game.league.lineup import owned
 from game.referee.sides import SIDES, Side
 from game.sim.league import thrifty_veteran
 from game.ui.league.debrief import DebriefScene
-from game.ui.league.stakes import StakesScene
 from game.ui.scenes.dialogs import TextDialog
+from tests.benchmarks.kills import ANSWERS
 from tests.league.kit import finish
 from tests.window import Window, match_in
 
 SMALL = (640, 360)
 
 
+@cache
+def shipped():
+    return load_campaign(SHIPPED, shipped_library()).campaign
+
+
 def enrol(name, **fields):
     path = profiles.folder() / f"{name}.json"
-    profiles.write_profile(replace(shipped_ladder().new_profile(name, "砂漠A"), **fields), path)
+    profile = replace(new_profile(shipped(), name, "砂漠A"), opening_read=True)
+    profiles.write_profile(with_careers(replace(profile, **fields)), path)
     return path
+
+
+def showing(window):
+    return type(window.scene).__name__
+
+
+def see_to_all(window):
+    window.frame()
+    while key := ANSWERS.get(showing(window)):
+        window.key(key)
+
+
+def go_to_battle(window):
+    """From the journey, or back to one that is paused."""
+    window.key("return")
+    window.frame()
+    while showing(window) in ("TalkDialog", "StakesScene", "BriefingScene"):
+        window.key("return")
+        window.frame()
 
 
 def end_battle(window):
@@ -38,25 +69,30 @@ def test_a_battle_by_keyboard_from_a_new_profile_to_the_repairs():
     with Window(size=SMALL) as window:
         window.key("l", "n", *["backspace"] * 9)
         window.type("../{0}")
-        window.key("return", "return")
-        assert isinstance(window.scene, StakesScene)
+        window.button("league.difficulty.easy")
         window.key("return")
+        see_to_all(window)
+        go_to_battle(window)
         (path,), first = profiles.profile_paths(), match_in(window.scene)
         before = profiles.read_profile(path)
         window.key("escape")
         assert window.app.say("menu.save") not in window.labels
         window.key("q", "3", "b")
         assert (before.name, profiles.read_profile(path)) == ("../{0}", before)
-        window.key("return")
+        assert before.difficulty == "easy"
+        go_to_battle(window)
         assert match_in(window.scene).seed == first.seed
         end_battle(window)
-        assert isinstance(window.scene, DebriefScene)
-        window.key("return")
+        assert any(isinstance(scene, DebriefScene) for scene in window.app.scenes)
+        see_to_all(window)
         after = profiles.read_profile(path)
         assert (after.battles, after.debrief_read, saved_games()) == (1, True, [])
         assert after.points == before.points + after.debrief.points
+        assert after.salvage is None and all(career.battles == 1 for career in after.careers)
+        league_battles.change_profile(path, lambda profile: replace(profile, points=999))
+        window.scene.resume()
         window.key("2", "r", "f")
-        assert not window.scene.store.shop.is_worn(profiles.read_profile(path))
+        assert not window.scene.store.repairs.bill(profiles.read_profile(path))
 
 
 def test_a_hot_seat_result_left_at_the_table_counts_for_both_and_is_shown_later():
@@ -76,7 +112,7 @@ def test_a_hot_seat_result_left_at_the_table_counts_for_both_and_is_shown_later(
 
 def test_the_hot_seat_stakes_do_not_show_which_units_a_profile_fields():
     enrol("A")
-    basic, pictures = tuple(map(owned, shipped_ladder().basic_squad.designs)), []
+    basic, pictures = tuple(map(owned, shipped().basic_squad.designs)), []
     with Window(size=SMALL) as window:
         for fields in ({}, {"frames": basic}):
             enrol("B", **fields)
@@ -92,7 +128,8 @@ def test_the_hot_seat_stakes_do_not_show_which_units_a_profile_fields():
 def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
     path = enrol("A")
     with Window(size=SMALL) as window:
-        window.key("l", "1", "return", "return")
+        window.key("l", "1")
+        go_to_battle(window)
         copy = shutil.copy(*saved_games(), tmp_path)
         match = match_in(window.scene)
         match.step(dict.fromkeys(SIDES, thrifty_veteran(1)))
@@ -100,6 +137,9 @@ def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
         window.key("escape", "q", "escape", "escape", "s")
         assert not {"Delete", "Backup"} & set(window.labels)
         window.drop(copy)
+        window.frame()
+        if showing(window) == "BriefingScene":
+            window.key("return")
         assert not window.scene.session.saving.may_be_copied
         assert match_in(window.scene).events[: len(match.events)] == match.events
         window.scene.session.concede(Side.CHALLENGER)
@@ -115,7 +155,8 @@ def test_the_stand_in_spares_a_profiles_own_cards(on_loan):
     wrecks = (OwnedFrame("caracal", damage=999, in_squad=True),)
     enrol("A", **{"frames": wrecks, "points": 0} if on_loan else {})
     with Window(size=SMALL) as window:
-        window.key("l", "1", "return", "return")
+        window.key("l", "1")
+        go_to_battle(window)
         veterans = [window.scene.session._automation[side].players["veteran"] for side in SIDES]
     assert [player is thrifty_veteran for player in veterans] == [not on_loan, False]
 
@@ -150,9 +191,9 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
 
 def worn_profile():
     """With all that the screens can have to show at once."""
-    ladder = shipped_ladder()
+    library, missions, ranks = shipped_library(), shipped().missions, shipped().ranks
     frames, fates = [], []
-    for index, design in enumerate(ladder.opponents[-1].squad.designs):
+    for index, design in enumerate(read_squad(find_squad("caravan", library), library).designs):
         own, full = owned(design), design.frame.durability
         slots = tuple(replace(it, lost=(index + at) % 3 == 0) for at, it in enumerate(own.slots))
         frames.append(replace(own, slots=slots, damage=full * index // 6))
@@ -163,14 +204,21 @@ def worn_profile():
         fates.append(
             Fate(design.name, design.frame.id, design.frame.size, full, full, left, losses)
         )
+    pilot = library.pilots["recruit"]
+    veteran = Career("recruit", None, 99, 88, 77, 999, tuple(it.gains[0] for it in ranks[:-1]))
+    merits, last = (Merit(pilot.name, "recruit", 2, 6),) * 9, missions[-1]
+    offers = *(CardRef("frame", it) for it in ("whale", "ibex")), CardRef("equipment", "heat-ray")
     return {
+        "careers": (veteran,),
+        "memorial": (Fallen(veteran, pilot.name, "recruit", last.name, 135),) * 11,
+        "salvage": Salvage(offers, 2),
         "frames": (*frames, OwnedFrame("gone", in_squad=True)),
-        "spares": (CardRef("pilot", "nobody"),),
-        "beaten": tuple(each.id for each in ladder.opponents[:8]),
+        "spares": (CardRef("pilot", "nobody"), CardRef("pilot", "recruit")),
+        "beaten": tuple(each.id for each in missions),
         "points": 12_345,
         "wins": 108,
         "losses": 27,
-        "debrief": Debrief(ladder.opponents[7].name, True, 220, 64, tuple(fates), climbed=True),
+        "debrief": Debrief(last.rival.name, True, 220, 64, (*fates,), False, True, last.id, merits),
         "debrief_read": False,
     }
 
@@ -179,8 +227,24 @@ def tour(window, look):
     enrol("1 砂漠のキャラバン第七機動小隊の隊長さん"[:20], **worn_profile())
     enrol("2")
     enrol("3").write_text("{")
-    steps = ("l", "v", "escape 1", "return", "return", "escape down down", "2", "page_down")
-    for keys in (*steps, "x", "escape 3", "page_down right", "m"):
+    for keys in ("l", "n", "escape v", "escape 1"):
+        window.key(*keys.split())
+        look()
+    while showing(window) != "LeagueHomeScene":
+        window.key("escape" if showing(window).endswith("nDialog") else "return")
+        window.frame()
+        look()
+    steps = (
+        "return",
+        "escape down down",
+        "2",
+        "page_down",
+        "x",
+        "escape 4",
+        "3",
+        "page_down right",
+    )
+    for keys in (*steps, "m"):
         window.key(*(key.replace("_", " ") for key in keys.split()))
         look()
     window.key("escape")
@@ -201,5 +265,10 @@ def test_no_text_is_clipped_on_any_screen_of_the_league(language):
             "LeagueHomeScene",
             "TextDialog",
             "HomeMapDialog",
+            "NewProfileDialog",
+            "TalkDialog",
+            "EndingScene",
+            "SalvageDialog",
+            "PromotionDialog",
         }
         assert window.clipped == set()

@@ -1,14 +1,16 @@
 """Reading a campaign. A mission's scenario is opened only when it is wanted, as maps are slow."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from pathlib import Path
 
 from game import paths
+from game.ai.players import HUMAN
 from game.battle.cards import NO_WORDS
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Squad
+from game.files.campaigns.battlefields import Battlefield, Rung, of_scenario, on_map
 from game.files.campaigns.building import Builder
 from game.files.campaigns.entries import CampaignFile
 from game.files.campaigns.finding import SHIPPED, short_name
@@ -21,12 +23,22 @@ from game.files.scenarios import finding
 from game.files.scenarios.reader import LoadedScenario, inspect_scenario
 from game.files.schema import validate
 from game.files.squads import find_squad, read_squad
-from game.league.campaign import DIFFICULTIES, Campaign, Difficulty, Experience, Prices, Shares
+from game.league.campaign import (
+    DIFFICULTIES,
+    Campaign,
+    Difficulty,
+    Experience,
+    Mission,
+    Prices,
+    Shares,
+)
+from game.league.pairing import Opponent
 from game.referee.problems import BadInput, Problem
-from game.referee.sides import SIDES
+from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase, printable
 
 _BASIC_SQUAD = SHIPPED.parent / "squads" / "basic.yaml"
+_shipped_library = cache(shipped_library)
 
 
 def _folders(*files: Path) -> list[Path]:
@@ -53,12 +65,25 @@ class LoadedCampaign:
     enemy_library: Library
     """For the shipped campaign, nothing of the user's, so that no card of theirs stops it."""
     pictures: Pictures
-    scenarios: dict[str, Path]
+    scenarios: Mapping[str, Path | Rung]
     """By mission."""
+    _opened: dict[str, Battlefield] = field(default_factory=dict, compare=False)
 
-    def inspect(self, mission: str) -> tuple[LoadedScenario | None, list[Problem]]:
+    def battlefield(self, mission: Mission, home: str) -> Battlefield:
+        """Raises `BadInput`."""
+        if isinstance(source := self.scenarios[mission.id], Rung):
+            side = Side.DEFENDER if source.map else Side.CHALLENGER
+            opponent = Opponent(mission, side, source.squad, source.level)
+            return on_map(source.map or home, self.library, self.campaign.rules, opponent)
+        if mission.id not in self._opened:
+            scenario, problems = self._inspect(source)
+            if scenario is None:
+                raise BadInput(each for each in problems if each.severity == "error")
+            self._opened[mission.id] = of_scenario(scenario, mission)
+        return self._opened[mission.id]
+
+    def _inspect(self, path: Path) -> tuple[LoadedScenario | None, list[Problem]]:
         """A mission's scenario, unless it cannot be played in this campaign."""
-        path = self.scenarios[mission]
         library = _with_own(self.enemy_library, self.pictures, self.path, path)
         report = inspect_scenario(path, replace(library, rules=self.campaign.rules))
         if report.loaded and (unfit := [*self._unfit(report.loaded)]):
@@ -68,6 +93,8 @@ class LoadedCampaign:
     def _unfit(self, scenario: LoadedScenario) -> Iterator[Problem]:
         if len(scenario.squads) != 1:
             yield Problem(Phrase("campaign.one_squad"), str(scenario.path))
+        elif scenario.players.get(next(iter(scenario.squads))) == HUMAN:
+            yield Problem(Phrase("campaign.human"), str(scenario.path))
         elif scenario.needed:
             cause = Phrase("campaign.names_a_unit")
             yield from (replace(each.if_missing, cause=cause) for each in scenario.needed)
@@ -80,7 +107,8 @@ class LoadedCampaign:
 
     def problems(self) -> tuple[Problem, ...]:
         """Those of every mission."""
-        return tuple(dict.fromkeys(it for id in self.scenarios for it in self.inspect(id)[1]))
+        files = dict.fromkeys(it for it in self.scenarios.values() if isinstance(it, Path))
+        return tuple(dict.fromkeys(it for path in files for it in self._inspect(path)[1]))
 
 
 class _Reader:
@@ -88,7 +116,7 @@ class _Reader:
         self._path, self._document, self._elsewhere = path, Document(path), list[Problem]()
         self._pictures = Pictures(_folders(path))
         self._own = _with_own(library, self._pictures, path)
-        self._enemy = shipped_library() if plain(path).is_relative_to(paths.DATA) else library
+        self._enemy = _shipped_library() if plain(path).is_relative_to(paths.DATA) else library
         self._library = _with_own(self._enemy, self._pictures, path)
 
     def _squad(self, typed: str, key: str, rules: HouseRules) -> Squad | None:
@@ -123,12 +151,12 @@ class _Reader:
         if (entry := validate(CampaignFile, document.data, document)) is None:
             raise self._refusal()
         changes = entry.rules.model_dump(exclude={"version"}, exclude_none=True)
-        rules = replace(shipped_library().rules, **changes)
+        rules = replace(_shipped_library().rules, **changes)
         starting = self._squad(entry.starting_squad, "starting_squad", rules)
         if entry.basic_squad:
             basic = self._squad(entry.basic_squad, "basic_squad", rules)
         else:
-            basic = read_squad(_BASIC_SQUAD, shipped_library())
+            basic = read_squad(_BASIC_SQUAD, _shipped_library())
         scenarios = {
             id: self._scenario(each.scenario, ("missions", id, "scenario"))
             for id, each in entry.missions.items()

@@ -56,7 +56,8 @@ class HangarScene(Scene):
         self.open(squad or Squad(in_both(Phrase("hangar.new_name")), ()), path)
 
     def open(self, squad: Squad, path: Path | None) -> Editing:
-        library, route, self._opened = self.app.library, self._route, squad
+        route, self._opened = self._route, squad
+        library = route.library or self.app.library
         rules = route.rules or library.rules
         editor = SquadEditor(squad, rules, route.inventory, library.hardpoint_types)
         saver = None if route.done else SquadSaver(library, squad, path)

@@ -4,27 +4,31 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from game.files.campaigns.battlefields import Battlefield
 from game.files.league_battles import call_off
 from game.host.league import LeagueBattle, settle
 from game.league.pairing import Pairing
 from game.referee.problems import BadInput
 from game.referee.sides import Side
-from game.referee.words import Phrase
+from game.referee.words import Phrase, printable
 from game.ui import routes
 from game.ui.app import App
 from game.ui.battle.scene import BattleScene, Mode
 from game.ui.board.printed_map import PrintedMap
-from game.ui.find_map import printed_map_named, printed_map_of
+from game.ui.find_map import printed_map, printed_map_of
 from game.ui.league.profiles import ProfilesScene
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import QuestionDialog
 
 
-def begin(app: App, pairing: Pairing, profiles: Mapping[Side, Path]) -> Scene:
+def begin(
+    app: App, battlefield: Battlefield, pairing: Pairing, profiles: Mapping[Side, Path]
+) -> Scene:
     """Raises `BadInput` or `NotAllowed`."""
-    printed, library = printed_map_named(app.library, pairing.map), app.library
-    setup = pairing.setup(printed.board, library.obstacles.values(), library.types)
-    return _scene(app, LeagueBattle.begin(pairing, setup, profiles), printed)
+    printed, map_file = printed_map(battlefield.game_map), battlefield.game_map.path.stem
+    if battlefield.scenario:
+        battlefield.scenario.pictures.keep()
+    return _scene(app, LeagueBattle.begin(pairing, printable(map_file), profiles), printed)
 
 
 def take_up(app: App, autosave: Path) -> Scene | routes.Route:

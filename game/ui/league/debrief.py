@@ -4,23 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.league.debrief import CAUSES, Debrief, Fate, Loss
+from game.league.collection import KINDS, of_kind
+from game.league.debrief import Debrief, Fate, Loss, Merit
+from game.league.journey import Journey
 from game.referee.sides import Side
+from game.referee.words import Name
 from game.ui import routes
 from game.ui.app import App
-from game.ui.kit import art, emblems, headings, stats, widgets
+from game.ui.kit import art, emblems, headings, pictures, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import BLUE, DAMAGE, FADED, GAIN, GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import CONTROL, GAP, Button
+from game.ui.league.ending import show_ending
 from game.ui.league.points import draw_points
 from game.ui.league.profile_store import ProfileStore
+from game.ui.league.talk import talk
 from game.ui.scene import Scene
 
 _UNITS, _SUMS = headings.BODY.columns(REST, 422, gap=GAP)
 _FIGURE, _DAMAGE = 116, 248
-_EARNINGS, _HEADING, _LOSSES = 242, 40, 172
+_EARNINGS, _HEADING, _MERITS = 242, 40, 172
 _TERMS, _TOTAL, _SUM, _LABEL = 86, 76, 39, 18
 _STAMPS = {"dead": INK, "destroyed": DAMAGE, "consumed": SOFT}
 
@@ -33,6 +38,14 @@ class DebriefScene(Scene):
     ) -> None:
         super().__init__(app)
         self._waiting, self._result = list(stores), result
+        self._has_talked = False
+
+    def update(self, seconds: float) -> None:
+        store, debrief = self._waiting[0], self._waiting[0].profile.debrief
+        if not self._has_talked and debrief and not store.profile.debrief_read:
+            self._has_talked, mission = True, store.campaign.mission(debrief.mission)
+            if mission and (debrief.first_win or not store.journey.has_won(mission)):
+                talk(store, mission.name, mission.won if debrief.won else mission.lost)
 
     def back(self) -> None:
         store = self._waiting[0]
@@ -42,6 +55,8 @@ class DebriefScene(Scene):
             self.app.pop()
         if not (store.profile.debrief_read or store.paused):
             store.change(lambda profile: replace(profile, debrief_read=True), "paper")
+            if _ends_the_campaign(store):
+                show_ending(store)
 
     def draw(self, c: Canvas) -> None:
         store = self._waiting[0]
@@ -49,8 +64,9 @@ class DebriefScene(Scene):
         assert debrief is not None
         widgets.header(c, c.say("debrief.title"), profile.name)
         outcome = "won" if debrief.won else "lost"
-        topped = debrief.climbed and not store.ladder.next_opponent(profile)
-        key = "topped" if topped else "climbed" if debrief.climbed else outcome
+        key = (
+            "ended" if _ends_the_campaign(store) else "first_win" if debrief.first_win else outcome
+        )
         words = c.say(f"debrief.{key}.words", enemy=debrief.enemy, name=profile.name)
         ink = GAIN if debrief.won else DAMAGE
         headings.announcement(c, c.say(f"debrief.{outcome}"), words, ink)
@@ -59,7 +75,7 @@ class DebriefScene(Scene):
             if index:
                 widgets.rule_above(c, row)
             _draw_fate(c, row, fate)
-        _draw_sums(c, debrief, profile.points)
+        _draw_sums(c, debrief, store)
         label = c.say("debrief.next" if self._waiting[1:] else "debrief.done")
         items = [Button(label, self.back, "return", main=True)]
         if result := self._result:
@@ -105,22 +121,49 @@ def _draw_loss(c: Canvas, rect: Region, loss: Loss) -> None:
     c.text(name, label, 13, align="centre")
 
 
-def _draw_sums(c: Canvas, debrief: Debrief, points: int) -> None:
+def _ends_the_campaign(store: ProfileStore) -> bool:
+    debrief = store.profile.debrief
+    return bool(debrief and debrief.first_win and debrief.mission == store.campaign.missions[-1].id)
+
+
+def _draw_sums(c: Canvas, debrief: Debrief, store: ProfileStore) -> None:
     room = widgets.sheet(c, _SUMS, c.say("debrief.points")).trim(top=-4)
-    earnings, heading, losses, note = room.rows(_EARNINGS, _HEADING, _LOSSES, REST, gap=8)
-    _draw_earnings(c, earnings, debrief, points)
-    c.text(c.say("debrief.losses"), heading.trim(left=4).head(CONTROL), 23)
+    earnings, heading, merits, note = room.rows(_EARNINGS, _HEADING, _MERITS, REST, gap=8)
+    _draw_earnings(c, earnings, debrief, store.profile.points)
+    c.text(c.say("debrief.experience"), heading.trim(left=4).head(CONTROL), 23)
     widgets.rule_below(c, heading.inset(-4, 0), heavy=True)
-    counts = {f"{cause}.sum": debrief.count(cause) for cause in CAUSES} | {"damage": debrief.damage}
-    _draw_lines(c, losses, dict.fromkeys(counts, 0) if debrief.on_loan else counts, DAMAGE, SOFT)
-    words = c.say("debrief.on_loan.note" if debrief.on_loan else "debrief.note")
-    c.paragraph(words, note, 15, SOFT)
+    rows = max(4, -(-len(debrief.merits) // 2))
+    for place, merit in zip(merits.grid(2, rows, 5), debrief.merits, strict=False):
+        _draw_merit(c, place, merit)
+    if opened := _opened(store, debrief):
+        c.paragraph(c.say("debrief.opened", cards=opened), note, 15, GAIN)
+    else:
+        words = c.say("debrief.on_loan.note" if debrief.on_loan else "debrief.note")
+        c.paragraph(words, note, 15, SOFT)
+
+
+def _opened(store: ProfileStore, debrief: Debrief) -> tuple[Name, ...]:
+    """The cards that this win has put on sale."""
+    if not (debrief.first_win and (mission := store.campaign.mission(debrief.mission))):
+        return ()
+    before = replace(store.profile, beaten=store.profile.beaten[:-1])
+    ids = Journey(store.campaign, before).opened_by(mission)
+    found = (of_kind(store.printed, kind).get(id) for id in ids for kind in KINDS)
+    return tuple(card.name for card in found if card)
+
+
+def _draw_merit(c: Canvas, rect: Region, merit: Merit) -> None:
+    face, words = rect.columns(rect.h, REST, gap=6)
+    pictures.photo(c, face, merit.art)
+    name = c.say.word(merit.name)
+    stats.line(c, words.trim(right=8), name, f"+{merit.experience}", (16, 19), (INK, GAIN))
+    c.tip(rect, f"{name}\n{c.say('pilots.kills', n=merit.kills)}")
 
 
 def _draw_earnings(c: Canvas, rect: Region, debrief: Debrief, points: int) -> None:
     terms, total, owned = rect.rows(_TERMS, _TOTAL, CONTROL, gap=12)
     prize = "prize" if debrief.won else "share"
-    _draw_lines(c, terms, {prize: debrief.prize, "salvage": debrief.salvage}, INK, INK)
+    _draw_lines(c, terms, {prize: debrief.prize, "for_score": debrief.for_score})
     c.box(total, widgets.CHIT._replace(fill=GOLD, depth=3))
     earned = f"+{debrief.points}"
     stats.line(c, total.inset(16, 0), c.say("debrief.earned"), earned, (19, 40), (INK, INK))
@@ -129,7 +172,7 @@ def _draw_earnings(c: Canvas, rect: Region, debrief: Debrief, points: int) -> No
     draw_points(c, amount, points)
 
 
-def _draw_lines(c: Canvas, rect: Region, sums: dict[str, int], ink: str, zero_ink: str) -> None:
+def _draw_lines(c: Canvas, rect: Region, sums: dict[str, int]) -> None:
     for row, (key, n) in zip(rect.rows(*[_SUM] * len(sums), gap=3), sums.items(), strict=True):
-        stats.line(c, row, c.say(f"debrief.{key}"), n, (17, 23), (INK, ink if n else zero_ink))
+        stats.line(c, row, c.say(f"debrief.{key}"), n, (17, 23), (INK, INK))
         widgets.rule_below(c, row)

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.files import profiles
-from game.files.ladder import shipped_ladder
+from game.files.campaigns.finding import SHIPPED
+from game.files.campaigns.loading import load_campaign
 from game.files.league_battles import settle
-from game.files.maps import FIRST_MAP
 from game.files.unreadable import or_problem
-from game.league.lineup import lineup
+from game.league.collection import Profile
+from game.league.journey import Journey
 from game.referee.problems import Problem
 from game.referee.sides import Side
 from game.referee.words import Phrase
@@ -22,6 +23,7 @@ from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, RULE, clear
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import CONTROL, Button
+from game.ui.league.new_profile import NewProfileDialog
 from game.ui.league.profile_store import ProfileStore
 from game.ui.scene import Scene
 from game.ui.scenes.dialogs import NameDialog, ask
@@ -34,7 +36,7 @@ _PLUS, _TITLE, _WORDS, _SQUAD = 116, 40, 138, 130
 class ProfilesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app, per_page=4)
-        self._ladder = shipped_ladder()
+        self._shipped = load_campaign(SHIPPED, app.library).campaign
         self.resume()
 
     def resume(self) -> None:
@@ -57,12 +59,18 @@ class ProfilesScene(Scene):
         def named(name: str) -> None:
             self._try(partial(done, name))
 
-        title = Phrase("profiles.name")
+        title = Phrase("profiles.rename")
         self.app.push(NameDialog(self.app, title, offered, profiles.LONGEST_NAME, named))
 
-    def _create(self, name: str) -> None:
+    def _ask_to_create(self, offered: str) -> None:
+        def done(profile: Profile) -> None:
+            self._try(partial(self._create, profile))
+
+        self.app.push(NewProfileDialog(self.app, offered, done))
+
+    def _create(self, profile: Profile) -> None:
         path = profiles.new_profile_path()
-        profiles.write_profile(self._ladder.new_profile(name, FIRST_MAP), path)
+        profiles.write_profile(profile, path)
         self._enter(path)
 
     def _rename(self, store: ProfileStore, name: str) -> None:
@@ -77,7 +85,7 @@ class ProfilesScene(Scene):
         widgets.header(c, c.say("title.league"), c.say("profiles.note"))
         headings.announcement(c, c.say("profiles.call"), c.say("profiles.words"))
         offered = c.say("profiles.first_name", n=len(self._found) + 1)
-        create = partial(self._ask_name, offered, self._create)
+        create = partial(self._ask_to_create, offered)
         shown = self.pages.of([*self._found, None])
         row = _ROW.centred(len(shown) * (_SHEET + _BETWEEN) - _BETWEEN)
         places = row.equal_columns(len(shown), _BETWEEN)
@@ -103,14 +111,14 @@ class ProfilesScene(Scene):
         disc = emblems.shape(emblems.disc(45), GOLD if lit else CARD, INK, 3)
         c.emblem(disc + emblems.shape("M-22 0H22M0 -22V22", None, INK, 9), plus.center, 96)
         c.text(c.say("profiles.new"), title, 24, CARD, align="centre")
-        start = c.say("profiles.new.words", n=self._ladder.starting_points)
+        start = c.say("profiles.new.words", n=self._shipped.starting_points)
         c.paragraph(start, words.inset(8, 0), 16, FADED, align="centre")
-        designs = self._ladder.starting_squad.designs
+        designs = self._shipped.starting_squad.designs
         for place, design in squad.columns_for(designs):
             standees.standee(c, design.frame, Side.CHALLENGER, place.center, place.w + 22)
 
     def _draw_profile(self, c: Canvas, rect: Region, store: ProfileStore, key: str) -> None:
-        profile, ladder = store.profile, self._ladder
+        profile = store.profile
         enter = partial(self._try, partial(self._enter, store.path))
         rename = partial(self._ask_name, profile.name, partial(self._rename, store))
         retire = partial(self._ask_to_retire, store.path, profile.name)
@@ -122,7 +130,7 @@ class ProfilesScene(Scene):
         room = _draw_sheet(c, rect, profile.name, main, others)
         picture, progress, rest = room.rows(_PICTURE, _PROGRESS, REST, gap=17)
         self._draw_leader(c, picture, store)
-        _draw_progress(c, progress, ladder.rungs_climbed(profile), len(ladder.opponents))
+        _draw_progress(c, progress, store.journey)
         numbers, warning = rest.rows(stats.HEIGHT, REST, gap=8)
         values = {
             "league.points": profile.points,
@@ -130,14 +138,14 @@ class ProfilesScene(Scene):
             "profiles.cards": profile.collection.total(),
         }
         stats.row(c, numbers, values)
-        if missing := profile.missing(self.app.library):
+        if missing := profile.missing(store.printed):
             c.text(c.say("league.missing", n=len(missing)), warning, 15, DAMAGE, align="centre")
 
     def _draw_leader(self, c: Canvas, rect: Region, store: ProfileStore) -> None:
-        champion = self._ladder.next_opponent(store.profile) is None
+        champion = store.journey.finished
         pictures.backdrop(c, rect, 240, GOLD if champion else None)
-        designs = lineup(store.profile, self.app.library).squad.designs
-        leader = next(each for each in designs or self._ladder.basic_squad.designs if each.leader)
+        designs = store.lineup.squad.designs or store.campaign.basic_squad.designs
+        leader = next(each for each in designs if each.leader)
         standees.standee(c, leader.frame, Side.CHALLENGER, rect.center, 230)
         if store.paused or champion:
             words = c.say("profiles.paused" if store.paused else "profiles.champion")
@@ -145,7 +153,9 @@ class ProfilesScene(Scene):
 
     def _draw_unreadable(self, c: Canvas, rect: Region, path: Path, problem: Problem) -> None:
         action = partial(self._try, partial(profiles.restore_profile, path))
-        restore = Button(c.say("profiles.restore"), action if profiles.can_restore(path) else None)
+        # With its campaign gone, the profile's own file is sound.
+        can_restore = problem.file == str(path) and profiles.can_restore(path)
+        restore = Button(c.say("profiles.restore"), action if can_restore else None)
         retire = Button(c.say("profiles.retire"), partial(self._ask_to_retire, path, path.name))
         room = _draw_sheet(c, rect, c.say("profiles.unreadable"), restore, [retire])
         cross, words = room.rows(140, REST, gap=10)
@@ -163,9 +173,11 @@ def _draw_sheet(c: Canvas, rect: Region, title: str, main: Button, others: list[
     return room
 
 
-def _draw_progress(c: Canvas, rect: Region, climbed: int, rungs: int) -> None:
+def _draw_progress(c: Canvas, rect: Region, journey: Journey) -> None:
     count, bar = rect.rows(REST, 16, gap=4)
-    stats.line(c, count, c.say("league.tab.ladder"), f"{climbed} / {rungs}", (16, 20))
+    missions = journey.campaign.missions
+    won = f"{sum(map(journey.has_won, missions))} / {len(missions)}"
+    stats.line(c, count, c.say.word(journey.campaign.name), won, (16, 20))
     done, to_do = BoxStyle(GOLD, INK, 1.2, 3), BoxStyle(FADED, RULE, 1, 3)
-    for index, step in enumerate(bar.equal_columns(rungs, 3)):
-        c.box(step, done if index < climbed else to_do)
+    for step, mission in bar.columns_for(missions, gap=2):
+        c.box(step, done if journey.has_won(mission) else to_do)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.battle.cards import Equipment, Pilot
+from game.battle.house_rules import HouseRules
 from game.league.collection import CardRef, OwnedFrame, Profile
 from game.league.lineup import design_of, unfit
 from game.referee.sides import Side
@@ -14,6 +15,7 @@ from game.ui.kit.colours import CARD, DAMAGE, FADED, GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import PAGE, PAGER_WIDTH, Button, Pages
+from game.ui.league.desert import LOCK
 from game.ui.league.durability import draw_durability
 from game.ui.league.points import draw_points
 from game.ui.league.profile_store import ProfileStore
@@ -24,8 +26,10 @@ _TITLE, _ROW, _FIGURE, _CARD_NAME = 200, 92, 116, 17
 
 
 class RepairsTab:
-    def __init__(self, store: ProfileStore) -> None:
-        self._store, self._shop, self.pages = store, store.shop, Pages(7)
+    def __init__(self, store: ProfileStore, rules: Callable[[], HouseRules]) -> None:
+        """`rules` gives those of the next battle."""
+        self._store, self._rules, self.pages = store, rules, Pages(7)
+        self._shop, self._repairs = store.shop, store.repairs
 
     def _action(self, change: Change) -> Action | None:
         return None if self._store.paused else partial(self._store.change_as_shown, change)
@@ -36,9 +40,9 @@ class RepairsTab:
         )
 
     def buttons(self) -> list[Button]:
-        shop, profile, say = self._shop, self._store.profile, self._store.app.say
+        repairs, profile, say = self._repairs, self._store.profile, self._store.app.say
         items = []
-        changes = {"repair": shop.repair_squad, "refit": shop.refit_squad}
+        changes = {"repair": repairs.repair_squad, "refit": repairs.refit_squad}
         for key, (name, change) in zip("rf", changes.items(), strict=True):
             after = change(profile)
             label = say(f"bay.{name}_all", n=profile.points - after.points)
@@ -51,8 +55,10 @@ class RepairsTab:
         _, note, pager = widgets.title_line(PAGE).columns(_TITLE, REST, PAGER_WIDTH, gap=26)
         if self._store.paused:
             c.text(c.say("league.note.paused"), note, 15, DAMAGE)
+        elif fault := self._store.fault(self._rules()):
+            c.text(c.say("league.note.limit", fault=fault), note, 15, DAMAGE)
         else:
-            c.text(c.say("bay.note", n=self._shop.prices.repair), note, 15, SOFT)
+            c.text(c.say("bay.note", n=self._repairs.rate), note, 15, SOFT)
         frames = list(enumerate(self._store.profile.frames))
         shown = self.pages.of(frames)
         self.pages.draw(c, pager)
@@ -63,7 +69,7 @@ class RepairsTab:
             self._draw_frame(c, row, index, own)
 
     def _draw_frame(self, c: Canvas, row: Region, index: int, own: OwnedFrame) -> None:
-        library, side = self._store.app.library, Side.CHALLENGER
+        library, side = self._store.library, Side.CHALLENGER
         figure, rest = row.centred(height=_ROW).columns(_FIGURE, REST, gap=8)
         about, state, repairs, cards = rest.columns(*shares((22, 19, 15, 82)), gap=16)
         if (design := design_of(own, library)) is None:
@@ -88,14 +94,15 @@ class RepairsTab:
 
     def _draw_repairs(self, c: Canvas, rect: Region, index: int, damage: int) -> None:
         for place, key, n in zip(rect.equal_rows(2, 9), ("one", "whole"), (1, damage), strict=True):
-            label = c.say(f"bay.repair_{key}", n=n * self._shop.prices.repair)
-            repair = self._action(partial(self._shop.repair, index=index, most=n))
+            label = c.say(f"bay.repair_{key}", n=n * self._repairs.rate)
+            repair = self._action(partial(self._repairs.repair, index=index, most=n))
             widgets.button(c, place, Button(label, repair), 14)
 
     def _draw_cards(self, c: Canvas, rect: Region, index: int, own: OwnedFrame, seat: bool) -> None:
-        library, shop = self._store.app.library, self._shop
-        slots = sorted(enumerate(own.slots), key=lambda each: each[1].card.kind != "pilot")
-        recruit = shop.recruit_for(own) if seat else None
+        library, repairs = self._store.library, self._repairs
+        slots = [it for it in enumerate(own.slots) if it[1].hardpoint or not it[1].lost]
+        slots.sort(key=lambda each: each[1].card.kind != "pilot")
+        recruit = repairs.recruit_for(self._store.profile, own) if seat else None
         places = iter(rect.equal_columns(max(len(slots) + bool(recruit), 7), 6))
         for at, slot in slots:
             card, place = slot.card.definition(library), next(places)
@@ -104,20 +111,28 @@ class RepairsTab:
                 c.text("?", place, 26, DAMAGE, align="centre")
                 c.tip(place, c.say("league.undefined", id=slot.card.id))
             elif slot.lost:
-                buy = partial(shop.replace_card, index=index, slot=at)
+                buy = partial(repairs.replace_card, index=index, slot=at)
                 self._draw_offer(c, place, slot.card, buy, "bay.replace")
             else:
                 c.box(place, widgets.CHIT)
                 _draw_card(c, place, card, 1)
                 c.tip(place, c.say.word(card.name))
         if recruit:
-            hire = partial(shop.seat_recruit, index=index)
+            hire = partial(repairs.seat_recruit, index=index)
             self._draw_offer(c, next(places), recruit, hire, "bay.recruit")
 
     def _draw_offer(self, c: Canvas, rect: Region, ref: CardRef, take: Change, key: str) -> None:
-        card = ref.definition(self._store.app.library)
+        profile = self._store.profile
+        is_spare = ref in profile.spares
+        card = ref.definition(self._store.library if is_spare else self._store.printed)
         assert isinstance(card, Pilot | Equipment)
-        price = 0 if ref in self._store.profile.spares else self._shop.price(ref)
+        if not is_spare and (why := self._shop.why_not_sold(profile, ref)):
+            c.box(rect, BoxStyle(None, SOFT, 1.6, 6, dashed=True))
+            _draw_card(c, rect, card, 0.3)
+            c.emblem(LOCK, rect.head(24).right_end(24).center, 20)
+            c.tip(rect, c.say.word(why))
+            return
+        price = 0 if is_spare else self._shop.price(ref)
         words = c.say(key if price else f"{key}.spare", name=card.name, n=price)
         style = BoxStyle(None, DAMAGE, 1.6, 6, dashed=True)
         lit = widgets.chit(c, rect, Button(words, self._action(take), tip=words), style, CARD)

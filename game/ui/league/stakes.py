@@ -1,15 +1,17 @@
 """Before a league battle: what each profile risks, and what it can earn."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
+from typing import NoReturn
 
 from game.battle.cards import Equipment, Pilot
 from game.battle.squads import Design
+from game.files.campaigns.battlefields import Battlefield, on_map
+from game.files.unreadable import or_problem
+from game.league.campaign import Mission
 from game.league.collection import CardRef
-from game.league.ladder import Opponent
-from game.league.lineup import lineup
-from game.league.pairing import Entrant, Pairing
-from game.referee.problems import NotAllowed, Problem
+from game.league.pairing import Opponent, Pairing
+from game.referee.problems import BadInput, NotAllowed, Problem
 from game.referee.sides import SIDES, Side
 from game.ui import routes
 from game.ui.app import App
@@ -33,28 +35,37 @@ _UNITS, _RISK, _MAP = 400, 50, 230
 
 
 class StakesScene(Scene):
-    """One profile against an opponent or, with no opponent, any two of these against each other."""
+    """One profile on a mission or, with no mission, any two of these against each other."""
 
     def __init__(
-        self, app: App, stores: Sequence[ProfileStore], opponent: Opponent | None = None
+        self, app: App, stores: Sequence[ProfileStore], mission: Mission | None = None
     ) -> None:
         super().__init__(app)
-        self._choice, self._opponent, self._thumbnails = stores, opponent, MapThumbnails(app)
-        sides = (opponent.side.enemy,) if opponent else SIDES
+        self._choice, self._mission, self._thumbnails = stores, mission, MapThumbnails()
+        self._home = cache(partial(or_problem, self._home_of))
+        found = stores[0].battlefield(mission) if mission else None
+        self._opponent = found.opponent if isinstance(found, Battlefield) else None
+        sides = (self._opponent.side.enemy,) if self._opponent else SIDES
         self._stores = dict(zip(sides, stores, strict=False))
-        squads = {each.path: lineup(each.profile, app.library).squad for each in stores}
-        self._on_loan = {path: not squad.designs for path, squad in squads.items()}
+        self._on_loan = {each.path: not each.lineup.squad.designs for each in stores}
         self._peeking: Side | None = None
+
+    def _home_of(self, store: ProfileStore) -> Battlefield:
+        return on_map(store.profile.home, store.printed, store.campaign.rules)
+
+    @property
+    def _battlefield(self) -> Battlefield | Problem:
+        """Between two profiles, the defender brings the map and the rules."""
+        if self._mission:
+            return self._choice[0].battlefield(self._mission)
+        return self._home(self._stores[Side.DEFENDER])
 
     @property
     def pairing(self) -> Pairing:
-        sides: dict[Side, Entrant | Opponent] = {
-            side: Entrant(store.profile, self._on_loan[store.path])
-            for side, store in self._stores.items()
-        }
-        if self._opponent:
-            sides[self._opponent.side] = self._opponent
-        return Pairing(self._choice[0].ladder, self.app.library, sides)
+        entrants = {side: it.entrant(self._on_loan[it.path]) for side, it in self._stores.items()}
+        if isinstance(found := self._battlefield, Battlefield):
+            return found.pairing(entrants)
+        return Pairing({**entrants}, partial(_refuse, found))
 
     def _turn(self, side: Side, by: int) -> None:
         """To the next profile. If that is the enemy's, the two change sides."""
@@ -69,17 +80,19 @@ class StakesScene(Scene):
 
     def _begin(self) -> None:
         files = {side: store.path for side, store in self._stores.items()}
+        battlefield = self._battlefield
+        assert isinstance(battlefield, Battlefield)
         try:
-            self.app.go(routes.LeagueBattle(self.pairing, files), replace=True)
+            self.app.go(routes.LeagueBattle(battlefield, self.pairing, files), replace=True)
         except NotAllowed as refused:
             self.app.pop()
             self.app.notify(refused.why)
 
     def _fault(self, c: Canvas, pairing: Pairing) -> str:
-        if isinstance(found := self._thumbnails.get(pairing.map), Problem):
-            return c.say.word(found.cause)
-        board, _ = found
-        return c.say.word(next(pairing.setup(board, (), self.app.library.types).faults(), ""))
+        try:
+            return c.say.word(next(pairing.setup().faults(), ""))
+        except BadInput as bad:
+            return c.say.word(bad.problems[0].cause)
 
     def draw(self, c: Canvas) -> None:
         pairing = self.pairing
@@ -91,7 +104,7 @@ class StakesScene(Scene):
             headings.announcement(c, c.say("stakes.call"), c.say("stakes.words"))
         self._draw_side(c, _LEFT, pairing, Side.CHALLENGER)
         self._draw_side(c, _RIGHT, pairing, Side.DEFENDER)
-        self._draw_terms(c, pairing)
+        self._draw_terms(c)
         begin = Button(c.say("stakes.begin"), None if fault else self._begin, "return", main=True)
         self.draw_footer(c, go=begin)
 
@@ -112,16 +125,17 @@ class StakesScene(Scene):
             gains = {
                 "league.if_won": f"+{reward.win}",
                 "league.if_lost": f"+{reward.loss}",
-                "league.salvage": f"+{reward.salvage}%",
+                "league.score_share": f"+{reward.score_share}%",
             }
             stats.row(c, numbers, gains, main="league.if_won")
 
     def _draw_opponent(self, c: Canvas, rect: Region, opponent: Opponent) -> None:
         greeting, squad = rect.trim(top=22).rows(_GREETING, _SQUAD, gap=28)
-        draw_greeting(c, greeting, opponent)
+        journey = self._choice[0].journey
+        draw_greeting(c, greeting, opponent.mission, journey, 20)
         name, units = squad.rows(CONTROL, REST, gap=16)
         c.text(c.say.word(opponent.squad.name), name, 21, align="centre")
-        known = opponent.id in self._choice[0].profile.beaten
+        known = journey.has_won(opponent.mission)
         standees.squad_row(c, units, opponent.squad.designs, opponent.side, known)
 
     def _draw_entrant(self, c: Canvas, rect: Region, pairing: Pairing, side: Side) -> None:
@@ -146,16 +160,21 @@ class StakesScene(Scene):
         if not self._opponent:
             widgets.option(c, peek, "stakes.peek", face_up, partial(self._peek, side))
 
-    def _draw_terms(self, c: Canvas, pairing: Pairing) -> None:
+    def _draw_terms(self, c: Canvas) -> None:
         widgets.sheet(c, _TERMS)
         thumbnail, terms = _TERMS.inset(16, 20).rows(_MAP, REST, gap=16)
-        self._thumbnails.draw(c, thumbnail, pairing.map)
+        if isinstance(found := self._battlefield, Battlefield):
+            self._thumbnails.draw(c, thumbnail, found)
         keys = ("cards", "damage", "points", "pause")
         for row, key in terms.rows_for(keys, gap=4):
             widgets.rule_above(c, row)
             title, words = row.trim(top=4).rows(24, REST)
             c.text(c.say(f"stakes.term.{key}"), title, 16)
             c.paragraph(c.say(f"stakes.term.{key}.words"), words, 14, SOFT)
+
+
+def _refuse(problem: Problem, squads: object) -> NoReturn:
+    raise BadInput([problem])
 
 
 def _at_risk(c: Canvas, store: ProfileStore, designs: Sequence[Design]) -> str:
