@@ -137,7 +137,7 @@ class BattleSetupScene(MapChoiceScene):
         start = self._start if self._squads else None
         go = Button(c.say("laying.start"), start, "return", main=True)
         problems = self.problems_button(self._problems)
-        self.draw_footer(c, *self.own_buttons(), hangar, *problems, go=go)
+        self.draw_footer(c, *self.own_buttons(), hangar, *problems, go=go, widest=240)
 
     def _draw_options(self, c: Canvas) -> None:
         widgets.sheet(c, _OPTIONS)

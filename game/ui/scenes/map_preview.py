@@ -150,11 +150,11 @@ class MapPreviewScene(Scene):
         board.draw(c, Fog())
         with c.within(board.camera.shown):
             self.overlay.draw(c, board)
-            if self.plan and "zones" in self.overlay.shown:
-                self.plan.draw(c, board.camera, board.printed.board.grid)
             if self.simulation:
                 origin = c.at(*board.camera.origin)
                 draw_heat(c, origin, board.camera.px, self.simulation.report)
+            if self.plan and "zones" in self.overlay.shown:
+                self.plan.draw(c, board.camera, board.printed.board.grid)
             board.draw_cursor(c)
         board.draw_terrain_words(c, board.draw_tools(c, ()), board.printed.board, self.overlay.type)
 
