@@ -52,7 +52,7 @@ def play_seat(seat: RemoteSeat, name: str, squad: str | None = None) -> p.End:
     seat.request(p.Ready(squad=squad))
     while seat.end is None:
         _poll(seat)
-        if seat.refusals and not seat.is_ready:
+        if seat.refusals and not seat.end:
             _refuse(seat.refusals[-1])
         if isinstance(decision := seat.pending, Decision):
             _answer(seat, player, decision)

@@ -61,6 +61,7 @@ class RemoteSeat:
         self._resend: p.Message | None = None
         self._pictures_seen: set[str] = set()
         self.pictures_wanted: list[str] = []
+        self._asked_for: str | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -134,14 +135,24 @@ class RemoteSeat:
         if name not in self._pictures_seen and len(self._pictures_seen) <= MOST_ART:
             self._pictures_seen.add(name)
             self.pictures_wanted.append(name)
-            if len(self.pictures_wanted) == 1:
-                self._send(p.PictureWanted(name=name))
+            self._ask_next()
+
+    def _ask_next(self) -> None:
+        """A host that hears that the record is safe may leave, so the pictures come first."""
+        name = next(iter(self.pictures_wanted), None)
+        if name and name != self._asked_for:
+            self._asked_for = name
+            self._send(p.PictureWanted(name=name))
+        elif self.record_path and not name:
+            self._send(p.Received())
 
     def _send(self, message: p.Message) -> None:
         if self.connected:
             self._connection.send(message)
 
     def close(self) -> None:
+        if self.record_path and self.pictures_wanted:
+            self._send(p.Received())
         self.connected = False
         self._connection.close()
 
@@ -193,9 +204,11 @@ class RemoteSeat:
         match message:
             case p.Refusal(final=True):
                 self._give_up(message.phrase)
+            case p.Refusal(code="net.flooding" | "net.no_hello"):
+                pass  # The next connection mends it.
             case p.Refusal():
                 self.refusals.append(message.phrase)
-                for kind in (p.Answer, p.Ready) if message.code != "net.flooding" else ():
+                for kind in (p.Answer, p.Ready):
                     self._unconfirmed.pop(kind, None)
             case p.Welcome() if not self.connected:
                 self._welcomed(message)
@@ -215,8 +228,10 @@ class RemoteSeat:
                 self.chat.append(message)
             case p.Picture() if self.pictures_wanted[:1] == [message.name]:
                 self._take_picture(message)
-            case p.End() if not self.end:
-                self._take_end(message)
+            case p.End():
+                if not self.end:
+                    self._take_end(message)
+                self._ask_next()
 
     def _welcomed(self, welcome: p.Welcome) -> None:
         before = self.welcome or welcome
@@ -231,8 +246,8 @@ class RemoteSeat:
         for message in self._unconfirmed.values():
             if message is not self._resend:
                 self._send(message)
-        for name in self.pictures_wanted[:1]:
-            self._send(p.PictureWanted(name=name))
+        self._asked_for = None
+        self._ask_next()
 
     def _take_company(self, company: p.Company) -> None:
         self.company = company
@@ -294,7 +309,7 @@ class RemoteSeat:
         self.on_turn()
 
     def _want_art_in(self, text: str) -> None:
-        for name in () if self._computer else re.findall(p.ART_NAME, text):
+        for name in () if self._computer else dict.fromkeys(re.findall(p.ART_NAME, text)):
             if name not in art.pictures_in(art.kept_folder()):
                 self.want_picture(name)
 
@@ -306,8 +321,7 @@ class RemoteSeat:
             received.keep_map_picture(self.welcome.board, picture.base64)
         self.pictures_kept += 1
         del self.pictures_wanted[0]
-        for name in self.pictures_wanted[:1]:
-            self._send(p.PictureWanted(name=name))
+        self._ask_next()
 
     def _take_end(self, end: p.End) -> None:
         if self.opening is None:
@@ -317,6 +331,6 @@ class RemoteSeat:
             if not isinstance(self.record.setup, self._rules.setup):
                 raise ValueError("another game")
             self.record_path = received.file_record(self.record, end.record or "")
-            self._send(p.Received())
+            self._want_art_in(end.record or "")
         self.end, self.has_begun = end, True
         self._set_pending(None)

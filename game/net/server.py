@@ -5,6 +5,7 @@ import base64
 import hmac
 import os
 import socket
+from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import cache, partial
@@ -14,7 +15,9 @@ from typing import Any
 
 from websockets.asyncio import server as sockets
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
+from websockets.protocol import State
 
 from game.files import art
 from game.net import links
@@ -28,9 +31,25 @@ from game.referee.words import Phrase
 
 MOST_ONLOOKERS, MOST_FOR_A_SEAT = 32, 8
 """Connections at once. A seat has more than one only until the newest has said hello."""
+MOST_STRANGERS = 64
+"""Connections that have shown no token yet. With no limit they could use up every file handle."""
 MOST_CAUSES = 5
 MapPainter = Callable[[str, str], bytes | None]
 """From the paths of a map and of its scenario, to the map as one picture."""
+
+
+def _limiting_strangers() -> type[sockets.ServerConnection]:
+    newest = deque[sockets.ServerConnection]()
+
+    class Counted(sockets.ServerConnection):
+        def connection_made(self, transport: asyncio.BaseTransport) -> None:
+            super().connection_made(transport)
+            newest.append(self)
+            oldest = newest.popleft() if len(newest) > MOST_STRANGERS else None
+            if oldest and oldest.state is State.CONNECTING:
+                oldest.transport.abort()
+
+    return Counted
 
 
 class Server:
@@ -115,6 +134,7 @@ class Server:
             await sockets.serve(
                 self._serve,
                 sock=listening,
+                create_connection=_limiting_strangers(),
                 process_request=self._admit,
                 origins=[None],  # No web page may reach a seat through its reader's browser.
                 compression=None,
@@ -139,9 +159,11 @@ class Server:
 
     async def _close(self) -> None:
         await self._stop_listening()
+        for each in self._visitors:
+            each.close(CloseCode.GOING_AWAY)
         with suppress(TimeoutError):
             async with asyncio.timeout(1):
-                await asyncio.gather(*(each.socket.close() for each in self._visitors))
+                await asyncio.gather(*(each.socket.wait_closed() for each in self._visitors))
         self._thinking = None
         self._drop_all()
         others = asyncio.all_tasks() - {asyncio.current_task()}

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 from game.net import protocol as p
 from game.net.hosted_game import HostedGame
@@ -15,7 +16,6 @@ from game.referee.words import Phrase
 BURST, PER_SECOND = 100, 10
 """Messages, not counting the answers that are taken."""
 UNREAD_BYTES, SEND_SECONDS = 32_000_000, 30.0
-POLICY_VIOLATION = 1008
 
 
 class Visitor:
@@ -23,7 +23,7 @@ class Visitor:
         self.socket, self.viewer = socket, viewer
         self.hello: p.Hello | None = None
         self.dismissed = False
-        self._outbox: asyncio.Queue[str | None] = asyncio.Queue()
+        self._outbox: asyncio.Queue[str | CloseCode] = asyncio.Queue()
         self._unread = 0
         self._allowance, self._allowed_at = float(BURST), time.monotonic()
         self._events: list[str] | None = None
@@ -48,8 +48,12 @@ class Visitor:
 
     def dismiss(self, why: Phrase, final: bool = True) -> None:
         self.send(p.Refusal.of(why, final=final))
+        self.close(CloseCode.POLICY_VIOLATION)
+
+    def close(self, code: CloseCode) -> None:
+        """Once all that it is owed has been sent."""
         self.dismissed = True
-        self._outbox.put_nowait(None)
+        self._outbox.put_nowait(code)
 
     def refuse(self, *causes: Phrase) -> None:
         self.send(p.Refusal.of(*causes))
@@ -58,12 +62,12 @@ class Visitor:
     async def write(self) -> None:
         with suppress(ConnectionClosed):
             try:
-                while (text := await self._outbox.get()) is not None:
+                while isinstance(item := await self._outbox.get(), str):
                     async with asyncio.timeout(SEND_SECONDS):
-                        await self.socket.send(text)
-                    self._unread -= len(text)
+                        await self.socket.send(item)
+                    self._unread -= len(item)
                 async with asyncio.timeout(SEND_SECONDS):
-                    await self.socket.close(POLICY_VIOLATION)
+                    await self.socket.close(item)
             except TimeoutError:
                 self._abort()
 
@@ -77,7 +81,9 @@ class Visitor:
     def has_seen(self, picture: str, game: HostedGame) -> bool:
         if self._events is None:
             return False
-        return any(picture in it for it in (game.opening(self.viewer).text(), *self._events))
+        record = game.end(self.viewer).record if self._ended else None
+        told = game.opening(self.viewer).text(), *self._events, record or ""
+        return any(picture in each for each in told)
 
     def tell_company(self, game: HostedGame, company: p.Company) -> None:
         if company != self._company:

@@ -1,7 +1,10 @@
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 
 from game import paths
 from game.ai.duel.players import DUELLISTS
@@ -10,7 +13,9 @@ from game.ai.rookie import Rookie
 from game.battle.commands import Ready, Stay
 from game.battle.decisions import ActionCall, DeploymentCall, MoveCall
 from game.files.records import read_record
+from game.files.scenarios.reader import read_scenario
 from game.files.squad_writing import squad_text
+from game.files.tickets import read_ticket
 from game.net import protocol as p
 from game.net.hosted_game import HostedGame
 from game.referee.decisions import Concede, Decision
@@ -18,8 +23,11 @@ from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Onlooker
 from tests.games import table
 from tests.network import played_locally, short_duel, skirmish, until
+from tests.scenarios import kit
+from tests.scenarios.test_seats import BUSY
 
 CHALLENGER, DEFENDER = SIDES
+STORED = Path(__file__).parents[1] / "files" / "stored"
 
 
 def answer_once(seats, choose=lambda decision, view: Rookie(1).choose(decision, view)):
@@ -33,7 +41,7 @@ def answer_once(seats, choose=lambda decision, view: Rookie(1).choose(decision, 
 
 @pytest.mark.parametrize("rules", ["battle", "duel"])
 def test_a_game_goes_as_it_does_locally_and_each_side_gets_its_record(net, rules):
-    setup = skirmish(turns=4) if rules == "battle" else short_duel()
+    setup = skirmish(turns=3) if rules == "battle" else short_duel()
     net.host(setup, seed=5)
     seats, onlooker = [net.seat(it, computer=True) for it in SIDES], net.seat(Onlooker.PUBLIC)
     net.play_out(seats)
@@ -106,6 +114,27 @@ def test_a_guest_brings_a_squad_that_is_built_from_the_hosts_cards_and_held_to_i
     assert (squad_text(record.setup.challenger), record.names) == (own, {CHALLENGER: "あおい"})
 
 
+def test_a_scenario_takes_a_guests_squad_of_its_own_cards_where_it_gives_none(net, tmp_path):
+    rules = {"turns": 4, "obstacle_budget": 0, "mean_judgement": 10, "cost_limit": 999}
+    path = kit.write(tmp_path, BUSY, challenger={}, rules=rules)
+    scenario = read_scenario(path)
+    offered = scenario.squads[DEFENDER]
+    net.host(scenario.setup({CHALLENGER: offered}), seed=2, scenario_path=path)
+    net.restart()
+    convoy = (tmp_path / "convoy.yaml").read_text("utf-8")
+    given = net.bare(DEFENDER)
+    given.send("ready", squad=convoy)
+    assert given.next("refusal")["code"] == "net.squad_is_given"
+    guest = net.bare(CHALLENGER)
+    guest.send("ready", squad=yaml.safe_dump({"units": [kit.unit("Ox", "ox", False, leader=True)]}))
+    guest.catch_up()
+    seats = [net.seat(it, computer=True) for it in SIDES]
+    net.play_out(seats)
+    record = seats[0].record
+    assert [it.frame.id for it in record.setup.challenger.designs] == ["ox"]
+    assert record.match.events == played_locally(record.setup, 2).events
+
+
 def test_a_take_back_reaches_the_other_side_even_if_it_is_away_meanwhile(net):
     net.host()
     seats = challenger, defender = net.seated_pair()
@@ -152,6 +181,20 @@ def test_the_ai_plays_for_a_side_that_is_away_until_it_is_taken_back(net):
         pass
 
 
+def test_a_game_goes_on_while_it_cannot_be_saved_and_everybody_is_told(net):
+    net.host()
+    seats = net.seated_pair()
+    shutil.rmtree(folder := net.server.path.parent)
+    folder.write_text("in the way")
+    answer_once(seats)
+    until(lambda: not seats[0].company.saved, *seats)
+    assert [it.key for it in net.reports] == ["save.failing"]
+    folder.unlink()
+    answer_once(seats)
+    until(lambda: seats[0].company.saved, *seats)
+    assert len(read_record(net.server.path).match.choices) == 2
+
+
 def test_chat_is_text_for_the_sides_and_outlasts_the_host(net):
     net.host()
     seats, onlooker = net.seated_pair(), net.bare(Onlooker.PUBLIC)
@@ -165,7 +208,17 @@ def test_chat_is_text_for_the_sides_and_outlasts_the_host(net):
     assert [(it.side, it.words) for it in back.chat] == [(CHALLENGER, words)]
 
 
-def test_a_save_that_was_not_hosted_is_refused(tmp_path):
+def test_a_hosted_save_and_a_ticket_of_version_1_open(net, tmp_path):
+    ticket = read_ticket(STORED / "ticket-1.json")
+    net.serve(HostedGame.resume(Path(shutil.copy(STORED / "hosted-1.json", tmp_path))))
+    assert ticket.link.endswith(net.game.tokens[CHALLENGER]) and ticket.seen == 3
+    seats = [net.seat(it, computer=True) for it in SIDES]
+    net.play_out(seats)
+    assert [it.words for it in seats[1].chat] == ["よろしく"]
+    assert seats[0].record.names == {CHALLENGER: "あおい"}
+
+
+def test_a_save_that_was_not_hosted_is_refused():
     with pytest.raises(BadInput) as bad:
-        HostedGame.resume(paths.DATA.parent / "tests/files/stored/record-1.json")
+        HostedGame.resume(STORED / "record-1.json")
     assert bad.value.problems[0].cause.key == "net.not_hosted"

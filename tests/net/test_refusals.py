@@ -162,3 +162,12 @@ def test_onlookers_cannot_crowd_out_a_seat(net, pair, monkeypatch):
         net.bare(Onlooker.PUBLIC)
     with pytest.raises(InvalidStatus, match="503"):
         net.bare(Onlooker.PUBLIC)
+
+
+def test_connections_that_show_no_token_do_not_pile_up(net, pair, monkeypatch):
+    monkeypatch.setattr(server, "MOST_STRANGERS", 2)
+    place = LOOPBACK, net.server.port
+    oldest, *_ = (net.enter_context(socket.create_connection(place, 5)) for _ in range(3))
+    with suppress(ConnectionResetError):
+        assert oldest.recv(1) == b""
+    pair[0].catch_up()

@@ -146,3 +146,18 @@ def test_a_link_that_leads_to_no_seat_is_told_so_and_leaves_nothing(net):
         window.frame()
         assert not window.clipped
     assert saves.saved_games() == []
+
+
+def test_an_onlooker_watches_the_public_table_to_its_end_and_keeps_nothing(net):
+    net.host()
+    seats = net.seated_pair()
+    with Window() as window:
+        window.go(routes.Join(net.links[Onlooker.PUBLIC]))
+        wait(window, lambda: isinstance(window.scene, BattleScene))
+        assert window.scene.table.view.units == {}
+        assert window.app.say("net.chat") not in window.labels
+        seats[0].submit(Concede(CHALLENGER))
+        wait(window, lambda: window.app.say("menu.leave") in window.labels)
+        window.key("return")
+        assert isinstance(window.scene, TitleScene) and not window.clipped
+    assert saves.saved_games() == saves.finished_games() == []

@@ -37,6 +37,7 @@ class RemoteTable:
         self._heard = self._read = self._last_said()
         self._recap_from = self._network.seen if self._network.is_return else None
         self._failure: Phrase | None = None
+        self._shown = self._status()
 
     def _last_said(self) -> int:
         """The index of the other side's last line."""
@@ -65,6 +66,9 @@ class RemoteTable:
             self._network.notices.append(failure)
         while self._network.notices:
             app.notify(self._network.notices.popleft())
+        if self._shown != (status := self._status()):
+            self._shown = status
+            app.redraw()
         self._hear_chat()
         self._call()
 
