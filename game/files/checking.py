@@ -14,7 +14,16 @@ from pathlib import Path
 from game import paths
 from game.battle.board import Board
 from game.battle.squads import squad_warnings
-from game.files import art, head_to_head, maps, profiles, record_headers, settings, strongholds
+from game.files import (
+    art,
+    head_to_head,
+    maps,
+    profiles,
+    record_headers,
+    settings,
+    strongholds,
+    tickets,
+)
 from game.files.campaigns.entries import CampaignFile
 from game.files.campaigns.finding import is_campaign
 from game.files.campaigns.ladders import LadderFile, read_ladder
@@ -208,8 +217,9 @@ KINDS = (
     Kind(
         lambda path, _: read_record(path),
         format=record_headers.FORMAT,
-        places=("saves/*.json", "replays/*.json", "strongholds/records/*.json"),
+        places=("saves/*.json", "replays/*.json", "strongholds/records/*.json", "hosted/*.json"),
     ),
+    Kind(lambda path, _: tickets.read_ticket(path), format=tickets.FORMAT),
     Kind(
         lambda path, _: profiles.read_profile(path),
         format=profiles.FORMAT,

@@ -51,7 +51,7 @@ def check(capsys):
     "name",
     [
         "record-1.json", "duel-record-1.json", "profile-1.json", "settings-1.json",
-        "stronghold-1.stronghold",
+        "stronghold-1.stronghold", "ticket-1.json", "hosted-1.json",
     ],
 )  # fmt: skip
 def test_a_stored_file_passes_and_fails_when_cut_short(check, tmp_path, name):
