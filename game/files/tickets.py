@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from game import paths
 from game.files.record_headers import RecordHeader
@@ -14,9 +14,14 @@ FORMAT, VERSION, LIMIT = "gearfront-ticket", 1, 1_000_000
 _PREFIX = "auto-ticket-"
 
 
-class Ticket(RecordHeader):
+class _Format(BaseModel):
+    """As the last base it is written first, so that a file that is cut short is still known."""
+
     format: str = FORMAT
     version: int = VERSION
+
+
+class Ticket(RecordHeader, _Format):
     link: str
     seen: int = Field(default=0, ge=0)
     """How many of the seat's events the player has been shown."""
