@@ -16,9 +16,9 @@ equipment:
   long-rifle:
     name: {ja: 狙撃銃, en: Long rifle}
     fits: hand
-    cost: 9
+    cost: 8
     weight: 5
-    weapon: {accuracy: 13, damage: 11, min_range: 3, max_range: 11}
+    weapon: {accuracy: 12, damage: 11, min_range: 4, max_range: 11}
   pistol:
     name: {ja: 拳銃, en: Pistol}
     fits: [hand, outer]
@@ -34,7 +34,7 @@ equipment:
   heat-ray:
     name: {ja: 熱線銃, en: Heat ray}
     fits: hand
-    cost: 11
+    cost: 10
     weight: 4
     weapon: {accuracy: 12, damage: 13, max_range: 8}
   flamer:
@@ -47,8 +47,8 @@ equipment:
     name: {ja: 無反動砲, en: Bazooka}
     fits: hand
     cost: 6
-    weight: 5
-    weapon: {accuracy: 9, damage: 20, min_range: 2, max_range: 7, uses: 3}
+    weight: 3
+    weapon: {accuracy: 10, damage: 20, min_range: 2, max_range: 7, uses: 4}
     traits: {demolition: 2}
   grenade:
     name: {ja: 手榴弾, en: Grenade}
@@ -67,7 +67,7 @@ equipment:
     fits: outer
     cost: 6
     weight: 3
-    weapon: {accuracy: 12, damage: 18, min_range: 3, max_range: 12, indirect: true, uses: 2}
+    weapon: {accuracy: 12, damage: 18, min_range: 3, max_range: 12, indirect: true, uses: 3}
   autocannon:
     name: {ja: 機関砲, en: Autocannon}
     fits: heavy
@@ -77,21 +77,21 @@ equipment:
   cannon:
     name: {ja: 長砲身砲, en: Cannon}
     fits: heavy
-    cost: 9
+    cost: 8
     weight: 9
-    weapon: {accuracy: 10, damage: 25, min_range: 3, max_range: 12}
+    weapon: {accuracy: 11, damage: 25, min_range: 3, max_range: 12}
   mortar:
     name: {ja: 迫撃砲, en: Mortar}
     fits: heavy
     cost: 6
     weight: 6
-    weapon: {accuracy: 11, damage: 16, min_range: 4, max_range: 12, indirect: true, uses: 5}
+    weapon: {accuracy: 12, damage: 16, min_range: 3, max_range: 12, indirect: true, uses: 6}
   howitzer:
     name: {ja: 榴弾砲, en: Howitzer}
     fits: heavy
-    cost: 10
-    weight: 12
-    weapon: {accuracy: 11, damage: 28, min_range: 5, max_range: 14, indirect: true, uses: 6}
+    cost: 8
+    weight: 11
+    weapon: {accuracy: 12, damage: 28, min_range: 4, max_range: 14, indirect: true, uses: 6}
     traits: {splash: 4, demolition: 2}
   knife:
     name: {ja: ナイフ, en: Knife}
@@ -108,7 +108,7 @@ equipment:
   lance:
     name: {ja: ランス, en: Lance}
     fits: hand
-    cost: 5
+    cost: 4
     weight: 4
     weapon: {accuracy: 11, damage: 15, max_range: 2, melee: true}
   hammer:
@@ -136,16 +136,16 @@ equipment:
     fits: hand
     cost: 7
     weight: 4
-    weapon: {accuracy: 10, damage: 10, max_range: 8}
+    weapon: {accuracy: 10, damage: 9, max_range: 8}
     traits: {piercing: 5}
   needle-gun:
     name: {ja: 針撃ち銃, en: Needle gun}
     fits: hand
     cost: 6
     weight: 2
-    weapon: {accuracy: 10, damage: 10, max_range: 7}
+    weapon: {accuracy: 10, damage: 10, max_range: 6}
     when: {aimed: true}
-    traits: {precision: 4, piercing: 2}
+    traits: {precision: 3, piercing: 2}
   arc-gun:
     name: {ja: 電撃銃, en: Arc gun}
     fits: hand
@@ -159,7 +159,7 @@ equipment:
     cost: 6
     weight: 3
     weapon: {accuracy: 12, damage: 10, min_range: 3, max_range: 11, indirect: true, uses: 3}
-    traits: {splash: 6}
+    traits: {splash: 5}
   charge:
     name: {ja: 爆薬, en: Blast charge}
     fits: [outer, hand]
@@ -217,7 +217,7 @@ equipment:
     fits: inner
     cost: 4
     weight: 1
-    traits: {precision: 3}
+    traits: {precision: 2}
   jammer:
     name: {ja: 妨害装置, en: Jammer}
     fits: [inner, outer]

@@ -49,7 +49,7 @@ frames:
     name: {ja: トビネズミ, en: Jerboa}
     type: humanoid
     size: 1
-    cost: 12
+    cost: 10
     durability: 10
     defence: 1
     evasion: 13
@@ -155,7 +155,7 @@ frames:
     name: {ja: アイベックス, en: Ibex}
     type: humanoid
     size: 1
-    cost: 17
+    cost: 16
     durability: 14
     defence: 2
     evasion: 13
@@ -200,7 +200,7 @@ frames:
     size: 2
     cost: 7
     durability: 21
-    defence: 3
+    defence: 4
     evasion: 10
     mobility: 3
     speed: 4
@@ -269,9 +269,9 @@ frames:
     type: ship
     size: 3
     seats: 3
-    cost: 10
+    cost: 9
     durability: 36
-    defence: 3
+    defence: 4
     evasion: 8
     mobility: 3
     speed: 5

@@ -28,6 +28,6 @@ obstacles:
     cost: 1
   mines:
     name: {ja: 地雷原, en: Minefield}
-    traits: {mine: 8}
-    shape: [xxx]
+    traits: {mine: 10}
+    shape: [xxxx]
     cost: 2

@@ -7,7 +7,7 @@ abilities:
   marksman:
     name: {ja: 遠射, en: Marksman}
     when: {min_range: 6}
-    modifiers: {attack: 2}
+    modifiers: {attack: 1}
   steady:
     name: {ja: 据え撃ち, en: Steady}
     when: {moved: false}
@@ -60,7 +60,7 @@ abilities:
 pilots:
   mina:
     name: {ja: ミナ, en: Mina}
-    cost: 9
+    cost: 8
     endurance: 7
     judgement: 7
     skills: {humanoid: 4}
@@ -74,7 +74,7 @@ pilots:
     abilities: [keen-eyed]
   haru:
     name: {ja: ハル, en: Haru}
-    cost: 6
+    cost: 5
     endurance: 6
     judgement: 6
     skills: {humanoid: 4}
@@ -102,7 +102,7 @@ pilots:
     abilities: [dug-in]
   marta:
     name: {ja: マルタ, en: Marta}
-    cost: 6
+    cost: 5
     endurance: 6
     judgement: 5
     skills: {ship: 5, tank: 3}
@@ -134,7 +134,7 @@ pilots:
     skills: {humanoid: 5, tank: 4}
   sefa:
     name: {ja: セファ, en: Sefa}
-    cost: 7
+    cost: 6
     endurance: 6
     judgement: 6
     skills: {humanoid: 4}
@@ -161,7 +161,7 @@ pilots:
     abilities: [point-blank]
   yuzu:
     name: {ja: ユズ, en: Yuzu}
-    cost: 6
+    cost: 5
     endurance: 5
     judgement: 8
     skills: {humanoid: 3}
@@ -175,7 +175,7 @@ pilots:
     abilities: [steady]
   kaya:
     name: {ja: カヤ, en: Kaya}
-    cost: 8
+    cost: 7
     endurance: 6
     judgement: 6
     skills: {humanoid: 4, tank: 4}

@@ -16,6 +16,7 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: radar, at: head}
+      - {card: buckler, at: waist}
   - frame: jerboa
     pilots: haru
     equipment:
@@ -31,6 +32,7 @@ units:
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
+      - {card: buckler, at: torso}
   - frame: tortoise
     pilots: tilda
     equipment:
@@ -41,3 +43,4 @@ units:
       - {card: cannon, at: foredeck}
       - {card: howitzer, at: aft_deck}
       - {card: machine-gun, at: port}
+      - {card: armor, at: starboard}

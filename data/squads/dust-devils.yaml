@@ -14,16 +14,18 @@ units:
     pilots: sefa
     equipment:
       - {card: shotgun, at: right_arm}
+      - {card: buckler, at: left_leg}
   - frame: jerboa
     pilots: kaya
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: grenade, at: left_leg}
+      - {card: buckler, at: left_leg}
   - frame: jerboa
     pilots: haru
     equipment:
       - {card: pile-driver, at: right_arm}
       - {card: pistol, at: left_leg}
+      - {card: buckler, at: back_b}
   - frame: jerboa
     pilots: zahra
     equipment:
@@ -33,9 +35,10 @@ units:
     pilots: jin
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: rocket, at: back_a}
+      - {card: buckler, at: waist}
   - frame: jackal
     pilots: ume
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: buckler, at: waist}

@@ -9,32 +9,32 @@ units:
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: cloak, at: back_a}
+      - {card: buckler, at: back_a}
       - {card: buckler, at: waist}
+      - {card: jammer, at: head}
   - frame: camel
     pilots: boz
     equipment:
       - {card: howitzer, at: back_a}
-      - {card: rifle, at: right_arm}
-      - {card: dynamo, at: waist}
-      - {card: armor, at: torso}
+      - {card: shield, at: right_arm}
+      - {card: buckler, at: torso}
   - frame: ray
     pilots: [basil, walt]
     equipment:
-      - {card: mortar, at: foredeck}
+      - {card: autocannon, at: foredeck}
       - {card: missile, at: port}
-      - {card: rocket, at: starboard}
+      - {card: cluster-rocket, at: starboard}
       - {card: buckler, at: stern}
   - frame: vulture
     pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: rocket, at: back_a}
+      - {card: buckler, at: back_a}
       - {card: buckler, at: waist}
-  - frame: fennec
+  - frame: vulture
     pilots: niko
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: kite, at: back_a}
       - {card: buckler, at: waist}
   - frame: gecko
@@ -42,8 +42,9 @@ units:
     equipment:
       - {card: mortar, at: turret}
       - {card: missile, at: hatch}
-  - frame: jackal
-    pilots: ume
+  - frame: gecko
+    pilots: tilda
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
+      - {card: kite, at: hatch}

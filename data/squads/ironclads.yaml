@@ -9,7 +9,7 @@ units:
     pilots: tilda
     equipment:
       - {card: plating, at: glacis}
-      - {card: machine-gun, at: hatch}
+      - {card: buckler, at: left_side}
       - {card: shock-seat, at: hull}
   - frame: tortoise
     pilots: dona
@@ -22,6 +22,7 @@ units:
     equipment:
       - {card: autocannon, at: turret}
       - {card: bazooka, at: right_side}
+      - {card: buckler, at: glacis}
   - frame: gecko
     pilots: kaya
     equipment:
@@ -31,8 +32,8 @@ units:
     pilots: noor
     equipment:
       - {card: autocannon, at: turret}
-      - {card: buckler, at: hatch}
-      - {card: kite, at: glacis}
+      - {card: buckler, at: glacis}
+      - {card: kite, at: hatch}
   - frame: gecko
     pilots: rui
     equipment:

@@ -4,45 +4,44 @@ description:
   ja: 安い機体に使い捨ての火器を満載し、最初の斉射に賭ける。
   en: Cheap frames loaded with rockets, staking all on the first volleys.
 units:
-  - frame: caracal
+  - frame: scarab
     leader: true
     pilots: gantz
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rocket, at: right_shoulder}
-      - {card: scope, at: head}
+      - {card: rocket, at: left_shoulder}
+      - {card: jammer, at: hip}
   - frame: jackal
     pilots: rui
     equipment:
       - {card: bazooka, at: right_arm}
       - {card: pistol, at: waist}
       - {card: rocket, at: left_shoulder}
-      - {card: buckler, at: left_arm}
-  - frame: jackal
+      - {card: shield, at: left_arm}
+  - frame: camel
     pilots: zahra
     equipment:
-      - {card: bazooka, at: right_arm}
-      - {card: pistol, at: waist}
+      - {card: autocannon, at: back_a}
+      - {card: shield, at: right_arm}
       - {card: rocket, at: left_shoulder}
-      - {card: buckler, at: left_arm}
   - frame: jackal
     pilots: ume
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rack, at: left_shoulder, carries: [rocket, rocket]}
   - frame: jackal
-    pilots: niko
+    pilots: io
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
-  - frame: jackal
+  - frame: camel
     pilots: oren
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: autocannon, at: back_a}
+      - {card: shield, at: right_arm}
       - {card: rocket, at: left_shoulder}
   - frame: jackal
     pilots: boz

@@ -11,6 +11,7 @@ units:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: camouflage, at: left_shoulder}
+      - {card: jammer, at: hip}
   - frame: caracal
     pilots: zahra
     equipment:
@@ -35,6 +36,7 @@ units:
       - {card: rifle, at: right_arm}
       - {card: jammer, at: waist}
       - {card: smoke, at: left_shoulder}
+      - {card: shield, at: left_arm}
   - frame: gecko
     pilots: tilda
     equipment:

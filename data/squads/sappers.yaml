@@ -11,38 +11,41 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: armor, at: torso}
+      - {card: jammer, at: hip}
   - frame: camel
     pilots: boz
     equipment:
       - {card: howitzer, at: back_a}
+      - {card: shield, at: right_arm}
       - {card: buckler, at: torso}
-  - frame: ray
-    pilots: [marta, basil]
+  - frame: gecko
+    pilots: tilda
     equipment:
-      - {card: autocannon, at: foredeck}
-      - {card: cluster-rocket, at: port}
-      - {card: cluster-rocket, at: starboard}
-      - {card: buckler, at: stern}
-  - frame: jackal
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: hatch}
+      - {card: buckler, at: glacis}
+  - frame: scarab
     pilots: rui
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: charge, at: waist}
+      - {card: cluster-rocket, at: left_shoulder}
+      - {card: jet, at: hip}
   - frame: jackal
     pilots: oren
     equipment:
       - {card: bazooka, at: right_arm}
       - {card: cluster-rocket, at: left_shoulder}
       - {card: buckler, at: waist}
-  - frame: jackal
+  - frame: scarab
     pilots: ume
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: charge, at: waist}
-  - frame: fennec
+      - {card: charge, at: left_shoulder}
+  - frame: vulture
     pilots: niko
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: buckler, at: waist}

@@ -40,6 +40,7 @@ units:
     equipment:
       - {card: long-rifle, at: right_arm}
       - {card: scope, at: head}
+      - {card: buckler, at: waist}
   - frame: scorpion
     pilots: [tilda, noor]
     equipment:

@@ -13,7 +13,7 @@ script:
   - {command: Faces, faces: [3, 3]}
   - {command: Faces, faces: [6, 6]}
   - {command: Attack, unit: 2, seat: 0, weapon: 0, target: 1}
-  - {command: Faces, faces: [5, 6]}
+  - {command: Faces, faces: [4, 6]}
   - {command: Faces, faces: [2, 4]}
   - {command: Defend, location: chest, guard: 2, teach: guard}
   - {command: Attack, unit: 1, seat: 0, weapon: 0, target: 1}
@@ -28,7 +28,7 @@ script:
   - {command: Faces, faces: [1, 3]}
   - {command: Faces, faces: [6, 6]}
   - {command: Attack, unit: 2, seat: 0, weapon: 0, target: 1}
-  - {command: Faces, faces: [6, 5]}
+  - {command: Faces, faces: [6, 4]}
   - {command: Faces, faces: [4, 5]}
   - {command: Defend, location: right_leg, sacrifice: 0, teach: sacrifice}
   - {command: Attack, unit: 1, seat: 0, weapon: 0, target: 1}
