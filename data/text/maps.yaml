@@ -156,8 +156,8 @@ map.near_property:
   ja: プロパティ「{name}」は使われません。「{meant}」のことなら、Tiledで名前を変えてください。
   en: The property “{name}” is ignored. If you meant “{meant}”, rename it in Tiled.
 map.house_rule:
-  ja: プロパティ「{name}」は使われません。マップで決められるルールは turns と obstacle_budget だけです。{rule} はハウスルールなので、自分のフォルダーの rules.yaml で設定してください。
-  en: The property “{name}” is ignored, as the only rules that a map sets are turns and obstacle_budget. {rule} is a house rule, so set it in rules.yaml in your folder.
+  ja: プロパティ「{name}」は使われません。マップで決められるルールは turns、obstacle_budget、head_start だけです。{rule} はハウスルールなので、自分のフォルダーの rules.yaml で設定してください。
+  en: The property “{name}” is ignored, as the only rules that a map sets are turns, obstacle_budget and head_start. {rule} is a house rule, so set it in rules.yaml in your folder.
 
 # Zones and objectives
 map.near_role:

@@ -9,6 +9,7 @@ told.cell_changed: {ja: "{cell}が{terrain}に変わりました。", en: "The g
 told.terrain_changed: {ja: "{cell}など{n}マスが{terrain}に変わりました。", en: "The ground changes on {n} cells, from {cell} on: {terrain}."}
 told.left: {ja: "{name}が戦場を離脱。", en: "{name} leaves the field."}
 told.arrived: {ja: "{name}が{cell}に到着。", en: "{name} arrives at {cell}."}
+told.head_start: {ja: "このマップでは、{side}は持ち点{points}から始まります。", en: "On this map the {side} has a head start of {points} points."}
 told.points_added: {ja: "{side}の得点＋{points}。", en: "The {side}'s score goes up by {points}."}
 told.points_lost: {ja: "{side}の得点−{points}。", en: "The {side}'s score goes down by {points}."}
 told.flag_set: {ja: "フラグ「{flag}」が立ちました。", en: "The flag “{flag}” is set."}

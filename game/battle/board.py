@@ -78,6 +78,8 @@ class Board:
     obstacle_budget: int | None = None
     smoke: tuple[Smoke, ...] = ()
     demolished: tuple[Cell, ...] = ()
+    head_start: int = 0
+    """The points that the challenger starts with."""
 
     @lazy
     def grid(self) -> Grid:

@@ -327,6 +327,7 @@ class Arrived(Event):
 class PointsAdded(Event):
     side: Side
     points: int
+    head_start: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,6 +31,8 @@ def renew(history: History) -> None:
 def start_turn(history: History) -> None:
     state = history.state
     history.write(e.TurnStarted(state.turn + 1))
+    if state.turn == 1 and state.board.head_start:
+        history.write(e.PointsAdded(Side.CHALLENGER, state.board.head_start, head_start=True))
     for id in [id for id, unit in state.units.items() if unit.on_board]:
         for seat, until in enumerate(state.units[id].out_until):
             if 0 < until < state.turn:

@@ -129,4 +129,5 @@ def _meaning(board: Board) -> dict[str, object]:
         "objectives": [{"points": each.points, "cells": each.cells} for each in board.objectives],
         "turns": board.turns,
         "obstacle_budget": board.obstacle_budget,
+        "head_start": board.head_start,
     }

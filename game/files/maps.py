@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 SUFFIXES = (".tmx", ".tmj")
 FIRST_MAP = "砂漠A"
 NAME_LENGTH, DESCRIPTION_LENGTH = 80, 1000
-NUMBERS = {"turns": (1, 99), "obstacle_budget": (0, 999)}
+NUMBERS = {"turns": (1, 99), "obstacle_budget": (0, 999), "head_start": (0, 999)}
 _PROPERTIES = ("name", "name_en", "description", "description_en", *NUMBERS)
 _OTHER_NAMES = {
     "turns": ("turn_limit", "max_turns", "ターン数"),
@@ -123,6 +123,7 @@ def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
         roles.area("obstacle_area") if "obstacle_area" in roles.areas else None,
         numbers.get("turns"),
         numbers.get("obstacle_budget"),
+        head_start=numbers.get("head_start", 0),
     )
     if tiled.tiles_complete and not board.cells:
         findings.error("", "map.nothing_painted")

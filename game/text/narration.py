@@ -257,8 +257,9 @@ class Narrator:
                 return unit, "left", {}
             case e.Arrived(unit, _, to):
                 return unit, "arrived", {"cell": cell_name(to)}
-            case e.PointsAdded(side, points):
+            case e.PointsAdded(side, points, head_start):
                 key = "points_lost" if points < 0 else "points_added"
+                key = "head_start" if head_start else key
                 return None, key, {"side": side_name(side), "points": abs(points)}
             case e.FlagSet(flag):
                 return None, "flag_set", {"flag": flag}

@@ -94,3 +94,12 @@ def test_a_side_may_take_back_its_own_set_up():
     assert not match.can_take_back(CHALLENGER)
     match.take_back(DEFENDER)
     assert match.view(DEFENDER) == before
+
+
+def test_the_challenger_gets_a_head_start_once_and_all_know_it():
+    board = t.board("C........D", head_start=7)
+    match = t.battle({(0, 0): design()}, {(9, 0): design()}, board)
+    t.finish_turn(match)
+    for viewer in (CHALLENGER, DEFENDER):
+        view = match.view(viewer)
+        assert (view.turn, view.score(CHALLENGER).total, view.score(DEFENDER).total) == (2, 7, 0)

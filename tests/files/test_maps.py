@@ -21,10 +21,12 @@ from tests.files.tiled.kit import (
 
 def test_properties_are_read_and_strange_ones_are_left_alone(tmp_path):
     nested = tag("properties", tag("property", properties(turns="x"), name="extra", type="class"))
-    own = properties(name="谷", name_en="Vale", description="狭い", Turns="９", obstacle_budget=0)
+    numbers = {"Turns": "９", "obstacle_budget": 0, "head_start": 15}
+    own = properties(name="谷", name_en="Vale", description="狭い", **numbers)
     found = read_map(write_map(tmp_path, own, nested, layer(), ROLE_OBJECTS), kit.library())
     assert (found.board.name, found.description) == (Name("谷", "Vale"), Name("狭い", "狭い"))
     assert (found.board.turns, found.board.obstacle_budget, found.warnings) == (9, 0, ())
+    assert found.board.head_start == 15
 
 
 def test_the_name_defaults_to_the_files(tmp_path):

@@ -20,7 +20,7 @@ from game.referee.words import Phrase
 SUFFIX = ".tiled-project"
 Use = Literal["map", "layer", "tile", "object"]
 T = TypeVar("T")
-_DECISIVE = ("terrain", "points", "turns", "obstacle_budget")
+_DECISIVE = ("terrain", "points", "turns", "obstacle_budget", "head_start")
 """The properties in which a number mistaken for its name would change the game."""
 
 
