@@ -1,6 +1,7 @@
 """A scenario on the table: its briefing, its goals, its speakers and its result."""
 
 import shutil
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from game.ui import routes
 from game.ui.battle import score
 from game.ui.scenario.briefing import BriefingScene
 from game.ui.scenes import map_preview
+from tests.games import played, record_of
 from tests.window import Window, match_in, record_in
 
 CHALLENGER, DEFENDER = SIDES
@@ -86,6 +88,25 @@ def test_the_public_table_is_told_no_goal_s_progress_that_would_place_a_hidden_u
         ]
         for ways in others:
             assert [way.progress.key for way in ways[:2]] == ["goal.unsure", "goal.count"]
+
+
+def test_at_a_shared_screen_each_side_s_speech_is_in_its_own_view_alone(path):
+    loaded, heard = read_scenario(path), defaultdict(set)
+    setup = loaded.setup({}, loaded.library.hot_seat_rules)
+    started = played(setup=setup, until=lambda battle: battle.state.turn)
+    with Window() as window:
+        scene = window.resume(record_of(started, SIDES))
+        window.key("return")
+        for side in SIDES:
+            scene.screen.offer(side)
+            scene.screen.take_seat(side)
+            for _ in range(2):
+                window.settle()
+                heard[scene.table.view.viewer] |= {it for it in window.labels if "For " in it}
+                scene.screen.hide()
+    assert heard[CHALLENGER] == {"For all.", "For the challenger."}
+    assert heard[DEFENDER] == {"For all.", "For the defender."}
+    assert heard[Onlooker.PUBLIC] <= {"For all."}
 
 
 def test_the_strip_names_who_wins_on_time_whatever_the_score(path):

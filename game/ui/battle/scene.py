@@ -81,7 +81,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
         self.table.playback.skip()
         self.screen = SharedScreen(session, self.seating, self.table, self.turn, self.close_prompt)
         self._question: Question | None = None
-        self._speeches, self._briefed = Speeches(self.table.view), not mode.briefs
+        self._speeches, self._briefed = Speeches(), not mode.briefs
 
     def show_result(self) -> None:
         self.app.go(routes.Result(self.session.replay(), self.printed), replace=True)
@@ -269,7 +269,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
 
     def _draw_speeches(self, c: Canvas) -> None:
         camera, unit = self.table.board.camera, self.prompt and self.prompt.unit
-        if self.prompt or (self.session.over and not self.moving):
+        if self.prompt or (not self.moving and (self.session.over or self.seating.seated)):
             called = camera.rect(unit.place) if unit else None
             self._speeches.draw(c, camera, self.table.view, called)
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.battle.events import Said
+from game.battle.events import Said, TurnStarted
 from game.battle.views import View
 from game.ui.board.camera import Camera
 from game.ui.kit import art, widgets
@@ -46,25 +46,30 @@ def draw_speeches(
         _draw_card(c, card, said, c.say("speech.close") if done else "")
 
 
+def _recent(view: View) -> list[tuple[int, Said]]:
+    """Of this turn and the last, each with its turn."""
+    found, turn = [], view.turn
+    for event in reversed(view.events if view.briefing else ()):
+        if isinstance(event, Said):
+            found.append((turn, event))
+        elif isinstance(event, TurnStarted) and (turn := event.turn - 1) < view.turn - 1:
+            break
+    return found[::-1]
+
+
 class Speeches:
     """Those that a player has yet to play on from. Skipping an animation loses none."""
 
-    def __init__(self, view: View) -> None:
-        self._read = [event for event in view.events if isinstance(event, Said)]
-        self._shown: list[Said] = []
-
-    def unread(self, view: View) -> list[Said]:
-        said = [it for it in view.events if isinstance(it, Said)] if view.briefing else []
-        for each in (it for it in self._read if it in said):
-            said.remove(each)
-        return said
+    def __init__(self) -> None:
+        self._read: list[tuple[int, Said]] = []
+        self._shown: list[tuple[int, Said]] = []
 
     def put_away(self) -> None:
         """Those that are on the screen."""
         self._read, self._shown = self._read + self._shown, []
 
     def draw(self, c: Canvas, camera: Camera, view: View, clear_of: Region | None) -> None:
-        self._shown = self.unread(view)[:_MOST_CARDS]
+        self._shown = [each for each in _recent(view) if each not in self._read][:_MOST_CARDS]
         if self._shown:
             low = clear_of is not None and clear_of.centery < camera.port.centery
-            draw_speeches(c, camera.port, self._shown, low, self.put_away)
+            draw_speeches(c, camera.port, [said for _, said in self._shown], low, self.put_away)
