@@ -84,7 +84,9 @@ class _Staff:
         return [each for each in self.own if each not in self.given]
 
     def _turns(self, me: Combatant, goal: Cells) -> float:
-        return self.geometry.walk(me.unit, goal)[me.place.cell] / max(me.pace, 1)
+        """After this one, until it is there."""
+        way = self.geometry.walk(me.unit, goal)[me.place.cell]
+        return way / max(me.pace, 1) - me.unit.to_move if way else -1
 
     def _tasks(self, aim: Aim) -> Iterator[_Task]:
         ours = aim.side is self.side
@@ -128,17 +130,21 @@ class _Staff:
                     self.given[me] = order
 
     def _haste(self, task: _Task, me: Combatant, turns: float) -> float:
-        walled_off = turns * me.pace >= NO_WAY
+        walled_off = self.geometry.walk(me.unit, task.goals[me])[me.place.cell] >= NO_WAY
         if walled_off or self.aims.favoured is self.side or task.aim.side is not self.side:
             return HASTE[-1]
         lasting = task.aim.missing - 1 if task.why == "hold" else 0
-        to_spare = int(self.aims.left + me.unit.to_move - turns - lasting)
+        to_spare = int(self.aims.left - turns - lasting)
         return HASTE[max(0, min(to_spare, len(HASTE) - 1))]
 
     def _reason_to_hide(self, me: Combatant) -> Aim | None:
-        """One that must not be destroyed still fights, if its side cannot do without its guns."""
+        """One that must not be destroyed still fights if its side needs its guns.
+
+        It is needed if time is not on its side, or if it has most of the fire and no stealth.
+        """
         fire = me.valuation.fire
         needed = 2 * fire > fsum([each.valuation.fire for each in self.own])
+        needed &= not me.valuation.stealth
         needed |= bool(fire) and self.aims.favoured is not self.side
         for aim in (each for each in self.aims.all if each.side is not self.side):
             match aim.part:
@@ -210,6 +216,8 @@ class _Staff:
             charge = min(charges, key=lambda each: each.place.distance(me.place))
             ahead = self._on_the_way(charge, self.given[charge].goal, LEAD + int(charge.pace))
             near = [it for it in self._detected() if it.place.distance(ahead) <= GUARD_RANGE]
+            if self.given[charge].why == "hide" and not (near := self._detected()):
+                continue  # To stay by it would give it away.
             foe = min(near, key=lambda it: it.place.distance(charge.place), default=None)
             goal, enough = (foe.place, STRIKING_DISTANCE) if foe else (ahead, 1)
             self.given[me] = Order(self.grid.under(goal), self.pull, enough, "escort", aim)
@@ -225,18 +233,14 @@ class _Staff:
         return Footprint(*cell)
 
     def _guard(self, guards: list[Combatant], aims: list[Aim]) -> None:
-        """They head off whoever is nearest to getting there, and else wait by each part of it."""
-        threats = [
-            (self._danger(foe, aim), self.foes.index(foe), index)
-            for index, aim in enumerate(aims)
-            for foe in self._detected()
-        ]
-        danger, who, index = min(threats, default=(NO_WAY, 0, 0))
+        """Each heads off a foe that is near to the area and to itself, or else waits there."""
+        dangers = ((self._danger(foe, aim), foe, aim) for aim in aims for foe in self._detected())
+        threats = [each for each in dangers if each[0] <= GUARD_RANGE]
         posts = [(patch, aim) for aim in aims for patch in patches(self.grid, aim.cells)]
         unmanned: list[tuple[Cells, Aim]] = []
         for me in guards:
-            if danger <= GUARD_RANGE:
-                foe, aim = self.foes[who], aims[index]
+            if threats:
+                _, foe, aim = min(threats, key=lambda it: it[0] + me.place.distance(it[1].place))
                 lead = max(me.place.distance(foe.place) - STRIKING_DISTANCE, 0) // 2
                 goal = self.grid.under(self._on_the_way(foe, aim.cells, lead))
             else:
