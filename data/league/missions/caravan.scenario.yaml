@@ -1,6 +1,53 @@
 version: 1
-name: {ja: 女王の隊商, en: The Queen's Caravan}
-map: 砂漠A
+name: {ja: 大歯車, en: The Great Gear}
+map: ../maps/great-gear.tmx
+briefing:
+  ja: 大歯車の軸受けには、小さな歯車ひとつぶんの穴があいている。軸受けを3ターン続けて確保して歯車をはめ込むか、女王の旗艦「玉座」を撃破しろ。猶予は8ターン。榴弾砲の爆風に備えて、固まりすぎるな。
+  en: In the hub of the Great Gear there is a gap the size of one small cog. Hold the hub for three turns running to set it, or destroy the Queen's flagship, the Throne. You have eight turns. Do not bunch up under her howitzer.
 defender:
-  squad: caravan
-  player: ace
+  squad: caravan.yaml
+  player: veteran
+goals:
+  turning:
+    winner: challenger
+    text:
+      ja: 軸受けを3ターン続けて確保する。
+      en: Hold the hub for three turns running.
+    when: {held: {area: hub, side: challenger, turns: 3}}
+at_the_end: defender
+events:
+  - when: {turn: 1}
+    say:
+      face: marta
+      text:
+        ja: 手加減はしないよ。次に奪いに来るやつも、しないからね。
+        en: I will not go easy on you. Nor will the next one who comes for it.
+  - when: {turn: 3}
+    say:
+      ja: 西の街道に砂煙。道中で出会った人たちが、加勢に駆けつけました。
+      en: Dust on the western road. People you met on the way have come to fight beside you.
+    arrive: {side: challenger, squad: caravan-friends.yaml, area: west road}
+  - when: {turn: 3}
+    say:
+      face: pip
+      text:
+        ja: ヤカン二号、お届けでーす！ 今度のは、だいたい前に火を噴くよ！
+        en: "Special delivery: Kettle II! This one mostly spits forwards!"
+  - when: {turn: 4}
+    say:
+      face: marta
+      text:
+        ja: ずいぶん連れてきたじゃないか。近衛、出番だよ。
+        en: So you brought company. Guards, your turn.
+    arrive: {side: defender, squad: caravan-guard.yaml, area: east road}
+  - when: {held: {area: hub, side: challenger}}
+    say:
+      ja: 歯車が穴に収まりました。地の底で、何かがきしみます。
+      en: The cog slides into its place. Far below, something groans.
+  - when: {held: {area: hub, side: challenger, turns: 2}}
+    say:
+      face: marta
+      text:
+        ja: この音……二十年ぶりだ。あと一息、守りきってみせな！
+        en: "That sound. Twenty years it has been. One more turn, then: show me you can keep it!"
+    terrain: {area: channel, to: oasis}

@@ -1,33 +1,25 @@
 version: 1
 name: {ja: 夜駆け組, en: Night Riders}
 units:
-  - frame: caracal
-    leader: true
-    pilots: kaya
-    equipment:
-      - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
   - frame: jerboa
+    leader: true
     pilots: haru
     equipment:
       - {card: lance, at: right_arm}
-      - {card: jet, at: hip}
-  - frame: jerboa
-    pilots: jin
+      - {card: buckler, at: left_leg}
+      - {card: cloak, at: back_b}
+  - frame: caracal
+    pilots: cadet
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+  - frame: jackal
+    pilots: recruit
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: smoke, at: back_b}
-  - frame: gecko
-    pilots: driver
-    equipment:
-      - {card: autocannon, at: turret}
-      - {card: buckler, at: glacis}
-  - frame: fennec
-    pilots: yuzu
-    equipment:
-      - {card: machine-gun, at: right_arm}
-      - {card: buckler, at: left_arm}
+      - {card: shield, at: left_arm}
   - frame: jackal
     pilots: recruit
     equipment:
       - {card: rifle, at: right_arm}
+      - {card: buckler, at: left_arm}

@@ -6,30 +6,34 @@ units:
     pilots: gantz
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: armor, at: torso}
-  - frame: vulture
-    pilots: oren
-    equipment:
-      - {card: long-rifle, at: right_arm}
-      - {card: scope, at: head}
   - frame: camel
-    pilots: boz
+    name: {ja: 弔いの鐘, en: Bell}
+    pilots: recruit
     equipment:
       - {card: mortar, at: back_a}
       - {card: rifle, at: right_arm}
-  - frame: caracal
-    pilots: ume
+      - {card: armor, at: torso}
+  - frame: camel
+    name: {ja: 弔いの鐘, en: Bell}
+    pilots: recruit
     equipment:
+      - {card: mortar, at: back_a}
       - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
-  - frame: jackal
+      - {card: armor, at: torso}
+  - frame: vulture
+    pilots: io
+    equipment:
+      - {card: piercing-rifle, at: right_arm}
+      - {card: buckler, at: left_arm}
+  - frame: caracal
     pilots: cadet
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: fennec
-    pilots: niko
+  - frame: scarab
+    pilots: recruit
     equipment:
-      - {card: machine-gun, at: right_arm}
-      - {card: radar, at: head}
+      - {card: shotgun, at: right_arm}
+      - {card: shield, at: left_arm}

@@ -5,9 +5,11 @@ units:
     leader: true
     pilots: zahra
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
   - frame: vulture
+    name: {ja: アオサギ, en: Heron}
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
@@ -21,7 +23,8 @@ units:
     pilots: recruit
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: grenade, at: waist}
+      - {card: shield, at: left_arm}
+      - {card: grenade, at: left_shoulder}
   - frame: gecko
     pilots: driver
     equipment:

@@ -9,7 +9,8 @@ units:
       - {card: shield, at: left_arm}
       - {card: armor, at: torso}
   - frame: tortoise
-    pilots: dona
+    name: {ja: 取り立て屋, en: Collector}
+    pilots: driver
     equipment:
       - {card: armor, at: glacis}
   - frame: jackal
@@ -22,7 +23,3 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: buckler, at: left_arm}
-  - frame: fennec
-    pilots: cadet
-    equipment:
-      - {card: machine-gun, at: right_arm}

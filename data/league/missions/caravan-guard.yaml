@@ -1,0 +1,13 @@
+version: 1
+name: {ja: 近衛, en: Royal Guard}
+units:
+  - frame: ibex
+    pilots: guard
+    equipment:
+      - {card: rifle, at: right_arm}
+      - {card: buckler, at: back_a}
+  - frame: gecko
+    pilots: guard
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
