@@ -53,6 +53,9 @@ net.host.what: {ja: 何で対戦しますか？, en: What will you host?}
 net.host.battle: {ja: 戦闘, en: A battle}
 net.host.duel: {ja: R-Gear 決闘, en: An R-Gear duel}
 net.offered: {ja: "相手が部隊を持ち込まないときは、下の部隊で戦います。", en: "A guest who brings no squad gets the one below."}
+net.table.open_contacts.line: {ja: 未発見の機体と機影の正体を隠します。, en: Hides what is undetected.}
+net.table.full_fog.line: {ja: 敵に何が見えているかも隠します。, en: Also hides what your enemy sees.}
+net.table.no_fog.line: {ja: 何も隠しません。待ち伏せもありません。, en: "Hides nothing, so there are no ambushes."}
 net.join.title: {ja: 届いたリンクで参加する, en: Join with a link}
 net.join.words: {ja: "ws:// か wss:// で始まるリンクを貼り付けてください。マップやカードは、ホストから届きます。", en: "Paste the link, which begins with ws:// or wss://. The host sends the map and the cards."}
 net.join.go: {ja: 参加する, en: Join}

@@ -55,7 +55,11 @@ def with_squad(setup: AnySetup, side: Side, text: str, scenario_path: str) -> An
         (file := Path(folder, f"{side}.yaml")).write_bytes(text.encode())
         brought: dict[str, Any]
         if not isinstance(setup, Setup):
-            brought = {side: read_team(file, inspect_duel_library())}
+            team, most = read_team(file, inspect_duel_library()), len(setup.team(side).members)
+            if len(team.members) > most:  # A duel has no other limit.
+                size = Phrase("duel.problem.size", n=len(team.members), limit=most)
+                raise BadInput([Problem(size)])
+            brought = {side: team}
         elif scenario_path:
             scenario = read_scenario(Path(scenario_path))
             squad = read_squad(file, scenario.library, setup.rules)

@@ -21,6 +21,8 @@ from game.net.hosted_game import HostedGame
 from game.referee.decisions import Concede, Decision
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Onlooker
+from game.net.fielding import own_squad_text
+from tests import duels
 from tests.games import table
 from tests.network import played_locally, short_duel, skirmish, until
 from tests.scenarios import kit
@@ -112,6 +114,13 @@ def test_a_guest_brings_a_squad_that_is_built_from_the_hosts_cards_and_held_to_i
     net.restart()
     record = read_record(net.server.path)
     assert (squad_text(record.setup.challenger), record.names) == (own, {CHALLENGER: "あおい"})
+
+
+def test_a_guests_team_is_no_larger_than_the_hosts_offer(net):
+    net.host(duels.duel().state.setup)
+    guest = net.bare(DEFENDER)
+    guest.send("ready", squad=own_squad_text("dusk-pair", "duel"))
+    assert guest.next("refusal")["code"] == "duel.problem.size"
 
 
 def test_a_scenario_takes_a_guests_squad_of_its_own_cards_where_it_gives_none(net, tmp_path):

@@ -143,6 +143,7 @@ class BattleSetupScene(MapChoiceScene):
         widgets.sheet(c, _OPTIONS)
         changes, in_force = self.changes, RuleChanges(self.overruled(self.changes.rules))
         tables, ticks = _OPTIONS.trim(20, 16, 16, 8).rows(REST, _TICKS, gap=6)
+        apart = REMOTE in self.players.values()
         for row, table in tables.rows_for(get_args(Table), gap=6):
             name, words = row.columns(_TABLE_NAME, REST, gap=12)
             choose = partial(setattr, changes, "chosen_table", table)
@@ -151,11 +152,13 @@ class BattleSetupScene(MapChoiceScene):
             widgets.choice(c, name, item, chosen)
             c.text(item.label, name.inset(4, 0), 15, INK if chosen else SOFT, align="centre")
             is_refused = table == changes.chosen_table and not chosen
-            line = c.say("scenarios.overruled" if is_refused else f"laying.{table}.line")
+            key = f"{'net.table' if apart else 'laying'}.{table}.line"
+            line = c.say("scenarios.overruled" if is_refused else key)
             c.text(line, words, 15, INK if chosen else SOFT)
         practice, roll = ticks.equal_columns(2, 10)
         turn = partial(setattr, self, "practice")
-        widgets.option(c, practice, "laying.practice", self.practice, turn)
+        if not apart:
+            widgets.option(c, practice, "laying.practice", self.practice, turn)
         turn = partial(setattr, changes, "opposed_roll")
         widgets.option(c, roll, "laying.opposed_roll", in_force.opposed_roll, turn)
 
