@@ -7,16 +7,17 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
   - frame: vulture
     pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
-  - frame: tortoise
+  - frame: gecko
     pilots: tilda
     equipment:
-      - {card: armor, at: glacis}
+      - {card: autocannon, at: turret}
   - frame: jackal
-    pilots: recruit
+    pilots: zahra
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}

@@ -13,16 +13,15 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: smoke, at: waist}
-  - frame: jerboa
+  - frame: jackal
     pilots: haru
     equipment:
       - {card: lance, at: right_arm}
-      - {card: buckler, at: left_leg}
+      - {card: buckler, at: waist}
   - frame: scarab
     pilots: gantz
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: shield, at: left_arm}
   - frame: jackal
     pilots: ume
     equipment:

@@ -6,6 +6,6 @@ units:
     equipment:
       - {card: autocannon, at: turret}
   - frame: jackal
-    pilots: recruit
+    pilots: kaya
     equipment:
       - {card: rifle, at: right_arm}

@@ -6,21 +6,20 @@ units:
     pilots: mina
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
       - {card: charge, at: right_shoulder}
   - frame: jerboa
     pilots: jin
     equipment:
-      - {card: pistol, at: right_arm}
-      - {card: charge, at: left_leg}
+      - {card: rifle, at: right_arm}
+      - {card: smoke, at: back_b}
   - frame: jackal
     pilots: ume
     equipment:
-      - {card: bazooka, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: charge, at: waist}
-  - frame: fennec
-    pilots: rui
+  - frame: scarab
+    pilots: boz
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: charge, at: waist}
+      - {card: charge, at: left_shoulder}

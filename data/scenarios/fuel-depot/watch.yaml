@@ -7,13 +7,16 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: jackal
-    pilots: recruit
+  - frame: vulture
+    pilots: oren
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: long-rifle, at: right_arm}
   - frame: jackal
-    pilots: cadet
+    pilots: zahra
     equipment:
-      - {card: machine-gun, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: buckler, at: waist}
+  - frame: camel
+    pilots: basil
+    equipment:
+      - {card: autocannon, at: back_a}

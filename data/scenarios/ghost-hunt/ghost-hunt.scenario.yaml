@@ -4,6 +4,7 @@ map: ghost-hunt.tmx
 briefing:
   ja: 盗賊カゲロウが、町の水門の鍵を盗んで旧市街に逃げ込んだ。夜明けまでに見つけ出して撃破しろ。やつの機体はセンサーにほとんど映らず、すぐそばに寄るか索敵するまで正体がわからない。機影のうち二つは手下のおとりだ。町の人の知らせに耳を傾けろ。
   en: The thief Mayfly has stolen the key to the town's sluice and gone to ground in the old quarter. Find and destroy that machine before dawn. It barely shows on sensors, and stays a blip until you scan it or come very close. Two of the blips are decoys. Listen to what the townspeople tell you.
+rules: {turns: 9}
 challenger:
   squad: watch.yaml
 defender:
@@ -24,13 +25,13 @@ events:
   - when: {turn: 1}
     say:
       text: {ja: 手分けして路地を当たろう。機影が出たら、撃つ前にまず索敵だよ。, en: "Let's split up and try the alleys. If you get a blip, scan it first."}
-      face: niko
+      face: mina
       to: challenger
   - when: {sighted: {side: defender, unit: Mayfly}}
     say:
       text: {ja: へえ、よく見つけたな。だが、捕まえられるかな？, en: "So you found me. Now see if you can catch me."}
       face: jin
-  - when: {turn: 7}
+  - when: {turn: 8}
     say: {ja: 一番鶏が鳴きました。夜明けまであと2ターンです。, en: The first cock crows. Two turns until dawn.}
 
   # On turns 2 and 5, somebody tells the watch which quarter Mayfly is in.

@@ -9,7 +9,7 @@ units:
       - {card: shield, at: left_arm}
       - {card: radar, at: head}
   - frame: fennec
-    pilots: niko
+    pilots: rui
     equipment:
       - {card: rifle, at: right_arm}
       - {card: radar, at: head}

@@ -14,16 +14,13 @@ units:
       - {card: lance, at: right_arm}
       - {card: buckler, at: left_leg}
   - frame: jackal
-    pilots: recruit
+    pilots: rui
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: jackal
-    pilots: recruit
-    equipment:
-      - {card: rifle, at: right_arm}
       - {card: rocket, at: left_shoulder}
   - frame: gecko
-    pilots: driver
+    pilots: tilda
     equipment:
       - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}

@@ -2,8 +2,8 @@ version: 1
 name: {ja: 最後の泉, en: The Last Spring}
 map: last-spring.tmx
 briefing:
-  ja: 砂嵐団が泉を奪いに来る。砦の守備隊はわずか4機。救援の陸上艦が東の街道に着くのは第6ターンだ。障害物で守りを固め、第8ターンの終わりまで中庭を守り抜け。中庭に1機でも踏みとどまっていれば、占拠はされない。
-  en: The Sandstorm Gang is coming for the spring, and the fort has only four machines. A landship will reach the east road on turn 6. Dig in, and keep the courtyard until the end of turn 8. It cannot be taken while one of the garrison still stands in it.
+  ja: 砂嵐団が泉を奪いに来る。砦の守備隊はわずか4機。救援の陸上艦が東の街道に着くのは第6ターンだ。障害物で守りを固め、第8ターンの終わりまで中庭を守り抜け。中庭を2ターン続けて奪われたら負けだ。1機でも踏みとどまっていれば、奪われはしない。
+  en: The Sandstorm Gang is coming for the spring, and the fort has only four machines. A landship will reach the east road on turn 6. Dig in, and keep the courtyard until the end of turn 8. You lose if the gang holds it for two turns running, which it cannot while one of you stands there.
 challenger:
   squad: horde.yaml
   player: veteran
@@ -13,12 +13,12 @@ defender:
 goals:
   taken:
     winner: challenger
-    text: {ja: 砦の中庭を占拠する。, en: Take the fort's courtyard.}
-    when: {held: {area: courtyard, side: challenger}}
+    text: {ja: 砦の中庭を2ターン続けて確保する。, en: Hold the fort's courtyard for two turns running.}
+    when: {held: {area: courtyard, side: challenger, turns: 2}}
   routed:
     winner: defender
-    text: {ja: 砂嵐団を6機撃破する。, en: Destroy six of the gang.}
-    when: {destroyed: {side: challenger, count: 6}}
+    text: {ja: 砂嵐団を5機撃破する。, en: Destroy five of the gang.}
+    when: {destroyed: {side: challenger, count: 5}}
 at_the_end: defender
 leader_ends_it: false
 events:

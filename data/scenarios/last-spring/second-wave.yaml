@@ -4,9 +4,9 @@ units:
   - frame: jackal
     pilots: kaya
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: jackal
-    pilots: recruit
+  - frame: camel
+    pilots: basil
     equipment:
-      - {card: machine-gun, at: right_arm}
+      - {card: mortar, at: back_a}

@@ -4,6 +4,7 @@ map: salt-road.tmx
 briefing:
   ja: 塩原の向こうの村で、井戸が涸れた。給水車ペリカン号を、日暮れまでに村の入り口へ送り届けろ。ペリカン号は足が遅く、武器もない。道は廃船の手前で二手に分かれ、どちらかの陰には廃船荒らしが潜んでいる。
   en: The well has run dry in the village across the salt. Get the water carrier Pelican to its gate by sundown. She is slow and unarmed. The road forks at the old freighter, and wreckers are waiting somewhere behind the hulks.
+rules: {turns: 9}
 challenger:
   squad: convoy.yaml
   start: {Pelican: camp}
@@ -34,7 +35,7 @@ events:
   - when: {turn: 4}
     say: {ja: 南の廃船の陰で、エンジンの音がします。, en: An engine starts up behind the southern wrecks.}
     arrive: {side: defender, squad: ambush.yaml, area: wrecks}
-  - when: {turn: 7}
+  - when: {turn: 8}
     say:
       text: {ja: 日が沈む。あと2ターン、走り切って！, en: "The sun's going down. Two more turns, so keep her rolling!"}
       face: mina

@@ -6,7 +6,7 @@ frames:
     size: 4
     seats: 4
     cost: 40
-    durability: 80
+    durability: 56
     defence: 5
     evasion: 8
     mobility: 3

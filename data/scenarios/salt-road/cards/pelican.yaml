@@ -5,7 +5,7 @@ frames:
     type: tank
     size: 2
     cost: 10
-    durability: 26
+    durability: 30
     defence: 2
     evasion: 10
     mobility: 3
