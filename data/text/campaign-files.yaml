@@ -8,3 +8,4 @@ campaign.one_squad: {ja: 作戦のシナリオでは、相手側の squad だけ
 campaign.names_a_unit: {ja: プレイヤーの部隊に、この名前の機体があるとは限りません。arrive で登場させてください。, en: "The player's squad may have no unit of this name. Have it come on with “arrive”."}
 campaign.basic_squad: {ja: "貸し出し部隊がこの作戦に出られません。{fault}", en: "The basic squad cannot fight this mission. {fault}"}
 campaign.human: {ja: 作戦の相手は、human ではなくAIにしてください。, en: "A mission's enemy is played by an AI, and not by “human”."}
+campaign.not_listed: {ja: "このキャンペーンで遊ぶには、フォルダーごと {folder} に入れるか、パックにしてインストールしてください。", en: "To play this campaign, put its folder in {folder}, or make it a pack and install that."}

@@ -2,7 +2,7 @@ profiles.campaign: {ja: キャンペーン, en: Campaign}
 profiles.size: {ja: "作戦は全{n}件。{points}ポイントで出発します。", en: "{n} missions. You start with {points} points.", en1: "One mission. You start with {points} points."}
 
 league.tab.journey: {ja: 旅路, en: Journey}
-league.tab.pilots: {ja: パイロット, en: Pilots}
+league.tab.pilots: {ja: 隊員, en: Crew}
 league.set_out: {ja: この作戦に向かう, en: Take this mission}
 league.closed: {ja: 別の道を選びました, en: You took another road}
 league.fork: {ja: 勝つと、ほかの分かれ道は閉じます, en: A win closes the other road}
@@ -17,8 +17,10 @@ league.difficulty.easy: {ja: やさしい, en: Easy}
 league.difficulty.normal: {ja: ふつう, en: Normal}
 league.difficulty.hard: {ja: むずかしい, en: Hard}
 league.difficulty.words: {ja: "報酬 {pay}%、敵の技能 {attack}。対戦の合間に変えられます。", en: "Pay {pay}%, enemy skill {attack}. It can be changed between battles."}
+league.later: {ja: あとで決める, en: Decide later}
 league.talk: {ja: "{title}", en: "{title}"}
 league.talk.on: {ja: 次へ, en: Go on}
+stakes.story: {ja: ここを指すと、作戦の説明が出ます, en: Point here for the briefing}
 
 debrief.first_win.words: {ja: "{enemy}を破りました。先へ進めます。", en: "You have beaten {enemy}. The road ahead is open."}
 debrief.ended.words: {ja: "{enemy}を破りました。{name}の旅も、ここが終着です！", en: "You have beaten {enemy}. {name} has reached the journey's end!"}
@@ -49,7 +51,7 @@ shop.fits.no_pilot: {ja: 手持ちの機体には、どれも不慣れです。,
 shop.fits.no_frame: {ja: 乗りこなせるパイロットがいません。, en: None of your pilots is skilled in it.}
 
 salvage.title: {ja: 戦利品, en: Salvage}
-salvage.words: {ja: "敵が残していったものから、あと{n}枚を持ち帰れます。", en: "You can take {n} more of what the enemy left.", en1: You can take one of what the enemy left.}
+salvage.words: {ja: "敵が残していったものから、あと{n}枚を持ち帰れます。", en: "Take {n} of the cards that the enemy left.", en1: Take one of the cards that the enemy left.}
 salvage.take: {ja: "{name}を持ち帰る", en: "Take: {name}"}
 salvage.wreck: {ja: "大破・修理{n}pt", en: "Wreck: {n} pt to mend"}
 salvage.rare: {ja: 市場にない品, en: Not in the shop}

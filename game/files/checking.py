@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
 
@@ -28,6 +28,7 @@ from game.files.campaigns.entries import CampaignFile
 from game.files.campaigns.finding import is_campaign
 from game.files.campaigns.ladders import LadderFile, read_ladder
 from game.files.campaigns.loading import campaign_paths, load_campaign
+from game.files.campaigns.reader import LoadedCampaign
 from game.files.content import MANIFEST, pack_folders, pack_of, plain
 from game.files.document import MAX_PROBLEMS, Document
 from game.files.duel import entries as duel
@@ -47,6 +48,7 @@ from game.files.schema import Entry
 from game.files.squads import read_squad, squad_paths
 from game.files.stored import read_model
 from game.files.tiled.picture import Picture
+from game.files.unreadable import read_each
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
 
@@ -109,9 +111,21 @@ class Batch:
         return {path: inspect_scenario(path) for path in self.files(SCENARIO)}
 
     @cached_property
+    def _campaigns(self) -> dict[Path, LoadedCampaign]:
+        """Those whose own file is sound."""
+        return read_each(partial(load_campaign, library=self.library), self.files(CAMPAIGN))[0]
+
+    @cached_property
+    def missions(self) -> dict[Path, list[ScenarioReport]]:
+        return {path: each.inspect_missions() for path, each in self._campaigns.items()}
+
+    @cached_property
     def _of_scenarios(self) -> set[Path]:
-        """In a folder, these are checked with their scenario, by its cards and its limits."""
-        return {it.resolve() for each in self.scenarios.values() for it in each.sources[1:]}
+        """In a folder, these go by the cards and limits of their scenario or campaign."""
+        told = [it for each in self.scenarios.values() for it in each.sources[1:]]
+        told += (it for own in self.missions.values() for each in own for it in each.sources)
+        told += (it for each in self._campaigns.values() for it in each.squad_files)
+        return {path.resolve() for path in told}
 
     def verdicts(self) -> list[Verdict]:
         told = self._of_scenarios if self._folder else set()
@@ -160,7 +174,11 @@ def _scenario(path: Path, batch: Batch) -> Verdict:
 
 def _campaign(path: Path, batch: Batch) -> Verdict:
     found = load_campaign(path, batch.library)
-    return Verdict(str(path), found.problems(), pictures=(*found.pictures.files.values(),))
+    reports = batch.missions[path]
+    problems = dict.fromkeys(problem for each in reports for problem in each.problems)
+    own_maps = (each.game_map for each in reports if each.game_map)
+    pictures = (it.picture for it in own_maps if not it.path.is_relative_to(paths.MAPS))
+    return Verdict(str(path), (*problems,), pictures=(*pictures, *found.pictures.files.values()))
 
 
 def _stronghold(path: Path, batch: Batch) -> Verdict:

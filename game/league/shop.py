@@ -93,6 +93,9 @@ class Shop:
     def buy(self, profile: Profile, card: CardRef) -> Profile:
         if why := self.why_not_sold(profile, card):
             raise NotAllowed(why)
+        for receipt in profile.receipts:
+            if receipt.career and receipt.card == card and card.id not in self.campaign.recruits:
+                return self.undo(profile, receipt)  # The same person comes back.
         price, career = self.price(card), None
         if card.kind == "pilot":
             career = Journey(self.campaign, profile).named(Career(profile.unused_id(card.id)))
@@ -133,17 +136,11 @@ class Shop:
         at = max(at for at, each in enumerate(profile.receipts) if each == receipt)
         profile = replace(profile, receipts=profile.receipts[:at] + profile.receipts[at + 1 :])
         if receipt.sold:
-            return within_limits(charged(self._taken_back(profile, receipt), receipt.points))
+            profile = _with(profile, receipt.card, receipt.career, receipt.damage)
+            return within_limits(charged(profile, receipt.points))
         for card in (receipt.card, *self._standard(receipt.card)):
             profile = self._given_back(profile, card)
         return charged(profile, -receipt.points)
-
-    def _taken_back(self, profile: Profile, receipt: Receipt) -> Profile:
-        card = printed(receipt.card)
-        is_named = card.kind == "pilot" and card.id not in self.campaign.recruits
-        if is_named and any(each.card == card.id for each in profile.careers):
-            raise NotAllowed(Phrase("league.hired_already", name=self._definition(card).name))
-        return _with(profile, receipt.card, receipt.career, receipt.damage)
 
     def _given_back(self, profile: Profile, card: CardRef) -> Profile:
         if card in profile.spares:

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from game.ai.players import REMOTE
 from game.files import maps, strongholds
+from game.files.campaigns.finding import is_campaign
 from game.files.league_battles import is_league_autosave
 from game.files.packs import archive
 from game.files.scenarios.finding import is_scenario
@@ -37,7 +38,7 @@ from game.ui.league import battle as league_battle
 from game.ui.league.debrief import DebriefScene
 from game.ui.league.home import LeagueHomeScene
 from game.ui.league.profile_store import ProfileStore
-from game.ui.league.profiles import ProfilesScene
+from game.ui.league.profiles import ProfilesScene, start_campaign
 from game.ui.league.stakes import StakesScene
 from game.ui.map_picture import MapPainter
 from game.ui.net.dialogs import JoinDialog, host_menu
@@ -165,6 +166,8 @@ def scene_for(app: App, route: routes.Route) -> Scene:
 def _open_file(app: App, path: Path, watch: bool) -> Scene | routes.Route:
     if path.suffix.lower() in maps.SUFFIXES:
         return routes.MapPreview(path)
+    if is_campaign(path):
+        return start_campaign(app, path)
     if is_scenario(path):
         return routes.Scenarios(path)
     if path.suffix.lower() == strongholds.SUFFIX:

@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 from functools import cache
+from unittest.mock import patch
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.files.campaigns.loading import load_campaign
 from game.files.library import shipped_library
 from game.files.saves import finished_games, saved_games
 from game.files.squads import find_squad, read_squad
+from game.league.campaign import Gain
 from game.league.careers import Career, Fallen
 from game.league.collection import CardRef, OwnedFrame, Salvage, with_careers
 from game.league.debrief import CAUSES, Debrief, Fate, Loss, Merit
@@ -17,9 +19,11 @@ from game.league.journey import new_profile
 from game.league.lineup import owned
 from game.referee.sides import SIDES, Side
 from game.sim.league import thrifty_veteran
+from game.ui.kit.canvas import Canvas
 from game.ui.league.debrief import DebriefScene
 from game.ui.scenes.dialogs import TextDialog
 from tests.benchmarks.kills import ANSWERS
+from tests.files.test_campaigns import made
 from tests.league.kit import finish
 from tests.window import Window, match_in
 
@@ -189,6 +193,64 @@ def test_by_mouse_a_frame_is_bought_manned_and_fielded_and_the_hangar_keeps_the_
     assert sum(own.in_squad for own in after.frames) == 2 and after.home != bought.home
 
 
+def test_the_home_says_when_the_squad_breaks_a_limit_and_the_stakes_refuse_it():
+    dear = Gain(shipped().ranks[0].gains[0].ability, cost=200)
+    leader = new_profile(shipped(), "A", "").careers[0]
+    enrol("A", careers=(replace(leader, gains=(dear,)),))
+    with Window(size=SMALL) as window:
+        window.key("l", "1")
+        said, words = [], window.app.say("league.note.limit", fault="")
+        with patch.object(Canvas, "paragraph", lambda c, text, *_, **__: said.append(text)):
+            window.key("1")
+        assert any(text.startswith(words) and "over the limit" in text for text in said)
+        window.key("return")
+        see_to_all(window)
+        assert window.app.say("stakes.begin") not in window.labels
+        window.button("stakes.basic")
+        assert window.app.say("stakes.begin") in window.labels
+
+
+def test_a_recruit_is_hired_named_promoted_and_shown_in_the_hangar_and_a_deal_undone():
+    path = enrol("A", points=100)
+    with Window(size=SMALL) as window:
+        window.key("l", "1", "3", "b", "u")
+        assert profiles.read_profile(path).points == 100
+        window.button("league.kind.pilot")
+        window.press("Recruit")
+        window.key("b", "4")
+        window.button("pilots.name", nth=-1)
+        window.key(*["backspace"] * 20)
+        window.type("Kumo")
+        window.key("return")
+        hired = replace(
+            profiles.read_profile(path).careers[-1], experience=shipped().ranks[0].experience
+        )
+        window.scene.store.change(lambda profile: profile.with_career(hired))
+        see_to_all(window)
+        window.key("h")
+        (grown,) = (it for it in window.scene.browser.cards if it.name.en == "Kumo")
+        assert grown.cost > shipped_library().pilots["recruit"].cost
+
+
+def test_a_campaign_dropped_on_the_window_starts_a_profile_that_waits_if_it_goes(home, tmp_path):
+    with Window(size=SMALL) as window:
+        window.drop(made(tmp_path / "elsewhere"))
+        assert isinstance(window.scene, TextDialog)
+        window.key("escape")
+        window.drop(campaign := made(home / "campaigns"))
+        window.key("return")
+        window.frame()
+        go_to_battle(window)
+        assert match_in(window.scene).state.units[SIDES[0], 1].design.frame.id == "mule"
+        window.scene.session.concede(Side.CHALLENGER)
+        window.key("escape", "q", "escape")
+        campaign.unlink()
+        window.key("escape", "l")
+        assert not {"Play", "Restore its spare copy"} & {*window.labels}
+    (path,) = profiles.profile_paths()
+    assert (profiles.read_profile(path).campaign, profiles.read_profile(path).losses) == ("saga", 1)
+
+
 def worn_profile():
     """With all that the screens can have to show at once."""
     library, missions, ranks = shipped_library(), shipped().missions, shipped().ranks
@@ -209,7 +271,7 @@ def worn_profile():
     merits, last = (Merit(pilot.name, "recruit", 2, 6),) * 9, missions[-1]
     offers = *(CardRef("frame", it) for it in ("whale", "ibex")), CardRef("equipment", "heat-ray")
     return {
-        "careers": (veteran,),
+        "careers": (veteran, Career("mina", gains=tuple(it.gains[1] for it in ranks))),
         "memorial": (Fallen(veteran, pilot.name, "recruit", last.name, 135),) * 11,
         "salvage": Salvage(offers, 2),
         "frames": (*frames, OwnedFrame("gone", in_squad=True)),
@@ -251,6 +313,10 @@ def tour(window, look):
     for kind in ("frame", "pilot"):
         window.button(f"league.kind.{kind}")
         look()
+    window.key("h")
+    window.scene.browser.show("pilot")
+    window.key("tab")
+    look()
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])
@@ -265,6 +331,7 @@ def test_no_text_is_clipped_on_any_screen_of_the_league(language):
             "LeagueHomeScene",
             "TextDialog",
             "HomeMapDialog",
+            "HangarScene",
             "NewProfileDialog",
             "TalkDialog",
             "EndingScene",

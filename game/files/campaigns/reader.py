@@ -1,6 +1,6 @@
 """Reading a campaign. A mission's scenario is opened only when it is wanted, as maps are slow."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from game.files.library import Library, shipped_library
 from game.files.local_art import Pictures
 from game.files.reading import YAML_SUFFIXES
 from game.files.scenarios import finding
-from game.files.scenarios.reader import LoadedScenario, inspect_scenario
+from game.files.scenarios.reader import LoadedScenario, ScenarioReport, inspect_scenario
 from game.files.schema import validate
 from game.files.squads import find_squad, read_squad
 from game.league.campaign import (
@@ -67,6 +67,7 @@ class LoadedCampaign:
     pictures: Pictures
     scenarios: Mapping[str, Path | Rung]
     """By mission."""
+    squad_files: Sequence[Path] = ()
     _opened: dict[str, Battlefield] = field(default_factory=dict, compare=False)
 
     def battlefield(self, mission: Mission, home: str) -> Battlefield:
@@ -76,19 +77,18 @@ class LoadedCampaign:
             opponent = Opponent(mission, side, source.squad, source.level)
             return on_map(source.map or home, self.library, self.campaign.rules, opponent)
         if mission.id not in self._opened:
-            scenario, problems = self._inspect(source)
-            if scenario is None:
-                raise BadInput(each for each in problems if each.severity == "error")
-            self._opened[mission.id] = of_scenario(scenario, mission)
+            if (report := self._inspect(source)).loaded is None:
+                raise BadInput(each for each in report.problems if each.severity == "error")
+            self._opened[mission.id] = of_scenario(report.loaded, mission)
         return self._opened[mission.id]
 
-    def _inspect(self, path: Path) -> tuple[LoadedScenario | None, list[Problem]]:
-        """A mission's scenario, unless it cannot be played in this campaign."""
+    def _inspect(self, path: Path) -> ScenarioReport:
+        """A mission's scenario, with whatever keeps it from being played in this campaign."""
         library = _with_own(self.enemy_library, self.pictures, self.path, path)
         report = inspect_scenario(path, replace(library, rules=self.campaign.rules))
         if report.loaded and (unfit := [*self._unfit(report.loaded)]):
-            return None, unfit
-        return report.loaded, report.problems
+            return replace(report, loaded=None, problems=unfit)
+        return report
 
     def _unfit(self, scenario: LoadedScenario) -> Iterator[Problem]:
         if len(scenario.squads) != 1:
@@ -105,16 +105,15 @@ class LoadedCampaign:
                 for each in bad.problems:
                     yield replace(each, cause=Phrase("campaign.basic_squad", fault=each.cause))
 
-    def problems(self) -> tuple[Problem, ...]:
-        """Those of every mission."""
+    def inspect_missions(self) -> list[ScenarioReport]:
         files = dict.fromkeys(it for it in self.scenarios.values() if isinstance(it, Path))
-        return tuple(dict.fromkeys(it for path in files for it in self._inspect(path)[1]))
+        return [*map(self._inspect, files)]
 
 
 class _Reader:
     def __init__(self, path: Path, library: Library) -> None:
         self._path, self._document, self._elsewhere = path, Document(path), list[Problem]()
-        self._pictures = Pictures(_folders(path))
+        self._pictures, self._squad_files = Pictures(_folders(path)), list[Path]()
         self._own = _with_own(library, self._pictures, path)
         self._enemy = _shipped_library() if plain(path).is_relative_to(paths.DATA) else library
         self._library = _with_own(self._enemy, self._pictures, path)
@@ -127,6 +126,7 @@ class _Reader:
             self._document.complain((key,), bad.problems[0].cause)
             return None
         try:
+            self._squad_files.append(path)
             return read_squad(path, self._library, rules)
         except BadInput as bad:
             self._elsewhere += bad.problems
@@ -163,7 +163,8 @@ class _Reader:
         }
         build, rates = Builder(document, library, self._pictures), entry.prices.model_dump()
         stem, nobody = printable(short_name(path)), Squad(NO_WORDS, ())
-        names = {id: finding.name_in(file) for id, file in scenarios.items()}
+        typed = {id: finding.name_in(file) for id, file in scenarios.items()}
+        names = {id: Name(printable(it.ja), printable(it.en)) for id, it in typed.items()}
         levels = entry.difficulties.model_dump()
         campaign = Campaign(
             name=entry.name.both if entry.name else Name(stem, stem),
@@ -187,7 +188,9 @@ class _Reader:
         )
         if document.problems or self._elsewhere:
             raise self._refusal()
-        return LoadedCampaign(path, campaign, self._own, self._enemy, self._pictures, scenarios)
+        return LoadedCampaign(
+            path, campaign, self._own, self._enemy, self._pictures, scenarios, self._squad_files
+        )
 
 
 def read_campaign(path: Path, library: Library) -> LoadedCampaign:

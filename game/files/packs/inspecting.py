@@ -58,7 +58,7 @@ def _problems(pack: Pack, shipped: Library) -> Iterator[tuple[Problem, ...]]:
         told.update(map(plain, report.sources))
         yield tuple(report.problems)
     for path in pack.contents.get("campaigns", ()):
-        yield read_campaign(path, shipped).problems()
+        yield from (tuple(it.problems) for it in read_campaign(path, shipped).inspect_missions())
     for path in pack.contents.get("maps", ()):
         if path not in told:
             yield inspect_map(path, shipped).problems

@@ -19,15 +19,16 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.widgets import CONTROL, GAP, PAGE, Button, Pages
 from game.ui.league.desert import Desert
 from game.ui.league.new_profile import difficulty_words
-from game.ui.league.opponents import draw_greeting, strength
+from game.ui.league.opponents import draw_greeting, strength, ways_to_win
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.talk import talk
 from game.ui.league.thumbnails import MapThumbnails, draw_problem
+from game.ui.scenario import goals
 
 _LEFT, _MISSION = PAGE.columns(REST, 450, gap=GAP)
 _MAP, _SQUAD = _LEFT.rows(REST, 164, gap=GAP)
 _ABOUT_SQUAD, _BOXES, _DIFFICULTY = 330, 22, 270
-_LINE, _GREETING, _STOCK, _MOST_STOCK = 24, 116, 78, 8
+_LINE, _GREETING, _GOAL, _STOCK, _MOST_STOCK = 24, 108, 46, 72, 8
 
 
 class JourneyTab:
@@ -92,7 +93,11 @@ class JourneyTab:
         role = c.say(f"league.you.{opponent.side.enemy}")
         used = c.text(role, rival, 14, SIDE[opponent.side.enemy], align="right")
         c.text(c.say.word(opponent.name), rival.trim(right=used + 8), 18)
-        draw_greeting(c, greeting, mission, journey, 17)
+        said = (*(mission.won if journey.has_won(mission) else ()), *mission.before)
+        draw_greeting(c, greeting, mission.rival, journey.heard(said), 17)
+        if own := [way for way in ways_to_win(found) if way.winner is not opponent.side]:
+            thumbnail, goal = thumbnail.rows(REST, _GOAL, gap=8)
+            goals.draw_way(c, goal, own[0], 15)
         self._thumbnails.draw(c, thumbnail, found)
         if found.scenario and (story := c.say.word(found.scenario.scenario.briefing.text)):
             c.tip(thumbnail, story)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from game import paths
 from game.files import profiles
-from game.files.campaigns.finding import key_of, short_name
+from game.files.campaigns.finding import SHIPPED, key_of, short_name
 from game.files.campaigns.loading import campaign_paths, load_campaign
 from game.files.campaigns.reader import LoadedCampaign
 from game.files.maps import FIRST_MAP
@@ -12,7 +14,7 @@ from game.files.unreadable import or_problem
 from game.league.campaign import DIFFICULTIES, Campaign, DifficultyId
 from game.league.collection import Profile
 from game.league.journey import new_profile
-from game.referee.problems import Problem
+from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase, printable
 from game.text.cards import signed
 from game.text.catalogue import Catalogue
@@ -34,10 +36,17 @@ def difficulty_words(say: Catalogue, campaign: Campaign, id: DifficultyId) -> st
 
 
 class NewProfileDialog(NameDialog):
-    def __init__(self, app: App, offered: str, done: Callable[[Profile], object]) -> None:
+    def __init__(
+        self, app: App, offered: str, done: Callable[[Profile], object], campaign: Path = SHIPPED
+    ) -> None:
+        """Raises `BadInput` for a campaign that a profile would not find again."""
         super().__init__(app, Phrase("profiles.new"), offered, profiles.LONGEST_NAME, self._start)
         self._create, self._paths = done, campaign_paths()
-        self._path = self._paths[0]
+        listed = (each for each in self._paths if each.resolve() == campaign.resolve())
+        if (path := next(listed, None)) is None:
+            cause = Phrase("campaign.not_listed", folder=str(paths.home() / "campaigns"))
+            raise BadInput([Problem(cause, str(campaign))])
+        self._path = path
         self._difficulty: DifficultyId = "normal"
         self._turn(0)
 

@@ -1,25 +1,34 @@
 """A rival, as the journey and the stakes both present one."""
 
-from game.league.campaign import Mission
-from game.league.journey import Journey
+from game.files.campaigns.battlefields import Battlefield
+from game.league.campaign import Speaker, Speech
 from game.league.pairing import Opponent
+from game.text.goals import WayToWin, stated_ways
 from game.text.players import player_name
 from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import REST, Region
 
+_MOST_LETTERS = 120
 
-def draw_greeting(c: Canvas, rect: Region, mission: Mission, journey: Journey, size: int) -> None:
-    """With the rival's first words, before the battle or, once it is won, after it."""
+
+def draw_greeting(c: Canvas, rect: Region, rival: Speaker, said: list[Speech], size: int) -> None:
+    """With the first of these speeches that is the rival's."""
     portrait, speech = rect.columns(rect.h, REST, gap=24)
-    pictures.portrait(c, portrait, mission.rival.face)
-    speeches = (*(mission.won if journey.has_won(mission) else ()), *mission.before)
-    own = (it for it in journey.heard(speeches) if it.speaker == mission.rival)
-    if first := next(own, None):
-        words = c.say.word(first.text)
-        widgets.bubble(
-            c, speech, "", words[:139] + "…" if words[140:] else words, speech.midleft, size
-        )
+    pictures.portrait(c, portrait, rival.face)
+    if words := next((c.say.word(it.text) for it in said if it.speaker == rival), ""):
+        shown = words[: _MOST_LETTERS - 1] + "…" if words[_MOST_LETTERS:] else words
+        widgets.bubble(c, speech, "", shown, speech.midleft, size)
+
+
+def ways_to_win(battlefield: Battlefield) -> list[WayToWin]:
+    """Those that its scenario states, the profile's first."""
+    scenario, opponent = battlefield.scenario, battlefield.opponent
+    if not (scenario and opponent):
+        return []
+    turns = scenario.rule_changes.get("turns") or scenario.game_map.board.turns
+    ways = stated_ways(scenario.scenario.victory, turns or battlefield.rules.turns)
+    return sorted(ways, key=lambda way: way.winner is opponent.side)
 
 
 def strength(c: Canvas, opponent: Opponent) -> dict[str, object]:

@@ -62,11 +62,17 @@ class ProfilesScene(Scene):
         title = Phrase("profiles.rename")
         self.app.push(NameDialog(self.app, title, offered, profiles.LONGEST_NAME, named))
 
-    def _ask_to_create(self, offered: str) -> None:
+    def new_profile_dialog(self, campaign: Path = SHIPPED) -> Scene:
+        """Raises `BadInput`."""
+
         def done(profile: Profile) -> None:
             self._try(partial(self._create, profile))
 
-        self.app.push(NewProfileDialog(self.app, offered, done))
+        offered = self.app.say("profiles.first_name", n=len(self._found) + 1)
+        return NewProfileDialog(self.app, offered, done, campaign)
+
+    def _ask_to_create(self) -> None:
+        self.app.push(self.new_profile_dialog())
 
     def _create(self, profile: Profile) -> None:
         path = profiles.new_profile_path()
@@ -84,8 +90,7 @@ class ProfilesScene(Scene):
     def draw(self, c: Canvas) -> None:
         widgets.header(c, c.say("title.league"), c.say("profiles.note"))
         headings.announcement(c, c.say("profiles.call"), c.say("profiles.words"))
-        offered = c.say("profiles.first_name", n=len(self._found) + 1)
-        create = partial(self._ask_to_create, offered)
+        create = self._ask_to_create
         shown = self.pages.of([*self._found, None])
         row = _ROW.centred(len(shown) * (_SHEET + _BETWEEN) - _BETWEEN)
         places = row.equal_columns(len(shown), _BETWEEN)
@@ -161,6 +166,14 @@ class ProfilesScene(Scene):
         cross, words = room.rows(140, REST, gap=10)
         c.emblem(emblems.CROSS, cross.center, 100)
         c.paragraph(c.say.problem(problem), words, 16, DAMAGE)
+
+
+def start_campaign(app: App, campaign: Path) -> Scene:
+    """A new profile in it, over the list of profiles. Raises `BadInput`."""
+    scene = ProfilesScene(app)
+    dialog = scene.new_profile_dialog(campaign)
+    app.push(scene)
+    return dialog
 
 
 def _draw_sheet(c: Canvas, rect: Region, title: str, main: Button, others: list[Button]) -> Region:

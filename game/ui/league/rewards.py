@@ -13,6 +13,7 @@ from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, SOFT
 from game.ui.kit.layout import REST, Region
+from game.ui.kit.typeset import BOLD
 from game.ui.kit.widgets import BUTTON, GAP, Button
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.shop import draw_fits
@@ -21,7 +22,14 @@ from game.ui.scenes.dialogs import Dialog
 _PLACE, _DETAILS, _PORTRAIT = 164, 150, 170
 
 
-class SalvageDialog(Dialog):
+class _Choice(Dialog):
+    """One that can be put off."""
+
+    def back_button(self) -> Button:
+        return super().back_button()._replace(label=self.app.say("league.later"))
+
+
+class SalvageDialog(_Choice):
     """What is not taken waits, until the next win brings other salvage."""
 
     def __init__(self, store: ProfileStore) -> None:
@@ -79,7 +87,7 @@ class SalvageDialog(Dialog):
             c.text(c.say("salvage.worth", n=store.shop.price(card)), rect, 14, SOFT, align="centre")
 
 
-class PromotionDialog(Dialog):
+class PromotionDialog(_Choice):
     def __init__(self, store: ProfileStore, id: str) -> None:
         super().__init__(store.app)
         self._store, self._id = store, id
@@ -115,7 +123,8 @@ class PromotionDialog(Dialog):
         title, words, price = rect.inset(18, 12).rows(36, REST, 24)
         used = widgets.keycap(c, key, title.x, title.centery)
         c.text(name, title.trim(left=used + 10), 23)
-        c.paragraph(ability_words(gain.ability, c.say), words, 17, middle=True)
+        effects = ability_words(gain.ability, c.say).removeprefix(name).lstrip(":： ")
+        c.paragraph(effects, words, 19, GAIN, BOLD, middle=True)
         store, limit = self._store, self._store.campaign.rules.cost_limit
         total = store.lineup.squad.cost + gain.cost
         terms = c.say("promotion.cost", was=cost, now=cost + gain.cost, total=total, limit=limit)

@@ -13,25 +13,28 @@ from game.league.collection import CardRef
 from game.league.pairing import Opponent, Pairing
 from game.referee.problems import BadInput, NotAllowed, Problem
 from game.referee.sides import SIDES, Side
+from game.text.goals import WayToWin
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import art, headings, standees, stats, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.kit.colours import DAMAGE, GAIN, SOFT
 from game.ui.kit.cycling import next_of
 from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.typeset import BOLD
 from game.ui.kit.widgets import CONTROL, GAP, Button
 from game.ui.league.durability import draw_durability
-from game.ui.league.opponents import draw_greeting, strength
+from game.ui.league.opponents import draw_greeting, strength, ways_to_win
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.thumbnails import MapThumbnails
+from game.ui.scenario import goals
 from game.ui.scene import Scene
 
 _LEFT, _TERMS, _RIGHT = headings.BODY.columns(REST, 320, REST, gap=16)
 _NAME, _PEEK = 390, 200
 _GREETING, _SQUAD = 190, 220
 _UNITS, _RISK, _MAP = 400, 50, 230
+_GOAL, _MOST_GOALS = 62, 5
 
 
 class StakesScene(Scene):
@@ -132,7 +135,9 @@ class StakesScene(Scene):
     def _draw_opponent(self, c: Canvas, rect: Region, opponent: Opponent) -> None:
         greeting, squad = rect.trim(top=22).rows(_GREETING, _SQUAD, gap=28)
         journey = self._choice[0].journey
-        draw_greeting(c, greeting, opponent.mission, journey, 20)
+        draw_greeting(
+            c, greeting, opponent.mission.rival, journey.heard(opponent.mission.before), 20
+        )
         name, units = squad.rows(CONTROL, REST, gap=16)
         c.text(c.say.word(opponent.squad.name), name, 21, align="centre")
         known = journey.has_won(opponent.mission)
@@ -165,12 +170,28 @@ class StakesScene(Scene):
         thumbnail, terms = _TERMS.inset(16, 20).rows(_MAP, REST, gap=16)
         if isinstance(found := self._battlefield, Battlefield):
             self._thumbnails.draw(c, thumbnail, found)
+            if found.scenario and (ways := ways_to_win(found)):
+                _draw_goals(c, terms, ways, c.say.word(found.scenario.scenario.briefing.text))
+                return
         keys = ("cards", "damage", "points", "pause")
         for row, key in terms.rows_for(keys, gap=4):
             widgets.rule_above(c, row)
             title, words = row.trim(top=4).rows(24, REST)
             c.text(c.say(f"stakes.term.{key}"), title, 16)
             c.paragraph(c.say(f"stakes.term.{key}.words"), words, 14, SOFT)
+
+
+def _draw_goals(c: Canvas, rect: Region, ways: list[WayToWin], story: str) -> None:
+    """So that the squad can be chosen for them."""
+    *rows, rest = rect.rows(*[_GOAL] * min(len(ways), _MOST_GOALS), REST, gap=6)
+    for row, way in zip(rows, ways, strict=False):
+        goals.draw_way(c, row, way, 15)
+        c.tip(row, goals.tip_of(c, way))
+    if len(c.lines(story, rest.w, 14)) * 14 * LEADING <= rest.h:
+        c.paragraph(story, rest, 14, SOFT)
+    else:
+        c.text(c.say("stakes.story"), rest.head(CONTROL), 14, SOFT, align="centre")
+        c.tip(rest, story)
 
 
 def _refuse(problem: Problem, squads: object) -> NoReturn:
