@@ -47,6 +47,16 @@ def frame_kind(frame: Frame, library: Library) -> Phrase:
     return Phrase("hangar.kind", type=type_name(library.types, frame.type), n=frame.size)
 
 
+def ability_names(c: Canvas, pilot: Pilot, width: float) -> str:
+    """As many as one line of small print holds, and how many more there are."""
+    names = tuple(each.name for each in pilot.abilities)
+    for shown in range(len(names), 0, -1):
+        words = c.say.word(names[:shown]) + (f" +{len(names) - shown}" if names[shown:] else "")
+        if c.fits(words, width, 12):
+            return words
+    return f"+{len(names)}" if names else ""
+
+
 def _figures(card: Card, say: Catalogue, names: str, prefix: str = "number") -> str:
     return "  ".join(
         say("sum.term", name=say(f"{prefix}.{name}"), value=getattr(card, name))
@@ -95,8 +105,9 @@ def _tags(card: Equipment, say: Catalogue) -> list[str]:
     return tags
 
 
-def _print(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str], tuple[str, int]]:
+def _print(c: Canvas, card: Card, library: Library) -> tuple[str, list[str], tuple[str, int]]:
     """Its colour, its two lines of print, and the figure beside its cost."""
+    say = c.say
     if isinstance(card, Equipment):
         facts = [each for each in equipment_facts(card, say) if each not in _tags(card, say)]
         if when_facts(card, say) and not card.weapon:
@@ -104,7 +115,7 @@ def _print(card: Card, library: Library, say: Catalogue) -> tuple[str, list[str]
         lines = [*facts[:1], " ".join(facts[1:])]
         return type_colour(card.fits[0]), lines, (say("card.weight"), card.weight)
     if isinstance(card, Pilot):
-        abilities = say.word(tuple(each.name for each in card.abilities))
+        abilities = ability_names(c, card, WIDTH - 8)
         lines = [_figures(card, say, "judgement endurance", "short"), abilities]
         return _PILOT_BAND, lines, (say("short.skill"), max(card.skills.values(), default=0))
     lines = [say.word(frame_kind(card, library))]
@@ -121,7 +132,7 @@ def picture_place(rect: Region) -> Region:
 
 
 def draw_card(c: Canvas, rect: Region, card: Card, library: Library) -> None:
-    colour, lines, figure = _print(card, library, c.say)
+    colour, lines, figure = _print(c, card, library)
     name, _, facts, foot = _rows(rect)
     c.box(rect, BoxStyle(CARD, INK, 1.6, 7, depth=2.5))
     widgets.stamp(c, name, c.say.word(card.name), colour, 15)

@@ -193,16 +193,16 @@ class UnitSheet:
         c, tall = self.c, rect.h > 70
         photo, room = rect.trim(6, 4, 8, 3).columns(rect.h - 10, REST, gap=10)
         pictures.photo(c, photo.centred(height=photo.w), pilot.art or pilot.id)
-        abilities = c.say.word(tuple(each.name for each in pilot.abilities))
         if tall:
             title, row = room.rows(26, REST, gap=2)
             used = c.text(c.say.word(pilot.name), title.left_end(_PILOT_NAME), 18)
-            c.text(abilities, title.trim(left=used + 8), 13, SOFT, align="right")
+            rest = title.trim(left=used + 8)
+            c.text(cards.ability_names(c, pilot, rest.w), rest, 13, SOFT, align="right")
         else:
             words, row = room.columns(_PILOT_NAME, REST, gap=4)
             title, below = words.rows(22, REST)
             c.text(c.say.word(pilot.name), title, 16)
-            c.text(abilities, below, 12, SOFT)
+            c.text(cards.ability_names(c, pilot, below.w), below, 12, SOFT)
         found = fresh_numbers(design, self._editing.editor.rules)
         skill = pilot.skills.get(design.frame.type, 0)
         figures = {

@@ -75,9 +75,11 @@ class TitleScene(Scene):
 
     def drop(self, path: Path) -> bool:
         """A squad opens in the hangar."""
+        from game.files.campaigns.finding import is_campaign
         from game.files.scenarios.finding import is_scenario
 
-        if taken := path.suffix.lower() in YAML_SUFFIXES and not is_scenario(path):
+        is_story = is_scenario(path) or is_campaign(path)
+        if taken := path.suffix.lower() in YAML_SUFFIXES and not is_story:
             self.app.go(routes.Hangar())
             self.app.scene.drop(path)
         return taken
