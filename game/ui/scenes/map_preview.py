@@ -237,8 +237,10 @@ def _draw_endings(c: Canvas, rect: Region, report: Report) -> None:
         label, count = row.columns(REST, _WINS, gap=6)
         if games:
             c.fill(row.inset(0, 1).left_end(row.w * games / report.finished), clear(GOLD, 0.45))
-        c.text(c.say.word(words), label.trim(left=4), 15, INK if games else DAMAGE)
-        c.number(games, count.trim(right=4), 17, INK if games else DAMAGE, "right")
+        ink = INK if games else DAMAGE
+        c.text(c.say.word(words), label.trim(left=4), 15, ink)
+        c.tip(label, c.say.word(words))
+        c.number(games, count.trim(right=4), 17, ink, "right")
     if never := report.never_fired:
         c.paragraph(c.say("simulate.never_fired", numbers=never), events, 15, DAMAGE, middle=True)
     elif report.events_fired:
