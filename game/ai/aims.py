@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.ai.memory import memory_of
 from game.ai.worth import of_leading
 from game.battle.grid import Cells
 from game.battle.scenario import conditions as when
@@ -14,16 +15,17 @@ from game.battle.scenario.conditions import Condition, Facts
 from game.battle.scenario.progress import known_facts
 from game.battle.scenario.victory import ORDINARY, Goal
 from game.battle.traits import cell_traits
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
+from game.referee.caching import lazy
 from game.referee.sides import Side
 
 VICTORY = of_leading(0)
 """What a goal is worth, in points of score."""
 ONE_OF_SEVERAL = 0.6
 """What is left of a unit's part in a goal while its loss would not yet decide it."""
-IN_THE_AREA, CARRYING_CHARGES = 0.25, 0.15
-"""The parts of an aim that rest on a unit which stands in its area, or could demolish it."""
+IN_THE_AREA = 0.25
+"""The part of an aim that rests on a unit which stands in its area."""
 LAST_TURNS = 2
 """With no more than these to come, a side that time is against risks everything."""
 
@@ -73,30 +75,37 @@ class Aims:
         return 1 if side is self.favoured else -2 if self.left <= LAST_TURNS else -1
 
     def is_among(self, unit: Unit, units: when.Units) -> bool:
-        """For certain: a guessed unit's name is made up."""
+        """An unknown unit is not, since its name is made up."""
         known = units.name is None or unit.id in self.view.roster
         return known and units.includes(unit.id, unit.design)
 
     def may_be_among(self, unit: Unit, units: when.Units) -> bool:
-        if unit.id in self.view.roster or units.name is None:
+        """Any unconfirmed contact may be, until one that has the name is confirmed."""
+        if unit.id in self._confirmed or units.name is None:
             return self.is_among(unit, units)
-        found = any(units.includes(*each) for each in self.view.roster.items())
+        named = [id for id, design in self.view.roster.items() if units.includes(id, design)]
+        found = named and self._confirmed.issuperset(named)
         return unit.id.side is units.side and not found
 
+    @lazy
+    def _confirmed(self) -> set[UnitId]:
+        held = (last for last in memory_of(self.view).last_seen if last.lost_on is None)
+        return {*self.view.units, *(last.id for last in held if last.confirmed and last.id)}
+
     @property
-    def areas(self) -> list[Cells]:
-        """Those that a side wants to enter, hold or demolish, and so the other to guard."""
-        contested = (aim for aim in self.all if aim.cells and not aim.is_trap)
-        return [*dict.fromkeys(aim.cells for aim in contested)]
+    def for_areas(self) -> list[Aim]:
+        """One for each that a side wants to enter, hold or demolish, and so the other to guard."""
+        return [*{aim.cells: aim for aim in self.all if aim.cells and not aim.is_trap}.values()]
 
     def stake(self, unit: Unit) -> float:
         """The share of a victory that its side loses with it."""
         leads = unit.design.leader and unit.id in self.view.roster
         if leads and self.view.victory.leader_ends_it:
             return 1
-        return max((aim.share * self._part_in(aim, unit) for aim in self.all), default=0)
+        return max((aim.share * self.part_in(aim, unit) for aim in self.all), default=0)
 
-    def _part_in(self, aim: Aim, unit: Unit) -> float:
+    def part_in(self, aim: Aim, unit: Unit) -> float:
+        """How much of an aim goes against its side with it."""
         ours = aim.side is unit.id.side
         there = IN_THE_AREA * bool(aim.cells & self.view.board.grid.under(unit.place))
         match aim.part:
@@ -105,10 +114,13 @@ class Aims:
             case when.InArea(_, units, count) if ours and self.is_among(unit, units):
                 needed = _one_of(max(self._standing(units) - count, 0) + 1)
                 return max(needed / (2 if self.favoured is aim.side else 1), there)
-            case when.Held(_, side) if side is aim.side:
+            case when.Held() if not aim.is_trap:
                 return there
             case when.Demolished() if ours and unit.id in self.view.roster:
-                return CARRYING_CHARGES * bool(self.charges(unit, aim))
+                known = when.Units(aim.side).among(self.view.units)
+                without = sum(it.on_board and not self.charges(it, aim) for it in known)
+                carriers = max(self._standing(when.Units(aim.side)) - without, 1)
+                return _one_of(carriers) if self.charges(unit, aim) else 0
         return 0
 
     def _standing(self, units: when.Units) -> int:

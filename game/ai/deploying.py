@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.aims import Aims, aims_of
+from game.ai.aims import Aim, Aims, aims_of
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.valuation import valuer_of
 from game.battle.commands import Deploy, Ready
@@ -30,8 +30,8 @@ def deploy(decision: DeploymentCall, view: View, random: Random) -> Command:
 
 
 def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
-    if (aims := aims_of(view)) and (goal := _for_aims(unit, aims, geometry)):
-        return goal
+    if (aims := aims_of(view)) and (found := aim_to_deploy_for(unit, aims)):
+        return _place_for(found, unit, geometry)
     if not geometry.objective_cells:
         return view.board.zones[view.side.enemy]
     spots = {
@@ -47,15 +47,25 @@ def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
     return dict(zip((each.id for each in runners), outlying, strict=False)).get(unit.id, middle)
 
 
-def _for_aims(unit: Unit, aims: Aims, geometry: Geometry) -> Cells:
-    """The area that it must reach, the far end if it is hunted, or else an area in dispute."""
-    grid, side, zones = geometry.grid, unit.id.side, geometry.board.zones
+def aim_to_deploy_for(unit: Unit, aims: Aims) -> Aim | None:
+    """An area that it must reach, its being hunted, or else one of the areas in dispute."""
+    side = unit.id.side
     for aim in sorted(aims.all, key=lambda each: not each.cells):
         match aim.part:
             case InArea(_, units) if not aim.is_trap and aims.is_among(unit, units):
-                return aim.cells
-            case Destroyed(units) | Sighted(units) if units.name and aim.side is not side:
+                return aim
+            case Sighted(units) if aim.side is not side and aims.is_among(unit, units):
+                return aim
+            case Destroyed(units) if units.name and aim.side is not side:
                 if aims.is_among(unit, units) and aims.favoured is side:
-                    away = geometry.walk(unit, zones[side.enemy])
-                    return grid.bit(max(grid.each(zones[side]), key=away.__getitem__))
-    return aims.areas[unit.id.number % len(aims.areas)] if aims.areas else 0
+                    return aim
+    return aims.for_areas[unit.id.number % len(aims.for_areas)] if aims.for_areas else None
+
+
+def _place_for(aim: Aim, unit: Unit, geometry: Geometry) -> Cells:
+    """Its area, or for one that is hunted the far end of its zone."""
+    if aim.cells:
+        return aim.cells
+    grid, side, zones = geometry.grid, unit.id.side, geometry.board.zones
+    away = geometry.walk(unit, zones[side.enemy])
+    return grid.bit(max(grid.each(zones[side]), key=away.__getitem__))

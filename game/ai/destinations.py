@@ -33,6 +33,8 @@ class Destination(NamedTuple):
     """The distance at which the pull ends."""
     why: str
     aim: Aim | None = None
+    searching: bool = False
+    """Whether it must find the enemy to win."""
 
 
 def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
@@ -46,7 +48,7 @@ def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
         me = units[id]
         if order := ordered.get(id):
             walk = geometry.approach(me.unit, order.goal)
-            return Destination(order.goal, walk, order.pull, order.enough, order.why, order.aim)
+            return Destination(order.goal, walk, *order[1:])
         if id in posts:
             goal, objective = (
                 geometry.objective_cells[posts[id]],

@@ -70,7 +70,7 @@ class _Ground:
     def __init__(self, view: View, geometry: Geometry) -> None:
         self.view, self.geometry = view, geometry
         board = view.board
-        disputed = aims.areas if (aims := aims_of(view)) else []
+        disputed = [aim.cells for aim in aims.for_areas] if (aims := aims_of(view)) else []
         self.goals = disputed + geometry.objective_cells or [board.zones[view.side]]
         self._spots = [Footprint(*next(board.grid.each(goal))) for goal in self.goals]
         self._walker = walker = min(view.squad.values(), key=lambda unit: unit.place.size)

@@ -6,7 +6,10 @@ It also weighs guesses, which no panel shows. So a reason is given only if the p
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.ai import goal_hints
 from game.ai.acting import RatedAction
+from game.ai.aims import Aims, aims_of
+from game.ai.deploying import aim_to_deploy_for
 from game.ai.destinations import Destination
 from game.ai.moving import RatedMove
 from game.ai.veteran import (
@@ -17,7 +20,7 @@ from game.ai.veteran import (
     weigh_actions,
     weigh_moves,
 )
-from game.ai.world import world_of
+from game.ai.world import World, world_of
 from game.battle import commands as c
 from game.battle import prospects
 from game.battle.decisions import ActionCall, MoveCall
@@ -38,14 +41,14 @@ def advise(
 ) -> tuple[Command, Phrase]:
     """For any decision but a roll. The command is the one that such a `Veteran` gives."""
     if isinstance(decision, MoveCall):
-        unit, destination, moves = weigh_moves(decision, view, world_of(view), seed)
-        return move_command(unit, moves[0]), _why_move(view, unit, destination, moves)
+        unit, destination, moves = weigh_moves(decision, view, world := world_of(view), seed)
+        return move_command(unit, moves[0]), _why_move(view, world, unit, destination, moves)
     if isinstance(decision, ActionCall) and nothing_to_weigh(decision, view):
         idle = idle_command(decision, view)
-        return idle, _why_act(RatedAction(0, idle), view)
+        return idle, _why_act(RatedAction(0, idle), view, world_of(view))
     if isinstance(decision, ActionCall):
-        best = weigh_actions(decision, view, world_of(view), card_worth)[0]
-        return best.command, _why_act(best, view)
+        best = weigh_actions(decision, view, world := world_of(view), card_worth)[0]
+        return best.command, _why_act(best, view, world)
     command = Veteran(seed, card_worth=card_worth).choose(decision, view)
     if isinstance(command, c.Defend):
         return command, _why_defend(command, view)
@@ -56,7 +59,9 @@ def _named(unit: Unit) -> Phrase:
     return Phrase("advice.unit", number=unit.id.number, name=unit.design.name)
 
 
-def _why_move(view: View, unit: Unit, destination: Destination, moves: list[RatedMove]) -> Phrase:
+def _why_move(
+    view: View, world: World, unit: Unit, destination: Destination, moves: list[RatedMove]
+) -> Phrase:
     best = moves[0]
     stay = next(move for move in moves if move.to == unit.place.cell)
     # A move is explained by what it gains over staying, and staying by what it has over moving.
@@ -74,11 +79,10 @@ def _why_move(view: View, unit: Unit, destination: Destination, moves: list[Rate
         "spotting": Phrase("advice.why.spot") if best.spotting else None,
         "risk": _safety_of(view, unit, there),
     }
+    gains["goal"], reasons["goal"] = goal_hints.why_move(world, unit, destination, best, others)
     parts = sorted(gains, key=gains.__getitem__, reverse=True)
     nearer = destination.walk[best.to] < destination.walk[stay.to]
-    otherwise = Phrase(f"advice.why.{destination.why if nearer else 'ready'}")
-    if destination.aim and nearer:
-        otherwise = Phrase(f"advice.goal.{destination.why}", goal=destination.aim.goal.text)
+    otherwise = reasons["goal"] or Phrase(f"advice.why.{destination.why if nearer else 'ready'}")
     why = next(filter(None, (reasons[it] for it in parts if gains[it] >= WORTH_SAYING)), otherwise)
     how = "stay" if best is stay else "dash" if best.dash else "manoeuvre"
     return Phrase(f"advice.{how}", unit=_named(unit), why=why)
@@ -101,11 +105,14 @@ def _safety_of(view: View, unit: Unit, there: Unit) -> Phrase | None:
     return None
 
 
-def _why_act(action: RatedAction, view: View) -> Phrase:
+def _why_act(action: RatedAction, view: View, world: World) -> Phrase:
     command = action.command
     unit = view.squad[command.unit]
     if isinstance(command, c.Attack):
-        return _why_attack(command, action, view)
+        return _why_attack(command, action, view, world.aims)
+    goal = world.aims and goal_hints.why_act(world, world.aims, command, _named(unit))
+    if goal and isinstance(command, c.FireAtCell | c.Scan):
+        return goal
     if isinstance(command, c.FireAtCell):
         use = "smoke" if "smoke" in cell_traits(unit, command.card) else "demolition"
         card = unit.design.mounts[command.card].card.name
@@ -119,12 +126,12 @@ def _why_act(action: RatedAction, view: View) -> Phrase:
     else:
         limited = all(each.shot.weapon.uses for each in shots if each.hurt)
         key = "advice.why.save_uses" if limited else "advice.why.lie_low"
-        why = Phrase(key, percent=percent(hurt))
+        why = goal or Phrase(key, percent=percent(hurt))
     key = "advice.evade" if isinstance(command, c.Evade) else "advice.pass"
     return Phrase(key, unit=_named(unit), why=why)
 
 
-def _why_attack(attack: c.Attack, action: RatedAction, view: View) -> Phrase:
+def _why_attack(attack: c.Attack, action: RatedAction, view: View, aims: Aims | None) -> Phrase:
     forecast = Forecast(shot := view.shot(attack), view.units.values())
     target, aim = shot.target, attack.aimed_at
     name, left = shot.mount.card.name, shot.attacker.uses_left(attack.weapon)
@@ -135,16 +142,20 @@ def _why_attack(attack: c.Attack, action: RatedAction, view: View) -> Phrase:
         weapon=name if left is None else Phrase("advice.limited", weapon=name, n=left),
         location=target.design.frame.sheet.by_id[aim].name if aim else "",
         percent=percent(forecast.hurt),
-        why=next(_merits(forecast, action, view)),
+        why=next(_merits(forecast, action, view, aims)),
     )
 
 
-def _merits(forecast: Forecast, action: RatedAction, view: View) -> Iterator[Phrase]:
+def _merits(
+    forecast: Forecast, action: RatedAction, view: View, aims: Aims | None
+) -> Iterator[Phrase]:
     """What can truly be said for a shot, the most telling first."""
     shot, split = forecast.shot, forecast.split
     target, aim = shot.target, shot.aimed_at
     if not forecast.hurt:
         yield Phrase("advice.why.nothing_better")
+    if aims and (goal := goal_hints.why_target(aims, target)):
+        yield goal
     if aim and not neighbours(target, aim):
         yield Phrase("advice.why.bare")
     if (
@@ -202,6 +213,9 @@ def _why_prepare(command: Command, view: View) -> Phrase:
             use = "wall" if terrain.blocks_sight else "cover" if terrain.cover else "slow"
             return Phrase(f"advice.obstacle.{use}", card=card.name)
         case c.Deploy(number):
+            unit, aims = view.squad[number], aims_of(view)
+            if aims and (aim := aim_to_deploy_for(unit, aims)):
+                return goal_hints.for_aim(aims, aim, "deploy", unit=_named(unit))
             key = "advice.deploy" if view.board.objectives else "advice.deploy_forward"
-            return Phrase(key, unit=_named(view.squad[number]))
+            return Phrase(key, unit=_named(unit))
     return Phrase("advice.deployed" if view.friends else "advice.no_obstacle")

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from game.battle import events as e
 from game.battle.applying import apply
 from game.battle.events import Contact
-from game.battle.grid import Footprint
+from game.battle.grid import LONGEST_STEP, Footprint
 from game.battle.units import Unit, UnitId
 from game.battle.views import ContactSeen, StepSeen, View
 from game.referee.decisions import Event
@@ -29,6 +29,8 @@ class LastSeen:
     lost_on: int | None = None
     """The turn on which contact was lost; None while it is held."""
     moved_on: int = 0
+    confirmed: bool = False
+    """False if `id` is only a guess: since it was identified, it has moved undetected."""
 
 
 @dataclass
@@ -86,6 +88,7 @@ class Memory:
         if not lost:
             self.last_seen.append(LastSeen(place))
         last = self.last_seen[min(lost)[-1] if lost else -1]
+        last.confirmed &= last.place.distance(place) <= LONGEST_STEP
         last.place, last.lost_on = place, None
         return last
 
@@ -94,6 +97,7 @@ class Memory:
         last = held or self._found(seen.place, seen.unit)
         if seen.after is Contact.HIDDEN:
             last.lost_on = self.turn
+        last.confirmed |= seen.unit is not None
         if seen.unit and last.id != seen.unit:
             # The guess was wrong, so whichever had this name takes the one that was guessed.
             for other in self.last_seen:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.arms import FAR
 from game.ai.destinations import Destination
 from game.ai.places import Places
-from game.ai.prizes import of_places
+from game.ai.prizes import of_places, of_staying_unseen
 from game.ai.world import AROUND_A_CORNER, Combatant, World
 from game.ai.worth import of_holding
 from game.battle.blasts import splash
@@ -205,6 +205,9 @@ def rate_moves(
 ) -> list[RatedMove]:
     """Staying comes first. Whoever rates many like worlds keeps `known` from one to the next."""
     grid, own = world.geometry.grid, me.valuation
+    if destination.searching:
+        # A guess is always just beyond the sensors, so to fear it is never to go and look.
+        world = world.without_hidden()
     cells = [me.place.cell, *grid.each(reach.manoeuvres)]
     walked, holdings = len(cells), _holdings(world, me) if world.score_counts else {}
     cells += _useful_dashes(world, me, reach, set(cells), destination, holdings)
@@ -216,7 +219,7 @@ def rate_moves(
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
     pile_on, fog = (LEADER_PILE_ON if own.decisive else PILE_ON) / own.worth, world.rules.fog
-    moves, (_, walk, pull, enough, _, _) = [], destination
+    moves, (_, walk, pull, enough, *_) = [], destination
     parts = fire.shot, fire.risk, fire.spotting, fire.next_shot, fire.next_risk, fire.covers
     for index, (cell, shot, risk, spotting, next_shot, next_risk, cover) in enumerate(
         zip(cells, *parts, strict=True)
@@ -240,6 +243,8 @@ def rate_moves(
         moves.append(tuple.__new__(RatedMove, rated))
     if world.aims:
         prizes = of_places(world, world.aims, me, known[key], walked)
+        if of_staying_unseen(world.aims, me.unit):
+            moves = [move._replace(score=move.score - move.shot, shot=0) for move in moves]
         pairs = zip(moves, prizes, strict=True)
         return [move._replace(score=move.score + prize, goals=prize) for move, prize in pairs]
     return moves

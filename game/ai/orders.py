@@ -39,6 +39,7 @@ class Order(NamedTuple):
     enough: int
     why: str
     aim: Aim | None
+    searching: bool = False
 
 
 class _Task(NamedTuple):
@@ -89,16 +90,18 @@ class _Staff:
         return way / max(me.pace, 1) - me.unit.to_move if way else -1
 
     def _tasks(self, aim: Aim) -> Iterator[_Task]:
+        if aim.is_trap:
+            return
         ours = aim.side is self.side
         match aim.part:
-            case when.InArea(_, units, count) if ours and units.side is self.side:
+            case when.InArea(_, units, count) if ours:
                 able = (each for each in self.own if self.aims.is_among(each.unit, units))
                 yield _Task(aim, "reach", dict.fromkeys(able, aim.cells), count, count // 2)
-            case when.InArea(_, units) if units.side is aim.side:
+            case when.InArea():
                 # An area that can be filled cannot be entered.
                 if (room := aim.cells.bit_count()) < len(self.own) or room == 1:
                     yield _Task(aim, "block", dict.fromkeys(self._expendable(), aim.cells), room)
-            case when.Held(_, side) if side is aim.side:
+            case when.Held():
                 able = (each for each in self._expendable() if each.valuation.awake)
                 spare = min(HOLDERS, aim.cells.bit_count()) - 1
                 yield _Task(aim, "hold", dict.fromkeys(able, aim.cells), 1, spare)
@@ -193,17 +196,17 @@ class _Staff:
 
     def _duty(self, aim: Aim) -> tuple[int, str] | None:
         """With its rank: the lowest come first."""
+        if aim.is_trap:
+            return None
         ours, busy = aim.side is self.side, any(it.aim is aim for it in self.given.values())
         match aim.part:
-            case when.Destroyed(units) | when.Sighted(units) if ours and units.side is not aim.side:
+            case when.Destroyed(units) | when.Sighted(units) if ours:
                 return (1 if units.name else 3), "hunt"
             case when.Destroyed() if busy:
                 return 2, "escort"
-            case when.Held(_, side) if side is aim.side:
+            case when.Held():
                 return 0, "guard"
-            case when.InArea(_, units) if not ours and units.side is aim.side:
-                return 0, "guard"
-            case when.Demolished() if not ours:
+            case when.InArea() | when.Demolished() if not ours:
                 return 0, "guard"
             case when.InArea() | when.Demolished() if busy:
                 return 0, "escort"
@@ -258,31 +261,34 @@ class _Staff:
 
     def _hunt(self, hunters: list[Combatant], aim: Aim) -> None:
         assert isinstance(aim.part, when.Destroyed | when.Sighted)
-        units, roster = aim.part.units, self.aims.view.roster
+        units = aim.part.units
         suspects = [foe for foe in self.foes if self.aims.may_be_among(foe.unit, units)]
         detected = [foe for foe in suspects if foe.sure == 1]
         any_will_do = not units.name and isinstance(aim.part, when.Destroyed)
         if detected and any_will_do and self.aims.favoured is not self.side.enemy:
             return  # This is the usual fight.
-        if not (leads := detected or [foe for foe in suspects if self._just_lost(foe)]):
+        if not (leads := detected or [foe for foe in suspects if self._just_lost(foe, units)]):
             if units.name or self.aims.favoured is not self.side:
                 self._search(hunters, aim)
             return
-        quarry = min(leads, key=lambda foe: sum(foe.place.distance(it.place) for it in hunters))
-        known = quarry.sure == 1 and quarry.unit.id in roster
+        likely = [foe for foe in leads if self.aims.is_among(foe.unit, units)] or leads
+        quarry = min(likely, key=lambda foe: sum(foe.place.distance(it.place) for it in hunters))
+        known = quarry.sure == 1 and self.aims.is_among(quarry.unit, units)
         for me in hunters:
             enough, why = (STRIKING_DISTANCE - 1, "hunt") if known else (1, "seek")
             self.given[me] = Order(self.grid.under(quarry.place), self.pull, enough, why, aim)
 
-    def _just_lost(self, foe: Combatant) -> bool:
+    def _just_lost(self, foe: Combatant, units: when.Units) -> bool:
         view = self.aims.view
+        if foe.unit.id in view.roster and not self.aims.is_among(foe.unit, units):
+            return False
         fresh = (place for place, turn in view.markers if view.turn - turn <= 1)
         return any(foe.place.distance(place) <= GUARD_RANGE for place in fresh)
 
     def _search(self, searchers: list[Combatant], aim: Aim | None) -> None:
-        view = self.aims.view
+        view, pressed = self.aims.view, self.aims.favoured is self.side.enemy
         if self.side is view.side:
             places = places_to_search(view, self.geometry, [each.unit for each in searchers])
             for me in searchers:
                 why = "seek" if aim else "search"
-                self.given[me] = Order(places[me.unit.id], self.pull, 0, why, aim)
+                self.given[me] = Order(places[me.unit.id], self.pull, 0, why, aim, pressed)

@@ -87,23 +87,32 @@ def of_places(world: World, aims: Aims, me: Combatant, places: Places, walked: i
 def _identifying(watcher: Combatant, target: Combatant, places: Places, steps: int) -> list[float]:
     """The chance of it from each place of the one that is moving, the other taking `steps`."""
     other = target if places.start == watcher.place else watcher
-    sight = jammed_sight(watcher.valuation.sight, target.valuation.jamming) + steps
-    sensed = watcher.valuation.sensor - target.valuation.stealth + steps
-    _, distances, clear = places.seen_from(other.place, sight)
+    sight = jammed_sight(watcher.valuation.sight, target.valuation.jamming)
+    sensed = watcher.valuation.sensor - target.valuation.stealth
+    _, distances, clear = places.seen_from(other.place, sight + steps)
+
+    def comes(gap: int) -> float:
+        return min(max(1 - gap / (steps + 1), 0), 1)
+
     return [
-        1 if line and distance <= sight else SCANNED * (distance <= sensed)
+        max(line * comes(distance - sight), SCANNED * comes(distance - sensed))
         for distance, line in zip(distances, clear, strict=True)
     ]
 
 
 def _sightings(aims: Aims) -> Iterator[tuple[Aim, when.Units]]:
     for aim in aims.all:
-        if isinstance(aim.part, when.Sighted) and aim.part.units.side is not aim.side:
+        if isinstance(aim.part, when.Sighted) and not aim.is_trap:
             yield aim, aim.part.units
 
 
+def reason_to_stay_unseen(aims: Aims, unit: Unit) -> Aim | None:
+    reasons = (aim for aim, units in _sightings(aims) if aims.is_among(unit, units))
+    return max(reasons, key=lambda aim: aim.share, default=None)
+
+
 def of_staying_unseen(aims: Aims, unit: Unit) -> float:
-    return fsum([aim.worth for aim, units in _sightings(aims) if aims.is_among(unit, units)])
+    return aim.worth if (aim := reason_to_stay_unseen(aims, unit)) else 0
 
 
 def _of_sighting(aims: Aims, foe: Unit) -> float:
@@ -115,10 +124,10 @@ def scan_for(aims: Aims, blip: Unit) -> tuple[float, Aim | None]:
     for aim, units in _sightings(aims):
         if aims.may_be_among(blip, units):
             return HELD * aim.worth, aim
-    for aim in aims.all if blip.id not in aims.view.roster else ():
+    for aim in aims.all:
         match aim.part:
             case when.Destroyed(units) | when.InArea(_, units) if units.name:
-                if aims.may_be_among(blip, units):
+                if aims.may_be_among(blip, units) and not aims.is_among(blip, units):
                     return SUSPICION * aim.worth, aim
     return 0, None
 
@@ -127,7 +136,7 @@ def is_spared(aims: Aims, foe: Unit) -> bool:
     """Whether its destruction would serve its own side."""
     return any(
         isinstance(aim.part, when.Destroyed)
-        and aim.side is foe.id.side
+        and aim.is_trap
         and aim.missing == 1
         and aims.is_among(foe, aim.part.units)
         for aim in aims.all

@@ -26,13 +26,13 @@ def places_to_search(view: View, geometry: Geometry, searchers: list[Unit]) -> d
         if not unwatched & ~watched:
             break
         unwatched &= ~watched
+    zone = unwatched & board.zones[view.side.enemy]
     for depth in range(DEPTH, 0, -1):
         if deep := unwatched & ~grid.within(ground & ~unwatched, depth):
             unwatched = deep
             break
     for unit in searchers:
-        free = unwatched & ~claimed or unwatched
-        cells = free & board.zones[view.side.enemy] or free
+        cells = zone & ~claimed or unwatched & ~claimed or unwatched
         walk = geometry.walk(unit, grid.under(unit.place))
         found[unit.id] = grid.bit(min(grid.each(cells), key=walk.__getitem__))
         claimed |= grid.within(found[unit.id], APART)

@@ -152,6 +152,12 @@ class World:
         unit, valuation = me.unit.changed(changes), me.valuation.if_moved(moved)
         return self._with(me, Combatant(unit, valuation, me.contact, self.geometry))
 
+    def without_hidden(self) -> World:
+        detected = {
+            side: [each for each in self.combatants[side] if each.sure == 1] for side in SIDES
+        }
+        return replace(self, combatants=detected)
+
     def changed(self, me: Combatant, valuation: Valuation) -> World:
         return self._with(me, Combatant(me.unit, valuation, me.contact, self.geometry))
 

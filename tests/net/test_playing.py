@@ -17,11 +17,11 @@ from game.files.scenarios.reader import read_scenario
 from game.files.squad_writing import squad_text
 from game.files.tickets import read_ticket
 from game.net import protocol as p
+from game.net.fielding import own_squad_text
 from game.net.hosted_game import HostedGame
 from game.referee.decisions import Concede, Decision
 from game.referee.problems import BadInput
 from game.referee.sides import SIDES, Onlooker
-from game.net.fielding import own_squad_text
 from tests import duels
 from tests.games import table
 from tests.network import played_locally, short_duel, skirmish, until
