@@ -6,7 +6,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
@@ -45,7 +45,7 @@ from game.files.scenarios.entries import ScenarioFile
 from game.files.scenarios.finding import is_scenario, scenario_paths
 from game.files.scenarios.reader import ScenarioReport, inspect_scenario
 from game.files.schema import Entry
-from game.files.squads import read_squad, squad_paths
+from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
 from game.files.stored import read_model
 from game.files.tiled.picture import Picture
 from game.files.unreadable import read_each
@@ -137,7 +137,11 @@ class Batch:
             found = kind.read(path, self)
         except BadInput as bad:
             return Verdict(str(path), bad.problems)
-        return found if isinstance(found, Verdict) else Verdict(str(path))
+        verdict = found if isinstance(found, Verdict) else Verdict(str(path))
+        if kind.keys and verdict.ok:
+            problems = dict.fromkeys([*verdict.problems, *Document(path).doubts])
+            return replace(verdict, problems=tuple(problems))
+        return verdict
 
 
 def _cards(path: Path, batch: Batch, library: Library | DuelLibrary) -> Verdict:
@@ -330,13 +334,21 @@ def check_folder(folder: Path) -> list[Verdict]:
     return Batch(_with_packs_whole(dict(_placed(folder)) | kinds), folder).verdicts()
 
 
+def _can_be_done_without(path: Path, kind: Kind) -> bool:
+    """So that a release that ships more of these does not fail the user's cards or house rules."""
+    shipped = kind in (SQUAD, SCENARIO, CAMPAIGN) and path.is_relative_to(paths.DATA)
+    return shipped and path.stem not in DEFAULT_SQUADS.values()
+
+
 def check_everything(typed_subject: str) -> list[Verdict]:
     """All that the game would load. The YAML files share the first verdict."""
     kinds = {path: kind for kind in KINDS for path in kind.loaded()} | dict(_placed(paths.home()))
     batch = Batch(kinds := _with_packs_whole(kinds))
     typed, others = [*batch.library.problems, *batch.duel_library.problems], []
-    for kind, verdict in zip(kinds.values(), batch.verdicts(), strict=True):
-        if kind.keys:
+    for (path, kind), verdict in zip(kinds.items(), batch.verdicts(), strict=True):
+        if _can_be_done_without(path, kind):
+            typed += [replace(it, severity="warning") for it in verdict.problems if it not in typed]
+        elif kind.keys:
             typed += verdict.problems
         else:
             others.append(verdict)

@@ -1,7 +1,9 @@
 """A YAML file as people type it: plain strings, lists and mappings, each with its line."""
 
 import re
+import unicodedata
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -25,6 +27,8 @@ Field = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 _BARE_COLOUR = re.compile(r"colou?r:\s+#[0-9a-f]{6}\b", re.IGNORECASE)
+_DECOMPOSED = re.compile(r".[\u0300-\u036f\u3099\u309a]{1,3}")
+"""Only these are composed: NFC would also change the kanji of some names, such as U+FA19."""
 _NOTHING = ("~", "null")
 """A key with one of these, or with nothing after it, is a key left out."""
 
@@ -79,6 +83,8 @@ class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problems: list[Problem] = []
+        self.doubts: list[Problem] = []
+        """Warnings of text that is taken as typed, and may not have been meant so."""
         self._lines: dict[Field, int] = {(): 1}
         self._last_lines: dict[Field, int] = {}
         self._characters = 0
@@ -148,15 +154,25 @@ class Document:
             return self._mapping(node, field)
         text = self._scalar(node)
         self._last_lines[field] = last = node.end_mark.line + 1
-        if _is_bare(node) and typing_slips.swallows_syntax(text) and not self._from_hangar:
-            self._note(self._slips_in(line, last) or [self.problem(field, Phrase("problem.quote"))])
+        if _is_bare(node):
+            self._judge_bare(text, field, line, last)
         return text
+
+    def _judge_bare(self, text: str, field: Field, first: int, last: int) -> None:
+        wrong = typing_slips.swallows_language(text)
+        if (wrong or typing_slips.is_doubtful(text)) and not self._from_hangar:
+            found = self._slips_in(first, last) or [self.problem(field, Phrase("problem.quote"))]
+            if wrong:
+                self._note(found)
+            elif len(self.doubts) < MAX_PROBLEMS:
+                self.doubts += (replace(each, severity="warning") for each in found)
 
     def _scalar(self, node: yaml.Node) -> str:
         self._characters += len(node.value)
         if self._characters > MAX_CHARACTERS:
             _refuse(self.path, "problem.too_much_text", MAX_CHARACTERS, node.start_mark.line + 1)
-        return printable(node.value.strip().replace("\t", " "), keep_lines=True)
+        text = _DECOMPOSED.sub(lambda it: unicodedata.normalize("NFC", it[0]), node.value)
+        return printable(text.strip().replace("\t", " "), keep_lines=True)
 
     def _mapping(self, node: yaml.MappingNode, field: Field) -> dict[str, object]:
         found: dict[str, object] = {}

@@ -22,6 +22,12 @@ from game.files.schema import Entry, validate
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Name, Phrase
 
+_LATER_EQUIPMENT = (
+    "arc-gun", "camouflage", "charge", "cluster-rocket", "jammer", "needle-gun", "piercing-rifle",
+    "rangefinder",
+)  # fmt: skip
+"""Not in the first release, so a user's own card may have one of these ids by chance."""
+
 
 @dataclass(frozen=True)
 class Library:
@@ -59,6 +65,11 @@ class Library:
         """With its pack's cards, if it is in one and this does not have them yet."""
         folders = folders_in_pack(path)
         return self if {*_cards_in(folders)} <= {*self.local_files} else self.with_cards_of(folders)
+
+    def with_later_cards_as_shipped(self) -> "Library":
+        shipped = _layered((), (), stamps(shipped_card_files())).equipment
+        later = {id: card for id, card in shipped.items() if id in _LATER_EQUIPMENT}
+        return replace(self, equipment=self.equipment | later)
 
     def setup(
         self,

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game import paths
 from game.battle.cards import NO_WORDS, Frame
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Design, Squad, crew_faults, mount_all, squad_faults
@@ -60,6 +61,14 @@ def read_squad(
     path: Path, library: Library, rules: HouseRules | None = None, unfinished: bool = False
 ) -> Squad:
     """With `rules`, it is also held to their limits. An `unfinished` one may lack pilots."""
+    if library.files and path.is_relative_to(paths.DATA):
+        with suppress(BadInput):
+            return _read_squad(path, library, rules, unfinished)
+        library = library.with_later_cards_as_shipped()
+    return _read_squad(path, library, rules, unfinished)
+
+
+def _read_squad(path: Path, library: Library, rules: HouseRules | None, unfinished: bool) -> Squad:
     document, library = Document(path), library.for_file(path)
     entry = validate(SquadFile, document.data, document)
     units = document.data.get("units") if isinstance(document.data, dict) else None

@@ -5,10 +5,14 @@ from collections.abc import Iterator
 
 _QUOTED = r"""(?<![^\s\[{,:])(?:"(?:[^"\\]|\\.?)*+(?:"|$)|'(?:[^']|'')*+(?:'|$))"""
 _QUOTED_OR_COMMENT = re.compile(rf"{_QUOTED}|(?<![^ \t])#.*")
-_OPENS_BLOCK = re.compile(r"[:-] [|>][+\d-]{0,2}$")
+_OPENS_BLOCK = re.compile(r"[:-] ++(?:[&!]\S++ ++)?[|>][+\d-]{0,2}$")
+_OPENS_QUOTE = re.compile(r"""[ -]*+(?:[^\s:]++: ++)?(?:"(?:[^"\\]|\\.?)*+|'(?:[^']|'')*+)$""")
 _NOT_A_NUMBER = r"(?!\d++\s*+(?:$|[,}\]]))"
 """So that “Team #2” stays a name."""
 _COMMENT = re.compile(rf"\s#{_NOT_A_NUMBER}")
+_WORDS = re.compile(r"""[ -]*+(?:name|description|ja|en): ++[^\s"'{\[]""")
+_COMMENT_AFTER_WORDS = re.compile(r"\s#(?!\S)")
+"""So that “赤　#青” stays a name."""
 
 _SLIPS = {
     "problem.fence": r"^```",
@@ -23,7 +27,8 @@ _SLIPS = {
     "problem.no_space": r"^[ -]*+[a-z_]++:\S|^ *+-[a-z{]",
 }
 _PATTERNS = {key: re.compile(pattern) for key, pattern in _SLIPS.items()}
-_NOT_TEXT = re.compile(rf"\s＃{_NOT_A_NUMBER}|(?:^|[\s、，｛])(?:ja|en)\s*+[:：]")
+_LANGUAGE_KEY = re.compile(r"(?:^|[、，｛])\s*+(?:ja|en)\s*+[:：]")
+_DOUBTFUL = re.compile(rf"\s[#＃]{_NOT_A_NUMBER}|\s(?:ja|en)\s*+[:：]")
 
 
 def _code(line: str) -> str:
@@ -36,15 +41,16 @@ def _code(line: str) -> str:
 
 
 def _outside_blocks(lines: list[str]) -> Iterator[tuple[int, str]]:
-    """The index and code of each line that is not in a block of text, after a `|` or a `>`."""
+    """The index and code of each line that does not go on with a quote, a `|` or a `>`."""
     opened_at = None
     for index, line in enumerate(lines):
         indent = len(line) - len(line.lstrip(" "))
         if opened_at is None or (line and indent <= opened_at):
             yield index, (code := _code(line).rstrip())
             lead = len(code) - len(code.lstrip(" -"))
-            is_item = code[lead : lead + 1] in "|>"
-            opened_at = (indent if is_item else lead) if _OPENS_BLOCK.search(code) else None
+            is_item = code[lead : lead + 1] in '|>"'
+            opens = _OPENS_BLOCK.search(code) or _OPENS_QUOTE.match(line)
+            opened_at = (indent if is_item else lead) if opens else None
 
 
 def mended(text: str) -> list[str]:
@@ -53,7 +59,7 @@ def mended(text: str) -> list[str]:
     for index, code in _outside_blocks(lines):
         if code.lstrip().startswith(("#", "＃")):
             lines[index] = ""
-        elif comment := _COMMENT.search(code):
+        elif comment := (_COMMENT_AFTER_WORDS if _WORDS.match(code) else _COMMENT).search(code):
             lines[index] = lines[index][: comment.start()].rstrip()
         elif lines[index][len(code) :].lstrip().startswith("#"):
             lines[index] = f"{lines[index][: len(code)]} {lines[index][len(code) :].lstrip()}"
@@ -69,6 +75,11 @@ def slips(lines: list[str]) -> dict[int, str]:
     return found
 
 
-def swallows_syntax(text: str) -> bool:
-    """Whether unquoted text holds what was meant as a comment, or as its `ja` and `en`."""
-    return _NOT_TEXT.search(text) is not None
+def swallows_language(text: str) -> bool:
+    """Whether unquoted text holds what was meant as its `ja` and `en`."""
+    return _LANGUAGE_KEY.search(text) is not None
+
+
+def is_doubtful(text: str) -> bool:
+    """Whether a part of unquoted text may have been meant as a comment, or as its `ja` or `en`."""
+    return _DOUBTFUL.search(text) is not None

@@ -67,7 +67,7 @@ def test_odd_blanks_and_comments_after_any_line_change_nothing(write, ending):
         ("{", "｛", "wide_bracket"), ("]", "］", "wide_bracket"), ("- ", "ー ", "wide_dash"),
     ],
 )  # fmt: skip
-def test_a_slip_anywhere_is_read_as_meant_or_refused_at_its_line(write, old, new, cause):
+def test_a_slip_anywhere_is_read_as_meant_or_named_at_its_line(write, old, new, cause):
     expected = Document(write(SQUAD)).data
     for at in range(len(SQUAD)):
         if SQUAD.startswith(old, at) and not SQUAD[:at].endswith("Old"):
@@ -108,6 +108,26 @@ def test_full_width_marks_may_be_part_of_a_name(write, name):
 def test_quoted_text_and_what_the_hangar_wrote_stay_text(write, text):
     document = Document(write(text))
     assert document.data["name"].endswith("ja：緑") and not document.problems
+
+
+@pytest.mark.parametrize("name", ["赤 ＃青", "赤　#青", "小隊 ＃2 改", "Squad en：route"])
+def test_a_name_that_may_hold_a_comment_opens_as_typed_with_a_warning(write, name):
+    path = write(SQUAD.replace("Old Red", name))
+    assert Document(path).data["units"][0]["name"] == name
+    assert [(each.line, each.severity) for each in check_yaml(path)] == [(7, "warning")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ('"赤\n  ＃青　#緑"', "赤 ＃青　#緑"),
+        ("'赤\n  # 青'", "赤 # 青"),
+        (" &it |\n  ＃青\n  # 緑", "＃青\n# 緑"),
+        ("か\u3099け cafe\u0301 \ufa19", "がけ caf\xe9 \ufa19"),
+    ],
+)
+def test_text_keeps_every_line_and_has_its_marks_composed(write, typed, text):
+    assert Document(write(f"name: {typed}\n＃メモ\nturns: 9")).data == {"name": text, "turns": "9"}
 
 
 def test_a_block_of_text_keeps_its_full_width_indents_and_marks(write):

@@ -112,7 +112,7 @@ class _Reader:
         document, report = self._document, self._report
         entry = validate(ScenarioFile, document.data, document)
         loaded = self._load(entry) if entry else None
-        report.problems[:0] = document.report()
+        report.problems[:0] = [*document.report(), *document.doubts]
         if loaded and all(each.severity == "warning" for each in report.problems):
             self._judge(loaded)
         if all(each.severity == "warning" for each in report.problems):
