@@ -1,7 +1,7 @@
 """The five things that a side can be asked in a battle, besides a roll."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.battle import commands as c
@@ -140,6 +140,13 @@ class MoveCall(Decision[View]):
 @dataclass(frozen=True)
 class ActionCall(Decision[View]):
     count: int
+    _lists_cell_fire = True  # Not a field, so no message has it.
+
+    def without_cell_fire(self) -> "ActionCall":
+        """The same call, with no `FireAtCell` among its options."""
+        call = replace(self)
+        object.__setattr__(call, "_lists_cell_fire", False)
+        return call
 
     def pilots(self, view: View) -> list[tuple[Unit, int]]:
         """Each unit and seat with an action on this count."""
@@ -195,7 +202,8 @@ class ActionCall(Decision[View]):
         return found
 
     def options(self, view: View) -> list[Command]:
-        return list(self.candidates(view))
+        every = self.candidates(view)
+        return [it for it in every if self._lists_cell_fire or not isinstance(it, c.FireAtCell)]
 
     def refusal(self, command: Command, view: View) -> Phrase | None:
         if not isinstance(command, (c.Attack, c.FireAtCell, c.Evade, c.Scan, c.Pass)):

@@ -3,10 +3,11 @@
 import os
 import time
 from random import Random
+from typing import ClassVar
 
 from game.ai.rookie import Rookie
-from game.battle.commands import Deploy, Stay
-from game.battle.decisions import DeploymentCall
+from game.battle.commands import Attack, Deploy, Evade, Pass, Scan, Stay
+from game.battle.decisions import ActionCall, DeploymentCall
 
 
 class Fragile(Rookie):
@@ -48,3 +49,18 @@ class Stuck(Rookie):
 class Mute:
     def __init__(self, seed):
         self.seed = seed
+
+
+class ByTheTable(Rookie):
+    """Knows just the commands of the first release, and fails at any other."""
+
+    worth: ClassVar = {Attack: 3, Scan: 2, Evade: 1, Pass: 0}
+
+    def choose(self, decision, view):
+        if type(decision) is ActionCall:
+            return max(decision.options(view), key=lambda it: self.worth[type(it)])
+        return super().choose(decision, view)
+
+
+class AsksForMore(ByTheTable):
+    fires_at_cells = True
