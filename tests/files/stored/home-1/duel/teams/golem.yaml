@@ -1,0 +1,3 @@
+name: Lone Golem
+members:
+  - {relic: golem, pilot: nao}

@@ -1,0 +1,1 @@
+evade_bonus: 3
