@@ -7,7 +7,6 @@ from itertools import islice
 from game.battle import events as e
 from game.battle.attack_events import (
     AFTER_DECLARING,
-    AttackEvents,
     cause_of,
     consequences,
 )
@@ -66,10 +65,6 @@ def deciding_goal(view: View) -> Name | str:
 
 def named(view: View, unit: UnitId, say: Catalogue) -> Named:
     return Named(f"{mark(unit)} {say.word(view.roster[unit].name)}", unit.side)
-
-
-def attack_outcome(attack: AttackEvents) -> tuple[Phrase, Harm]:
-    return gravest(attack.later)
 
 
 def gravest(events: Sequence[Event]) -> tuple[Phrase, Harm]:
