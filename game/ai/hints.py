@@ -25,11 +25,12 @@ from game.battle import commands as c
 from game.battle import prospects
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.defence import neighbours, shields
-from game.battle.forecast import Effect, Forecast, percent
+from game.battle.forecast import Effect, Forecast
 from game.battle.traits import cell_traits
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.decisions import Command, Decision
+from game.referee.dice import percent
 from game.referee.words import Phrase
 
 # In points of score: anything less is no reason to give.

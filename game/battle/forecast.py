@@ -21,11 +21,6 @@ _UNSACRIFICED = 0.25
 """The share of a loss dearer than a card that still counts: cards run out."""
 
 
-def percent(chance: Fraction) -> str:
-    """Never 0 or 100 unless it is certain."""
-    return f"{round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))}%"
-
-
 class Effect(IntEnum):
     """Of one roll, by the least that it can cost the target. The graver are greater."""
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 from game.referee.words import Phrase, printable
 from game.text.catalogue import Catalogue
 
@@ -87,7 +87,7 @@ def _decoded(verdict: Verdict) -> Verdict:
 
 def _summary(verdict: Verdict, say: Catalogue) -> str:
     if not verdict.ok:
-        errors = sum(problem.severity == "error" for problem in verdict.problems)
+        errors = len(errors_in(verdict.problems))
         return say("check.failed", subject=verdict.subject, n=errors)
     if (board := verdict.board) is None:
         return say("check.passed", subject=verdict.subject)

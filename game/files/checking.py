@@ -49,7 +49,7 @@ from game.files.squads import DEFAULT_SQUADS, read_squad, squad_paths
 from game.files.stored import read_model
 from game.files.tiled.picture import Picture
 from game.files.unreadable import read_each
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 from game.referee.words import Phrase
 
 
@@ -63,7 +63,7 @@ class Verdict:
 
     @property
     def ok(self) -> bool:
-        return all(problem.severity == "warning" for problem in self.problems)
+        return not errors_in(self.problems)
 
 
 @dataclass(frozen=True)

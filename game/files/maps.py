@@ -24,7 +24,7 @@ from game.files.tiled.reader import read_properties, read_tiled
 from game.files.tiled.roles import ROLES, read_roles
 from game.files.tiled.terrain import terrain_rows
 from game.files.tiled.vocabulary import Vocabulary
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 from game.referee.words import Name, Phrase, printable
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class MapReport:
 
     @property
     def playable(self) -> bool:
-        return all(problem.severity == "warning" for problem in self.problems)
+        return not errors_in(self.problems)
 
 
 def _name(properties: Properties, path: Path) -> Name:

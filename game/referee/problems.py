@@ -16,6 +16,10 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
 
 
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [each for each in problems if each.severity == "error"]
+
+
 class BadInput(Exception):
     """Input that cannot be used, with every problem found in it."""
 

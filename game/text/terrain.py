@@ -9,5 +9,9 @@ def terrain_facts(terrain: Terrain, say: Catalogue, frame_type: str = "") -> tup
     facts = [say("board.impassable") if cost is None else say("board.cost", n=cost)]
     facts += [say("board.cover", n=terrain.cover)] if terrain.cover else []
     facts += [say("board.blocks_sight")] if terrain.blocks_sight else []
-    facts += [say("fact.strength", n=terrain.strength)] if terrain.strength else []
     return tuple(facts)
+
+
+def obstacle_facts(terrain: Terrain, say: Catalogue) -> tuple[str, ...]:
+    strength = (say("fact.strength", n=terrain.strength),) if terrain.strength else ()
+    return terrain_facts(terrain, say) + strength

@@ -7,7 +7,8 @@ from game.ai.veteran import Veteran
 from game.battle import commands as c
 from game.battle import prospects
 from game.battle.cell_shots import CellShot
-from game.battle.forecast import Effect, Forecast, percent
+from game.battle.forecast import Effect, Forecast
+from game.referee.dice import percent
 from game.text.catalogue import LANGUAGES, Catalogue, entries
 from game.ui.battle.defence_choice import DefenceChoice
 from tests.ai import kit

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, model_validator
 
 from game.files.entries import AbilityEntry, HouseRulesFile
-from game.files.scenarios.entries import TextEntry, Typed
+from game.files.scenarios.entries import SpokenEntry, TextEntry, Typed
 from game.files.schema import Entry, Id, Listed, NameEntry, Version, between, one_of
 from game.league.campaign import LANDMARKS
 
@@ -78,16 +78,8 @@ class SpeakerEntry(Entry):
         return {"face": value} if isinstance(value, str) else value
 
 
-class SpeechEntry(Entry):
-    text: TextEntry
-    face: Id | None = Field(default=None, description="A pilot's id, a picture in art, or referee.")
+class SpeechEntry(SpokenEntry):
     name: NameEntry | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, value: object) -> object:
-        is_text = isinstance(value, dict) and value.keys() & TextEntry.model_fields.keys()
-        return {"text": value} if is_text or isinstance(value, str) else value
 
 
 def _one_or_more(value: object) -> object:

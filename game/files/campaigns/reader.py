@@ -33,7 +33,7 @@ from game.league.campaign import (
     Shares,
 )
 from game.league.pairing import Opponent
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase, printable
 
@@ -78,7 +78,7 @@ class LoadedCampaign:
             return on_map(source.map or home, self.library, self.campaign.rules, opponent)
         if mission.id not in self._opened:
             if (report := self._inspect(source)).loaded is None:
-                raise BadInput(each for each in report.problems if each.severity == "error")
+                raise BadInput(errors_in(report.problems))
             self._opened[mission.id] = of_scenario(report.loaded, mission)
         return self._opened[mission.id]
 

@@ -18,7 +18,7 @@ from game.files.scenarios.finding import is_scenario
 from game.files.scenarios.reader import inspect_scenario
 from game.files.squads import read_squad
 from game.files.stored import refusal
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 
 MOST_OF_A_KIND = 100
 
@@ -74,7 +74,7 @@ def read_pack(folder: Path) -> Pack:
     if any(len(each) > MOST_OF_A_KIND for each in pack.contents.values()):
         raise refusal(folder, "pack.too_many_of_a_kind", limit=MOST_OF_A_KIND)
     for problems in _problems(pack, shipped_library()):
-        if errors := [each for each in problems if each.severity == "error"]:
+        if errors := errors_in(problems):
             raise BadInput(errors)
         warnings += problems
     return replace(pack, warnings=tuple(dict.fromkeys(warnings)))

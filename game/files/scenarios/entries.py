@@ -77,16 +77,21 @@ class WhenEntry(Entry):
         return self
 
 
-class SayEntry(Entry):
+class SpokenEntry(Entry):
+    """Its text alone may stand for it."""
+
     text: TextEntry
     face: Id | None = Field(default=None, description="A pilot's id, a picture in art, or referee.")
-    to: Annotated[Id, one_of(*SIDES, "both")] = "both"
 
     @model_validator(mode="before")
     @classmethod
     def _bare(cls, value: object) -> object:
         is_text = isinstance(value, dict) and value.keys() & TextEntry.model_fields.keys()
         return {"text": value} if is_text or isinstance(value, str) else value
+
+
+class SayEntry(SpokenEntry):
+    to: Annotated[Id, one_of(*SIDES, "both")] = "both"
 
 
 class TerrainChangeEntry(Entry):

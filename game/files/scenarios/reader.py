@@ -28,7 +28,7 @@ from game.files.scenarios.entries import ScenarioFile
 from game.files.scenarios.finding import beside, short_name
 from game.files.schema import validate
 from game.files.squads import find_squad, read_squad
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, errors_in
 from game.referee.sides import SIDES, Side
 from game.referee.words import Name, Phrase
 
@@ -113,9 +113,9 @@ class _Reader:
         entry = validate(ScenarioFile, document.data, document)
         loaded = self._load(entry) if entry else None
         report.problems[:0] = [*document.report(), *document.doubts]
-        if loaded and all(each.severity == "warning" for each in report.problems):
+        if loaded and not errors_in(report.problems):
             self._judge(loaded)
-        if all(each.severity == "warning" for each in report.problems):
+        if not errors_in(report.problems):
             report.loaded = loaded
 
     def _file(self, at: Field, find: Callable[[], Path], read: Callable[[Path], T]) -> T | None:
@@ -220,5 +220,5 @@ def read_scenario(path: Path, library: Library | None = None) -> LoadedScenario:
     """Raises `BadInput` unless it can be played."""
     report = inspect_scenario(path, library)
     if report.loaded is None:
-        raise BadInput(each for each in report.problems if each.severity == "error")
+        raise BadInput(errors_in(report.problems))
     return report.loaded

@@ -6,11 +6,12 @@ from game.battle.blasts import splash_area
 from game.battle.cell_shots import CellShot, cell_shots
 from game.battle.commands import Attack, Evade, FireAtCell, Pass, Scan
 from game.battle.decisions import ActionCall
-from game.battle.forecast import Forecast, percent
+from game.battle.forecast import Forecast
 from game.battle.grid import Cell, Footprint
 from game.battle.offers import Offer, offers
 from game.battle.units import Unit
 from game.referee.decisions import Command
+from game.referee.dice import percent
 from game.referee.words import Phrase
 from game.text.narration import cell_name
 from game.ui.battle import aiming, ranges, sheet

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from game.battle.forecast import Effect, Forecast, RollOutcome, percent
+from game.battle.forecast import Effect, Forecast, RollOutcome
 from game.battle.numbers import numbers
 from game.battle.shots import Shot
-from game.referee.dice import TWO_D6
+from game.referee.dice import TWO_D6, percent
 from game.referee.words import Phrase
 from game.text.cards import trait_meanings, trait_names
 from game.text.narration import mark

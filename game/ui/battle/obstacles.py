@@ -8,7 +8,7 @@ from game.battle.decisions import ObstacleCall
 from game.battle.grid import Cell, Footprint
 from game.referee.decisions import Command
 from game.referee.words import Phrase
-from game.text.terrain import terrain_facts
+from game.text.terrain import obstacle_facts
 from game.ui.battle.prompt import PlacingPrompt, PromptContext
 from game.ui.board import marks, pieces
 from game.ui.board.crowd import occupied
@@ -99,7 +99,7 @@ class ObstaclePrompt(PlacingPrompt):
         if self._card:
             terrain = self.view.board.terrains.get(self._card.terrain)
             mine = c.say("fact.mine", n=self._card.traits.get("mine", 0))
-            c.text(c.say.word(terrain_facts(terrain, c.say)) if terrain else mine, facts, 16)
+            c.text(c.say.word(obstacle_facts(terrain, c.say)) if terrain else mine, facts, 16)
         self._pages.draw(c, pager)
 
     def _draw_card(self, c: Canvas, rect: Region, card: ObstacleCard) -> None:

@@ -1,6 +1,7 @@
 """The chance to hurt in small, with what can stop it: on tags and in lists."""
 
-from game.battle.forecast import Effect, Forecast, percent
+from game.battle.forecast import Effect, Forecast
+from game.referee.dice import percent
 from game.ui.board.tags import Tag
 from game.ui.kit import emblems
 from game.ui.kit.canvas import Canvas

@@ -43,7 +43,8 @@ class _Chunk:
 
     def under(self, fog: Fog) -> Surface:
         if fog is not self._fog:
-            self._fog, near = fog, Fog(fog[0] & self._near, fog[1] & self._near)
+            near = Fog(fog.out_of_sight & self._near, fog.beyond_sensors & self._near)
+            self._fog = fog
             if near != self._fog_near:
                 self._fog_near, self._fogged = near, shapes.opaque(self._plain.size)
                 self._fogged.blit(self._plain)

@@ -10,6 +10,7 @@ from game.battle.views import View
 from game.referee.sides import SIDES, Side
 from game.text.catalogue import Catalogue
 from game.text.narration import cell_name
+from game.text.terrain import terrain_facts
 from game.ui.board import marks, pieces
 from game.ui.board.camera import Camera
 from game.ui.board.coordinates import draw_coordinates
@@ -37,11 +38,8 @@ def terrain_words(board: Board, cell: Cell, say: Catalogue, frame_type: str = ""
     """A cell's name and terrain, and what the terrain does."""
     if (terrain := board.terrain_at(cell)) is None:
         return cell_name(cell)
-    cost = terrain.cost_for(frame_type)
-    facts = [say("board.impassable") if cost is None else say("board.cost", n=cost)]
-    facts += [say("board.cover", n=terrain.cover)] if terrain.cover else []
-    facts += [say("board.blocks_sight")] if terrain.blocks_sight else []
-    return say("board.cell", cell=cell_name(cell), terrain=terrain.name, facts=tuple(facts))
+    facts = terrain_facts(terrain, say, frame_type)
+    return say("board.cell", cell=cell_name(cell), terrain=terrain.name, facts=facts)
 
 
 class BoardWidget:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.duel import damage
+from game.referee.dice import percent
 from game.referee.sides import Side
 from game.ui.kit import stats
 from game.ui.kit.canvas import Canvas
@@ -14,11 +15,6 @@ from game.ui.kit.typeset import PLAIN
 _LOSSES = (0, 1, *damage.LOSSES, damage.EXPLOSION)
 _BAR = "#3b8fd0"
 _HEADLINE, _HEADLINE_LABEL, _TITLE, _CAPTION = 52, 48, 24, 18
-
-
-def percent(chance: float) -> str:
-    """Never 0% or 100% for what is not certain."""
-    return "<1%" if 0 < chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
 
 def draw_figures(

@@ -9,10 +9,11 @@ from game.duel.decisions import AttackCall, OffsetCall
 from game.duel.fighters import Fighter
 from game.duel.shots import Aim
 from game.referee.decisions import Command
+from game.referee.dice import percent
 from game.referee.words import Phrase
 from game.text.duel import weapon_words
 from game.ui.duel import pieces
-from game.ui.duel.forecast import draw_chart, draw_figures, percent
+from game.ui.duel.forecast import draw_chart, draw_figures
 from game.ui.duel.plates import draw_weapon
 from game.ui.duel.prompt import OptionPrompt, PromptContext
 from game.ui.duel.rank_ladder import PORT, RankLadder
