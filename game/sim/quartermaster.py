@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from game.ai.outfitting import fill
+from game.battle.cards import Pilot
 from game.battle.hangar import Card, Spot, cleared, used
 from game.battle.house_rules import HouseRules
 from game.battle.loadout import loadout
@@ -77,15 +78,18 @@ class Quartermaster:
     def _hired(self, profile: Profile, frame_type: str) -> Profile:
         """The most skilled who is to be had, unless the reserve has one already."""
         pilots = profile.cards(self.shop.cards).pilots
-        if any(it.kind == "pilot" and frame_type in pilots[it.id].skills for it in profile.spares):
-            return profile
 
-        def merit(card: CardRef) -> tuple[int, int]:
-            pilot = self.shop.cards.pilots[card.id]
+        def merit(pilot: Pilot) -> tuple[int, int]:
+            # One who is over the limit on judgement cannot start a squad.
             calm = pilot.judgement <= self.rules.mean_judgement
             return pilot.skills.get(frame_type, 0) * calm, -pilot.cost
 
-        return self.shop.buy(profile, max(self._stock(profile, "pilot"), key=merit))
+        if any(it.kind == "pilot" and merit(pilots[it.id])[0] for it in profile.spares):
+            return profile
+        best = max(
+            self._stock(profile, "pilot"), key=lambda it: merit(self.shop.cards.pilots[it.id])
+        )
+        return self.shop.buy(profile, best)
 
     def _crewed(self, profile: Profile) -> Profile:
         for index, own in enumerate(profile.frames):

@@ -8,7 +8,11 @@ from game.files.campaigns.finding import SHIPPED
 from game.files.campaigns.loading import load_campaign
 from game.files.library import shipped_library
 from game.files.maps import FIRST_MAP
+from game.league.collection import CardRef
 from game.league.journey import Journey, new_profile
+from game.league.lineup import lineup, rearranged
+from game.league.shop import Shop
+from game.sim.quartermaster import Quartermaster
 
 RUNGS = (
     "scrappers", "well-thieves", "toll-keepers", "spring-guard", "night-riders",
@@ -49,3 +53,14 @@ def test_the_second_way_of_each_fork_pays_more(loaded):
         assert safe.fork == risky.fork
         assert risky.prize > safe.prize
         assert risky.salvage > safe.salvage
+
+
+def test_the_quartermaster_rebuilds_a_squad_whose_only_survivor_is_over_the_limit(loaded):
+    campaign, cards = loaded.campaign, loaded.library
+    profile = replace(new_profile(campaign, "Ann", FIRST_MAP), points=1000)
+    profile = rearranged(profile, replace(campaign.starting_squad, designs=()), cards, 7)
+    survivor = CardRef("pilot", "mina")
+    assert cards.pilots[survivor.id].judgement > campaign.rules.mean_judgement
+    spares = tuple(it for it in profile.spares if it.kind != "pilot" or it == survivor)
+    quartermaster = Quartermaster(Shop(cards, campaign), campaign.rules)
+    assert lineup(quartermaster.spend(replace(profile, spares=spares)), cards).squad.designs
