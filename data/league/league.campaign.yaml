@@ -10,7 +10,7 @@ basic_squad: squads/basic.yaml
 
 prices: {frame: 10, pilot: 6, equipment: 4, repair: 3}
 # The basic squad risks nothing, so it earns less: or losing with it would be the way to get rich.
-shares: {loser: 40, rematch: 40, basic_squad: 60, score: 50, selling: 50}
+shares: {loser: 45, rematch: 40, basic_squad: 60, score: 40, selling: 50}
 hot_seat_prize: 240
 
 recruits: [recruit, cadet, driver]
@@ -73,7 +73,7 @@ missions:
     rival: {face: pip, name: {ja: くず鉄拾いのピップ, en: Pip the Scrapper}}
     at: {x: 2, y: 92}
     landmark: wreck
-    prize: 90
+    prize: 80
     opens: [shotgun, grenade, flamer, scarab, gecko, autocannon]
     before:
       - ja: その歯車、あたしが先に見つけたの！ ついでにその機体も、壊れたらもらっていい？
@@ -92,7 +92,7 @@ missions:
     rival: {face: yuzu, name: {ja: 井戸荒らしのユズ, en: Yuzu the Well Thief}}
     at: {x: 19, y: 96}
     landmark: oasis
-    prize: 110
+    prize: 90
     opens: [jerboa, smoke, booster, jet, sabre]
     before:
       - ja: 水をもらいに来たよ。柵でも壁でも、好きに立ててみな。あたしより速い柵があるならね。
@@ -115,7 +115,7 @@ missions:
     rival: {face: boz, name: {ja: 関守のボズ, en: Boz the Toll Keeper}}
     at: {x: 36, y: 88}
     landmark: bones
-    prize: 130
+    prize: 110
     opens: [tortoise, cannon, tower-shield, bazooka, charge]
     before:
       - ja: 通行料は1機につき樽ひとつ。払えない？ なら、大砲が相談に乗る。相談料は別だ。
@@ -135,7 +135,7 @@ missions:
     fork: basin
     at: {x: 27, y: 60}
     landmark: oasis
-    prize: 160
+    prize: 140
     opens: [vulture, long-rifle, scope, io]
     before:
       - ja: この泉で水を汲む者は、まず試合をする。祖母の代からの決まりよ。
@@ -155,7 +155,7 @@ missions:
     fork: basin
     at: {x: 43, y: 57}
     landmark: dunes
-    prize: 260
+    prize: 240
     salvage: 3
     opens: [ray, dynamo, turret, cradle]
     before:
@@ -175,7 +175,7 @@ missions:
     rival: {face: haru, name: {ja: 夜駆けのハル, en: Haru the Night Rider}}
     at: {x: 10, y: 38}
     landmark: town
-    prize: 200
+    prize: 170
     opens: [lance, radar, kite, shock-seat]
     before:
       - ja: 歯車を持ってるのはあんたらだな。今夜はよく眠るといい。機影に気づいたときには、もう槍の間合いさ。
@@ -194,7 +194,7 @@ missions:
     rival: {face: basil, name: {ja: 計算屋バジル, en: Basil the Reckoner}}
     at: {x: 24, y: 10}
     landmark: wreck
-    prize: 220
+    prize: 190
     opens: [camel, mortar, rangefinder, rack, walt]
     before:
       - face: walt
@@ -218,7 +218,7 @@ missions:
     fork: city
     at: {x: 47, y: 26}
     landmark: ruins
-    prize: 240
+    prize: 210
     opens: [piercing-rifle, hammer, plating]
     before:
       - ja: ここに眠るのは、二十年前の水争いで死んだ者たちだ。その歯車は、また墓を増やす。
@@ -238,7 +238,7 @@ missions:
     fork: city
     at: {x: 45, y: 0}
     landmark: town
-    prize: 380
+    prize: 330
     salvage: 3
     opens: [heat-ray, needle-gun, arc-gun, cloak, camouflage, jammer]
     before:
@@ -258,7 +258,7 @@ missions:
     rival: {face: rui, name: {ja: 傭兵隊長ルイ, en: Captain Rui}}
     at: {x: 66, y: 8}
     landmark: fort
-    prize: 300
+    prize: 240
     salvage: 2
     opens: [missile, cluster-rocket, computer, tilda]
     before:
@@ -279,7 +279,7 @@ missions:
     fork: sea
     at: {x: 63, y: 48}
     landmark: dunes
-    prize: 320
+    prize: 250
     opens: [scorpion, claw, howitzer]
     before:
       - ja: 二十年、ここを動いてない。好きなだけ撃ちな。弾が尽きたころに、こっちの番だ。
@@ -299,7 +299,7 @@ missions:
     fork: sea
     at: {x: 84, y: 27}
     landmark: wreck
-    prize: 480
+    prize: 370
     salvage: 3
     opens: [whale, howitzer]
     before:
@@ -317,9 +317,9 @@ missions:
   stingers:
     scenario: missions/stingers.scenario.yaml
     rival: {face: sefa, name: {ja: 毒針のセファ, en: Sefa the Stinger}}
-    at: {x: 76, y: 78}
+    at: {x: 74, y: 88}
     landmark: mesa
-    prize: 400
+    prize: 300
     salvage: 2
     opens: [ibex, pile-driver]
     before:
@@ -337,9 +337,9 @@ missions:
   caravan:
     scenario: missions/caravan.scenario.yaml
     rival: {face: marta, name: {ja: 砂海の女王マルタ, en: "Marta, Queen of the Sands"}}
-    at: {x: 97, y: 94}
+    at: {x: 98, y: 70}
     landmark: gear
-    prize: 600
+    prize: 400
     salvage: 2
     opens: [whale]
     before:

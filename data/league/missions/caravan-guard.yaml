@@ -6,8 +6,3 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: buckler, at: back_a}
-  - frame: gecko
-    pilots: guard
-    equipment:
-      - {card: autocannon, at: turret}
-      - {card: buckler, at: glacis}

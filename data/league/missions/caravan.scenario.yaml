@@ -2,8 +2,8 @@ version: 1
 name: {ja: 大歯車, en: The Great Gear}
 map: ../maps/great-gear.tmx
 briefing:
-  ja: 大歯車の軸受けには、小さな歯車ひとつぶんの穴があいている。軸受けを3ターン続けて確保して歯車をはめ込むか、女王の旗艦「玉座」を撃破しろ。猶予は8ターン。榴弾砲の爆風に備えて、固まりすぎるな。
-  en: In the hub of the Great Gear there is a gap the size of one small cog. Hold the hub for three turns running to set it, or destroy the Queen's flagship, the Throne. You have eight turns. Do not bunch up under her howitzer.
+  ja: 大歯車の軸受けには、小さな歯車ひとつぶんの穴があいている。軸受けを2ターン続けて確保して歯車をはめ込むか、女王の旗艦「玉座」を撃破しろ。猶予は8ターン。隊長が倒れても戦いは続くが、5機を失えば負けだ。榴弾砲の爆風に備えて、固まりすぎるな。
+  en: In the hub of the Great Gear there is a gap the size of one small cog. Hold the hub for two turns running to set it, or destroy the Queen's flagship, the Throne. You have eight turns. The fight goes on if your leader falls, but not once five units have. Do not bunch up under her howitzer.
 defender:
   squad: caravan.yaml
   player: veteran
@@ -11,10 +11,23 @@ goals:
   turning:
     winner: challenger
     text:
-      ja: 軸受けを3ターン続けて確保する。
-      en: Hold the hub for three turns running.
-    when: {held: {area: hub, side: challenger, turns: 3}}
+      ja: 軸受けを2ターン続けて確保する。
+      en: Hold the hub for two turns running.
+    when: {held: {area: hub, side: challenger, turns: 2}}
+  dethroned:
+    winner: challenger
+    text:
+      ja: 旗艦「玉座」を撃破する。
+      en: Destroy the Throne.
+    when: {destroyed: {side: defender, unit: Throne}}
+  routed:
+    winner: defender
+    text:
+      ja: 挑戦者を5機撃破する。
+      en: Destroy five of the challengers.
+    when: {destroyed: {side: challenger, count: 5}}
 at_the_end: defender
+leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
@@ -44,7 +57,7 @@ events:
     say:
       ja: 歯車が穴に収まりました。地の底で、何かがきしみます。
       en: The cog slides into its place. Far below, something groans.
-  - when: {held: {area: hub, side: challenger, turns: 2}}
+  - when: {held: {area: hub, side: challenger}}
     say:
       face: marta
       text:

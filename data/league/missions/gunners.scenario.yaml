@@ -21,6 +21,7 @@ goals:
       en: Destroy the Carrier.
     when: {destroyed: {side: challenger, unit: Carrier}}
 at_the_end: defender
+leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
@@ -51,7 +52,7 @@ events:
       ja: 南の廃船の陰で、エンジンがかかりました。
       en: An engine starts behind the southern wreck.
     arrive: {side: defender, squad: gunners-ambush.yaml, area: wrecks}
-  - when: {turn: 7}
+  - when: {turn: 8}
     say:
       ja: 町の門が閉まるまで、あと2ターンです。
       en: The town shuts its gate in two turns.

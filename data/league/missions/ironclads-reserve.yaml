@@ -2,6 +2,4 @@ version: 1
 name: {ja: 予備の戦車, en: Reserve}
 units:
   - frame: tortoise
-    pilots: trooper
-    equipment:
-      - {card: armor, at: glacis}
+    pilots: driver

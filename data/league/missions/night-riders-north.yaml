@@ -6,9 +6,9 @@ units:
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
-  - frame: jackal
+  - frame: caracal
     pilots: trooper
     equipment:
-      - {card: sabre, at: right_arm}
+      - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: booster, at: left_shoulder}
+      - {card: rocket, at: right_shoulder}

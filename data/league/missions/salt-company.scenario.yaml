@@ -2,8 +2,8 @@ version: 1
 name: {ja: 塩の砦, en: The Salt Fort}
 map: ../maps/salt-fort.tmx
 briefing:
-  ja: 賞金目当ての傭兵団に、古い砦へ追い込まれた。障害物で守りを固め、第7ターンの終わりまで中庭を渡すな。傭兵は採算で動く。4機を撃破すれば引き揚げるし、日雇いの連中は契約の時間しか働かない。
-  en: "Mercenaries after the bounty have run you into an old fort. Dig in, and keep them from holding the yard until the end of turn 7. They fight for profit: four losses will send them home, and their day hires work only the hours agreed."
+  ja: 賞金目当ての傭兵団に、古い砦へ追い込まれた。障害物で守りを固め、第7ターンの終わりまで中庭を渡すな。傭兵は採算で動く。5機を撃破すれば引き揚げるし、日雇いの連中は契約の時間しか働かない。
+  en: "Mercenaries after the bounty have run you into an old fort. Dig in, and keep them from holding the yard until the end of turn 7. They fight for profit: five losses will send them home, and their day hires work only the hours agreed."
 challenger:
   squad: ../squads/salt-company.yaml
   player: veteran
@@ -17,10 +17,11 @@ goals:
   unprofitable:
     winner: defender
     text:
-      ja: 傭兵を4機撃破する。
-      en: Destroy four of the mercenaries.
-    when: {destroyed: {side: challenger, count: 4}}
+      ja: 傭兵を5機撃破する。
+      en: Destroy five of the mercenaries.
+    when: {destroyed: {side: challenger, count: 5}}
 at_the_end: defender
+leader_ends_it: false
 events:
   - when: {turn: 1}
     say:
@@ -35,7 +36,7 @@ events:
         ja: 日雇い組、北から回れ。契約は第6ターンまでだ。
         en: Day hires, round by the north. You are paid through turn 6.
     arrive: {side: challenger, squad: salt-company-hirelings.yaml, area: north road}
-  - when: {destroyed: {side: challenger, count: 2}}
+  - when: {destroyed: {side: challenger, count: 3}}
     say:
       face: rui
       text:

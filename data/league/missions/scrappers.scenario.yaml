@@ -2,8 +2,8 @@ version: 1
 name: {ja: くず鉄の原, en: The Scrap Field}
 map: ../maps/scrap-field.tmx
 briefing:
-  ja: 廃船のあいだから、青銅の歯車が顔を出している。くず鉄拾いも同じものを狙っている。先に3ターン続けて発掘場所を確保したほうが、歯車を掘り出せる。敵が1機でも踏み込めば、数え直しだ。
-  en: A bronze cog is sticking out of the salt between the hulks, and the scrap pickers have seen it too. Whoever holds the dig for three turns running gets it out. One enemy inside, and the count starts again.
+  ja: 廃船のあいだから、青銅の歯車が顔を出している。くず鉄拾いも同じものを狙っている。発掘場所を2ターン続けて確保すれば、歯車を掘り出せる。道具の悪い向こうは3ターンかかる。相手が1機でも踏み込めば、数え直しだ。決着がつかなければ、得点で決まる。
+  en: A bronze cog is sticking out of the salt between the hulks, and the scrap pickers have seen it too. Hold the dig for two turns running to get it out. With their tools, they need three. One enemy inside, and the count starts again. If nobody manages it, points decide.
 defender:
   squad: ../squads/scrappers.yaml
   player: veteran
@@ -11,9 +11,9 @@ goals:
   dug-out:
     winner: challenger
     text:
-      ja: 発掘場所を3ターン続けて確保する。
-      en: Hold the dig for three turns running.
-    when: {held: {area: dig, side: challenger, turns: 3}}
+      ja: 発掘場所を2ターン続けて確保する。
+      en: Hold the dig for two turns running.
+    when: {held: {area: dig, side: challenger, turns: 2}}
   snatched:
     winner: defender
     text:
@@ -23,17 +23,18 @@ goals:
 events:
   - when: {turn: 1}
     say:
+      face: pip
+      text:
+        ja: そこのくず鉄の山、うちの仲間なんだ。みんな、起きてー！
+        en: See those heaps of scrap? That is my crew. Wake up, everybody!
+    arrive: {side: defender, squad: scrappers-junkers.yaml, area: heaps}
+  - when: {turn: 1}
+    say:
       face: mina
       to: challenger
       text:
-        ja: ニコの足なら一番乗りできる。でも、ひとりで行かせると囲まれるよ。
-        en: Niko is quick enough to get there first. Quick enough to be surrounded, too.
-  - when: {sighted: {side: defender}}
-    say:
-      face: pip
-      text:
-        ja: 早い者勝ちだよ！ あっ、その盾もあとでちょうだい！
-        en: Finders keepers! Ooh, and I want that shield afterwards!
+        ja: あのポンコツは、近くから撃てば一発か二発。ただし、ハンマーのやつの隣には立たないで。
+        en: One or two close shots will finish a junker. Just don't stand next to the one with the hammer.
   - when: {turn: 2}
     say:
       ja: 北の廃船の中から、湯の沸くような音がします。

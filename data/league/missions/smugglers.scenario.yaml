@@ -2,9 +2,9 @@ version: 1
 name: {ja: 泥棒市, en: The Thieves' Market}
 map: ../maps/thieves-market.tmx
 briefing:
-  ja: 盗賊の金庫は、北と南の巻き上げ機を同時に回さないと開かない。忍び込めるのは4機、コスト130まで。同じターンの終わりに、両方の巻き上げ機を確保しろ。見つかれば、奥から用心棒が出てくる。
-  en: The thieves' vault opens only when its two winches, north and south, are turned together. No more than four units, costing 130, can slip in. Hold both winches at the end of one turn. Once you are seen, the bouncer comes out.
-rules: {max_units: 4, cost_limit: 130}
+  ja: 盗賊の金庫は、北と南の巻き上げ機を同時に回さないと開かない。忍び込めるのは4機、コスト140まで。同じターンの終わりに、両方の巻き上げ機を確保しろ。見つかれば、奥から用心棒が出てくる。
+  en: The thieves' vault opens only when its two winches, north and south, are turned together. No more than four units, costing 140, can slip in. Hold both winches at the end of one turn. Once you are seen, the bouncer comes out.
+rules: {max_units: 4, cost_limit: 140}
 defender:
   squad: smugglers.yaml
   player: veteran
@@ -40,7 +40,7 @@ events:
       text:
         ja: 片方だけじゃ開かないぜ。おれが作らせたんだ。
         en: One will not do it. I had it built that way.
-  - when: {turn: 6}
+  - when: {turn: 7}
     say:
       ja: 市が開くまで、あと2ターンです。
       en: The market opens in two turns.

@@ -6,15 +6,13 @@ units:
     pilots: jin
     equipment:
       - {card: heat-ray, at: right_arm}
-      - {card: cloak, at: back_a}
   - frame: vulture
     pilots: trooper
     equipment:
       - {card: needle-gun, at: right_arm}
-      - {card: buckler, at: left_arm}
       - {card: camouflage, at: waist}
-  - frame: caracal
-    pilots: trooper
+  - frame: jackal
+    pilots: recruit
     equipment:
       - {card: arc-gun, at: right_arm}
       - {card: shield, at: left_arm}

@@ -2,8 +2,8 @@ version: 1
 name: {ja: サソリの巣, en: The Scorpion's Nest}
 map: ../maps/scorpion-nest.tmx
 briefing:
-  ja: 大歯車へ続く最後の岩場は、女王の親衛隊長セファの巣だ。7ターンのうちに、セファを撃破するか、奥の軍旗を2ターン続けて確保しろ。見通しは悪く、相手は接近戦の名手ぞろい。背後の横穴にも気をつけろ。
-  en: The last crags before the Great Gear belong to Sefa, who captains the Queen's guard. Within seven turns, destroy Sefa or hold the banner for two turns running. Sight lines are short, and these are close fighters. Mind the burrows behind you.
+  ja: 大歯車へ続く最後の岩場は、女王の親衛隊長セファの巣だ。8ターンのうちに、セファを撃破するか、奥の軍旗を2ターン続けて確保しろ。見通しは悪く、相手は接近戦の名手ぞろい。背後の横穴にも気をつけろ。
+  en: The last crags before the Great Gear belong to Sefa, who captains the Queen's guard. Within eight turns, destroy Sefa or hold the banner for two turns running. Sight lines are short, and these are close fighters. Mind the burrows behind you.
 defender:
   squad: stingers.yaml
   player: veteran

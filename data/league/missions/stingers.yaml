@@ -14,10 +14,9 @@ units:
       - {card: rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
   - frame: scorpion
-    pilots: [driver, driver]
+    pilots: driver
     equipment:
       - {card: autocannon, at: turret}
-      - {card: rifle, at: right_side}
   - frame: caracal
     pilots: trooper
     equipment:

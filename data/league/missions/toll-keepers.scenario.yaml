@@ -2,8 +2,8 @@ version: 1
 name: {ja: 竜骨の関, en: Keelbone Gate}
 map: ../maps/toll-gate.tmx
 briefing:
-  ja: 谷は門で閉ざされ、その奥で大砲が街道をにらんでいる。2機を同時に谷の東端まで通せ。南の涸れ川は広いが流砂がある。北の細道には巻き上げ機があり、触れれば門が開く。
-  en: A gate shuts the canyon, and a cannon watches the road behind it. Have two units at the far end at once. The wash to the south is wide, but has quicksand. The path to the north passes the winch, and a touch on that opens the gate.
+  ja: 谷は門で閉ざされ、その奥で大砲が街道をにらんでいる。3機を同時に谷の東端まで通せ。南の涸れ川は広いが流砂がある。北の細道には巻き上げ機があり、触れれば門が開く。
+  en: A gate shuts the canyon, and a cannon watches the road behind it. Have three units at the far end at once. The wash to the south is wide, but has quicksand. The path to the north passes the winch, and a touch on that opens the gate.
 defender:
   squad: ../squads/toll-keepers.yaml
   start: {Collector: gun pit}
@@ -12,9 +12,9 @@ goals:
   through:
     winner: challenger
     text:
-      ja: 2機を谷の東端までたどり着かせる。
-      en: Get two units to the far end of the canyon.
-    when: {in_area: {area: far side, side: challenger, count: 2}}
+      ja: 3機を谷の東端までたどり着かせる。
+      en: Get three units to the far end of the canyon.
+    when: {in_area: {area: far side, side: challenger, count: 3}}
 at_the_end: defender
 events:
   - when: {turn: 1}

@@ -2,8 +2,8 @@ version: 1
 name: {ja: 涸れ海峡, en: The Dry Strait}
 map: ../maps/dry-strait.tmx
 briefing:
-  ja: 女王への貢ぎ物を積んだ3隻の荷船が、護衛とともに海峡を東へ抜けようとしている。2隻が東端に着く前に、2隻を撃破しろ。荷船は遅いが、護衛の砲は重い。障害物で足を止めろ。
-  en: Three barges of tribute for the Queen are running east through the strait under escort. Destroy two before two reach the far end. The barges are slow, but the escort's guns are heavy. Use obstacles to hold them up.
+  ja: 女王への貢ぎ物を積んだ3隻の荷船が、護衛とともに海峡を東へ抜けようとしている。2隻が東端に着いたら負けだ。2隻を撃破するか、第8ターンの終わりまで足止めしろ。荷船は遅いが、護衛の砲は重い。
+  en: Three barges of tribute for the Queen are running east through the strait under escort. If two reach the far end, you lose. Destroy two, or hold them up until the end of turn 8. The barges are slow, but the escort's guns are heavy.
 challenger:
   squad: tribute-fleet.yaml
   player: veteran
@@ -20,7 +20,7 @@ goals:
       ja: 荷船2隻を海峡の東端までたどり着かせる。
       en: Bring two barges to the east end of the strait.
     when: {in_area: {area: open sea, side: challenger, unit: Barge, count: 2}}
-at_the_end: challenger
+at_the_end: defender
 leader_ends_it: false
 events:
   - when: {turn: 1}

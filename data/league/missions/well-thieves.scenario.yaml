@@ -20,10 +20,11 @@ goals:
   driven-off:
     winner: defender
     text:
-      ja: 井戸荒らしを3機撃破する。
-      en: Destroy three of the thieves.
-    when: {destroyed: {side: challenger, count: 3}}
+      ja: 井戸荒らしを4機撃破する。
+      en: Destroy four of the thieves.
+    when: {destroyed: {side: challenger, count: 4}}
 at_the_end: defender
+leader_ends_it: false
 events:
   - when: {turn: 1}
     say:

@@ -13,6 +13,7 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
   - frame: jackal
     pilots: recruit
     equipment:
@@ -22,4 +23,9 @@ units:
     pilots: recruit
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: buckler, at: left_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: left_shoulder}
+  - frame: gecko
+    pilots: driver
+    equipment:
+      - {card: autocannon, at: turret}

@@ -18,19 +18,28 @@ units:
     equipment:
       - {card: long-rifle, at: right_arm}
       - {card: buckler, at: left_arm}
-  - frame: jackal
+  - frame: scarab
     pilots: cadet
     equipment:
       - {card: bazooka, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: jackal
+      - {card: armor, at: torso}
+  - frame: scarab
     pilots: recruit
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
-  - frame: jackal
-    pilots: recruit
+      - {card: tower-shield, at: left_arm}
+      - {card: armor, at: torso}
+      - {card: jet, at: hip}
+  - frame: caracal
+    pilots: cadet
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: charge, at: left_shoulder}
+      - {card: rocket, at: right_shoulder}
+  - frame: gecko
+    pilots: driver
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
+      - {card: armor, at: hatch}

@@ -23,7 +23,6 @@ units:
     pilots: recruit
     equipment:
       - {card: rifle, at: right_arm}
-      - {card: shield, at: left_arm}
       - {card: grenade, at: left_shoulder}
   - frame: gecko
     pilots: driver

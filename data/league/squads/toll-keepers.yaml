@@ -23,3 +23,8 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: buckler, at: left_arm}
+  - frame: jackal
+    pilots: recruit
+    equipment:
+      - {card: machine-gun, at: right_arm}
+      - {card: grenade, at: left_shoulder}

@@ -36,3 +36,19 @@ frames:
       - {at: glacis, type: outer, tracking: 6}
       - {at: left_side, type: outer, tracking: 6}
       - {at: right_side, type: outer, tracking: 6}
+  junker:
+    name: {ja: ポンコツ, en: Junker}
+    art: camel
+    type: humanoid
+    size: 1
+    cost: 3
+    durability: 5
+    defence: 0
+    evasion: 10
+    mobility: 3
+    speed: 4
+    sight: 6
+    sensor: 8
+    capacity: 6
+    hardpoints:
+      - {at: right_arm, type: hand, tracking: 9}
