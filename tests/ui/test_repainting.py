@@ -223,8 +223,10 @@ def test_so_is_every_frame_of_a_duel():
         while match.pending:
             for fighter in match.state.fighters.values():
                 window.point(scene.table.ladder.body(fighter).center)
-            window.key("i")
+            made = len(match.choices)
+            window.key("y", "i")  # One person's key is barred to the next until another is pressed.
             window.settle()
+            assert len(match.choices) > made
         assert {"Fired", "Damaged", "PickPrompt", "AttackPrompt"} <= seen.keys()
 
 
