@@ -12,6 +12,8 @@ league.you.challenger: {ja: あなたは挑戦側, en: You challenge}
 league.you.defender: {ja: あなたは防衛側, en: You defend}
 league.score_share: {ja: 得点から, en: Of your score}
 league.note.limit: {ja: "このままでは出撃できません。{fault}", en: "It cannot go as it is. {fault}"}
+league.note.unarmed: {ja: 武器のない機体があります。格納庫で積みましょう。, en: A unit has no weapon. Give it one in the hangar.}
+league.note.spares: {ja: 使っていないカードがあります。格納庫で部隊に加えられます。, en: "Some cards are lying unused. The hangar adds them to the squad."}
 league.difficulty: {ja: 難易度, en: Difficulty}
 league.difficulty.easy: {ja: やさしい, en: Easy}
 league.difficulty.normal: {ja: ふつう, en: Normal}
@@ -26,8 +28,11 @@ debrief.first_win.words: {ja: "{enemy}を破りました。先へ進めます。
 debrief.ended.words: {ja: "{enemy}を破りました。{name}の旅も、ここが終着です！", en: "You have beaten {enemy}. {name} has reached the journey's end!"}
 debrief.for_score: {ja: 得点からの報酬, en: From your score}
 debrief.experience: {ja: 経験, en: Experience}
+debrief.mourned: {ja: "{names}は、帰ってきませんでした。", en: "{names} did not come back."}
+debrief.merit: {ja: "{name}（撃破{n}）", en: "{name} ({n} kills)", en1: "{name} (1 kill)"}
 debrief.opened: {ja: "市場に入荷：{cards}", en: "Now in the shop: {cards}"}
 
+shop.new: {ja: 新入荷, en: New}
 shop.sell: {ja: "売る（+{n}pt）", en: "Sell (+{n} pt)"}
 shop.sell.none: {ja: 売る, en: Sell}
 shop.sell.tip: {ja: 売れるのは、部隊で使っていないカードだけです。, en: Only a card that the squad is not using can be sold.}
@@ -52,6 +57,7 @@ shop.fits.no_frame: {ja: 乗りこなせるパイロットがいません。, en
 
 salvage.title: {ja: 戦利品, en: Salvage}
 salvage.words: {ja: "敵が残していったものから、あと{n}枚を持ち帰れます。", en: "Take {n} of the cards that the enemy left.", en1: Take one of the cards that the enemy left.}
+salvage.pick: {ja: クリックか矢印キーで、カードを選んでください。, en: "Pick a card with a click, or with the arrows."}
 salvage.take: {ja: "{name}を持ち帰る", en: "Take: {name}"}
 salvage.wreck: {ja: "大破・修理{n}pt", en: "Wreck: {n} pt to mend"}
 salvage.rare: {ja: 市場にない品, en: Not in the shop}

@@ -37,6 +37,8 @@ class Merit:
     art: str
     kills: int
     experience: int
+    id: str = ""
+    """Of their career."""
 
 
 @dataclass(frozen=True)

@@ -106,6 +106,15 @@ class Journey:
         return [id for id in self.withheld if id not in gone]
 
     @cached_property
+    def newly_sold(self) -> list[str]:
+        """The ids of the cards that its last battle put on sale."""
+        debrief = self.profile.debrief
+        if not (debrief and debrief.first_win and (won := self.campaign.mission(debrief.mission))):
+            return []
+        before = replace(self.profile, beaten=self.profile.beaten[:-1])
+        return Journey(self.campaign, before).opened_by(won)
+
+    @cached_property
     def mourned(self) -> set[str]:
         """The named pilots on its memorial."""
         return {each.career.card for each in self.profile.memorial} - {*self.campaign.recruits}

@@ -123,7 +123,7 @@ class _Crews:
                 own = own.with_slot(at, replace(own.slots[at], lost=True))
             else:
                 profile = profile.with_career(career)
-                self.merits.append(Merit(pilot.name, art, kills, gained))
+                self.merits.append(Merit(pilot.name, art, kills, gained, career.id))
         return profile.with_frame(index, own)
 
 

@@ -36,8 +36,8 @@ from game.league.shop import Shop
 # Each moment, and the longest wait in seconds between the victim's cue and its death.
 MOMENTS = {"plain": 2.5, "league": 2.5, "debrief": 0.6, "plain end": 0.05}
 ROUND = ("plain", "league", "debrief", "league", "debrief", "plain end", "debrief")
-ANSWERS = dict.fromkeys(("TalkDialog", "DebriefScene", "SalvageDialog", "EndingScene"), "return")
-ANSWERS["PromotionDialog"] = "1"
+ANSWERS = dict.fromkeys(("TalkDialog", "DebriefScene", "EndingScene"), ("return",))
+ANSWERS |= {"SalvageDialog": ("1", "return"), "PromotionDialog": ("1",)}
 
 
 def tell(*words):
@@ -123,8 +123,8 @@ class Victim:
     def see_to_all(self):
         """Hears every speech and debrief out, and takes the first of each choice."""
         self.window.frame()
-        while key := ANSWERS.get(type(self.window.scene).__name__):
-            self.window.key(key)
+        while keys := ANSWERS.get(type(self.window.scene).__name__):
+            self.window.key(*keys)
 
 
 @contextmanager

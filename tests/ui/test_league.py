@@ -4,6 +4,8 @@ from functools import cache
 from unittest.mock import patch
 
 import pytest
+from pygame import K_RETURN, KEYDOWN, KEYUP
+from pygame.event import Event
 
 from game.files import league_battles, profiles
 from game.files.campaigns.finding import SHIPPED
@@ -48,8 +50,8 @@ def showing(window):
 
 def see_to_all(window):
     window.frame()
-    while key := ANSWERS.get(showing(window)):
-        window.key(key)
+    while keys := ANSWERS.get(showing(window)):
+        window.key(*keys)
 
 
 def go_to_battle(window):
@@ -232,6 +234,19 @@ def test_a_recruit_is_hired_named_promoted_and_shown_in_the_hangar_and_a_deal_un
         assert grown.cost > shipped_library().pilots["recruit"].cost
 
 
+def test_a_burst_of_enter_after_a_battle_takes_no_salvage_and_sets_out_on_nothing():
+    debrief = Debrief(shipped().name, True, 1, 1, ())
+    offers = Salvage((CardRef("equipment", "rifle"),), 1)
+    path = enrol("A", debrief=debrief, debrief_read=False, salvage=offers)
+    enter = [Event(kind, key=K_RETURN, mod=0) for kind in (KEYDOWN, KEYUP)]
+    with Window(size=SMALL) as window:
+        window.key("l", "1")
+        window.frame(*enter * 4)
+        window.key("return")
+        assert showing(window) == "SalvageDialog"
+    assert (profiles.read_profile(path).salvage, saved_games()) == (offers, [])
+
+
 def test_a_campaign_dropped_on_the_window_starts_a_profile_that_waits_if_it_goes(home, tmp_path):
     with Window(size=SMALL) as window:
         window.drop(made(tmp_path / "elsewhere"))
@@ -272,7 +287,8 @@ def worn_profile():
     offers = *(CardRef("frame", it) for it in ("whale", "ibex")), CardRef("equipment", "heat-ray")
     return {
         "careers": (veteran, Career("mina", gains=tuple(it.gains[1] for it in ranks))),
-        "memorial": (Fallen(veteran, pilot.name, "recruit", last.name, 135),) * 11,
+        "memorial": (Fallen(veteran, pilot.name, "recruit", last.name, 9),) * 11
+        + (Fallen(veteran, pilot.name, "recruit", last.name, 135),) * 3,
         "salvage": Salvage(offers, 2),
         "frames": (*frames, OwnedFrame("gone", in_squad=True)),
         "spares": (CardRef("pilot", "nobody"), CardRef("pilot", "recruit")),
@@ -293,7 +309,10 @@ def tour(window, look):
         window.key(*keys.split())
         look()
     while showing(window) != "LeagueHomeScene":
-        window.key("escape" if showing(window).endswith("nDialog") else "return")
+        if showing(window) == "SalvageDialog":
+            window.key("return", "right")
+            look()
+        window.key("escape" if showing(window) == "PromotionDialog" else "return")
         window.frame()
         look()
     steps = (

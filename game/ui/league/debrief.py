@@ -6,9 +6,7 @@ from functools import partial
 
 from game.league.collection import KINDS, of_kind
 from game.league.debrief import Debrief, Fate, Loss, Merit
-from game.league.journey import Journey
 from game.referee.sides import Side
-from game.referee.words import Name
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import art, emblems, headings, pictures, stats, widgets
@@ -18,6 +16,7 @@ from game.ui.kit.layout import REST, Region, shares
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.widgets import CONTROL, GAP, Button
 from game.ui.league.ending import show_ending
+from game.ui.league.pilots import draw_experience
 from game.ui.league.points import draw_points
 from game.ui.league.profile_store import ProfileStore
 from game.ui.league.talk import talk
@@ -68,6 +67,8 @@ class DebriefScene(Scene):
             "ended" if _ends_the_campaign(store) else "first_win" if debrief.first_win else outcome
         )
         words = c.say(f"debrief.{key}.words", enemy=debrief.enemy, name=profile.name)
+        if dead := tuple(it.name for it in profile.memorial if it.battle == profile.battles):
+            words += "\n" + c.say("debrief.mourned", names=dead)
         ink = GAIN if debrief.won else DAMAGE
         headings.announcement(c, c.say(f"debrief.{outcome}"), words, ink)
         widgets.sheet(c, _UNITS, c.say("debrief.on_loan" if debrief.on_loan else "debrief.units"))
@@ -134,30 +135,27 @@ def _draw_sums(c: Canvas, debrief: Debrief, store: ProfileStore) -> None:
     widgets.rule_below(c, heading.inset(-4, 0), heavy=True)
     rows = max(4, -(-len(debrief.merits) // 2))
     for place, merit in zip(merits.grid(2, rows, 5), debrief.merits, strict=False):
-        _draw_merit(c, place, merit)
-    if opened := _opened(store, debrief):
+        _draw_merit(c, place, merit, store)
+    new = (
+        of_kind(store.printed, kind).get(id) for id in store.journey.newly_sold for kind in KINDS
+    )
+    if opened := tuple(card.name for card in new if card):
         c.paragraph(c.say("debrief.opened", cards=opened), note, 15, GAIN)
     else:
         words = c.say("debrief.on_loan.note" if debrief.on_loan else "debrief.note")
         c.paragraph(words, note, 15, SOFT)
 
 
-def _opened(store: ProfileStore, debrief: Debrief) -> tuple[Name, ...]:
-    """The cards that this win has put on sale."""
-    if not (debrief.first_win and (mission := store.campaign.mission(debrief.mission))):
-        return ()
-    before = replace(store.profile, beaten=store.profile.beaten[:-1])
-    ids = Journey(store.campaign, before).opened_by(mission)
-    found = (of_kind(store.printed, kind).get(id) for id in ids for kind in KINDS)
-    return tuple(card.name for card in found if card)
-
-
-def _draw_merit(c: Canvas, rect: Region, merit: Merit) -> None:
-    face, words = rect.columns(rect.h, REST, gap=6)
+def _draw_merit(c: Canvas, rect: Region, merit: Merit, store: ProfileStore) -> None:
+    face, room = rect.columns(rect.h, REST, gap=6)
     pictures.photo(c, face, merit.art)
+    words, bar = room.trim(right=8).rows(REST, 9)
     name = c.say.word(merit.name)
-    stats.line(c, words.trim(right=8), name, f"+{merit.experience}", (16, 19), (INK, GAIN))
-    c.tip(rect, f"{name}\n{c.say('pilots.kills', n=merit.kills)}")
+    label = c.say("debrief.merit", name=name, n=merit.kills) if merit.kills else name
+    label = label if c.fits(label, words.w - 36, 14) else name
+    stats.line(c, words, label, f"+{merit.experience}", (15, 18), (INK, GAIN))
+    if career := store.profile.career(merit.id):
+        draw_experience(c, bar, career, store.campaign.ranks)
 
 
 def _draw_earnings(c: Canvas, rect: Region, debrief: Debrief, points: int) -> None:

@@ -63,10 +63,10 @@ def _draw_sand(c: Canvas, rect: Region, clear_of: tuple[Point, ...]) -> None:
         for cell in sand.grid(15, 8):
             at = lot.uniform(cell.left, cell.right), lot.uniform(cell.top, cell.bottom)
             name = lot.choice(_SCENERY)
-            if all(math.dist(at, each) > 40 for each in clear_of):
+            if all(math.dist(at, each) > 52 for each in clear_of):
                 size = 96 if "wide" in name else 62
                 c.picture(art.drawing(f"terrain/{name}", c.px(size)), at, 0.6)
-    c.emblem(_COMPASS, sand.foot(90).right_end(90).center, 70, 0.8)
+    c.emblem(_COMPASS, sand.head(90).right_end(90).center, 70, 0.8)
 
 
 class Desert:

@@ -64,11 +64,15 @@ class LeagueHomeScene(Scene):
             self.tab = "bay" if self.store.repairs.is_worn(self.store.profile) else "journey"
 
     def update(self, seconds: float) -> None:
-        for what, show in () if self.store.paused else self._waiting():
-            if what not in self._offered:
-                self._offered.add(what)
-                show()
-                return
+        if due := self._due:
+            what, show = due
+            self._offered.add(what)
+            show()
+
+    @property
+    def _due(self) -> tuple[object, Action] | None:
+        waiting = () if self.store.paused else self._waiting()
+        return next((each for each in waiting if each[0] not in self._offered), None)
 
     def _waiting(self) -> Iterator[tuple[object, Action]]:
         store = self.store
@@ -164,6 +168,8 @@ class LeagueHomeScene(Scene):
         if store.paused:
             go_on = partial(self.app.go, routes.File(store.paused))
             actions = [Button(c.say("league.resume"), go_on, "return", main=True)]
+        elif self._due:  # Or a quick Enter would set out past it.
+            actions = [each._replace(action=None) for each in actions]
         links, own = widgets.FOOTER.columns(REST, _ACTIONS.get(len(actions), 0), gap=GAP)
         widgets.button_row(c, links, items, 180)
         widgets.button_row(c, own, actions)

@@ -153,12 +153,14 @@ class JourneyTab:
             "ruined": not squad.designs,
             "limit": bool(fault := store.fault(self.rules)),
             "missing": bool(store.profile.missing(store.printed)),
+            "unarmed": not all(design.weapons for design in squad.designs),
             "worn": store.repairs.is_worn(store.profile),
             "champion": store.journey.finished,
+            "spares": bool(store.profile.spares),
             "ready": True,
         }
         note = next(name for name, holds in notes.items() if holds)
-        ink = INK if note in ("ready", "champion") else DAMAGE
+        ink = INK if note in ("ready", "spares", "champion") else DAMAGE
         c.paragraph(c.say(f"league.note.{note}", fault=fault or ""), words, 15, ink)
         chosen, chooser = store.profile.difficulty, difficulty.left_end(_DIFFICULTY)
         c.tip(chooser, difficulty_words(c.say, store.campaign, chosen))

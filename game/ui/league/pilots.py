@@ -1,9 +1,11 @@
 """A profile's pilots with their records and ranks, and the memorial."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.battle.cards import Pilot
 from game.files.profiles import LONGEST_NAME
+from game.league.campaign import Rank
 from game.league.careers import Career, Fallen
 from game.league.collection import CardRef
 from game.league.journey import renamed
@@ -28,7 +30,7 @@ def _record(c: Canvas, career: Career) -> str:
     return c.say("pilots.record", battles=career.battles, wins=career.wins, kills=career.kills)
 
 
-def draw_fallen(c: Canvas, rect: Region, fallen: Fallen) -> None:
+def _draw_fallen(c: Canvas, rect: Region, fallen: Fallen) -> None:
     """In pale ink, for a dark ground."""
     face, words = rect.centred(height=66).columns(66, REST, gap=12)
     pictures.photo(c, face, fallen.art, 0.7)
@@ -37,6 +39,14 @@ def draw_fallen(c: Canvas, rect: Region, fallen: Fallen) -> None:
     _draw_stars(c, name.trim(left=used + 6), len(fallen.career.gains))
     c.text(c.say("memorial.where", where=fallen.where, n=fallen.battle), where, 14, FADED)
     c.text(_record(c, fallen.career), record, 13, RULE)
+
+
+def draw_experience(c: Canvas, bar: Region, career: Career, ranks: Sequence[Rank]) -> None:
+    """Towards the next rank, and gold once that is reached."""
+    coming = career.next_rank(ranks)
+    c.box(bar, BoxStyle(FADED, SOFT, 1, 3))
+    if share := min(1, career.experience / coming.experience) if coming else 1:
+        c.fill(bar.inset(2).left_end((bar.w - 4) * share), GOLD if share == 1 else BLUE)
 
 
 def _draw_stars(c: Canvas, rect: Region, count: int) -> None:
@@ -57,7 +67,7 @@ class Memorial:
         if not fallen:
             c.paragraph(c.say("memorial.empty"), names, 17, RULE, align="centre", middle=True)
         for row, each in names.rows_for(self._pages.of(fallen[::-1]), _NAMES):
-            draw_fallen(c, row, each)
+            _draw_fallen(c, row, each)
         if self._pages.count > 1:
             c.box(pager := pager.centred(PAGER_WIDTH), widgets.CHIT)
             label = f"{self._pages.page + 1} / {self._pages.count}"
@@ -127,9 +137,7 @@ class PilotsTab:
         used = c.text(amount, line, 15, align="right")
         rank = held.name if held else Phrase("pilots.no_rank")
         c.text(c.say.word(rank), line.trim(right=used + 6), 16)
-        c.box(bar, BoxStyle(FADED, SOFT, 1, 3))
-        if share := min(1, career.experience / coming.experience) if coming else 1:
-            c.fill(bar.inset(2).left_end((bar.w - 4) * share), GOLD if share == 1 else BLUE)
+        draw_experience(c, bar, career, ranks)
 
     def _actions(self, c: Canvas, career: Career, pilot: Pilot) -> list[Button]:
         store, card, items = self._store, CardRef("pilot", career.id), []

@@ -34,7 +34,9 @@ class SalvageDialog(_Choice):
 
     def __init__(self, store: ProfileStore) -> None:
         super().__init__(store.app)
-        self._store, self._at = store, 0
+        self._store = store
+        self._at: int | None = None
+        """None at first, so that an Enter meant for the debrief takes nothing."""
 
     @property
     def _offers(self) -> list[CardRef]:
@@ -42,12 +44,13 @@ class SalvageDialog(_Choice):
 
     def press(self, key: str) -> bool:
         if used := key in ("left", "right") and not self.app.controls.focus:
-            self._at = (self._at + (1 if key == "right" else -1)) % len(self._offers)
+            by = 1 if key == "right" else -1
+            self._at = 0 if self._at is None else (self._at + by) % len(self._offers)
         return used
 
     def _take(self, card: CardRef) -> None:
         self._store.change(partial(salvage.taken, card=card, cards=self._store.library))
-        self._at = 0
+        self._at = None
         if not self._offers:
             self.back()
 
@@ -55,17 +58,21 @@ class SalvageDialog(_Choice):
         store, offers, library = self._store, self._offers, self._store.library
         assert store.profile.salvage is not None
         width = max(900, len(offers) * _PLACE + 56)
-        room = self.draw_sheet(c, Phrase("salvage.title"), width, 600)
-        words, row, details = room.trim(bottom=BUTTON).rows(28, cards.HEIGHT + 48, _DETAILS, gap=16)
+        room = self.draw_sheet(c, Phrase("salvage.title"), width, 620)
+        words, row, details = room.trim(bottom=BUTTON).rows(28, cards.HEIGHT + 66, _DETAILS, gap=16)
         c.text(c.say("salvage.words", n=store.profile.salvage.picks), words, 17)
         places = row.centred(len(offers) * _PLACE).equal_columns(len(offers), 8)
         for at, (place, card) in enumerate(zip(places, offers, strict=True)):
             found = of_kind(library, card.kind)[card.id]
-            pick = Button(c.say.word(found.name), partial(setattr, self, "_at", at))
+            pick = Button(c.say.word(found.name), partial(setattr, self, "_at", at), str(at + 1))
             widgets.choice(c, place, pick, at == self._at)
             face, label = place.inset(12, 10).rows(cards.HEIGHT, REST, gap=4)
             cards.draw_card(c, face, found, library)
             self._draw_label(c, label, card)
+        if self._at is None:
+            c.text(c.say("salvage.pick"), details, 17, SOFT, align="centre")
+            self.draw_buttons(c, room)
+            return
         picked = offers[self._at]
         found, (facts, fits) = (
             of_kind(library, picked.kind)[picked.id],
@@ -78,13 +85,15 @@ class SalvageDialog(_Choice):
 
     def _draw_label(self, c: Canvas, rect: Region, card: CardRef) -> None:
         store = self._store
+        worth, wreck = rect.equal_rows(2)
+        if store.shop.why_not_sold(store.profile, card):
+            c.text(c.say("salvage.rare"), worth, 14, GAIN, align="centre")
+        else:
+            price = store.shop.bare_price(card)
+            c.text(c.say("salvage.worth", n=price), worth, 14, SOFT, align="centre")
         if card.kind == "frame":
             bill = store.library.frames[card.id].durability * store.repairs.rate
-            c.text(c.say("salvage.wreck", n=bill), rect, 14, DAMAGE, align="centre")
-        elif store.shop.why_not_sold(store.profile, card):
-            c.text(c.say("salvage.rare"), rect, 14, GAIN, align="centre")
-        else:
-            c.text(c.say("salvage.worth", n=store.shop.price(card)), rect, 14, SOFT, align="centre")
+            c.text(c.say("salvage.wreck", n=bill), wreck, 14, DAMAGE, align="centre")
 
 
 class PromotionDialog(_Choice):

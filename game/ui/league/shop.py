@@ -137,6 +137,8 @@ class ShopTab:
             c.box(below.centred(44), BoxStyle(FADED, INK, 1.3, 13, depth=2))
             c.emblem(emblems.TICK if owned and card.kind == "pilot" else LOCK, below.center, 19)
             return
+        if card.id in self._store.journey.newly_sold:
+            widgets.tag(c, c.say("shop.new"), rect.move(0, -2).midtop, GOLD, INK, 12)
         tag, dear = below.centred(84), price > self._store.profile.points
         c.box(tag, BoxStyle(FADED if dear else CARD, INK, 1.3, 13, depth=2))
         draw_points(c, tag, price, 16, DAMAGE if dear else INK)
