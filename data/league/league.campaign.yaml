@@ -10,7 +10,7 @@ basic_squad: squads/basic.yaml
 
 prices: {frame: 10, pilot: 6, equipment: 4, repair: 3}
 # The basic squad risks nothing, so it earns less: or losing with it would be the way to get rich.
-shares: {loser: 45, rematch: 40, basic_squad: 60, score: 40, selling: 50}
+shares: {loser: 55, rematch: 40, basic_squad: 70, score: 40, selling: 50}
 hot_seat_prize: 240
 
 recruits: [recruit, cadet, driver]

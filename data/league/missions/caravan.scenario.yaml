@@ -2,7 +2,7 @@ version: 1
 name: {ja: 大歯車, en: The Great Gear}
 map: ../maps/great-gear.tmx
 briefing:
-  ja: 大歯車の軸受けには、小さな歯車ひとつぶんの穴があいている。軸受けを2ターン続けて確保して歯車をはめ込むか、女王の旗艦「玉座」を撃破しろ。猶予は8ターン。隊長が倒れても戦いは続くが、5機を失えば負けだ。榴弾砲の爆風に備えて、固まりすぎるな。
+  ja: 大歯車の軸受けには、小さな歯車ひとつぶんの穴があいている。軸受けを2ターン続けて確保して歯車をはめ込むか、女王の旗艦「玉座」を撃破しろ。猶予は8ターン。リーダーが倒れても戦いは続くが、5機を失えば負けだ。榴弾砲の爆風に備えて、固まりすぎるな。
   en: In the hub of the Great Gear there is a gap the size of one small cog. Hold the hub for two turns running to set it, or destroy the Queen's flagship, the Throne. You have eight turns. The fight goes on if your leader falls, but not once five units have. Do not bunch up under her howitzer.
 defender:
   squad: caravan.yaml

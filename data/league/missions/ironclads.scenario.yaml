@@ -19,7 +19,7 @@ events:
       face: ume
       to: challenger
       text:
-        ja: 装甲板は正面だけだよ。狙い撃ちで横を抜くか、数を当てて剥がすんだ。
+        ja: 装甲板は正面だけだよ。部位狙いで横を抜くか、数を当てて剥がすんだ。
         en: The armour plates are mostly in front. Aim for the sides, or keep hitting until they come off.
   - when: {destroyed: {side: defender, count: 2}}
     say:

@@ -2,7 +2,7 @@ version: 1
 name: {ja: 灯籠の宿場, en: Lantern Halt}
 map: ../maps/caravanserai.tmx
 briefing:
-  ja: 宿場の広場で眠っていたところを囲まれた。夜駆け組はまず西から、続いて別の門からも来る。狙いは隊長機だ。隊長を守り、3機を失うことなく、第6ターンの終わりの夜明けを迎えろ。
+  ja: 宿場の広場で眠っていたところを囲まれた。夜駆け組はまず西から、続いて別の門からも来る。狙いはリーダーだ。リーダーを守り、3機を失うことなく、第6ターンの終わりの夜明けを迎えろ。
   en: You were asleep in the square, and now you are surrounded. The Night Riders come from the west first, then by other gates, and they want your leader. See the dawn, at the end of turn 6, with your leader standing and fewer than three units lost.
 challenger:
   squad: ../squads/night-riders.yaml

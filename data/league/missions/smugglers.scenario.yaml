@@ -25,7 +25,7 @@ events:
       face: niko
       to: challenger
       text:
-        ja: 機影が薄い。偽装してるのがいるよ。撃つ前に索敵して。
+        ja: 機影が薄い。偽装してるのがいるよ。撃つ前にスキャンして。
         en: The blips are faint. Somebody is under a net, so scan before you shoot.
   - when: {sighted: {side: challenger}}
     say:

@@ -27,13 +27,12 @@ units:
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: buckler, at: left_arm}
-  - frame: caracal
+  - frame: jackal
     pilots: cadet
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: scarab
+  - frame: jackal
     pilots: recruit
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: shield, at: left_arm}
