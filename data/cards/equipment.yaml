@@ -61,11 +61,11 @@ equipment:
     fits: outer
     cost: 4
     weight: 2
-    weapon: {accuracy: 10, damage: 20, min_range: 2, max_range: 8, uses: 1}
+    weapon: {accuracy: 11, damage: 20, min_range: 2, max_range: 8, uses: 1}
   missile:
     name: {ja: 誘導弾, en: Missile}
     fits: outer
-    cost: 6
+    cost: 5
     weight: 3
     weapon: {accuracy: 12, damage: 18, min_range: 3, max_range: 12, indirect: true, uses: 3}
   autocannon:
@@ -91,7 +91,7 @@ equipment:
     fits: heavy
     cost: 8
     weight: 11
-    weapon: {accuracy: 12, damage: 28, min_range: 4, max_range: 14, indirect: true, uses: 6}
+    weapon: {accuracy: 11, damage: 25, min_range: 5, max_range: 14, indirect: true, uses: 6}
     traits: {splash: 4, demolition: 2}
   knife:
     name: {ja: ナイフ, en: Knife}
@@ -145,7 +145,7 @@ equipment:
     weight: 2
     weapon: {accuracy: 10, damage: 10, max_range: 6}
     when: {aimed: true}
-    traits: {precision: 3, piercing: 2}
+    traits: {precision: 3, piercing: 1}
   arc-gun:
     name: {ja: 電撃銃, en: Arc gun}
     fits: hand
@@ -183,7 +183,7 @@ equipment:
   tower-shield:
     name: {ja: 大盾, en: Tower shield}
     fits: hand
-    cost: 6
+    cost: 5
     weight: 6
     guard: 16
   armor:
@@ -217,13 +217,14 @@ equipment:
     fits: inner
     cost: 4
     weight: 1
-    traits: {precision: 2}
+    when: {min_range: 7}
+    traits: {precision: 3}
   jammer:
     name: {ja: 妨害装置, en: Jammer}
     fits: [inner, outer]
     cost: 4
     weight: 1
-    traits: {jamming: 6}
+    traits: {jamming: 7}
   camouflage:
     name: {ja: 偽装網, en: Sand net}
     fits: outer
@@ -289,8 +290,8 @@ equipment:
     cost: 4
     weight: 1
     hardpoints:
-      - {type: outer, tracking: 10}
-      - {type: outer, tracking: 10}
+      - {type: outer, tracking: 11}
+      - {type: outer, tracking: 11}
   turret:
     name: {ja: 旋回銃座, en: Swivel mount}
     fits: outer

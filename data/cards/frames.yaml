@@ -4,7 +4,7 @@ frames:
     name: {ja: カラカル, en: Caracal}
     type: humanoid
     size: 1
-    cost: 7
+    cost: 6
     durability: 14
     defence: 2
     evasion: 12
@@ -28,7 +28,7 @@ frames:
     name: {ja: フェネック, en: Fennec}
     type: humanoid
     size: 1
-    cost: 12
+    cost: 11
     durability: 10
     defence: 1
     evasion: 14
@@ -135,7 +135,7 @@ frames:
     name: {ja: ジャッカル, en: Jackal}
     type: humanoid
     size: 1
-    cost: 5
+    cost: 4
     durability: 12
     defence: 1
     evasion: 12
@@ -179,9 +179,9 @@ frames:
     type: tank
     size: 1
     cost: 7
-    durability: 12
+    durability: 13
     defence: 2
-    evasion: 12
+    evasion: 11
     mobility: 5
     speed: 9
     sight: 8
@@ -189,7 +189,7 @@ frames:
     stealth: 1
     capacity: 9
     hardpoints:
-      - {at: turret, type: heavy, tracking: 11}
+      - {at: turret, type: heavy, tracking: 10}
       - {at: hatch, type: outer, tracking: 12}
       - {at: glacis, type: outer, tracking: 8}
       - {at: engine, type: inner, tracking: 6}
@@ -198,7 +198,7 @@ frames:
     name: {ja: リクガメ, en: Tortoise}
     type: tank
     size: 2
-    cost: 7
+    cost: 6
     durability: 21
     defence: 4
     evasion: 10
@@ -222,7 +222,7 @@ frames:
     type: tank
     size: 2
     seats: 2
-    cost: 10
+    cost: 9
     durability: 19
     defence: 3
     evasion: 11
@@ -269,7 +269,7 @@ frames:
     type: ship
     size: 3
     seats: 3
-    cost: 9
+    cost: 7
     durability: 36
     defence: 4
     evasion: 8

@@ -41,7 +41,7 @@ abilities:
   hit-and-run:
     name: {ja: 一撃離脱, en: Hit and run}
     when: {moved: true, max_range: 4}
-    modifiers: {attack: 1, evasion: 1}
+    modifiers: {attack: 1, defence: 1}
   gunner:
     name: {ja: 弾道計算, en: Gunner}
     when: {min_range: 5}
@@ -67,7 +67,7 @@ pilots:
     abilities: [commander]
   niko:
     name: {ja: ニコ, en: Niko}
-    cost: 6
+    cost: 5
     endurance: 5
     judgement: 8
     skills: {humanoid: 3}
@@ -81,7 +81,7 @@ pilots:
     abilities: [brawler]
   io:
     name: {ja: イオ, en: Io}
-    cost: 7
+    cost: 6
     endurance: 5
     judgement: 6
     skills: {humanoid: 4}
@@ -102,7 +102,7 @@ pilots:
     abilities: [dug-in]
   marta:
     name: {ja: マルタ, en: Marta}
-    cost: 5
+    cost: 6
     endurance: 6
     judgement: 5
     skills: {ship: 5, tank: 3}
@@ -128,7 +128,7 @@ pilots:
     abilities: [grit]
   rui:
     name: {ja: ルイ, en: Rui}
-    cost: 9
+    cost: 8
     endurance: 6
     judgement: 7
     skills: {humanoid: 5, tank: 4}

@@ -8,7 +8,7 @@ units:
     leader: true
     pilots: mina
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: right_shoulder}
   - frame: fennec
@@ -37,6 +37,7 @@ units:
     pilots: tilda
     equipment:
       - {card: armor, at: glacis}
+      - {card: buckler, at: left_side}
   - frame: whale
     pilots: [marta, walt, pip]
     equipment:

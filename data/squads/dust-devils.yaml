@@ -39,6 +39,6 @@ units:
   - frame: jackal
     pilots: ume
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: buckler, at: waist}

@@ -19,7 +19,7 @@ units:
       - {card: shield, at: right_arm}
       - {card: buckler, at: torso}
   - frame: ray
-    pilots: [basil, walt]
+    pilots: [marta, walt]
     equipment:
       - {card: autocannon, at: foredeck}
       - {card: missile, at: port}
@@ -42,9 +42,9 @@ units:
     equipment:
       - {card: mortar, at: turret}
       - {card: missile, at: hatch}
-  - frame: gecko
-    pilots: tilda
+  - frame: ray
+    pilots: basil
     equipment:
-      - {card: autocannon, at: turret}
-      - {card: buckler, at: glacis}
-      - {card: kite, at: hatch}
+      - {card: autocannon, at: foredeck}
+      - {card: buckler, at: port}
+      - {card: radar, at: bridge}

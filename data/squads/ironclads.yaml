@@ -42,5 +42,5 @@ units:
   - frame: scarab
     pilots: ume
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}

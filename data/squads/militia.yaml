@@ -15,16 +15,17 @@ units:
   - frame: jackal
     pilots: rui
     equipment:
-      - {card: bazooka, at: right_arm}
-      - {card: pistol, at: waist}
-      - {card: rocket, at: left_shoulder}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-  - frame: camel
+      - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: waist}
+  - frame: jackal
     pilots: zahra
     equipment:
-      - {card: autocannon, at: back_a}
-      - {card: shield, at: right_arm}
+      - {card: bazooka, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: waist}
   - frame: jackal
     pilots: ume
     equipment:
@@ -36,16 +37,16 @@ units:
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: waist}
+  - frame: gecko
+    pilots: tilda
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: rocket, at: hatch}
   - frame: camel
     pilots: oren
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
       - {card: rocket, at: left_shoulder}
-  - frame: jackal
-    pilots: boz
-    equipment:
-      - {card: cradle, at: left_shoulder, carries: autocannon}
-      - {card: buckler, at: waist}
-      - {card: grenade, at: right_arm}
+      - {card: jammer, at: waist}

@@ -6,46 +6,46 @@ description:
 units:
   - frame: scarab
     leader: true
-    pilots: mina
+    pilots: gantz
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: arc-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: camouflage, at: left_shoulder}
       - {card: jammer, at: hip}
-  - frame: caracal
-    pilots: zahra
+  - frame: camel
+    pilots: ume
     equipment:
-      - {card: arc-gun, at: right_arm}
-      - {card: shield, at: left_arm}
-      - {card: jammer, at: head}
-  - frame: jackal
-    pilots: oren
-    equipment:
-      - {card: arc-gun, at: right_arm}
-      - {card: jammer, at: waist}
-      - {card: rocket, at: left_shoulder}
-  - frame: scarab
-    pilots: gantz
-    equipment:
-      - {card: shotgun, at: right_arm}
-      - {card: shield, at: left_arm}
-      - {card: jammer, at: hip}
-  - frame: jackal
-    pilots: kaya
-    equipment:
-      - {card: rifle, at: right_arm}
+      - {card: autocannon, at: back_a}
+      - {card: shield, at: right_arm}
       - {card: jammer, at: waist}
       - {card: smoke, at: left_shoulder}
-      - {card: shield, at: left_arm}
+  - frame: vulture
+    pilots: oren
+    equipment:
+      - {card: heat-ray, at: right_arm}
+      - {card: jammer, at: head}
+      - {card: buckler, at: waist}
   - frame: gecko
-    pilots: tilda
+    pilots: noor
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
-  - frame: fennec
+  - frame: gecko
+    pilots: dona
+    equipment:
+      - {card: autocannon, at: turret}
+      - {card: jammer, at: engine}
+      - {card: buckler, at: glacis}
+  - frame: caracal
+    pilots: yuzu
+    equipment:
+      - {card: arc-gun, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: jammer, at: head}
+  - frame: caracal
     pilots: niko
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: smoke, at: waist}
+      - {card: piercing-rifle, at: right_arm}
       - {card: jammer, at: head}
+      - {card: smoke, at: right_shoulder}

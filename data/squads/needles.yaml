@@ -11,6 +11,7 @@ units:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: camouflage, at: left_shoulder}
+      - {card: jammer, at: hip}
   - frame: vulture
     pilots: io
     equipment:
@@ -23,17 +24,20 @@ units:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: buckler, at: waist}
+      - {card: buckler, at: left_shoulder}
   - frame: scarab
     pilots: gantz
     equipment:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jet, at: hip}
+      - {card: buckler, at: chest}
   - frame: tortoise
     pilots: tilda
     equipment:
       - {card: rangefinder, at: hull}
       - {card: armor, at: glacis}
+      - {card: buckler, at: left_side}
   - frame: jackal
     pilots: boz
     equipment:

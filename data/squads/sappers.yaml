@@ -43,6 +43,7 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: charge, at: left_shoulder}
+      - {card: jammer, at: hip}
   - frame: vulture
     pilots: niko
     equipment:

@@ -14,7 +14,7 @@ units:
   - frame: scarab
     pilots: gantz
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
       - {card: armor, at: torso}
       - {card: shock-seat, at: hip}
@@ -45,4 +45,4 @@ units:
     pilots: [tilda, noor]
     equipment:
       - {card: cannon, at: turret}
-      - {card: rifle, at: right_side}
+      - {card: piercing-rifle, at: right_side}
