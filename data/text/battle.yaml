@@ -227,13 +227,12 @@ defence.penalty: {ja: "損傷で機動・移動・防御・回避に{n}。", en:
 defence.no_more: {ja: 耐久が減るだけで、ほかに影響はありません。, en: Nothing is lost but durability.}
 
 # Tooltips
-tip.turn: {ja: "第{n}ターンが終わると、得点の高い側が勝ちます。リーダーを撃破すれば、その場で勝ちです。", en: "After turn {n} the higher score wins. Destroying the enemy's leader wins at once."}
 tip.movement: {ja: 移動カウント：判断力の低い機体から順に動きます。同じ数では挑戦側が先です。, en: "The movement count: units move from the lowest judgement up. On one number the challenger goes first."}
 tip.action: {ja: 行動カウント：判断力の高いパイロットから順に行動します。同じ数では挑戦側が先です。, en: "The action count: pilots act from the highest judgement down. On one number the challenger goes first."}
 tip.objective: {ja: "目標：ターンの終わりに、金色のマスに味方だけが立っていれば{n}点です。", en: "An objective: it scores {n} at each turn's end for a side that alone stands on its gold cells."}
 tip.blip: {ja: 機影：センサーがとらえた敵です。視界に入れるかスキャンすると識別でき、攻撃できるようになります。, en: "A blip: an enemy on your sensors. Bring it into sight or scan it, and it can be attacked."}
 tip.marker: {ja: "第{turn}ターンに、ここで敵を見失いました。", en: "A contact was lost here on turn {turn}."}
-tip.leader: {ja: リーダーが撃破されると、その場で負けになります。, en: A side loses at once when its leader is destroyed.}
+tip.leader: {ja: リーダーです。撃破されると、その場で負けになります（シナリオに別の定めがあるときを除く）。, en: "The leader. A side loses at once when it is destroyed, unless the scenario says otherwise."}
 tip.durability: {ja: "0で撃破されます。{half}以下で機動・移動・防御・回避が−1、{quarter}以下で−3になります。", en: "At 0 it is destroyed. At {half} or less, mobility, speed, defence and evasion are −1; at {quarter} or less, −3."}
 tip.mobility: {ja: 機動で進める量です。機動のあとも行動できます。, en: "How far it can manoeuvre, and still act."}
 tip.speed: {ja: 直進で進める量です。直進したターンは行動できません。, en: "How far it can dash in a straight line, giving up its actions."}

@@ -39,7 +39,9 @@ title.packs: {ja: パック, en: Packs}
 title.packs.tip: {ja: もらったマップ、部隊、シナリオを追加したり、削除したりします。, en: "Add or remove the maps, squads and scenarios that others have made."}
 packs.note: {ja: ほかの人が作ったマップ、部隊、シナリオ, en: "Maps, squads and scenarios that others have made"}
 packs.none: {ja: パックはまだありません。もらったzipファイルを、このウィンドウにドロップしてください。, en: No packs yet. Drop a pack's zip on this window.}
-packs.advice: {ja: "パックの中身は、自作のものと同じ一覧に並びます。自分のパックは gearfront pack で作れます。", en: "What a pack holds is listed wherever your own work is. Make a pack of your own with gearfront pack."}
+packs.advice: {ja: "パックの中身は、自作のものと同じ一覧に並びます。自分のパックは、マップやシナリオのプレビューで作れます。", en: "What a pack holds is listed wherever your own work is. To make a pack, open the preview of a map or a scenario."}
+packs.make: {ja: パックにする, en: Make a pack}
+packs.make.tip: {ja: 必要なものをすべて1つのzipにまとめ、そのフォルダーを開きます。, en: "Puts all that it needs into one zip to send, and shows its folder."}
 packs.add: {ja: パックを追加, en: Add a pack}
 packs.replace: {ja: 入れ替える, en: Replace}
 packs.replace.words: {ja: "「{name}」というパックはすでにあります。このファイルの内容に入れ替えますか？", en: "You already have a pack called “{name}”. Replace it with this one?"}

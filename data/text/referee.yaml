@@ -68,6 +68,7 @@ told.knocked_out:
   en: "{name}: {pilot} is knocked out to the end of turn {until} (penetration {penetration}, endurance {endurance})."
 told.destroyed: {ja: "{name}、撃破。乗員は脱出しました。", en: "{name} is destroyed. Everyone aboard escapes."}
 told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", en: "{name} is destroyed. Killed: {pilots}."}
+told.turn_over: {ja: "第{turn}ターン終了。", en: "Turn {turn} ends."}
 told.turn_ended:
   ja: "第{turn}ターン終了。得点は{challenger}（目標＋{challenger_gain}）対{defender}（目標＋{defender_gain}）。"
   en: "Turn {turn} ends. The score is {challenger} to {defender}, of which this turn's objectives gave {challenger_gain} and {defender_gain}."

@@ -81,6 +81,8 @@ def score_by_turn(view: View) -> list[Scores]:
 def turning_points(view: View, most: int) -> list[TurningPoint]:
     """In order. A leader's fall counts most, then the last change of lead, then the points."""
     points = list(_candidates(view))
+    if not view.victory.by_score:
+        points = [it._replace(takes_lead=False) for it in points if it.units]
     last_lead = next((it for it in reversed(points) if it.takes_lead), None)
     points.sort(key=lambda it: (it.kind == "leader", it is last_lead, it.gain), reverse=True)
     return sorted(points[:most], key=lambda it: it.events.start)

@@ -2,6 +2,7 @@
 
 from game.battle.cards import UNIT_NUMBERS
 from game.battle.defence import DefenceResult
+from game.battle.scenario.victory import ORDINARY, Victory
 from game.battle.scoring import points_lost
 from game.battle.units import Unit
 from game.battle.views import View
@@ -9,12 +10,15 @@ from game.text.cards import equipment_facts
 from game.text.catalogue import Catalogue
 
 
-def consequences(unit: Unit, result: DefenceResult, say: Catalogue) -> str:
+def consequences(
+    unit: Unit, result: DefenceResult, say: Catalogue, victory: Victory = ORDINARY
+) -> str:
     """Whatever follows besides the loss of durability."""
     pilots, points = unit.design.pilots, points_lost(unit, result.durability)
-    scored = say("defence.scores", n=points) if points else ""
+    scored = say("defence.scores", n=points) if points and victory.by_score else ""
     if result.durability == 0:
-        end = say("defence.lose") if unit.design.leader else say("defence.destroyed") + scored
+        lost = unit.design.leader and victory.leader_ends_it
+        end = say("defence.lose") if lost else say("defence.destroyed") + scored
         dead = tuple(pilots[seat].name for seat in result.deaths)
         return end + (say("defence.deaths", pilots=dead) if dead else "")
     penalty = unit._replace(durability=result.durability).damage_penalty
@@ -27,10 +31,11 @@ def consequences(unit: Unit, result: DefenceResult, say: Catalogue) -> str:
     return out + scored + words
 
 
-def gravest(unit: Unit, result: DefenceResult) -> str | None:
+def gravest(unit: Unit, result: DefenceResult, victory: Victory = ORDINARY) -> str | None:
     """The name of the worst that follows, if that is more than a loss of durability."""
     if result.durability == 0:
-        return "defeat" if unit.design.leader else "death" if result.deaths else "destroyed"
+        lost = unit.design.leader and victory.leader_ends_it
+        return "defeat" if lost else "death" if result.deaths else "destroyed"
     return "knock_out" if result.knock_outs else None
 
 

@@ -38,6 +38,7 @@ class AttackSummary(NamedTuple):
     harm: Harm
     weapon: str
     sums: tuple[Words, ...]
+    sacrificed: str = ""
 
 
 class Line(NamedTuple):

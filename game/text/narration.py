@@ -149,7 +149,9 @@ class Narrator:
         events = (cause, *consequences(self._view.events, at))
         (outcome, harm), (by, target, means) = gravest(events), self._parties(cause)
         sums = tuple(self._worded(*told) for each in events for told in self._sums(each))
-        summary = AttackSummary(self._say.word(outcome), harm, means, sums)
+        lost = (self._cards(it.unit, *it.cards) for it in events if isinstance(it, e.Sacrificed))
+        given_up = self._say.word(next(lost, ()))
+        summary = AttackSummary(self._say.word(outcome), harm, means, sums, given_up)
         words = worded(self._say, "told.pair", {"attacker": by, "target": target})
         return Line(at, count, None, words, (*before, *range(at + 1, at + len(events))), summary)
 
@@ -223,6 +225,8 @@ class Narrator:
                 return unit, "evaded", {"bonus": self._view.rules.evade_bonus}
             case e.Scanned(unit):
                 return unit, "scanned", {}
+            case e.TurnEnded(turn) if not self._view.victory.by_score:
+                return None, "turn_over", {"turn": turn}
             case e.TurnEnded(turn, _, points):
                 scores = next(it.after for it in score_changes(self._view) if it.at == at)
                 values = {it.value: Named(f"{MARKS[it]}{scores[it]}", it) for it in SIDES}

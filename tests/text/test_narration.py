@@ -74,9 +74,13 @@ def test_an_attack_is_one_line_with_its_outcome_and_the_transcript_keeps_its_sum
         assert (summary.outcome == "Miss") == (kinds[e.HitRolled].margin < 1)
         assert (summary.outcome == "Destroyed") == (e.Destroyed in kinds)
         assert (summary.harm == "none") == kinds.keys().isdisjoint({e.Damaged, e.Sacrificed})
+        lost = kinds[e.Sacrificed].cards if e.Sacrificed in kinds else ()
+        cards = tuple(view.roster[declared.target].mounts[it].card.name for it in lost)
+        assert summary.sacrificed == SAY.word(cards)
         assert len(summary.sums) == len(line.also_tells) - 1  # Exposing and ending have no words.
         sums = "".join(f"\n      {each.text}" for each in summary.sums)
         assert f"[{summary.outcome}] {line.text} ({summary.weapon}){sums}" in text
+    assert any(line.attack.sacrificed for line in attacks)
     assert len({line.attack.harm for line in attacks}) == 3
     halfway = next(Narrator(view, SAY).lines(attacks[0].at + 1))
     assert halfway.attack == attacks[0].attack

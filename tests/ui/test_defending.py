@@ -8,6 +8,7 @@ from game.battle import commands as c
 from game.battle import events as e
 from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
+from game.battle.scenario.victory import Victory
 from game.battle.scoring import points_lost
 from game.text.catalogue import LANGUAGES, Catalogue, entries
 from game.text.defence import consequences, gravest
@@ -77,3 +78,13 @@ def test_a_knock_out_is_worded_one_way_everywhere():
     assert all(
         wording[language] in entry[language].lower() for entry in found for language in wording
     )
+
+
+def test_a_leader_s_fall_is_a_defeat_and_costs_points_only_where_the_scenario_says_so():
+    hit, say = struck(t.design(), 99).view(t.DEFENDER).hit, Catalogue("en")
+    unit, take = hit.target, DefenceChoice(hit, print).take
+    goes_on, on_time = Victory(leader_ends_it=False), Victory((), t.DEFENDER, False)
+    assert gravest(unit, take) == "defeat" != gravest(unit, take, goes_on)
+    assert "battle is lost" in consequences(unit, take, say)
+    assert "destroyed. The enemy scores" in consequences(unit, take, say, goes_on)
+    assert "scores" not in consequences(unit, take, say, on_time)

@@ -2,18 +2,24 @@
 
 import shutil
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from game.battle.course import turning_points
 from game.battle.decisions import MoveCall
+from game.files.packs.installing import install
 from game.files.scenarios.reader import read_scenario
 from game.files.scenarios.starting import new_scenario
 from game.referee.sides import SIDES, Onlooker
 from game.referee.words import Phrase
+from game.text.catalogue import Catalogue
 from game.text.goals import ways_to_win
+from game.text.narration import Narrator
 from game.ui import routes
 from game.ui.battle import score
+from game.ui.board.crowd import flagged
 from game.ui.scenario.briefing import BriefingScene
 from game.ui.scenes import map_preview
 from tests.games import played, record_of
@@ -114,6 +120,26 @@ def test_the_strip_names_who_wins_on_time_whatever_the_score(path):
         view = record_in(begin(window, path)).match.view(CHALLENGER)
     view.points = {CHALLENGER: 9, DEFENDER: 0}
     assert score.verdict(view) == (DEFENDER, Phrase("score.on_time", side=Phrase("side.defender")))
+
+
+def test_a_score_that_decides_nothing_is_in_no_line_flag_or_turning_point(path):
+    view = played(setup=read_scenario(path).setup({}))[1].view(Onlooker.REFEREE)
+    scored = replace(view, victory=replace(view.victory, at_the_end=None))
+    for each, shown in ((view, False), (scored, True)):
+        log = " ".join(line.text for line in Narrator(each, Catalogue("en")).lines())
+        assert ("The score is" in log, bool(flagged(each))) == (shown, shown)
+    assert all(it.units and not it.takes_lead for it in turning_points(view, 99))
+
+
+def test_the_preview_makes_a_pack_that_installs(path, monkeypatch):
+    shown = []
+    monkeypatch.setattr(map_preview, "show_folder", lambda app, folder: shown.append(folder))
+    with Window() as window:
+        window.open(map_preview.MapPreviewScene(window.app, path))
+        window.button("packs.make")
+        assert not window.clipped
+    pack, _ = install(shown[0] / "well.zip")
+    assert read_scenario(pack.folder / path.name).scenario == read_scenario(path).scenario
 
 
 def test_a_dropped_scenario_is_played_from_either_side_and_its_save_keeps_the_map(path, tmp_path):

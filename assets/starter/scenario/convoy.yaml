@@ -17,3 +17,4 @@ units:
     pilots: boz
     equipment:
       - {card: shield, at: right_arm}
+      - {card: armor, at: torso}

@@ -32,6 +32,11 @@ class Victory:
     """Who wins when the turns run out. None leaves it to the score."""
     leader_ends_it: bool = True
 
+    @property
+    def by_score(self) -> bool:
+        """Whether the score can decide. If not, no points or objectives are shown."""
+        return self.at_the_end is None
+
     def goal(self, id: str) -> Goal | None:
         """Such as the one that an outcome's `ended_by` names."""
         return next((goal for goal in self.goals if goal.id == id), None)

@@ -198,6 +198,11 @@ def _usual_name(source: Path) -> str:
     return name_from(source.name if source.is_dir() else plain_name)
 
 
+def made_pack_file(source: Path) -> Path:
+    """Where the window writes the pack of a scenario or a map."""
+    return paths.home() / "to-send" / f"{_usual_name(source)}{archive.SUFFIX}"
+
+
 def make_pack(source: Path, file: Path, name: str | None = None) -> Pack:
     """Only one that would install. Raises `BadInput`, and then has not touched `file`."""
     gatherer = _gathered(source := plain(source))

@@ -31,7 +31,7 @@ def draw_pieces(
         u for u in view.units.values() if u.deployed and u.id != moving and camera.sees(u.place)
     ]
     wrecks = [unit.place for unit in known if not unit.on_board]
-    flags = [crowd.flag_place(it, standing) for it in view.board.objectives if it.cells]
+    flags = [crowd.flag_place(it, standing) for it in crowd.flagged(view) if it.cells]
     shows: object = camera.framing, view.obstacles, wrecks, view.holders, flags
     shows = shows, view.board.smoke, view.board.demolished, view.board.rows
     c.reuse(_draw_ground, board, view, wrecks, standing, shows=shows)
@@ -64,8 +64,8 @@ def draw_pieces(
 def _pennants(view: View, standing: Collection[Footprint]) -> dict[Footprint, Side | None]:
     """The pieces that leave an objective no cell for its flag, each with its holder."""
     found: dict[Footprint, Side | None] = {}
-    for objective, holder in zip_longest(view.board.objectives, view.holders):
-        if objective.cells:
+    for objective, holder in zip_longest(crowd.flagged(view), view.holders):
+        if objective and objective.cells:
             flag, free = crowd.flag_place(objective, standing)
             found |= {it: holder for it in standing if not free and it.covers(flag.cell)}
     return found
@@ -97,7 +97,8 @@ def _draw_ground(
         c.tip(camera.rect(Footprint(*cell)), c.say("board.smoke_until", turn=until[cell]))
     with c.within(camera.shown):
         draw_goal_areas(c, camera, view.board.grid, view.victory.goals)
-    board.draw_objectives(c, view.holders, standing)
+    if view.victory.by_score:
+        board.draw_objectives(c, view.holders, standing)
 
 
 def _draw_call(c: Canvas, camera: Camera, place: Footprint, others: Collection[Footprint]) -> None:

@@ -115,4 +115,5 @@ def _draw_point(c: Canvas, row: Region, view: View, point: TurningPoint, item: B
         widgets.stamp(
             c, lead.centred(height=22), c.say("result.turning.lead"), SIDE[point.side], 13
         )
-    c.number(f"+{point.gain}" if point.gain else "", gain, 18, SIDE[point.side], "right")
+    if point.gain and view.victory.by_score:
+        c.number(f"+{point.gain}", gain, 18, SIDE[point.side], "right")

@@ -4,13 +4,16 @@ from collections.abc import Callable
 
 from game.battle.commands import Defend
 from game.battle.defence import DefenceResult, Hit
+from game.battle.scenario.victory import ORDINARY, Victory
 from game.battle.scoring import points_lost
 from game.ui.kit.widgets import Pages
 
 
 class DefenceChoice:
-    def __init__(self, hit: Hit, answer: Callable[[Defend], None]) -> None:
-        self.hit, self._answer = hit, answer
+    def __init__(
+        self, hit: Hit, answer: Callable[[Defend], None], victory: Victory = ORDINARY
+    ) -> None:
+        self.hit, self._answer, self.victory = hit, answer, victory
         # A guard before a sacrifice saves nothing more, and a worse location saves less.
         by_guard: dict[int | None, DefenceResult] = {}
         for result in sorted(hit.results, key=lambda each: each.loss):

@@ -57,7 +57,8 @@ def draw(c: Canvas, view: View, choice: DefenceChoice, call: str, words: str) ->
         sacrifices, room = room.rows(_SACRIFICES, REST, gap=_GAP)
         _draw_sacrifices(c, sacrifices, choice, view)
     _, body = _open_option(c, room.head(_TAKE), choice, choice.take, "x", c.say("do.take"))
-    notes = consequences(choice.hit.target, choice.take, c.say) or c.say("defence.no_more")
+    notes = consequences(choice.hit.target, choice.take, c.say, choice.victory)
+    notes = notes or c.say("defence.no_more")
     _draw_notes(c, body.trim(right=_LOSS), choice, choice.take, notes)
 
 
@@ -143,7 +144,7 @@ def _open_option(
     if chosen := result is choice.chosen:
         c.box(rect.inset(-6), BoxStyle(GOLD, INK, 1.8, 10, depth=4))
     fill = CARD if chosen or lit else PAPER
-    grave = gravest(choice.hit.target, result)
+    grave = gravest(choice.hit.target, result, choice.victory)
     fill = mixed(fill, DAMAGE, 0.14) if grave else fill
     heading, body = _open_result(c, rect, choice.hit.target, result, fill)
     if grave:
@@ -164,7 +165,7 @@ def _draw_guard(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
     penetration = f"{spelt(result.penetration, c.say)} = {result.penetration.total}"
     c.text(penetration, total.trim(right=_LOSS), 16)
     kept = "" if gravest(unit, result) else c.say("defence.guard_note")
-    _draw_notes(c, notes, choice, result, consequences(unit, result, c.say) + kept)
+    _draw_notes(c, notes, choice, result, consequences(unit, result, c.say, choice.victory) + kept)
     if choice.guards[1:]:
         item = Button(c.say("do.shield"), choice.next_guard, "w", c.say("do.shield.tip"))
         widgets.button(c, spare.right_end(_SHIELD_BUTTON).inset(0, 4), item, 14)
@@ -176,7 +177,7 @@ def _draw_sacrifices(c: Canvas, rect: Region, choice: DefenceChoice, view: View)
     about, cards = body.rows(_LINE, REST, gap=_GAP)
     note, pager = about.trim(right=_LOSS).columns(REST, _PAGER, gap=10)
     c.text(c.say("defence.sacrifice"), heading.trim(right=_LOSS), 23)
-    stunned = consequences(unit, choice.sacrifices[0], c.say)
+    stunned = consequences(unit, choice.sacrifices[0], c.say, choice.victory)
     c.text(stunned or c.say("defence.sacrifice_note"), note, 14, DAMAGE if stunned else SOFT)
     columns = cards.columns_for(choice.pages.of(choice.sacrifices), choice.pages.size, gap=10)
     for number, (column, result) in enumerate(columns, 1):

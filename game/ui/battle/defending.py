@@ -15,7 +15,8 @@ class DefencePrompt(BattlePrompt):
     def __init__(self, context: PromptContext) -> None:
         super().__init__(context)
         self._hit = self.view.hit
-        self._choice, self.unit = DefenceChoice(self._hit, context.answer), self._hit.target
+        self._choice = DefenceChoice(self._hit, context.answer, self.view.victory)
+        self.unit = self._hit.target
         self.looking = False
         """At the board, with the choice put aside."""
         self.tray = defence_screen.TRAY

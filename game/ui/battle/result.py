@@ -45,8 +45,10 @@ class BattleResultScene(ResultScene):
 
     def draw(self, c: Canvas) -> None:
         super().draw(c)
-        chart, points = self._course.equal_columns(2, GAP)
-        course.draw_chart(c, chart, self._scores, self.turning_points)
+        points = self._course
+        if self._view.victory.by_score:
+            chart, points = points.equal_columns(2, GAP)
+            course.draw_chart(c, chart, self._scores, self.turning_points)
         course.draw_turning_points(c, points, self._view, self.turning_points, self._watch_point)
 
     def _watch_point(self, point: TurningPoint) -> None:

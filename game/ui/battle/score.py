@@ -38,7 +38,7 @@ def turns_left(view: View) -> int:
 
 def draw_score(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
     """A score that decides nothing is left out."""
-    scores = {} if view.victory.at_the_end else {side: view.score(side) for side in SIDES}
+    scores = {side: view.score(side) for side in SIDES if view.victory.by_score}
     rules = usual_ways(view)
     c.reuse(
         _draw_strip, rect, scores, *verdict(view), rules, turns_left(view), show_rosters, keep=2

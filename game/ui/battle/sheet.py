@@ -114,7 +114,8 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     frame, side = unit.design.frame, unit.id.side
     draw_name(c, unit, _NAME, 22, in_words=False)
     kind, worth = _FACTS.equal_rows(2)
-    _draw_worth(c, worth, unit)
+    if view.victory.by_score:
+        _draw_worth(c, worth, unit)
     facts = {"side": c.say(f"side.{side}"), "type": type_name(types, frame.type), "n": frame.size}
     c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
     c.fill(_HEADING.foot(2), INK)

@@ -7,6 +7,7 @@ from game.battle.open_table import is_face_down
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import Side
+from game.text.goals import usual_ways
 from game.ui.board import standees
 from game.ui.board.standees import Figure
 from game.ui.kit import emblems
@@ -70,7 +71,7 @@ def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) ->
         _draw_set_up(c, view)
         return []
     counter = track.draw_counter(c, c.say("track.turn"), view.turn, view.last_turn)
-    c.tip(counter, c.say("tip.turn", n=view.last_turn))
+    c.tip(counter, "\n".join(map(c.say.word, usual_ways(view))))
     for row, phase in _PHASES.rows_for(COUNTS, gap=2):
         name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
         track.draw_phase(c, row, name, tip, phase is view.phase, 14)

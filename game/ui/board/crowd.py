@@ -53,9 +53,14 @@ def standing(view: View) -> dict[Footprint, UnitId | None]:
     return places
 
 
+def flagged(view: View) -> tuple[Objective, ...]:
+    """The objectives that the board shows."""
+    return view.board.objectives if view.victory.by_score else ()
+
+
 def occupied(view: View) -> Occupied:
     places = standing(view)
-    flags = [flag_place(each, places) for each in view.board.objectives if each.cells]
+    flags = [flag_place(each, places) for each in flagged(view) if each.cells]
     return places | {place: None for place, free in flags if free}
 
 

@@ -11,6 +11,7 @@ from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import Side
 from game.ui.board.camera import Camera
+from game.ui.board.crowd import flagged
 
 
 def _around(places: Iterable[Footprint]) -> list[Rect]:
@@ -54,7 +55,7 @@ class Framer:
         called = _around(reach)
         pieces = _around(it.place for it in view.units.values() if it.on_board)
         pieces += _around(view.blip_sides)
-        goals = _around(Footprint(*cell) for it in view.board.objectives for cell in it.cells)
+        goals = _around(Footprint(*cell) for it in flagged(view) for cell in it.cells)
         # On a large map the pieces would be too small with everything in view.
         for rects in (called + pieces + goals, called + pieces):
             if rects and camera.frame(rects[0].unionall(rects), may_close_in):

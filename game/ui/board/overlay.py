@@ -45,7 +45,7 @@ class MapOverlay:
     def colour(board: Board, terrain: str) -> str:
         return _INKS.get(terrain, board.terrains[terrain].colour)
 
-    def draw(self, c: Canvas, widget: BoardWidget) -> None:
+    def draw(self, c: Canvas, widget: BoardWidget, objectives: bool = True) -> None:
         board, camera = widget.printed.board, widget.camera
         grid = board.grid
         if "terrain" in self.shown:
@@ -64,4 +64,5 @@ class MapOverlay:
         if "zones" in self.shown:
             marks.area(c, camera, grid, obstacle_area(board), "#e8862a", 0)
             widget.draw_zones(c)
-            widget.draw_objectives(c)
+            if objectives:
+                widget.draw_objectives(c)

@@ -58,7 +58,8 @@ class BriefingScene(Scene):
         board.draw(c, Fog())
         with c.within(board.camera.shown):
             board.draw_zones(c)
-            board.draw_objectives(c, view.holders)
+            if view.victory.by_score:
+                board.draw_objectives(c, view.holders)
             goals.draw_goal_areas(c, board.camera, view.board.grid, view.victory.goals)
         for unit in (each for each in view.units.values() if each.on_board):
             standee(c, board.camera, unit)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.battle.board import Board
 from game.files.maps import read_map
+from game.files.packs.making import made_pack_file, make_pack
 from game.files.reading import stamps
 from game.files.scenarios.finding import is_scenario, short_name
 from game.files.scenarios.outline import ScenarioOutline, scenario_in
@@ -15,6 +16,7 @@ from game.referee.sides import SIDES
 from game.referee.words import Phrase
 from game.sim.background import Simulation, start_trial
 from game.sim.report import Report
+from game.text.packs import summary
 from game.ui import routes
 from game.ui.app import App
 from game.ui.board.fog import Fog
@@ -32,7 +34,7 @@ from game.ui.reloading import reload_cards
 from game.ui.scenario.plan import Plan
 from game.ui.scenario.players import default_players
 from game.ui.scene import Scene
-from game.ui.scenes.file_dialog import show_folder_button
+from game.ui.scenes.file_dialog import show_folder, show_folder_button
 from game.ui.scenes.map_gallery import inspect_and_print
 
 GAMES, _SIZES = 50, (1, 2, 3, 4)
@@ -41,7 +43,7 @@ _PROBLEMS, _KEY, _SIMULATION = _side.rows(280, 250, REST, gap=18)
 _ENDINGS = _KEY.union(_SIMULATION)
 """A scenario's trial has more to tell."""
 _BUTTONS = widgets.FOOTER.left_end(BACKING.w - 2)
-_CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK = 30, 86, 20, 44, 36
+_CONTROL, _TERRAINS, _SWATCH, _VERDICT, _TICK, _PACK = 30, 86, 20, 44, 36, 164
 _MOST_PROBLEMS, _MOST_ENDINGS, _NEVER_FIRED, _HEAT = 3, 10, 48, 62
 _PROGRESS, _COUNT, _WINS, _BADGE, _SIDE_NAME = 24, 78, 46, 24, 100
 
@@ -109,6 +111,13 @@ class MapPreviewScene(Scene):
         with self.app.showing_problems():
             self.simulation, self._running = start_trial(self._battle().setup, GAMES), True
 
+    def _pack(self) -> None:
+        with self.app.showing_problems():
+            pack = make_pack(self._path, file := made_pack_file(self._path))
+            contents = summary(pack.contents)
+            self.app.notify(Phrase("pack.made", name=pack.name, contents=contents, file=file.name))
+            show_folder(self.app, file.parent)
+
     def point(self, at: Point) -> None:
         if self.board and self.board.point(at):
             self.app.redraw()
@@ -149,7 +158,8 @@ class MapPreviewScene(Scene):
         board.draw_card(c)
         board.draw(c, Fog())
         with c.within(board.camera.shown):
-            self.overlay.draw(c, board)
+            loaded = scenario_in(self.findings)
+            self.overlay.draw(c, board, not loaded or loaded.scenario.victory.by_score)
             if self.simulation:
                 origin = c.at(*board.camera.origin)
                 draw_heat(c, origin, board.camera.px, self.simulation.report)
@@ -161,6 +171,9 @@ class MapPreviewScene(Scene):
     def _draw_problems(self, c: Canvas) -> None:
         problems = self.findings.problems
         room = _draw_sheet(c, _PROBLEMS, c.say("preview.problems", n=len(problems)))
+        pack = self._pack if self.findings.playable else None
+        share = Button(c.say("packs.make"), pack, "k", c.say("packs.make.tip"))
+        _draw_title_button(c, _PROBLEMS, _PACK, share)
         if not problems:
             verdict, note = room.rows(_VERDICT, REST, gap=12)
             tick, fine = verdict.columns(_TICK, REST, gap=8)
@@ -169,7 +182,7 @@ class MapPreviewScene(Scene):
             c.paragraph(c.say(f"{self._words}.watching"), note, 15, SOFT)
             return
         every = Button(c.say("preview.all"), partial(self.app.go, routes.Problems(problems)), "p")
-        _draw_title_button(c, _PROBLEMS, 150, every)
+        _draw_title_button(c, _PROBLEMS.trim(right=_PACK + 8), 136, every)
         first = sorted(problems, key=lambda it: it.severity != "error")[:_MOST_PROBLEMS]
         for row, problem in room.rows_for(first, gap=6):
             _draw_problem(c, row, problem)

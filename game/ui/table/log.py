@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.text.lines import Harm, Line, Words
 from game.ui.kit import emblems, widgets
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.colours import CARD, FADED, FELT, GOLD, INK, SIDE, SOFT, clear
+from game.ui.kit.colours import CARD, DAMAGE, FADED, FELT, GOLD, INK, SIDE, SOFT, clear
 from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 from game.ui.kit.typeset import BOLD, PLAIN, printable
@@ -81,7 +81,9 @@ def draw_row(c: Canvas, rect: Region, row: Row, size: float = SIZE) -> None:
     c.box(stamp.inset(0, 1), BoxStyle(fill, INK if fill == GOLD else None, 1, 4))
     c.text(line.attack.outcome, stamp.inset(3, 0), size - 1, ink, align="centre")
     rest = words.trim(left=draw_words(c, words, line.words, size) + 8)
-    if c.width(line.attack.weapon, size - 1, PLAIN) <= rest.w:
+    if line.attack.sacrificed:
+        c.text(f"−{line.attack.sacrificed}", rest, size - 1, DAMAGE)
+    elif c.width(line.attack.weapon, size - 1, PLAIN) <= rest.w:
         c.text(line.attack.weapon, rest, size - 1, SOFT, PLAIN)
 
 
