@@ -241,6 +241,11 @@ class ActionPrompt(BattlePrompt):
             area = splash_area(board, self.view.rules, forecast.shot.target)
             marks.area(c, self.camera, board.grid, area, DAMAGE, 0.3)
         self.mark_others(c, (offer.unit for offer in self._offers))
+        if (place := self._target) and isinstance(self._command, Attack) and not self._refusal:
+            # Beneath the pieces, so that it hides no bystander's number.
+            camera, colour = self.camera, mixed(SIDE[self.unit.id.side], INK, 0.4)
+            start, end = camera.centre(self.unit.place), camera.centre(place)
+            marks.arrow(c, start, end, colour, camera.cell * 0.6)
 
     def draw_over(self, c: Canvas) -> None:
         if self._at_cell:
@@ -275,9 +280,7 @@ class ActionPrompt(BattlePrompt):
             return Tag(place, words=c.say.word(why), main=True)
         if isinstance(command, Scan):
             return Tag(place, words=c.say("do.scan"), main=True)
-        forecast, colour = self._forecast(command), mixed(SIDE[self.unit.id.side], INK, 0.4)
-        start, end = camera.centre(self.unit.place), camera.centre(place)
-        marks.arrow(c, start, end, colour, camera.cell * 0.6)
+        forecast = self._forecast(command)
         words = c.say("board.distance", n=forecast.shot.distance)
         if better := self._offer.left_to.get(command.weapon):
             pilot = self.unit.design.pilots[better.shot.seat].name
