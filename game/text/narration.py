@@ -256,7 +256,9 @@ class Narrator:
                 return unit, "left", {}
             case e.Arrived(unit, _, to):
                 return unit, "arrived", {"cell": cell_name(to)}
-            case e.PointsAdded(side, points, head_start):
+            case e.PointsAdded(side, points, head_start) if (
+                not head_start or self._view.victory.by_score
+            ):
                 key = "points_lost" if points < 0 else "points_added"
                 key = "head_start" if head_start else key
                 return None, key, {"side": side_name(side), "points": abs(points)}

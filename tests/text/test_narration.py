@@ -115,7 +115,8 @@ def test_the_score_by_turn_is_the_running_score_and_the_log_gives_it(seed):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_turning_points_hold_the_last_change_of_lead_and_the_greatest_gain(seed):
-    view = referee_view(seed)
+    level = replace(table(), board=replace(table().board, head_start=0))
+    view = played(seed, setup=level)[1].view(Onlooker.REFEREE)
     every, few = turning_points(view, 999), turning_points(view, 3)
     last_lead = [it for it in every if it.takes_lead][-1]
     assert last_lead in few

@@ -92,10 +92,13 @@ class BattleSetupScene(MapChoiceScene):
         self.players[side] = player
         self._take_usual_rules()
 
+    @property
+    def _hot_seat(self) -> bool:
+        return set(self.players.values()) == {HUMAN}
+
     def _take_usual_rules(self) -> None:
         library = self.app.library
-        hot_seat = set(self.players.values()) == {HUMAN}
-        self.changes.usual = library.hot_seat_rules if hot_seat else library.rules
+        self.changes.usual = library.hot_seat_rules if self._hot_seat else library.rules
 
     def _open_house_rules(self) -> None:
         board = None
@@ -143,7 +146,6 @@ class BattleSetupScene(MapChoiceScene):
         widgets.sheet(c, _OPTIONS)
         changes, in_force = self.changes, RuleChanges(self.overruled(self.changes.rules))
         tables, ticks = _OPTIONS.trim(20, 16, 16, 8).rows(REST, _TICKS, gap=6)
-        apart = REMOTE in self.players.values()
         for row, table in tables.rows_for(get_args(Table), gap=6):
             name, words = row.columns(_TABLE_NAME, REST, gap=12)
             choose = partial(setattr, changes, "chosen_table", table)
@@ -152,12 +154,12 @@ class BattleSetupScene(MapChoiceScene):
             widgets.choice(c, name, item, chosen)
             c.text(item.label, name.inset(4, 0), 15, INK if chosen else SOFT, align="centre")
             is_refused = table == changes.chosen_table and not chosen
-            key = f"{'net.table' if apart else 'laying'}.{table}.line"
+            key = f"{'laying' if self._hot_seat else 'net.table'}.{table}.line"
             line = c.say("scenarios.overruled" if is_refused else key)
             c.text(line, words, 15, INK if chosen else SOFT)
         practice, roll = ticks.equal_columns(2, 10)
         turn = partial(setattr, self, "practice")
-        if not apart:
+        if REMOTE not in self.players.values():
             widgets.option(c, practice, "laying.practice", self.practice, turn)
         turn = partial(setattr, changes, "opposed_roll")
         widgets.option(c, roll, "laying.opposed_roll", in_force.opposed_roll, turn)

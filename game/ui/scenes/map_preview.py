@@ -226,7 +226,9 @@ class MapPreviewScene(Scene):
         c.fill(bar.inset(2).left_end(max((bar.w - 4) * played / games, 1)), BLUE)
         c.text(f"{played} / {games}", count, 15, align="right")
         for place, side in wins.columns_for(SIDES, gap=20):
-            name, won = widgets.side_badge(c, place, side, _BADGE, gap=6).columns(_SIDE_NAME, REST)
+            name, won = widgets.side_badge(c, place, side, _BADGE, gap=6).columns(
+                _SIDE_NAME, REST, gap=8
+            )
             c.text(c.say(f"side.{side}"), name, 16)
             c.text(c.say("preview.wins", n=report.wins[side]), won, 24, SIDE[side], HEAVY)
         if self._shows_endings:
