@@ -1,6 +1,6 @@
 """How strong the duel's players are, and how even its ready teams.
 
-    python -m tests.benchmarks.duel [random] [veteran] [teams]
+    python -m tests.benchmarks.duel [random] [veteran] [teams] [stances]
 
 Matches between players share their duels out among the ready teams, each against itself, and swap
 sides on every seed. The cards and `veteran` were tuned on seeds below those used here.
@@ -10,9 +10,10 @@ import argparse
 from collections import Counter
 from itertools import combinations
 
-from game.duel.setup import Setup, Team
+from game.duel.setup import Member, Setup, Team
 from game.files.duel.library import load_duel_library
 from game.files.duel.teams import read_team, team_paths
+from game.referee.words import Name
 from game.sim.background import Simulation
 from game.sim.duels import DuelMatchup
 from game.sim.games import Schedule
@@ -20,7 +21,9 @@ from game.sim.pool import cores
 from game.sim.report import Report
 from tests.benchmarks.players import SEED, rate, thinking
 
-PARTS = ("random", "veteran", "teams")
+PARTS = ("random", "veteran", "teams", "stances")
+FOR_STANCES = ("haniwa", "akari"), ("nio", "layla")
+"""A team made for the choice of stance: to approach the wrong relic of it is ruin."""
 
 
 def play(setup: Setup, schedule: Schedule, jobs: int) -> Report:
@@ -80,6 +83,10 @@ def main() -> None:
     for part in options.parts or PARTS:
         if part == "teams":
             balance(teams, options)
+        elif part == "stances":
+            members = (Member(library.relics[it], library.pilots[who]) for it, who in FOR_STANCES)
+            team = Team(Name("", "Haniwa and Nio"), tuple(members))
+            match("game.ai.duel.tricks:RoteStances", "veteran", [team], options)
         else:
             match(*(("rookie", "random") if part == "random" else (part, "rookie")), teams, options)
 

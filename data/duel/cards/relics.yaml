@@ -60,3 +60,8 @@ relics:
         armour: 14
         capacity: 12
         weapons: [glare, noon-ray]
+  nio:
+    name: {ja: ニオウ, en: Nio}
+    description: {ja: 門を守る巨像。飛び道具はないが、乱戦に踏み込んだ者は無事では済まない。, en: "A gate's colossus. It cannot shoot, but woe to whoever joins its melee."}
+    sheets:
+      - {position: 2, hit: 11, armour: 12, capacity: 15, weapons: [sickle-sword, sickle-sword, sickle-sword]}
