@@ -1,12 +1,12 @@
 version: 1
 name: {ja: 遠雷砲兵団, en: Far Thunder}
 description:
-  ja: 凧で敵を見つけ、物陰から砲弾と誘導弾を降らせる。
-  en: Kites spot the enemy, and shells and missiles fall from behind cover.
+  ja: 妨害に隠れたまま敵をスキャンし、砲弾と誘導弾を降らせる。
+  en: Hides behind jamming, scans for targets, and rains shells and missiles on them.
 units:
   - frame: vulture
     leader: true
-    pilots: io
+    pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
       - {card: buckler, at: back_a}
@@ -17,34 +17,35 @@ units:
     equipment:
       - {card: howitzer, at: back_a}
       - {card: shield, at: right_arm}
+      - {card: jammer, at: waist}
+  - frame: camel
+    pilots: ume
+    equipment:
+      - {card: howitzer, at: back_a}
+      - {card: shield, at: right_arm}
+      - {card: jammer, at: waist}
       - {card: buckler, at: torso}
   - frame: ray
-    pilots: [marta, walt]
+    pilots: [noor, walt]
     equipment:
-      - {card: autocannon, at: foredeck}
+      - {card: howitzer, at: foredeck}
       - {card: missile, at: port}
-      - {card: cluster-rocket, at: starboard}
-      - {card: buckler, at: stern}
-  - frame: vulture
-    pilots: oren
-    equipment:
-      - {card: long-rifle, at: right_arm}
-      - {card: buckler, at: back_a}
-      - {card: buckler, at: waist}
-  - frame: vulture
-    pilots: niko
-    equipment:
-      - {card: piercing-rifle, at: right_arm}
-      - {card: kite, at: back_a}
-      - {card: buckler, at: waist}
-  - frame: gecko
-    pilots: noor
-    equipment:
-      - {card: mortar, at: turret}
-      - {card: missile, at: hatch}
+      - {card: jammer, at: bridge}
   - frame: ray
     pilots: basil
     equipment:
-      - {card: autocannon, at: foredeck}
-      - {card: buckler, at: port}
-      - {card: radar, at: bridge}
+      - {card: mortar, at: foredeck}
+      - {card: cluster-rocket, at: starboard}
+      - {card: jammer, at: bridge}
+  - frame: vulture
+    pilots: niko
+    equipment:
+      - {card: long-rifle, at: right_arm}
+      - {card: kite, at: back_a}
+      - {card: jammer, at: head}
+  - frame: vulture
+    pilots: yuzu
+    equipment:
+      - {card: missile, at: back_a}
+      - {card: jammer, at: head}
+      - {card: buckler, at: waist}

@@ -67,13 +67,13 @@ class Bench:
         show(("never aiming", result) for _, result in played)
 
     def scanning(self) -> None:
-        played = self.play(mirrored(["mirage"]), player="game.ai.abstainers:NeverScans")
+        played = self.play(mirrored(["far-thunder"]), player="game.ai.abstainers:NeverScans")
         show(("never scanning", result) for _, result in played)
 
     def obstacles(self) -> None:
-        for name, player in (("with", None), ("without", "game.ai.abstainers:NeverFortifies")):
-            played = self.play(mirrored(READY), [Side.DEFENDER], player)
-            show((f"defending {name} obstacles", result) for _, result in played)
+        """With them, the defender wins what the challenger does not in `mirrors`."""
+        played = self.play(mirrored(READY), [Side.DEFENDER], "game.ai.abstainers:NeverFortifies")
+        show(("defending without obstacles", result) for _, result in played)
 
 
 def mirrored(names):
