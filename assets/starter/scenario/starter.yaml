@@ -7,8 +7,8 @@ version: 1
 # Any text is one string, or {ja: …, en: …}.
 name: NAME
 briefing:
-  ja: キャラバンの水が尽きた。「マザー」を井戸まで送り届けろ。
-  en: The caravan is out of water. See Mother safely to the well.
+  ja: キャラバンの水が尽きた。輸送隊は「マザー」を連れて井戸を目指し、番人がその行く手を阻む。
+  en: The caravan is out of water. The convoy must see Mother to the well, and its guards mean to stop her.
 
 # エリアは、Tiledで名前を付けたオブジェクトです。このマップには gate、well、north があります。
 # An area is an object that has a name in Tiled. This map has gate, well and north.

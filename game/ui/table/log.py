@@ -80,11 +80,23 @@ def draw_row(c: Canvas, rect: Region, row: Row, size: float = SIZE) -> None:
     fill, ink = HARM[line.attack.harm]
     c.box(stamp.inset(0, 1), BoxStyle(fill, INK if fill == GOLD else None, 1, 4))
     c.text(line.attack.outcome, stamp.inset(3, 0), size - 1, ink, align="centre")
-    rest = words.trim(left=draw_words(c, words, line.words, size) + 8)
     if line.attack.sacrificed:
-        c.text(f"−{line.attack.sacrificed}", rest, size - 1, DAMAGE)
-    elif c.width(line.attack.weapon, size - 1, PLAIN) <= rest.w:
+        _draw_sacrifice(c, words, line.words, f"−{line.attack.sacrificed}", size)
+        return
+    rest = words.trim(left=draw_words(c, words, line.words, size) + 8)
+    if c.width(line.attack.weapon, size - 1, PLAIN) <= rest.w:
         c.text(line.attack.weapon, rest, size - 1, SOFT, PLAIN)
+
+
+def _draw_sacrifice(c: Canvas, rect: Region, pair: Words, card: str, size: float) -> None:
+    """Where there is no room for all, the attacker is only its mark."""
+    start = 0
+    if c.width(f"{pair.text} {card}", size) > rect.w:
+        rect = rect.trim(left=draw_words(c, rect, pair, size, 0, pair.text.index(" ")))
+        start = pair.names[0][1]
+    rect = rect.trim(left=draw_words(c, rect, pair, size, start) + 6)
+    if c.fits(card, rect.w, size - 1):
+        c.text(card, rect, size - 1, DAMAGE)
 
 
 def draw_fold(c: Canvas, rect: Region, unfolded: bool = False) -> None:
