@@ -10,5 +10,5 @@ title.group.other: {ja: そのほか, en: More}
 title.next.lessons: {ja: ようこそ。まずは「レッスン」からどうぞ。, en: Welcome. The lessons are the place to begin.}
 title.next.more: {ja: "「レッスン」は、あと{n}つです。続きをどうぞ。", en: "{n} lessons to go. Shall we go on?", en1: "One lesson to go. Shall we go on?"}
 title.next.quick: {ja: 次は「クイック戦闘」で腕だめしをどうぞ。, en: "Next, try your hand at a quick battle."}
-title.next.league: {ja: 自分の部隊を率いて「本戦」を勝ち抜きましょう。, en: Lead a squad of your own up the league's ladder.}
+title.next.league: {ja: 自分の部隊を率いて「本戦」の旅に出ましょう。, en: Lead your own squad on the league's journey.}
 title.next.continue: {ja: 途中の対戦があります。続きをどうぞ。, en: Your last game is waiting where you left it.}

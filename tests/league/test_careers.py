@@ -10,9 +10,9 @@ from game.battle.scenario.victory import ORDINARY, Briefing
 from game.league import salvage
 from game.league.campaign import Difficulty, Rank, Speaker, Speech
 from game.league.careers import Career, Fallen
-from game.league.collection import CardRef, Salvage
+from game.league.collection import CardRef, Salvage, with_careers
 from game.league.journey import new_profile, promoted, renamed
-from game.league.lineup import lineup
+from game.league.lineup import lineup, owned
 from game.league.results import apply_result
 from game.referee.decisions import Concede
 from tests.league import kit
@@ -43,6 +43,16 @@ def test_each_pilot_is_credited_with_their_own_kills_and_the_dead_go_on_the_memo
             dead += is_dead
             killers |= {id} if kills else set()
     assert dead and len(killers) > 1
+
+
+def test_a_battle_begun_before_careers_is_credited_to_each_of_two_like_recruits():
+    old = profile(frames=tuple(map(owned, CAMPAIGN.starting_squad.designs)), careers=())
+    match = pairing(old)
+    setup, battle = kit.fought(match, 0)
+    assert [it.pilots[0].id for it in setup.challenger.designs[1:]] == ["recruit"] * 2
+    after = apply_result(with_careers(old), match.stake(CHALLENGER), CHALLENGER, setup, battle)
+    today = battles()[0][0]
+    assert (after.careers, after.frames) == (today.careers, today.frames)
 
 
 def test_conceding_teaches_nothing_and_a_rematch_little():
