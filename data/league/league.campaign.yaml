@@ -8,9 +8,9 @@ starting_squad: squads/starting.yaml
 starting_points: 40
 basic_squad: squads/basic.yaml
 
-prices: {frame: 10, pilot: 6, equipment: 4, repair: 3}
+prices: {frame: 10, pilot: 6, equipment: 4, repair: 2}
 # The basic squad risks nothing, so it earns less: or losing with it would be the way to get rich.
-shares: {loser: 55, rematch: 40, basic_squad: 70, score: 40, selling: 50}
+shares: {loser: 65, rematch: 40, basic_squad: 70, score: 40, selling: 50}
 hot_seat_prize: 240
 
 recruits: [recruit, cadet, driver]
@@ -115,7 +115,7 @@ missions:
     rival: {face: boz, name: {ja: 関守のボズ, en: Boz the Toll Keeper}}
     at: {x: 36, y: 88}
     landmark: bones
-    prize: 110
+    prize: 130
     opens: [tortoise, cannon, tower-shield, bazooka, charge]
     before:
       - ja: 通行料は1機につき樽ひとつ。払えない？ なら、大砲が相談に乗る。相談料は別だ。
@@ -135,7 +135,7 @@ missions:
     fork: basin
     at: {x: 27, y: 60}
     landmark: oasis
-    prize: 140
+    prize: 170
     opens: [vulture, long-rifle, scope, io]
     before:
       - ja: この泉で水を汲む者は、まず試合をする。祖母の代からの決まりよ。
@@ -155,7 +155,7 @@ missions:
     fork: basin
     at: {x: 43, y: 57}
     landmark: dunes
-    prize: 240
+    prize: 260
     salvage: 3
     opens: [ray, dynamo, turret, cradle]
     before:
@@ -175,7 +175,7 @@ missions:
     rival: {face: haru, name: {ja: 夜駆けのハル, en: Haru the Night Rider}}
     at: {x: 10, y: 38}
     landmark: town
-    prize: 170
+    prize: 210
     opens: [lance, radar, kite, shock-seat]
     before:
       - ja: 歯車を持ってるのはあんたらだな。今夜はよく眠るといい。機影に気づいたときには、もう槍の間合いさ。
@@ -194,7 +194,7 @@ missions:
     rival: {face: basil, name: {ja: 計算屋バジル, en: Basil the Reckoner}}
     at: {x: 24, y: 10}
     landmark: wreck
-    prize: 190
+    prize: 210
     opens: [camel, mortar, rangefinder, rack, walt]
     before:
       - face: walt
@@ -218,7 +218,7 @@ missions:
     fork: city
     at: {x: 47, y: 26}
     landmark: ruins
-    prize: 210
+    prize: 230
     opens: [piercing-rifle, hammer, plating]
     before:
       - ja: ここに眠るのは、二十年前の水争いで死んだ者たちだ。その歯車は、また墓を増やす。
@@ -238,7 +238,7 @@ missions:
     fork: city
     at: {x: 45, y: 0}
     landmark: town
-    prize: 330
+    prize: 340
     salvage: 3
     opens: [heat-ray, needle-gun, arc-gun, cloak, camouflage, jammer]
     before:

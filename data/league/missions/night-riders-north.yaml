@@ -2,13 +2,13 @@ version: 1
 name: {ja: 北門の組, en: North Gate Riders}
 units:
   - frame: jerboa
-    pilots: trooper
+    pilots: cadet
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
-  - frame: caracal
+  - frame: jackal
     pilots: trooper
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: sabre, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rocket, at: right_shoulder}
+      - {card: booster, at: left_shoulder}

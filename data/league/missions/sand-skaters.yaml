@@ -9,7 +9,7 @@ units:
       - {card: buckler, at: glacis}
       - {card: rocket, at: hatch}
   - frame: gecko
-    pilots: trooper
+    pilots: driver
     equipment:
       - {card: autocannon, at: turret}
       - {card: buckler, at: glacis}
@@ -17,7 +17,6 @@ units:
     pilots: driver
     equipment:
       - {card: autocannon, at: turret}
-      - {card: buckler, at: glacis}
   - frame: ray
     pilots: walt
     equipment:

@@ -27,4 +27,4 @@ units:
   - frame: gecko
     pilots: driver
     equipment:
-      - {card: autocannon, at: turret}
+      - {card: flamer, at: turret}
