@@ -22,7 +22,7 @@ class Timeline(Generic[V]):
         self.at, self.view = 0, self.seat.opening
         self.recent: deque[V] = deque(maxlen=RECENT)
         """The views after the last few events that were spoken."""
-        self._last: Event | None = None
+        self._taken: list[Event] = []
 
     @property
     def is_behind(self) -> bool:
@@ -35,13 +35,13 @@ class Timeline(Generic[V]):
     def seek(self, at: int | None) -> None:
         """To the view after so many events; None is all of them."""
         events = self.seat.events_since(0)[:at]
-        # After a take-back, the last events are others.
-        if len(events) < self.at or (self.at and events[self.at - 1] is not self._last):
+        if list(events[: self.at]) != self._taken:  # It has gone back, or a choice was taken back.
             self._start()
         for event in events[self.at :]:
             self._take(event)
 
     def _take(self, event: Event) -> None:
-        self.at, self.view, self._last = self.at + 1, self._follow(self.view, event), event
+        self.at, self.view = self.at + 1, self._follow(self.view, event)
+        self._taken.append(event)
         if not isinstance(event, Unspoken):
             self.recent.append(self.view)

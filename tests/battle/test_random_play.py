@@ -75,7 +75,9 @@ def played(seed):
 
 
 def test_these_games_reach_every_kind_of_event():
-    assert {type(each) for seed in SEEDS for each in played(seed)[0].events} == set(e.EVENTS)
+    """Those of scenarios are reached in tests/scenarios/test_seats.py."""
+    reached = {type(each) for seed in SEEDS for each in played(seed)[0].events}
+    assert reached == {*e.EVENTS} - {*e.SCENARIO_EVENTS}
 
 
 @pytest.mark.parametrize("seed", SEEDS)

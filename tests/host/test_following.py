@@ -72,9 +72,10 @@ def test_following_leaves_the_view_before_as_it_was():
     assert opening == battle.opening(SIDES[0]) != view
 
 
-def test_a_timeline_goes_back_and_notices_a_take_back():
-    battle = played(decisions=40)[1]
-    battle.practice, side = True, battle.choices[-1].side
+@pytest.mark.parametrize("decisions", range(36, 44))
+def test_a_timeline_goes_back_and_notices_a_take_back(decisions):
+    battle = played(decisions=decisions)[1]
+    battle.practice, side = True, next(it.side for it in reversed(battle.choices) if it.side)
     timeline = Timeline(seat := Host(battle).seats[side], following.follow)
     timeline.seek(None)
     seat.take_back()

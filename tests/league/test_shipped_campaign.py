@@ -26,7 +26,7 @@ def loaded():
 
 
 def test_every_mission_checks_with_no_warning(loaded):
-    assert loaded.problems() == ()
+    assert [it for report in loaded.inspect_missions() for it in report.problems] == []
 
 
 def test_every_rival_speaks_before_and_after_in_both_languages(loaded):
