@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 import pygame
 
+from game.files.library import LATER_TERRAINS
 from tools import tileset_ground as ground
 from tools import tileset_stamps as stamps
 from tools.tileset_paint import TILE
@@ -72,7 +73,9 @@ def stamps_tsx(theme: Theme, sheet: pygame.Surface) -> str:
     terrains = {i: stamp.terrain for stamp in theme.stamps for i, _, _ in stamp.tiles()}
     for i, terrain in sorted(terrains.items()):
         if terrain:
-            child(root, "tile", id=i, type=terrain)
+            tile = child(root, "tile", id=i, type=terrain)
+            if terrain in LATER_TERRAINS:
+                child(child(tile, "properties"), "property", name="terrain", value=terrain)
     return document(root)
 
 

@@ -113,37 +113,169 @@
  <tile id="109" type="ruins" />
  <tile id="110" type="ruins" />
  <tile id="111" type="ruins" />
- <tile id="120" type="hulk" />
- <tile id="121" type="hulk" />
- <tile id="122" type="hulk" />
- <tile id="123" type="hulk" />
- <tile id="124" type="hulk" />
- <tile id="125" type="hulk" />
- <tile id="126" type="hulk" />
- <tile id="127" type="hulk" />
- <tile id="128" type="hulk" />
- <tile id="129" type="hulk" />
- <tile id="130" type="hulk" />
- <tile id="131" type="hulk" />
- <tile id="132" type="hulk" />
- <tile id="133" type="hulk" />
- <tile id="134" type="hulk" />
- <tile id="135" type="hulk" />
- <tile id="136" type="hulk" />
- <tile id="137" type="hulk" />
- <tile id="138" type="hulk" />
- <tile id="139" type="hulk" />
- <tile id="140" type="hulk" />
- <tile id="141" type="hulk" />
- <tile id="142" type="hulk" />
- <tile id="143" type="hulk" />
- <tile id="144" type="hulk" />
- <tile id="145" type="hulk" />
- <tile id="146" type="hulk" />
- <tile id="147" type="hulk" />
- <tile id="148" type="hulk" />
- <tile id="149" type="hulk" />
- <tile id="150" type="hulk" />
- <tile id="156" type="hulk" />
- <tile id="157" type="hulk" />
+ <tile id="120" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="121" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="122" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="123" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="124" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="125" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="126" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="127" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="128" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="129" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="130" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="131" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="132" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="133" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="134" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="135" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="136" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="137" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="138" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="139" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="140" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="141" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="142" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="143" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="144" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="145" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="146" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="147" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="148" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="149" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="150" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="156" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
+ <tile id="157" type="hulk">
+  <properties>
+   <property name="terrain" value="hulk" />
+  </properties>
+ </tile>
 </tileset>

@@ -113,42 +113,190 @@
  <tile id="109" type="ruins" />
  <tile id="110" type="ruins" />
  <tile id="111" type="ruins" />
- <tile id="120" type="townhouse" />
- <tile id="121" type="townhouse" />
- <tile id="122" type="townhouse" />
- <tile id="123" type="townhouse" />
- <tile id="124" type="townhouse" />
- <tile id="125" type="townhouse" />
- <tile id="126" type="townhouse" />
- <tile id="127" type="townhouse" />
- <tile id="128" type="townhouse" />
- <tile id="129" type="townhouse" />
- <tile id="130" type="townhouse" />
- <tile id="131" type="townhouse" />
- <tile id="132" type="townhouse" />
- <tile id="133" type="townhouse" />
- <tile id="134" type="townhouse" />
- <tile id="135" type="townhouse" />
- <tile id="136" type="townhouse" />
- <tile id="137" type="townhouse" />
- <tile id="138" type="townhouse" />
- <tile id="139" type="townhouse" />
- <tile id="140" type="townhouse" />
- <tile id="141" type="townhouse" />
- <tile id="142" type="townhouse" />
- <tile id="143" type="townhouse" />
- <tile id="144" type="townhouse" />
- <tile id="145" type="townhouse" />
- <tile id="146" type="townhouse" />
- <tile id="147" type="townhouse" />
- <tile id="148" type="townhouse" />
- <tile id="149" type="townhouse" />
- <tile id="150" type="townhouse" />
- <tile id="151" type="townhouse" />
- <tile id="152" type="townhouse" />
- <tile id="153" type="townhouse" />
- <tile id="154" type="townhouse" />
- <tile id="155" type="townhouse" />
- <tile id="156" type="townhouse" />
+ <tile id="120" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="121" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="122" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="123" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="124" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="125" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="126" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="127" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="128" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="129" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="130" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="131" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="132" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="133" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="134" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="135" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="136" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="137" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="138" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="139" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="140" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="141" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="142" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="143" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="144" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="145" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="146" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="147" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="148" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="149" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="150" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="151" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="152" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="153" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="154" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="155" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
+ <tile id="156" type="townhouse">
+  <properties>
+   <property name="terrain" value="townhouse" />
+  </properties>
+ </tile>
  <tile id="157" type="barricade" />
 </tileset>

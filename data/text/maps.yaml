@@ -146,6 +146,9 @@ map.borrowed_terrain:
 map.near_terrain:
   ja: 「{name}」は地形の名前ではないため、このタイルは飾りになります。「{meant}」のことなら、Tiledでクラスか地形セットの名前を直してください。
   en: “{name}” names no terrain, so this tile is decoration. If you meant “{meant}”, correct the class, or the name in the terrain set, in Tiled.
+map.property_only:
+  ja: 「{name}」という名前だけでは地形にならないため、このタイルは飾りになります。地形にするには、Tiledでタイルに terrain プロパティを足し、値を「{meant}」にしてください。
+  en: The name “{name}” alone gives no terrain, so this tile is decoration. To make it terrain, give the tile a terrain property of “{meant}” in Tiled.
 map.shape_terrain:
   ja: 図形では地形を付けられません。Tiledでタイルを塗るか、タイルオブジェクトを置いてください。
   en: A shape gives no terrain. In Tiled, paint tiles there, or insert a tile object.

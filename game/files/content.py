@@ -1,6 +1,7 @@
 """Where content comes from: the game itself, the user's folder, and each installed pack."""
 
 import os
+import unicodedata
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +14,11 @@ MANIFEST = "gearfront-pack.json"
 """A folder with this file in it is a pack."""
 PREVIOUS = ".previous"
 """Ends the name of a pack's folder while a new one takes its place."""
+_FIRST_RELEASE = {
+    "砂漠A", "三日月の泉", "大砂海", "廃都ザハラ", "竜骨峡谷", "隊商の十字路",
+    "caravan", "dust-devils", "far-thunder", "ironclads", "militia", "stingers",
+}  # fmt: skip
+"""Its maps and squads. A user's own may have the name of any later one by chance."""
 
 
 def packs_folder() -> Path:
@@ -60,18 +66,27 @@ def folders_in_pack(file: Path) -> list[Path]:
     return [it for it in reversed(plain(file).parents) if pack and it.is_relative_to(pack)]
 
 
+def _is_later(path: Path) -> bool:
+    shipped = any(map(path.is_relative_to, (paths.MAPS, paths.DATA / "squads")))
+    return shipped and unicodedata.normalize("NFC", path.stem) not in _FIRST_RELEASE
+
+
 def find_among(
     find: Callable[[list[Path]], Path], known: Sequence[Path], asker: Path | None = None
 ) -> Path:
     """A pack's names come first for its own files, and last for everybody else.
 
+    The user's come before those of later releases, unless a shipped file asks.
     `find` raises `BadInput` if none of the files that it is given is the one.
     """
     if pack := asker and pack_of(asker):
-        first = [it for it in known if it.is_relative_to(pack)]
+        tries = [[it for it in known if it.is_relative_to(pack)]]
     else:
-        first = [it for it in known if not it.is_relative_to(packs_folder())]
-    if len(first) < len(known):
-        with suppress(BadInput):
-            return find(first)
+        tries = [outside := [it for it in known if not it.is_relative_to(packs_folder())]]
+        if not (asker and asker.is_relative_to(paths.DATA)):
+            tries.insert(0, [it for it in outside if not _is_later(it)])
+    for some in tries:
+        if 0 < len(some) < len(known):
+            with suppress(BadInput):
+                return find(some)
     return find(list(known))

@@ -27,6 +27,8 @@ _LATER_EQUIPMENT = (
     "rangefinder",
 )  # fmt: skip
 """Not in the first release, so a user's own card may have one of these ids by chance."""
+LATER_TERRAINS = ("hulk", "townhouse")
+"""Nor were these, so an older map may have decoration whose class is one of them."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,11 @@ class Library:
         shipped = _layered((), (), stamps(shipped_card_files())).equipment
         later = {id: card for id, card in shipped.items() if id in _LATER_EQUIPMENT}
         return replace(self, equipment=self.equipment | later)
+
+    def later_terrains(self) -> list[str]:
+        """Those that no card file has made its own."""
+        shipped = _layered((), (), stamps(shipped_card_files())).terrains
+        return [id for id in LATER_TERRAINS if self.terrains.get(id) == shipped.get(id)]
 
     def setup(
         self,

@@ -111,7 +111,7 @@ def _warn_of_ignored(properties: Properties, findings: Findings) -> None:
 def _board(tiled: TiledMap, library: Library, findings: Findings) -> Board:
     numbers = _numbers(tiled.properties, findings)
     _warn_of_ignored(tiled.properties, findings)
-    rows = terrain_rows(tiled, library.terrains, findings)
+    rows = terrain_rows(tiled, library.terrains, library.later_terrains(), findings)
     roles = read_roles(tiled, rows, findings)
     board = Board(
         _name(tiled.properties, findings.path),

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 
 from game.ai.players import DEFAULT_PLAYER
 from game.battle.house_rules import HouseRules
 from game.battle.setup import Setup
 from game.battle.squads import Squad
+from game.files.content import find_among
 from game.files.library import Library
 from game.files.maps import GameMap, map_paths, read_map
 from game.files.names import fold
@@ -43,8 +45,8 @@ class Battlefield:
 
 
 def map_named(stem: str) -> Path | None:
-    """Among the maps that the game knows, the shipped ones first."""
-    return next((path for path in map_paths() if fold(path.stem) == fold(stem)), None)
+    found = [path for path in map_paths() if fold(path.stem) == fold(stem)]
+    return find_among(itemgetter(0), found) if found else None
 
 
 def on_map(

@@ -1,7 +1,7 @@
 """The terrain of each cell, by the four rules in `docs/map-format.md`."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from game.battle.board import Terrain
@@ -18,9 +18,17 @@ Rows = tuple[tuple[str | None, ...], ...]
 
 
 class _TerrainGrid:
-    def __init__(self, tiled: TiledMap, terrains: Mapping[str, Terrain], found: Findings) -> None:
+    def __init__(
+        self,
+        tiled: TiledMap,
+        terrains: Mapping[str, Terrain],
+        later: Collection[str],
+        found: Findings,
+    ) -> None:
         self._tiled, self._findings = tiled, found
-        self._words = Vocabulary({id: (t.name.ja, t.name.en) for id, t in terrains.items()})
+        names = {id: (each.name.ja, each.name.en) for id, each in terrains.items()}
+        self._words = Vocabulary(names)
+        self._classes = Vocabulary({id: names[id] for id in names if id not in later})
         self._reported: set[object] = set()
         width, height = tiled.size
         self.rows: list[list[str | None]] = [[None] * width for _ in range(height)]
@@ -45,7 +53,7 @@ class _TerrainGrid:
         for thing in layer.objects:
             if thing.tile is None:
                 named = "terrain" in thing.properties or "terrain" in thing.defaults
-                if forced or named or self._words.id_of(thing.kind):
+                if forced or named or self._classes.id_of(thing.kind):
                     self._findings.warn(thing.label, "map.shape_terrain")
                 continue
             terrain = forced
@@ -69,7 +77,7 @@ class _TerrainGrid:
         self, tile: Tile, thing: MapObject | None, use: Callable[[], Phrase]
     ) -> str | None:
         """A tile object's own property and class stand in for its tile's, as in Tiled."""
-        words = self._words
+        words, classes = self._words, self._classes
         if thing and (name := thing.properties.get("terrain")):
             return words.id_of(name) or self._unknown(thing.label, name)
         classed = (thing, tile) if thing else (tile,)
@@ -79,18 +87,20 @@ class _TerrainGrid:
                     where = Phrase("map.used_at", tile=tile.label, use=use())
                     self._unknown(where, name, Phrase("map.borrowed_terrain"))
                 return words.id_of(name)
-            if terrain := words.id_of(each.kind):
+            if terrain := classes.id_of(each.kind):
                 return terrain
         for names in tile.brushes:
-            for terrain, count in Counter(map(words.id_of, names)).items():
+            for terrain, count in Counter(map(classes.id_of, names)).items():
                 if terrain and count >= 3:
                     return terrain
         kinds = (each.kind for each in classed)
         for name in (*kinds, *(name for names in tile.brushes for name in names)):
-            if (meant := words.meant_by(name)) and name not in self._reported:
+            later = None if classes.id_of(name) else words.id_of(name)
+            if (meant := later or classes.meant_by(name)) and name not in self._reported:
                 self._reported.add(name)
                 where = Phrase("map.used_at", tile=tile.label, use=use())
-                self._findings.warn(where, "map.near_terrain", name=shown(name), meant=meant)
+                key = "map.property_only" if later else "map.near_terrain"
+                self._findings.warn(where, key, name=shown(name), meant=meant)
         return None
 
     def _is_new(self, tile: Tile) -> bool:
@@ -106,8 +116,11 @@ class _TerrainGrid:
         return None
 
 
-def terrain_rows(tiled: TiledMap, terrains: Mapping[str, Terrain], findings: Findings) -> Rows:
-    grid = _TerrainGrid(tiled, terrains, findings)
+def terrain_rows(
+    tiled: TiledMap, terrains: Mapping[str, Terrain], later: Collection[str], findings: Findings
+) -> Rows:
+    """The `later` terrains are given only by a property."""
+    grid = _TerrainGrid(tiled, terrains, later, findings)
     for layer in tiled.layers:
         if isinstance(layer, TileLayer):
             grid.paint(layer)
