@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.battle.cards import Equipment
+from game.files.local_types import local_types
 from game.referee.words import Name
 from game.text.cards import equipment_facts
 from game.ui.kit import art, emblems, stats, widgets
@@ -21,7 +22,7 @@ def type_colour(hardpoint_type: str) -> str:
 
 def type_name(names: Mapping[str, Name], id: str) -> Name:
     """A saved game may have a type that the cards no longer know."""
-    return names.get(id) or Name(id, id)
+    return names.get(id) or local_types().get(id) or Name(id, id)
 
 
 def draw_slip(c: Canvas, rect: Region, card: Equipment, fill: str = CARD, size: float = 13) -> None:
