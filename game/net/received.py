@@ -26,6 +26,7 @@ from game.net.protocol import is_plain
 from game.referee.problems import BadInput
 
 LARGEST_NUMBER, LONGEST_TEXT, LONGEST_LIST = 9_999_999, 2000, SIDE * SIDE
+MAP_PICTURES_KEPT = 100
 
 
 def check(value: object) -> None:
@@ -72,7 +73,16 @@ def keep_map_picture(board: Board, encoded: str) -> None:
     with suppress(ValueError, OSError):
         content = base64.b64decode(encoded, validate=True)
         if fits_board(content, board):
-            write_atomically(map_picture_path(board), content)
+            write_map_picture(board, content)
+
+
+def write_map_picture(board: Board, content: bytes) -> None:
+    """Those that have lain unused the longest make room. Raises `OSError`."""
+    write_atomically(path := map_picture_path(board), content)
+    others = (it for it in path.parent.glob(f"{'[0-9a-f]' * 32}.jpg") if it != path)
+    newest_first = sorted(others, key=lambda it: it.stat().st_mtime, reverse=True)
+    for each in newest_first[MAP_PICTURES_KEPT - 1 :]:
+        each.unlink()
 
 
 def read_finished(text: str) -> Record:

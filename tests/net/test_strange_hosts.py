@@ -4,7 +4,9 @@ import base64
 import hashlib
 import io
 import json
+import os
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from threading import Thread
 
@@ -19,6 +21,8 @@ from game.net import received
 from game.net.links import LOOPBACK, link_to
 from game.net.remote_seat import RemoteSeat
 from game.referee.sides import Side
+from game.referee.words import Name
+from game.ui.net.map_pictures import kept_painter
 from tests.games import table
 from tests.network import Network, until
 
@@ -105,3 +109,17 @@ def test_a_picture_is_kept_only_under_a_name_that_we_work_out_and_within_limits(
     assert [*paths.home().iterdir()] == []
     received.keep_art(name(good), base64.b64encode(good).decode())
     assert art.own_pictures()[name(good)].read_bytes() == good
+
+
+def test_the_map_pictures_that_have_lain_unused_the_longest_make_room(monkeypatch):
+    monkeypatch.setattr(received, "MAP_PICTURES_KEPT", 3)
+    boards = [replace(table().board, name=Name(it, it)) for it in "abcd"]
+    files = [*map(received.map_picture_path, boards)]
+    for age, board in enumerate(boards[:3]):
+        received.write_map_picture(board, b"")
+        os.utime(files[age], (age, age))
+    (stranger := files[0].with_name("mine.jpg")).touch()
+    os.utime(stranger, (0, 0))
+    kept_painter(boards[0])
+    received.write_map_picture(boards[3], b"")
+    assert {*stranger.parent.iterdir()} == {stranger, files[0], *files[2:]}

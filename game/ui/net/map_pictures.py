@@ -1,6 +1,7 @@
 """A map as one picture, for a guest or a save that has neither its file nor its tilesets."""
 
 import io
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from game.files.maps import GameMap, read_map
 from game.files.reading import read_bytes
 from game.files.scenarios.reader import read_scenario
 from game.files.strongholds import MAP_SIDE, fits_board, one_picture
-from game.files.writing import write_atomically
 from game.net import received
 from game.net.protocol import HOST_BYTES
 from game.referee.problems import BadInput
@@ -34,8 +34,10 @@ def keep_picture(game_map: GameMap) -> None:
     """Of one that a save may not find again: any but the game's own."""
     kept = received.map_picture_path(game_map.board)
     with suppress(OSError):
-        if not (any(map(game_map.path.is_relative_to, (paths.MAPS, paths.DATA))) or kept.exists()):
-            write_atomically(kept, _painted(game_map))
+        if kept.exists():
+            os.utime(kept)
+        elif not any(map(game_map.path.is_relative_to, (paths.MAPS, paths.DATA))):
+            received.write_map_picture(game_map.board, _painted(game_map))
 
 
 def _painted(game_map: GameMap) -> bytes:
@@ -51,6 +53,8 @@ def kept_painter(board: Board) -> MapPainter | None:
     path = received.map_picture_path(board)
     try:
         content = read_bytes(path, HOST_BYTES)
+        with suppress(OSError):
+            os.utime(path)
         fits = fits_board(content, board)
         return MapPainter(one_picture(content, board, path)) if fits else None
     except BadInput:
