@@ -90,6 +90,12 @@ class Window:
         self.frame()
         return self.scene
 
+    def go_home(self):
+        """Closes all that lies over the title."""
+        while self.app.scenes[1:]:
+            self.app.scenes.pop().close()
+        self.app.redraw()
+
     def resume(self, record):
         return self.open(resumed_scene(self.app, SavedGame(record, Path("unsaved"))))
 

@@ -1,4 +1,4 @@
-"""Seeded damage to a file: slips of typing in any text, and changed values in JSON."""
+"""Seeded damage to a file: slips of typing in any text, changed values in JSON, lost bytes."""
 
 import json
 import re
@@ -33,14 +33,19 @@ def _places(value):
             yield from _places(each)
 
 
+def cut(content, random):
+    at = random.randrange(len(content))
+    rest = random.choice((b"", content[at + 1 :], content[at + 40 :]))
+    return content[:at] + random.randbytes(random.randint(0, 2)) + rest
+
+
 def altered(content, random):
     if random.random() < 0.15:
-        at = random.randrange(len(content))
-        rest = random.choice((b"", content[at + 1 :], content[at + 40 :]))
-        return content[:at] + random.randbytes(random.randint(0, 2)) + rest
+        return cut(content, random)
     data = json.loads(content)
     for _ in range(random.choice((1, 1, 1, 2, 4))):
-        places = list(_places(data))
+        if not (places := list(_places(data))):
+            break
         # By name first, so that the long lists do not draw all the mutations.
         name = random.choice(sorted({str(key) for _, key in places}))
         parent, key = random.choice([each for each in places if str(each[1]) == name])
