@@ -130,7 +130,9 @@ class MapChoiceScene(GalleryScene):
             budget = rules.obstacle_budget if own is None else own
             values = {"turns": board.turns or rules.turns, "n": len(board.objectives)}
             facts, description = rect.rows(FACTS, REST, gap=4)
-            c.text(c.say("maps.facts", name=board.name, budget=budget, **values), facts, 17)
+            words = c.say("maps.facts", name=board.name, budget=budget, **values)
+            words += c.say("maps.head_start", points=board.head_start) if board.head_start else ""
+            c.text(words, facts, 17)
             c.paragraph(c.say.word(report.description), description, 16, SOFT)
         else:
             c.paragraph(c.say.problem(report.problems[0]), rect, 15, DAMAGE)
