@@ -145,7 +145,7 @@ equipment:
     weight: 2
     weapon: {accuracy: 10, damage: 10, max_range: 6}
     when: {aimed: true}
-    traits: {precision: 3, piercing: 1}
+    traits: {precision: 2, piercing: 1}
   arc-gun:
     name: {ja: 電撃銃, en: Arc gun}
     fits: hand
@@ -218,7 +218,7 @@ equipment:
     cost: 4
     weight: 1
     when: {min_range: 7}
-    traits: {precision: 3}
+    traits: {precision: 2}
   jammer:
     name: {ja: 妨害装置, en: Jammer}
     fits: [inner, outer]

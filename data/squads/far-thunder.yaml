@@ -12,40 +12,40 @@ units:
       - {card: buckler, at: back_a}
       - {card: buckler, at: waist}
       - {card: jammer, at: head}
+  - frame: ray
+    pilots: marta
+    equipment:
+      - {card: howitzer, at: foredeck}
+      - {card: jammer, at: bridge}
+      - {card: buckler, at: port}
+  - frame: ray
+    pilots: noor
+    equipment:
+      - {card: howitzer, at: foredeck}
+      - {card: jammer, at: bridge}
+      - {card: missile, at: port}
   - frame: camel
     pilots: boz
     equipment:
       - {card: howitzer, at: back_a}
       - {card: shield, at: right_arm}
       - {card: jammer, at: waist}
-  - frame: camel
-    pilots: ume
+  - frame: gecko
+    pilots: tilda
     equipment:
-      - {card: howitzer, at: back_a}
-      - {card: shield, at: right_arm}
-      - {card: jammer, at: waist}
-      - {card: buckler, at: torso}
-  - frame: ray
-    pilots: [noor, walt]
+      - {card: autocannon, at: turret}
+      - {card: jammer, at: engine}
+      - {card: buckler, at: glacis}
+  - frame: scarab
+    pilots: gantz
     equipment:
-      - {card: howitzer, at: foredeck}
-      - {card: missile, at: port}
-      - {card: jammer, at: bridge}
-  - frame: ray
-    pilots: basil
-    equipment:
-      - {card: mortar, at: foredeck}
-      - {card: cluster-rocket, at: starboard}
-      - {card: jammer, at: bridge}
+      - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: jammer, at: hip}
   - frame: vulture
     pilots: niko
     equipment:
-      - {card: long-rifle, at: right_arm}
+      - {card: rifle, at: right_arm}
       - {card: kite, at: back_a}
-      - {card: jammer, at: head}
-  - frame: vulture
-    pilots: yuzu
-    equipment:
-      - {card: missile, at: back_a}
       - {card: jammer, at: head}
       - {card: buckler, at: waist}

@@ -31,7 +31,8 @@ units:
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rack, at: left_shoulder, carries: [rocket, rocket]}
+      - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: waist}
   - frame: jackal
     pilots: io
     equipment:
@@ -43,6 +44,7 @@ units:
     equipment:
       - {card: autocannon, at: turret}
       - {card: rocket, at: hatch}
+      - {card: jammer, at: engine}
   - frame: camel
     pilots: oren
     equipment:
