@@ -285,7 +285,8 @@ class App:
             lit = self.controls.under(self.canvas)
             if (lit and lit.rect) != (self._lit and self._lit.rect):
                 self._lit_since, self._unshown = self._clock, True
-                self._stale = any(each and each.action for each in (lit, self._lit))
+                places = [each.rect for each in (lit, self._lit) if each]
+                self._stale = any(it.action and it.rect in places for it in self.canvas.hotspots)
             self._lit = lit
 
     def _draw_scenes(self, c: Canvas) -> None:
