@@ -34,6 +34,7 @@ tip.threats: {ja: このターン、ここに有効打を与えられる識別�
 
 # What a defence will come to
 defence.out: {ja: "{pilots}は第{until}ターンの終わりまで気絶します。", en: "{pilots}: knocked out to the end of turn {until}. "}
+defence.out_too: {ja: "{pilots}は第{turn}ターンの終わりまで。", en: "{pilots}: turn {turn}. "}
 grave.knock_out: {ja: 気絶する, en: KNOCKED OUT}
 grave.destroyed: {ja: 撃破される, en: DESTROYED}
 grave.death: {ja: 撃破され、戦死する, en: DESTROYED AND KILLED}

@@ -27,7 +27,10 @@ def consequences(
     # Each pilot has an endurance and a count of their own, so a crew need not wake together.
     for until in sorted({each.until for each in result.knock_outs}):
         names = tuple(pilots[it.seat].name for it in result.knock_outs if it.until == until)
-        out += say("defence.out", pilots=names, until=until)
+        if out:
+            out += say("defence.out_too", pilots=names, turn=until)
+        else:
+            out = say("defence.out", pilots=names, until=until)
     return out + scored + words
 
 

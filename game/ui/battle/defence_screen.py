@@ -39,7 +39,7 @@ TRAY = _ATTACK.centred(height=566)
 
 _SHEET_HEADING, _SHEET_NOTE, _FIGURE = 118, 50, 96
 _GUARD, _SACRIFICES, _TAKE, _GAP = 164, 388, 140, 18
-_TITLE, _LINE, _DURABILITY, _CARD = 36, 24, 34, 176
+_TITLE, _LINE, _TWO_LINES, _DURABILITY, _CARD = 36, 24, 38, 34, 176
 _KEY, _ICON, _LOSS, _SHIELD_BUTTON, _PAGER, _BEFORE_AND_AFTER = 34, 52, 78, 110, 130, 200
 _STAMP, _LOCATION_NAME, _BURST = 32, 24, 72
 
@@ -174,11 +174,12 @@ def _draw_guard(c: Canvas, rect: Region, choice: DefenceChoice) -> None:
 def _draw_sacrifices(c: Canvas, rect: Region, choice: DefenceChoice, view: View) -> None:
     unit = choice.hit.target
     heading, body = _open_result(c, rect, unit, choice.sacrifices[0], PAPER)
-    about, cards = body.rows(_LINE, REST, gap=_GAP)
+    about, cards = body.rows(_TWO_LINES, REST, gap=4)
     note, pager = about.trim(right=_LOSS).columns(REST, _PAGER, gap=10)
     c.text(c.say("defence.sacrifice"), heading.trim(right=_LOSS), 23)
     stunned = consequences(unit, choice.sacrifices[0], c.say, choice.victory)
-    c.text(stunned or c.say("defence.sacrifice_note"), note, 14, DAMAGE if stunned else SOFT)
+    words, ink = (stunned, DAMAGE) if stunned else (c.say("defence.sacrifice_note"), SOFT)
+    c.paragraph(words, note, 14, ink, BOLD)
     columns = cards.columns_for(choice.pages.of(choice.sacrifices), choice.pages.size, gap=10)
     for number, (column, result) in enumerate(columns, 1):
         place, caption = column.rows(_CARD, REST, gap=9)
@@ -194,5 +195,5 @@ def _draw_sacrifices(c: Canvas, rect: Region, choice: DefenceChoice, view: View)
         c.text(c.say.word(where), location.trim(left=used + 12), 14)
         words = most_missed(view, unit, result, c.say)
         c.paragraph(words, missed.inset(-4, 0), 13, DAMAGE, BOLD, "centre")
-    choice.pages.draw(c, pager.inset(0, -2))
+    choice.pages.draw(c, pager.head(_LINE).inset(0, -2))
     widgets.rule_below(c, body)
