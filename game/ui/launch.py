@@ -1,5 +1,7 @@
 """Opening the window."""
 
+import gc
+from functools import cache
 from pathlib import Path
 
 from game.text.catalogue import Language
@@ -10,12 +12,19 @@ from game.ui.scene_base import SceneBase
 from game.ui.scenes.title import TitleScene
 
 
+@cache
+def _freeze_once() -> None:
+    """The collector would take a whole frame to look through the loaded code and cards."""
+    gc.freeze()
+
+
 def _router(app: App, route: Route) -> SceneBase:
     # Every other scene loads with the router, which would keep the title waiting for 0.3 s.
     from game.ui.router import scene_for
 
     if len(app.scenes) == 1:
         reload_cards(app)
+    _freeze_once()
     return scene_for(app, route)
 
 

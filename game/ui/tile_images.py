@@ -16,6 +16,11 @@ from game.files.tiled import limits
 from game.files.tiled.model import Image, Size
 from game.referee.problems import BadInput, Problem
 from game.referee.words import Phrase
+from game.ui.kit.picture_cache import PictureCache
+
+_KEPT_PIXELS = 6_000_000
+"""Room for a shipped tileset, which the next map is likely to use too."""
+_decoded = PictureCache(_KEPT_PIXELS)
 
 
 def blank(size: Size) -> Surface:
@@ -30,6 +35,9 @@ def _decode(image: Image, room: int) -> Surface:
     if image.size[0] * image.size[1] > room:
         raise too_large
     content = image.embedded or read_bytes(image.path, limits.IMAGE_BYTES)
+    key = content, image.path.suffix, image.colour_key
+    if (sheet := _decoded.get(key)) and sheet.width * sheet.height <= room:
+        return sheet
     try:
         loaded = pygame.image.load(io.BytesIO(content), image.path.suffix[1:])
     except (pygame.error, ValueError):
@@ -41,11 +49,12 @@ def _decode(image: Image, room: int) -> Surface:
     if image.colour_key:
         keyed = pygame.mask.from_threshold(sheet, image.colour_key, (1, 1, 1, 255))
         keyed.to_surface(sheet, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    return sheet.premul_alpha_ip()
+    sheet.premul_alpha_ip()
+    return _decoded.add(key, sheet) if sheet.width * sheet.height <= _KEPT_PIXELS else sheet
 
 
 def load_sheets(images: Iterable[Image]) -> dict[Image, Surface]:
-    """Raises `BadInput` for every image that cannot be used."""
+    """Nobody may draw on them. Raises `BadInput` for every image that cannot be used."""
     sheets, room = {}, limits.IMAGE_PIXELS
     problems: list[Problem] = []
     for image in dict.fromkeys(images):
