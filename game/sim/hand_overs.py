@@ -27,7 +27,10 @@ def _task(event: Event) -> tuple[Task, UnitId | None]:
 
 
 def hand_overs(setup: Setup, battle: Battle) -> int:
-    """They leave idle units to evade and, with contacts aloud, order all hidden moves at once."""
+    """They leave idle units to evade and, with contacts aloud, order all hidden moves at once.
+
+    The record has only the moves that were made, so none of those orders counts as blocked.
+    """
     history, sitting, rules = History(State.start(setup)), Sitting(), setup.rules
     state, choosers = history.state, dict(battle.choices)
     ordered: set[tuple[int, UnitId]] = set()

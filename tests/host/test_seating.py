@@ -30,6 +30,8 @@ class Screen:
         record = games.record_of((setup, battle), SIDES)
         self.session = battle_session(Host(battle), record, settings)
         self.seating, self.rolled_before, self.recapped = Seating(self.session), set(), set()
+        self.blocked = 0
+        """Hand-overs for a move given ahead that could no longer be made."""
 
     def question(self):
         """The next, once whoever is awaited has sat down."""
@@ -41,11 +43,16 @@ class Screen:
             if not seating.holds_play and self.session.advance():
                 continue
             if seating.awaited:
+                self.blocked += self._is_blocked(self.battle.pending)
                 seating.take(seating.awaited)
                 self.recapped |= set(map(type, seating.recap))
             elif seating.question:
                 return seating.question
         return None
+
+    def _is_blocked(self, call):
+        given = self.seating.hidden_moves.given(call.side) if isinstance(call, MoveCall) else []
+        return any(unit.moves_on == call.count for unit, _ in given)
 
     def answer(self, *commands):
         for command in commands:
@@ -75,7 +82,8 @@ def test_the_seat_changes_as_often_as_the_simulator_says_and_never_hides_a_die(s
     setup = games.table(**rules)
     screen = Screen(setup, Battle.begin(setup, seed), real_dice=seed == 2)
     screen.play()
-    assert screen.seating.sitting.hand_overs == hand_overs(setup, screen.battle)
+    assert screen.seating.sitting.hand_overs == hand_overs(setup, screen.battle) + screen.blocked
+    assert screen.blocked <= 1
     assert screen.rolled_before == {None}
     assert e.HitRolled not in screen.recapped
 

@@ -30,6 +30,7 @@ def strip(window):
 def test_the_defender_would_win_a_tie_and_the_turn_in_play_is_one_of_those_left():
     battle = played(setup=table(turns=3), until=asked(MoveCall))[1]
     view = battle.view(CHALLENGER)
+    view.points = {CHALLENGER: 0, DEFENDER: 0}
     assert score.verdict(view) == (DEFENDER, Phrase("score.level", side=Phrase("side.defender")))
     assert score.turns_left(view) == 3
     view.points = {CHALLENGER: 1, DEFENDER: 0}

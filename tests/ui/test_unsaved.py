@@ -15,7 +15,7 @@ from game.ui.scenes.unsaved import UnsavedDialog
 from game.ui.table.result_scene import ResultScene
 from tests.games import played
 from tests.ui.players import sit_down
-from tests.ui.test_league import SMALL, enrol
+from tests.ui.test_league import SMALL, enrol, see_to_all
 from tests.window import Window, match_in
 
 
@@ -110,7 +110,7 @@ def test_after_an_error_a_game_that_is_not_saved_can_still_be(full, home):
 def test_a_league_battle_is_offered_no_other_place_and_can_be_left(full, home):
     enrol("A")
     with Window(size=SMALL) as window:
-        window.key("l", "1", "return", "return")
+        window.key("l", "1", "return", "return", "return")
         full.append(home)
         window.scene.session.save()
         window.key("escape", "q")
@@ -127,11 +127,12 @@ def test_a_league_battle_resumed_by_continue_returns_to_the_league():
     with Window(size=SMALL) as window:
         window.button("title.continue")
         assert [type(scene) for scene in window.app.scenes] == stack
-        window.key("escape", "q", "return")
+        window.key("return", "escape", "q", "return")
         assert [type(scene) for scene in window.app.scenes] == stack
+        window.key("return")  # Past the briefing.
         window.scene.session.concede(Side.CHALLENGER)
         window.settle()
         window.button("do.result")
-        window.button("debrief.done")
+        see_to_all(window)
         assert isinstance(window.scene, LeagueHomeScene)
         assert window.scene.store.profile.battles == 1
