@@ -13,6 +13,6 @@ opening.no_path: {ja: クリップボードに、ファイルやフォルダー�
 opening.none: {ja: "ここには、開けるファイル（{kinds}）がありません。", en: "There is no file to open here ({kinds})."}
 opening.unreadable: {ja: "このフォルダーは読めません（{detail}）。", en: "This folder cannot be read ({detail})."}
 opening.show_folder: {ja: フォルダーを表示, en: Show the folder}
-opening.not_shown: {ja: "フォルダーを表示できません（{detail}）。", en: "The folder cannot be shown ({detail})."}
+opening.not_shown: {ja: "フォルダー {folder} を表示できません（{detail}）。", en: "The folder {folder} cannot be shown ({detail})."}
 title.open: {ja: 開く, en: Open}
 title.open.tip: {ja: マップ、部隊、パック、砦、セーブ、記録のファイルを開きます。, en: "Opens the file of a map, a squad, a pack, a stronghold, a save or a record."}

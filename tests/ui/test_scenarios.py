@@ -1,15 +1,19 @@
 """A scenario on the table: its briefing, its goals, its speakers and its result."""
 
+import os
 import shutil
+import subprocess
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from game.battle.course import turning_points
 from game.battle.decisions import MoveCall
 from game.files.packs.installing import install
+from game.files.packs.making import made_pack_file
 from game.files.scenarios.reader import read_scenario
 from game.files.scenarios.starting import new_scenario
 from game.referee.sides import SIDES, Onlooker
@@ -140,6 +144,18 @@ def test_the_preview_makes_a_pack_that_installs(path, monkeypatch):
         assert not window.clipped
     pack, _ = install(shown[0] / "well.zip")
     assert read_scenario(pack.folder / path.name).scenario == read_scenario(path).scenario
+
+
+def test_a_pack_says_where_it_is_though_its_folder_cannot_be_shown(path, monkeypatch):
+    no_opener = Mock(side_effect=FileNotFoundError(2, "No such file", "opener"))
+    monkeypatch.setattr(os, "startfile", no_opener, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", no_opener)
+    with Window() as window:
+        window.open(map_preview.MapPreviewScene(window.app, path))
+        told = window.app.notify = Mock()
+        window.button("packs.make")
+        failure, news = (window.app.say.word(call.args[0]) for call in told.call_args_list)
+    assert str(made_pack_file(path).parent) in failure and str(made_pack_file(path)) in news
 
 
 def test_a_dropped_scenario_is_played_from_either_side_and_its_save_keeps_the_map(path, tmp_path):

@@ -35,7 +35,8 @@ def show_folder(app: App, folder: Path) -> None:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
             subprocess.Popen([opener, folder.absolute()], start_new_session=True)
     except OSError as error:
-        app.notify(Phrase("opening.not_shown", detail=f"{error.filename}: {error.strerror}"))
+        detail = f"{error.filename}: {error.strerror}"
+        app.notify(Phrase("opening.not_shown", folder=str(folder), detail=detail))
 
 
 def show_folder_button(app: App, folder: Path) -> Button:

@@ -114,9 +114,9 @@ class MapPreviewScene(Scene):
     def _pack(self) -> None:
         with self.app.showing_problems():
             pack = make_pack(self._path, file := made_pack_file(self._path))
+            show_folder(self.app, file.parent)  # First: its failure must not cover the news.
             contents = summary(pack.contents)
-            self.app.notify(Phrase("pack.made", name=pack.name, contents=contents, file=file.name))
-            show_folder(self.app, file.parent)
+            self.app.notify(Phrase("pack.made", name=pack.name, contents=contents, file=str(file)))
 
     def point(self, at: Point) -> None:
         if self.board and self.board.point(at):
