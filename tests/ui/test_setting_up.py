@@ -76,3 +76,13 @@ def test_names_are_typed_remembered_and_recorded(route, language):
         window.frame()
         window.button("saves.finished")
         assert window.clipped == set()
+
+
+def test_the_saves_open_at_the_finished_games_if_there_are_no_others():
+    with Window(size=SMALL) as window:
+        window.go(routes.DuelSetup())
+        window.key("return")
+        window.scene.session.concede(Side.CHALLENGER)
+        window.go_home()
+        window.go(routes.Screen.SAVES)
+        assert window.app.say("saves.watch") in window.labels

@@ -50,7 +50,7 @@ def backup_offer(app: App, path: Path, damage: Problem) -> Scene | None:
 class SavesScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app, per_page=9)
-        self._show("saved")
+        self._show("saved" if saved_games() or not finished_games() else "finished")
 
     def _show(self, which: str) -> None:
         self._list, self._paths = which, _LISTS[which]()
