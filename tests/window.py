@@ -2,6 +2,7 @@
 
 import time
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 from pygame.event import Event
@@ -11,6 +12,7 @@ from game.host.saved_game import SavedGame
 from game.net import links
 from game.referee.sides import Onlooker
 from game.ui import routes
+from game.ui.kit.canvas import Canvas
 from game.ui.launch import new_app
 from game.ui.router import resumed_scene
 
@@ -129,6 +131,13 @@ class Window:
     def labels(self):
         """Of all that can be clicked now."""
         return [it.label for it in self.app.canvas.hotspots if it.action and it.label]
+
+    def paragraphs(self):
+        """All that the window shows now."""
+        with patch.object(Canvas, "paragraph", autospec=True, side_effect=Canvas.paragraph) as draw:
+            self.app.forget_pictures()
+            self.frame()
+        return [call.args[1] for call in draw.call_args_list]
 
     def press(self, label, nth=0):
         found = [it for it in self.app.canvas.hotspots if it.label == label and it.action]

@@ -80,6 +80,7 @@ net.lobby.failed: {ja: つながりません, en: No seat}
 net.lobby.refused: {ja: 持ち込めません, en: Not allowed}
 net.lobby.bring: {ja: ようこそ, en: Welcome}
 net.lobby.bring.words: {ja: "何で戦うかを決めてください。決めるまで対戦は始まりません。", en: "Choose what you will field. The game waits until you have."}
+net.lobby.given.words: {ja: "準備ができたら知らせてください。それまで対戦は始まりません。", en: "Say when you are ready. The game waits until then."}
 net.lobby.waiting: {ja: 相手を待っています, en: Waiting}
 net.lobby.waiting.words: {ja: "両方の準備ができたら始まります。", en: "The game begins when both sides are ready."}
 net.lobby.invite: {ja: "リンクを送ってください。相手の準備ができたら始まります。", en: "Send your guest the link. The game begins when they are ready."}

@@ -9,6 +9,8 @@ from game import paths
 from game.ai.rookie import Rookie
 from game.files import art, saves
 from game.files.records import read_record
+from game.files.scenarios.reader import read_scenario
+from game.files.scenarios.starting import new_scenario
 from game.net import links
 from game.net import protocol as p
 from game.net.hosted_game import HostedGame
@@ -133,6 +135,20 @@ def test_a_guest_without_the_map_or_its_art_is_sent_both_and_comes_back_to_a_rec
         window.key("return")
         assert isinstance(window.scene, BattleResultScene) and not window.clipped
     assert saves.saved_games() == [] and len(saves.finished_games()) == 1
+
+
+def test_nobody_is_told_of_bringing_a_squad_where_the_scenario_gives_one(net):
+    path = new_scenario("well")
+    net.host(read_scenario(path).setup({}), scenario_path=path)
+    with Window() as window:
+        say = window.app.say
+        window.button("title.host")
+        window.key("e")
+        window.drop(path)
+        assert say("laying.defender") in window.paragraphs()
+        window.go(routes.Join(net.links[DEFENDER]))
+        wait(window, lambda: say("net.ready") in window.labels)
+        assert say("net.lobby.given.words") in window.paragraphs()
 
 
 def test_a_link_that_leads_to_no_seat_is_told_so_and_leaves_nothing(net):

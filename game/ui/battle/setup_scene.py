@@ -170,7 +170,8 @@ class BattleSetupScene(MapChoiceScene):
         if self.players[side] == HUMAN:
             role, name = role.columns(REST, player_names.WIDTH, gap=10)
             self._names.draw_name(c, name.centred(height=CONTROL - 2), side)
-        about = "net.offered" if self.players[side] == REMOTE else f"laying.{side}"
+        may_bring = self.players[side] == REMOTE and not self.given_squad(side)
+        about = "net.offered" if may_bring else f"laying.{side}"
         c.paragraph(c.say(about), role, 14, SOFT, middle=True)
         choose = partial(self._set_player, side)
         widgets.keyed_chooser(

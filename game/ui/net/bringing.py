@@ -26,7 +26,7 @@ _CHOICE = 76
 
 class Bringing:
     def __init__(self, app: App, side: Side, welcome: Welcome) -> None:
-        self._side, self._may_bring = side, welcome.may_bring
+        self._side, self.may_bring = side, welcome.may_bring
         rules = welcome.house_rules
         self._squads = SquadPicker(app, side, rules) if rules else None
         library = None if rules else inspect_duel_library()
@@ -52,13 +52,13 @@ class Bringing:
         self._at = (self._at + by) % len(self._teams)
 
     def draw(self, c: Canvas, rect: Region) -> None:
-        if self._may_bring and (self._squads or self._teams):
+        if self.may_bring and (self._squads or self._teams):
             choice, rect = rect.rows(_CHOICE, REST, gap=GAP)
             options = {True: c.say("net.bring.own"), False: c.say("net.bring.offered")}
             place = widgets.sheet(c, choice).centred(height=CONTROL)
             widgets.chooser(c, place, options, self.own, partial(setattr, self, "own"))
         if not self.own:
-            words = c.say("net.bring.offered.words" if self._may_bring else "net.squad_is_given")
+            words = c.say("net.bring.offered.words" if self.may_bring else "net.squad_is_given")
             c.paragraph(words, widgets.sheet(c, rect), 17, SOFT, align="centre", middle=True)
         elif self._squads:
             self._squads.draw(c, rect, c.say("net.bring.squad"))

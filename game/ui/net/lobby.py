@@ -118,7 +118,8 @@ class LobbyScene(Scene):
         if seat.refusals and not seat.is_ready:
             return "refused", seat.refusals[-1]
         if self._bringing and not seat.is_ready:
-            return "bring", Phrase("net.lobby.bring.words")
+            key = "bring" if self._bringing.may_bring else "given"
+            return "bring", Phrase(f"net.lobby.{key}.words")
         if len(seat.company.ready) == len(SIDES):
             return "laying", Phrase("net.lobby.laying.words")
         return "waiting", Phrase("net.lobby.invite" if self._links else "net.lobby.waiting.words")
