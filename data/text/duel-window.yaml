@@ -87,7 +87,7 @@ duel.pick.head.result: {ja: 結果, en: Result}
 duel.pick.head.kept: {ja: 残す目, en: Keeps}
 duel.pick.rank: {ja: "ランク{n}（1の位 {digit}）", en: "Rank {n} (units digit {digit})"}
 duel.pick.rank_fumble: {ja: "ファンブル（1の位 {digit}）", en: "Fumble (units digit {digit})"}
-duel.pick.hit: {ja: "命中　{value} → 威力{n}", en: "Hit: {value} → power {n}"}
+duel.pick.hit: {ja: "命中　入れ替え{value} → 威力{n}", en: "Hit. Swapped, {value} → power {n}"}
 duel.pick.miss: {ja: "外れ（{value} → 威力{n}）", en: "Miss ({value} → power {n})"}
 duel.pick.pierce: {ja: "相殺貫通！　{value} → 威力{n}", en: "Pierce! {value} → power {n}"}
 duel.pick.loss: {ja: "ダメージ{n}", en: "Loses {n}"}
