@@ -133,7 +133,7 @@ preview.fine: {ja: このまま遊べます。, en: It is ready to play.}
 preview.watching: {ja: この画面を開いたままTiledで編集できます。マップかタイルセットを保存するたびに読み直します。, en: "Leave this open while you edit in Tiled. It reloads whenever the map or its tileset is saved."}
 preview.all: {ja: すべて読む, en: Read all}
 preview.reloaded: {ja: マップを読み直しました。, en: The map has been reloaded.}
-preview.sizes_help: {ja: 緑は挑戦側の陣地から行ける場所、○は防衛側の陣地まで通れるサイズです。Tでタイプ、Zでサイズが替わります。, en: "Green is where it can go from the challenger's zone, and ○ gets across. T changes the type, and Z the size."}
+preview.sizes_help: {ja: タイプ（T）かサイズ（Z）を選ぶと、挑戦側の陣地から行ける場所が緑になります。○は防衛側の陣地まで通れます。, en: "Pick a type (T) or a size (Z) to see in green where it can go from the challenger's zone. ○ gets across."}
 preview.trial: {ja: AIの試し戦, en: AI trial}
 preview.simulate: {ja: "AIが{n}戦する", en: "Play {n} games"}
 preview.stop: {ja: やめる, en: Stop}
