@@ -201,6 +201,13 @@ def test_the_view_closes_in_on_what_is_known_whatever_is_hidden(window):
     assert same
 
 
+def test_a_small_board_stays_whole_and_still(window):
+    small = t.board(*["." * 18] * 13)
+    match = t.battle({(7, 6): t.design()}, {(10, 6): t.design()}, small)
+    board = sit(window, t.acting(match)).table.board
+    assert board.camera.wanted == BoardWidget(board.printed).camera.wanted
+
+
 def test_a_move_has_all_its_reach_in_view_and_nothing_moves_in_mid_choice(window):
     scene = sit(window, t.wait_for(skirmish(), MoveCall, t.CHALLENGER))
     camera, view = scene.table.board.camera, scene.prompt.view

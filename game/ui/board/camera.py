@@ -12,6 +12,8 @@ from game.ui.kit.layout import Region
 LARGEST, COMFORTABLE, ZOOM_STEP = 72.0, 28.0, 1.25
 _FRAMED_SIZES = (72.0, 62.0, 54.0, 47.0, 41.0, 36.0, 32.0)
 """Few, since the map and the pieces are painted afresh for each."""
+_AMPLE = 47.0
+"""A board that fits whole with cells this large stays still: closing in would gain little."""
 
 
 @lru_cache(maxsize=16)
@@ -115,6 +117,8 @@ class Camera:
     def frame(self, cells: Rect, may_close_in: bool, closest: float = LARGEST) -> bool:
         """Brings cells into view, unless they are. Says whether they fit."""
         board = (0, 0), self._board
+        if self._fit >= _AMPLE:
+            closest = self._fit
         roomy = FRect(cells).inflate(2, 1.2).clip(board)
         largest = min(self.port.w / roomy.w, self.port.h / roomy.h, closest)
         size = max([self.widest, *(it for it in _FRAMED_SIZES if it <= largest)])
