@@ -116,6 +116,14 @@ def test_japanese_lines_break_properly():
             )
 
 
+def test_no_line_breaks_between_a_badge_and_its_name():
+    text = "接触報告：◆1 スカラベ I14、◆2 トビネズミ K13、●13 Vulture I15、◆4 ヒトコブ I13。"
+    with Window():
+        for width in range(150, 400, 7):
+            lines = typeset.wrapped(text, typeset.PLAIN, 16, width)
+            assert not any(line.endswith(("◆", "●", "◆1", "◆2", "●13", "◆4")) for line in lines)
+
+
 def test_the_arrow_keys_reach_every_button_of_the_settings():
     with Window() as window:
         window.key("o", "down")

@@ -20,8 +20,10 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _NO_START = "、。，．・：；？！ー〜…）」』】〕”々ぁぃぅぇぉっゃゅょァィゥェォッャュョ％%,.:;?!)"
 _NO_END = "（「『【〔“("
 # The least that stays together: a word, a number, a short run of katakana, or one character.
+# A unit's badge stays with its name.
 _PIECE = re.compile(
-    f"[{_NO_END}]*(?:[!-~\u00a0-\u024f’−]{{1,24}}|[ァ-ヶー]{{1,8}}|.)[{_NO_START}]{{0,4}} *"
+    f"[{_NO_END}]*(?:[●◆][0-9]{{1,2}} )?"
+    f"(?:[!-~\u00a0-\u024f’−]{{1,24}}|[ァ-ヶー]{{1,8}}|.)[{_NO_START}]{{0,4}} *"
 )
 
 
