@@ -90,7 +90,7 @@ tool.log.tip: {ja: 審判の記録をはじめから読みます。, en: The ref
 tool.hint: {ja: ヒント, en: Hint}
 tool.hint.tip: {ja: 古参のAIならどうするか、理由とともに聞きます。, en: "What the veteran would do, and why."}
 tool.play_for_me: {ja: この1手をAIに, en: AI plays this}
-tool.play_for_me.tip: {ja: この1手だけAIが代わりに決めます。ずっと任せるならメニューから。, en: "The AI makes just this decision. The menu hands it the whole side."}
+tool.play_for_me.tip: {ja: この1手だけAIが代わりに決めます。レッスン以外では、メニューからずっと任せることもできます。, en: "The AI makes just this decision. Outside the lessons, the menu hands it the whole side."}
 tool.reach: {ja: 敵の範囲, en: Enemy reach}
 tool.reach.tip: {ja: 識別した敵がいま撃てるマス（薄い赤）と、機動で行けるマス（濃い赤）。敵を指すと、その1機だけになります。, en: "What identified enemies can fire on now (light red), and where they could manoeuvre (dark red). Point at one to see it alone."}
 tool.ruler: {ja: 物差し, en: Ruler}
@@ -142,7 +142,7 @@ card.weight: {ja: 重, en: Wt}
 fact.weapon: {ja: "精度{accuracy} 威力{damage}", en: "Acc {accuracy} Dmg {damage}"}
 fact.range: {ja: "射程{least}〜{most}", en: "Range {least}–{most}"}
 fact.melee: {ja: 近接, en: Melee}
-fact.indirect: {ja: 曲射, en: Indirect}
+fact.indirect: {ja: 間接, en: Indirect}
 fact.uses: {ja: "{n}回", en: "{n} uses", en1: 1 use}
 fact.guard: {ja: "ガード {n}", en: "Guard {n}"}
 fact.armour: {ja: "装甲 {n}", en: "Armour {n}"}
@@ -218,7 +218,7 @@ defence.sacrifice_note: {ja: 壊した装備は、もう使えません。, en: 
 defence.carried: {ja: "載せた{n}枚も失う", en: "With the {n} cards on it", en1: With the card on it}
 defence.weapons_left: {ja: "武器は残り{n}つ", en: "{n} weapons left", en1: 1 weapon left}
 defence.unarmed: {ja: 武器がなくなる, en: No weapon left}
-defence.no_guard: {ja: ガードに使えない, en: No more guards with it}
+defence.no_guard: {ja: 以後ガード不可, en: No more guards with it}
 defence.no_armour: {ja: この部位の装甲を失う, en: Its armour is lost}
 defence.lose: {ja: リーダーが撃破され、負けになります。, en: "The leader is destroyed, and the battle is lost. "}
 defence.destroyed: {ja: 撃破されます。, en: "The unit is destroyed. "}

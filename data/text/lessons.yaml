@@ -12,7 +12,7 @@ lesson.leave.words: {ja: "レッスン一覧から、いつでもやり直せま
 lesson.leave: {ja: "やめる", en: "Leave"}
 
 # What to do, by the step's command
-task.deploy: {ja: "赤枠のマスをクリックして、{unit}を置きましょう。", en: "Click the cell in the red brackets to put {unit} there."}
+task.deploy: {ja: "青い陣地にある赤枠のマスをクリックして、{unit}を置きましょう。", en: "Click the cell in the red brackets to put {unit} there."}
 task.ready: {ja: "「配置を終える」を押しましょう。", en: "Press “Ready”."}
 task.dash: {ja: "赤枠のマスを2回クリックして、直進しましょう。", en: "Click the cell in the red brackets twice to dash there."}
 task.manoeuvre: {ja: "赤枠のマスを2回クリックして、機動しましょう。", en: "Click the cell in the red brackets twice to manoeuvre there."}

@@ -75,7 +75,7 @@ refusal.obstacle_cuts_off: {ja: 入れなくなるマスができてしまいま
 refusal.obstacle_route: {ja: "{size}×{size}の機体の最後の通り道をふさいでしまいます。", en: "That would close the last route for {size}×{size} units."}
 refusal.obstacle_room: {ja: 自分の部隊を配置する場所がなくなります。, en: That would leave no room for your own squad.}
 refusal.not_deployed: {ja: "あと{n}機、配置してください。", en: "{n} units are still to be deployed.", en1: "One unit is still to be deployed."}
-refusal.outside_zone: {ja: 機体全体を陣地の中に置いてください。, en: The whole unit must stand in your zone.}
+refusal.outside_zone: {ja: 機体全体を自分の陣地の中に置いてください。, en: The whole unit must stand in your zone.}
 refusal.occupied: {ja: そこには別の機体がいます。, en: Another unit stands there.}
 refusal.impassable: {ja: この機体はその地形に入れません。, en: This unit cannot enter that ground.}
 refusal.no_room_left: {ja: 残りの機体を置く場所がなくなります。, en: That would leave no room for the others.}
