@@ -20,10 +20,11 @@ _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _NO_START = "、。，．・：；？！ー〜…）」』】〕”々ぁぃぅぇぉっゃゅょァィゥェォッャュョ％%,.:;?!)"
 _NO_END = "（「『【〔“("
 # The least that stays together: a word, a number, a short run of katakana, or one character.
-# A unit's badge stays with its name.
+# A unit's badge stays with its name, and a number with what it counts.
 _PIECE = re.compile(
     f"[{_NO_END}]*(?:[●◆][0-9]{{1,2}} )?"
-    f"(?:[!-~\u00a0-\u024f’−]{{1,24}}|[ァ-ヶー]{{1,8}}|.)[{_NO_START}]{{0,4}} *"
+    f"(?:第?[0-9]{{1,6}}(?:[\u3400-\u9fffつ]|[ァ-ヶー]{{1,4}})"
+    f"|[!-~\u00a0-\u024f’−]{{1,24}}|[ァ-ヶー]{{1,8}}|.)[{_NO_START}]{{0,4}} *"
 )
 
 
