@@ -10,7 +10,10 @@ from game.battle import commands as c
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.grid import Footprint
 from game.battle.open_table import OpenTable
+from game.battle.scenario.conditions import Area, InArea, Units
+from game.battle.scenario.victory import Goal, Victory
 from game.referee.sides import SIDES, Onlooker
+from game.referee.words import Name
 from game.ui.battle import track
 from game.ui.battle.board_contents import draw_pieces
 from game.ui.board import crowd, tags
@@ -201,11 +204,32 @@ def test_the_view_closes_in_on_what_is_known_whatever_is_hidden(window):
     assert same
 
 
+def test_the_view_closes_in_no_further_than_keeps_a_goal_s_area_in_it(window):
+    scene = sit(window, t.acting(skirmish()))
+    board, far = scene.table.board, (26, 10)
+    reached = InArea(Area("pass", (far,)), Units(t.CHALLENGER))
+    goal = Goal("through", t.CHALLENGER, Name("峠", "Pass"), reached)
+    assert not board.camera.cells.collidepoint(far)
+    board.framer.frame(goal, replace(scene.table.view, victory=Victory((goal,))), [])
+    board.camera.fix(window.app.canvas)
+    assert board.camera.cells.collidepoint(far)
+
+
 def test_a_small_board_stays_whole_and_still(window):
     small = t.board(*["." * 18] * 13)
     match = t.battle({(7, 6): t.design()}, {(10, 6): t.design()}, small)
     board = sit(window, t.acting(match)).table.board
     assert board.camera.wanted == BoardWidget(board.printed).camera.wanted
+
+
+def test_a_button_on_the_board_takes_a_corner_where_it_hides_no_piece(window):
+    camera = sit(window, t.acting(skirmish())).table.board.camera
+    places, corners = [], []
+    for _ in range(4):
+        corner = camera.clearest_corner(220, 40, places)
+        assert PORT.contains(corner) and corner not in corners
+        corners.append(corner)
+        places.append(Footprint(*camera.cell_at(corner.center)))
 
 
 def test_a_move_has_all_its_reach_in_view_and_nothing_moves_in_mid_choice(window):

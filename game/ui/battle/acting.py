@@ -20,7 +20,7 @@ from game.ui.battle.forecast import draw_forecast
 from game.ui.battle.odds import odds_tag, splash_tags
 from game.ui.battle.prompt import BattlePrompt, PromptContext, unit_at
 from game.ui.board import marks
-from game.ui.board.crowd import occupied
+from game.ui.board.crowd import occupied, standing
 from game.ui.board.tags import Tag, draw_tags
 from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
@@ -253,9 +253,8 @@ class ActionPrompt(BattlePrompt):
         else:
             self._draw_targets(c)
         if self._cell_shots:
-            widgets.button(
-                c, self.camera.port.inset(10).foot(40).right_end(220), self._cell_button(), 16
-            )
+            corner = self.camera.clearest_corner(220, 40, standing(self.view))
+            widgets.button(c, corner, self._cell_button(), 16)
 
     def _draw_targets(self, c: Canvas) -> None:
         place, command = self._target, self._command

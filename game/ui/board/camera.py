@@ -1,6 +1,7 @@
 """Which part of the board is in view, and how large."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import FRect, Rect
@@ -83,6 +84,13 @@ class Camera:
 
     def centre(self, place: Footprint) -> Point:
         return self.rect(place).center
+
+    def clearest_corner(self, width: float, height: float, places: Iterable[Footprint]) -> Region:
+        """Of the port, for a button that should hide none of these places. The foot comes first."""
+        room, taken = self.port.inset(10), [self.rect(it) for it in places]
+        rows = room.foot(height), room.head(height)
+        corners = [end for row in rows for end in (row.right_end(width), row.left_end(width))]
+        return min(corners, key=lambda it: len(it.collidelistall(taken)))
 
     def _board_point(self, at: Point) -> Point:
         return (at[0] - self.origin[0]) / self.cell, (at[1] - self.origin[1]) / self.cell

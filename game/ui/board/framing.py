@@ -55,7 +55,9 @@ class Framer:
         called = _around(reach)
         pieces = _around(it.place for it in view.units.values() if it.on_board)
         pieces += _around(view.blip_sides)
-        goals = _around(Footprint(*cell) for it in flagged(view) for cell in it.cells)
+        marked = [it.cells for it in flagged(view)]
+        marked += [area.cells for goal in view.victory.goals for area in goal.areas]
+        goals = _around(Footprint(*cell) for cells in marked for cell in cells)
         # On a large map the pieces would be too small with everything in view.
         for rects in (called + pieces + goals, called + pieces):
             if rects and camera.frame(rects[0].unionall(rects), may_close_in):
