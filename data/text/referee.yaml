@@ -72,6 +72,7 @@ told.turn_over: {ja: "第{turn}ターン終了。", en: "Turn {turn} ends."}
 told.turn_ended:
   ja: "第{turn}ターン終了。得点は{challenger}（目標＋{challenger_gain}）対{defender}（目標＋{defender_gain}）。"
   en: "Turn {turn} ends. The score is {challenger} to {defender}, of which this turn's objectives gave {challenger_gain} and {defender_gain}."
+told.turn_ended.no_gain: {ja: "第{turn}ターン終了。得点は{challenger}対{defender}。", en: "Turn {turn} ends. The score is {challenger} to {defender}."}
 told.ended.leader: {ja: "{loser}のリーダーが倒れました。{winner}の勝ちです。", en: "The {loser}'s leader has fallen. The {winner} wins."}
 told.ended.concession: {ja: "{loser}が投了しました。{winner}の勝ちです。", en: "The {loser} concedes. The {winner} wins."}
 told.ended.score:

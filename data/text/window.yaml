@@ -120,7 +120,7 @@ maps.new: {ja: 新しいマップ, en: New map}
 maps.name: {ja: 新しいマップの名前, en: A name for the new map}
 maps.first_name: {ja: "マップ{n}", en: "Map {n}"}
 maps.broken: {ja: 誤りがあります, en: Has mistakes}
-maps.head_start: {ja: "、挑戦側の持ち点{points}", en: ", head start {points}"}
+maps.head_start: {ja: "、挑戦側の持ち点{points}", en: ", challenger +{points} points"}
 maps.facts: {ja: "{name}：全{turns}ターン、目標{n}か所、障害物の予算{budget}", en: "{name}: {turns} turns, {n} objectives, obstacle budget {budget}", en1: "{name}: {turns} turns, 1 objective, obstacle budget {budget}"}
 preview.terrain: {ja: 地形, en: Terrain}
 preview.zones: {ja: 陣地と目標, en: Zones}

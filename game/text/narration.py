@@ -231,7 +231,8 @@ class Narrator:
                 scores = next(it.after for it in score_changes(self._view) if it.at == at)
                 values = {it.value: Named(f"{MARKS[it]}{scores[it]}", it) for it in SIDES}
                 values |= {f"{it}_gain": points[it] for it in SIDES}
-                return None, "turn_ended", {"turn": turn, **values}
+                key = "turn_ended" if any(points[it] for it in SIDES) else "turn_ended.no_gain"
+                return None, key, {"turn": turn, **values}
             case e.BattleEnded(outcome):
                 values = {side.value: with_terms(outcome.scores[side], self._say) for side in SIDES}
                 values |= {"winner": side_name(outcome.winner)}

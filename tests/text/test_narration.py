@@ -47,6 +47,16 @@ def test_every_event_that_a_viewer_saw_is_told_by_one_line(seed, rule):
     assert blip_moves
 
 
+def test_the_end_of_a_turn_speaks_of_objectives_only_if_they_gave_points():
+    told = {
+        (any(view.events[line.at].points[side] for side in SIDES), "objectives" in line.text)
+        for view in (game(*each)[1].view(Onlooker.REFEREE) for each in GAMES)
+        for line in Narrator(view, SAY).lines()
+        if isinstance(view.events[line.at], e.TurnEnded)
+    }
+    assert told == {(True, True), (False, False)}
+
+
 def test_an_onlooker_is_told_whose_blip_it_is():
     battle, sides = game(4, "open_contacts")[1], set()
     lines = {it.at: it for it in Narrator(battle.view(Onlooker.PUBLIC), SAY).lines()}

@@ -4,7 +4,7 @@ import pytest
 
 from game.battle import commands as c
 from game.battle import events as e
-from game.battle.decisions import ActionCall, DefenceCall, MoveCall
+from game.battle.decisions import ActionCall, DefenceCall, MoveCall, ObstacleCall
 from game.battle.scoring import points_lost
 from game.files.records import read_record
 from game.files.saves import finished_games
@@ -13,6 +13,7 @@ from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
 from game.text.defence import consequences
+from game.ui.battle import obstacles
 from game.ui.battle.acting import ActionPrompt
 from game.ui.battle.defence_choice import DefenceChoice
 from game.ui.battle.defending import DefencePrompt
@@ -259,3 +260,19 @@ def test_enter_alone_never_gives_up_a_unit_that_a_card_could_save():
         window.key("return")
         window.settle()
     assert any(isinstance(it, e.Sacrificed) for it in game[1].events[start : start + 2])
+
+
+def test_an_obstacle_that_was_just_placed_is_not_said_to_be_in_its_own_way(monkeypatch):
+    notes = []
+    monkeypatch.setattr(obstacles, "draw_note", lambda *told: notes.append(told[-1]))
+    with Window() as window:
+        game = played(until=asked(ObstacleCall, DEFENDER))
+        scene = sit_down(window, game, [DEFENDER])
+        decision, view = scene.session.asked, scene.table.view
+        first = next(it for it in decision.options(view) if isinstance(it, c.PlaceObstacle))
+        window.point(window.cell(first.corner))
+        window.click(window.cell(first.corner))
+        window.settle()
+        assert scene.table.view.obstacles and notes == []
+        window.point(window.cell((0, 0)))
+        assert notes

@@ -33,6 +33,8 @@ class ObstaclePrompt(PlacingPrompt):
         self._affordable = [c for c in self.view.obstacle_cards if c.cost <= self.view.budget]
         last = [each.card for each in self.view.obstacles[-1:] if each.card in self._affordable]
         self._card: ObstacleCard | None = None
+        # The pointer is still there after a card is put down, where a refusal would seem its own.
+        self._placed_from = self.board.cursor if self.view.obstacles else None
         if self._affordable:
             self._pick((last or self._affordable)[0])
 
@@ -78,6 +80,8 @@ class ObstaclePrompt(PlacingPrompt):
         if not (self._card and (corner := self.board.cursor)):
             return
         why = self._decision.refusal(PlaceObstacle(self._card.id, corner, self._turns), self.view)
+        if why and corner == self._placed_from:
+            return
         cells, board = self._card.cells(corner, self._turns), self.view.board
         marks.area(c, self.camera, board.grid, board.grid.of(cells), DAMAGE if why else GAIN, 0.4)
         for cell in cells:
