@@ -15,6 +15,7 @@ from game.battle.cards import ObstacleCard
 from game.battle.grid import MAX_SIZE, Footprint
 from game.battle.house_rules import HouseRules
 from game.battle.squads import Design
+from game.duel.fighters import Fighter
 from game.files import art
 from game.files.records import SUFFIX, Record, read_record
 from game.files.stronghold_limits import part_faults
@@ -40,6 +41,8 @@ def check(value: object) -> None:
         sound = 0 <= value.x < SIDE and 0 <= value.y < SIDE and 1 <= value.size <= MAX_SIZE
     elif isinstance(value, Board | HouseRules | ObstacleCard | Design):
         sound = not any(part_faults(value))
+    elif isinstance(value, Fighter) and value.form not in range(len(value.relic.sheets)):
+        sound = False
     elif isinstance(value, tuple | frozenset | Mapping):
         sound = len(value) <= LONGEST_LIST
         for each in value.items() if isinstance(value, Mapping) else value:

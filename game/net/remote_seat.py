@@ -15,6 +15,7 @@ from game.files.strongholds import MOST_ART
 from game.net import protocol as p
 from game.net import received
 from game.net.connection import Connection, Lost
+from game.net.references import check_references
 from game.net.rule_sets import FOLLOW
 from game.referee.decisions import NOT_NOW, Command, Concede, Decision, Event, IllegalCommand, Roll
 from game.referee.seat import Waiting
@@ -182,7 +183,7 @@ class RemoteSeat:
                 self._hear(p.FROM_HOST.validate_json(item), item)
             else:
                 self._greet(p.Greeting.model_validate_json(item).version)
-        except (*_NONSENSE, RecursionError, StopIteration):
+        except (*_NONSENSE, RuntimeError, StopIteration):
             self._give_up(Phrase("net.bad_host"))
         except OSError as error:
             self._give_up(Phrase("save.failed", detail=error.strerror))
@@ -276,7 +277,8 @@ class RemoteSeat:
         if message.index != len(self._events) or self._size > record_headers.LIMIT:
             raise ValueError("out of order, or more than a record may hold")
         received.check(event := codec.decode_event(self._rules, message.event))
-        self.view = FOLLOW[self._rules.id](self.view, event)
+        check_references(event, self.view, view := FOLLOW[self._rules.id](self.view, event))
+        self.view = view
         self._events.append(event)
         self._messages.append(text)
         self._want_art_in(text)

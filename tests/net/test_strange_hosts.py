@@ -15,6 +15,7 @@ import pytest
 from websockets.sync.server import serve
 
 from game import paths
+from game.duel.match import Duel
 from game.files import art
 from game.net import protocol as p
 from game.net import received
@@ -24,7 +25,7 @@ from game.referee.sides import Side
 from game.referee.words import Name
 from game.ui.net.map_pictures import kept_painter
 from tests.games import table
-from tests.network import Network, until
+from tests.network import Network, short_duel, until
 
 
 @cache
@@ -79,6 +80,8 @@ BLIP = {"event": "ContactReport", "identified": [], "blips": [[0, 0, 10**6]]}
         ("event", "index", 5),
         ("event", "event", STEP),
         ("event", "event", BLIP),
+        ("event", "event", {"event": "CameRound", "unit": ["defender", 1], "seat": 12}),
+        ("event", "event", {"event": "Consumed", "unit": ["defender", 1], "cards": [0, 99]}),
         ("turn", "pending.side", "challenger"),
         ("end", "record", lambda text: text[:-9]),
         ("end", "record", lambda text: text.replace('"extras": {}', '"extras": {"league": 1}')),
@@ -123,3 +126,11 @@ def test_the_map_pictures_that_have_lain_unused_the_longest_make_room(monkeypatc
     kept_painter(boards[0])
     received.write_map_picture(boards[3], b"")
     assert {*stranger.parent.iterdir()} == {stranger, files[0], *files[2:]}
+
+
+def test_a_relic_in_a_form_that_it_lacks_is_refused():
+    view = Duel.begin(short_duel(), 1).view(Side.DEFENDER)
+    fighter = next(iter(view.state.fighters.values()))
+    received.check(fighter)
+    with pytest.raises(ValueError):
+        received.check(fighter._replace(form=len(fighter.relic.sheets)))

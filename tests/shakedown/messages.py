@@ -174,7 +174,8 @@ def _hear(texts, window):
             pass
         if window and not seat.failure:
             try:
-                seat = window.go(routes.Join(UNUSED_LINK)).network.seat
+                window.app.go(routes.Join(UNUSED_LINK))
+                seat = window.scene.network.seat
                 window.until(lambda: not seat.has_more)
                 window.key("return", "return", "tab")
             finally:
