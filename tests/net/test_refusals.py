@@ -94,8 +94,10 @@ def test_a_malformed_or_oversized_message_closes_the_connection(net, pair):
 
 
 def test_a_flood_closes_the_connection(net, pair):
-    for _ in range(visitor.BURST * 2):
-        pair[0].socket.send('{"type": "take_back", "number": 0}')
+    # The host may close before the last is sent.
+    with suppress(ConnectionClosed):
+        for _ in range(visitor.BURST * 2):
+            pair[0].socket.send('{"type": "take_back", "number": 0}')
     while (code := pair[0].next("refusal")["code"]) == "refusal.not_yours":
         pass
     assert (code, closing_code(pair[0])) == ("net.flooding", 1008)
