@@ -1,8 +1,7 @@
 """A unit that a host names must be known, and a pilot, card, location or sheet must be its own."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from dataclasses import fields, is_dataclass
-from itertools import takewhile
 
 from game.battle.events import Exposed, Scanned
 from game.battle.views import ContactSeen, StepSeen, View
@@ -14,11 +13,13 @@ Allowed = dict[tuple[str, ...], Collection[object]]
 """Fields of events, with the values that they may hold."""
 
 
-def check_references(event: Event, before: View | DuelView, after: View | DuelView) -> None:
-    """Raises `ValueError`."""
+def awaited_sheets(event: Event, after: View | DuelView, awaited: Set[UnitId]) -> set[UnitId]:
+    """The units that it or earlier events named, and whose sheets must come next.
+
+    Raises `ValueError` if a name cannot be right."""
     known = after.roster if isinstance(after, View) else after.state.fighters
-    named = _units_in((event, *takewhile(_introduces, reversed(before.events))))
-    if not (_introduces(event) or all(each in known for each in named)):
+    unknown = {*awaited, *_units_in(event)} - known.keys()
+    if unknown and not isinstance(event, StepSeen | ContactSeen | Exposed | Scanned):
         raise ValueError("no such unit")
     allowed = _in_battle(event, after) if isinstance(after, View) else _in_duel(event, after)
     for names, values in allowed.items():
@@ -26,11 +27,7 @@ def check_references(event: Event, before: View | DuelView, after: View | DuelVi
             parts = value if isinstance(value, tuple) else (value,)
             if any(each is not None and each not in values for each in parts):
                 raise ValueError("no such part")
-
-
-def _introduces(event: Event) -> bool:
-    """Whether it may name a unit whose sheet comes next."""
-    return isinstance(event, StepSeen | ContactSeen | Exposed | Scanned)
+    return unknown
 
 
 def _units_in(value: object) -> Iterator[UnitId]:

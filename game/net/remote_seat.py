@@ -4,7 +4,6 @@ import re
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
-from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +14,11 @@ from game.files.strongholds import MOST_ART
 from game.net import protocol as p
 from game.net import received
 from game.net.connection import Connection, Lost
-from game.net.references import check_references
+from game.net.references import awaited_sheets
 from game.net.rule_sets import FOLLOW
 from game.referee.decisions import NOT_NOW, Command, Concede, Decision, Event, IllegalCommand, Roll
 from game.referee.seat import Waiting
-from game.referee.sides import Side, Viewer
+from game.referee.sides import Side, UnitId, Viewer
 from game.referee.words import Phrase
 
 POLL_SECONDS = 0.02
@@ -56,6 +55,10 @@ class RemoteSeat:
         self.pending: Decision[Any] | Waiting | None = None
         self.can_take_back = False
         self._events: list[Event] = []
+        self._latest_view: Any = None
+        self._awaited: set[UnitId] = set()
+        self._shown = 0
+        """So many events are given out. The rest name a unit whose sheet is still on its way."""
         self._messages: list[str] = []
         self._size = 0
         self._unconfirmed: dict[type, p.Message] = {}
@@ -79,7 +82,7 @@ class RemoteSeat:
         return self._connection.has_more and not self.failure
 
     def events_since(self, index: int) -> Sequence[Event]:
-        return self._events[index:]
+        return self._events[index : self._shown]
 
     # Asking the host
 
@@ -263,13 +266,17 @@ class RemoteSeat:
             if not isinstance(view, self._rules.view) or message.view["viewer"] != self.viewer:
                 raise ValueError("not this seat's view")
             received.check(view)
-            self.opening = self.view = view
+            self.opening = self.view = self._latest_view = view
             self._want_art_in(text)
 
     def _rewind(self, keep: int) -> None:
         if keep < len(self._events):
-            del self._events[keep:], self._messages[keep:]
-            self.view = reduce(FOLLOW[self._rules.id], self._events, self.opening)
+            kept = self._events[:keep]
+            del self._messages[keep:]
+            self._events, self._awaited, self._shown = [], set(), 0
+            self.view = self._latest_view = self.opening
+            for event in kept:
+                self._follow(event)
             self._size, self.rewinds = sum(map(len, self._messages)), self.rewinds + 1
 
     def _take_event(self, message: p.Happened, text: str) -> None:
@@ -277,13 +284,18 @@ class RemoteSeat:
         if message.index != len(self._events) or self._size > record_headers.LIMIT:
             raise ValueError("out of order, or more than a record may hold")
         received.check(event := codec.decode_event(self._rules, message.event))
-        check_references(event, self.view, view := FOLLOW[self._rules.id](self.view, event))
-        self.view = view
-        self._events.append(event)
+        self._follow(event)
         self._messages.append(text)
         self._want_art_in(text)
         if isinstance(self.pending, Decision):  # A standing order has answered it.
             self._set_pending(Waiting(self.pending.side))
+
+    def _follow(self, event: Event) -> None:
+        self._latest_view = FOLLOW[self._rules.id](self._latest_view, event)
+        self._awaited = awaited_sheets(event, self._latest_view, self._awaited)
+        self._events.append(event)
+        if not self._awaited:
+            self.view, self._shown = self._latest_view, len(self._events)
 
     def _take_turn(self, turn: p.Turn) -> None:
         pending = codec.decode(self._rules, turn.pending)

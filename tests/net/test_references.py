@@ -1,6 +1,7 @@
 """A guest refuses names that its view lacks, and never those of a true game."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
@@ -15,17 +16,24 @@ from game.files.library import shipped_library
 from game.files.scenarios.reader import read_scenario
 from game.files.squads import read_squad
 from game.host.host import Host
-from game.net.references import check_references
+from game.net.references import awaited_sheets
+from game.net.remote_seat import RemoteSeat
 from game.referee.sides import SIDES, UnitId
+from game.text.catalogue import Catalogue
+from game.text.narration import Narrator
 from tests.games import played, table
+from tests.network import skirmish
+from tests.shakedown.messages import UNUSED_LINK, Repeating, conversation
 
 SCENARIOS = sorted(paths.DATA.glob("scenarios/*/*.scenario.yaml"))
 STRANGER, PLACE = UnitId(SIDES[1], 2), Footprint(3, 3)
 
 
 def hear(view, events):
+    awaited = set()
     for event in events:
-        check_references(event, view, view := follow(view, event))
+        awaited = awaited_sheets(event, view := follow(view, event), awaited)
+    assert not awaited
     return view
 
 
@@ -63,3 +71,19 @@ def test_so_is_a_true_scenario(file):
 def test_a_unit_without_a_sheet_or_a_pilot_without_a_seat_is_refused(events):
     with pytest.raises(ValueError):
         hear(played(decisions=0)[1].view(SIDES[0]), events)
+
+
+def test_the_log_can_be_written_after_any_message_of_a_true_host(monkeypatch):
+    texts, arrived = conversation(skirmish(), answers=200), Repeating([])
+    monkeypatch.setattr("game.net.remote_seat.Connection", lambda *_: arrived)
+    seat, held_back = RemoteSeat(UNUSED_LINK), 0
+    for at, text in enumerate(texts):
+        arrived.texts.append(text)
+        seat.poll()
+        if seat.view:
+            shown = reduce(follow, seat.events_since(0), seat.opening)
+            assert shown == seat.view
+            list(Narrator(shown, Catalogue("en")).lines())
+            sent = sum(it.startswith('{"type":"event"') for it in texts[: at + 1])
+            held_back += sent > len(seat.events_since(0))
+    assert held_back and seat.end

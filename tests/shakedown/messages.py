@@ -122,7 +122,7 @@ def to_host(setup, random, cases, window, guard):
     return outcomes
 
 
-def _conversation(setup, answers=70):
+def conversation(setup, answers=70):
     """All that a real host tells the defender, to the end."""
     with Network() as net:
         net.host(setup)
@@ -140,18 +140,18 @@ def _conversation(setup, answers=70):
         return clients[SIDES[1]].texts
 
 
-class _Repeating:
+class Repeating:
     """In place of a `Connection`."""
 
     def __init__(self, texts, *_):
-        self._texts = deque(texts)
+        self.texts = deque(texts)
 
     @property
     def has_more(self):
-        return bool(self._texts)
+        return bool(self.texts)
 
     def take(self, seconds=0):
-        return self._texts.popleft() if self._texts else None
+        return self.texts.popleft() if self.texts else None
 
     def send(self, message):
         message.text()
@@ -168,7 +168,7 @@ def _kind(text):
 
 def _hear(texts, window):
     """Says whether the seat took them all. If so, they must do for the window too."""
-    with patch("game.net.remote_seat.Connection", partial(_Repeating, texts)):
+    with patch("game.net.remote_seat.Connection", partial(Repeating, texts)):
         seat = RemoteSeat(UNUSED_LINK)
         while seat.poll():
             pass
@@ -187,7 +187,7 @@ def _hear(texts, window):
 
 def to_guest(setup, random, cases, window, guard):
     """A real host's messages up to a damaged one, and a few more."""
-    outcomes, texts = Counter(), _conversation(setup)
+    outcomes, texts = Counter(), conversation(setup)
     kinds = [*map(_kind, texts)]
     assert _hear(texts, None)
     for case in range(cases):
