@@ -1,5 +1,7 @@
 """Every shipped card and sheet, printed at the smallest size of window."""
 
+from unittest.mock import patch
+
 import pytest
 
 from game.duel.fighters import Fighter
@@ -8,6 +10,7 @@ from game.files.library import shipped_library
 from game.files.squads import read_squad, squad_paths
 from game.referee.sides import Side
 from game.text.catalogue import LANGUAGES
+from game.ui.battle import cards as battle_cards
 from game.ui.battle import sheet
 from game.ui.duel import sheet as duel_sheet
 from game.ui.hangar import cards
@@ -50,3 +53,11 @@ def test_every_form_of_every_relic_fits_its_sheet(canvas):
             for pilot in library.pilots.values():
                 duel_sheet.draw_sheet(canvas, Fighter(A1, relic, pilot, form))
     assert canvas.clipped == []
+
+
+def test_a_card_s_cost_stands_by_its_own_label(canvas):
+    card = next(iter(shipped_library().equipment.values()))
+    with patch.object(type(canvas), "text", autospec=True, return_value=0) as text:
+        battle_cards.draw_card(canvas, Region(0, 0, 124, 180), card)
+    (label,) = (it for it in text.call_args_list if it.args[1] == canvas.say("card.cost"))
+    assert label.kwargs.get("align") == "right"
