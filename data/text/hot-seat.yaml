@@ -9,7 +9,7 @@ seat.private.tip: {ja: 相手に目を離してもらい、自分の画面でこ
 seat.peek: {ja: 手元, en: Peek}
 seat.peek.tip: {ja: いつでも、どちらの側でも、自分の機体とシートをひとりで見られます。, en: "Either player may look at their own units and sheets, alone, at any time."}
 seat.hide: {ja: 画面を隠す, en: Hide my view}
-seat.hide.tip: {ja: すぐに、2人で見る盤へ戻します。, en: Goes back to the public table at once.}
+seat.hide.tip: {ja: すぐに、ふたりで見る盤へ戻します。, en: Goes back to the public table at once.}
 seat.alone: {ja: "{side}だけの画面", en: "{side} only"}
 hand_over.title: {ja: "次は{side}です", en: "{side} is next"}
 hand_over.note: {ja: "{other}は、画面を見ないでください。", en: "{other}, please look away."}
@@ -17,9 +17,9 @@ hand_over.open: {ja: "{side}の画面を開く", en: "Open: {side}"}
 hand_over.peek: {ja: どちらの手元を見ますか？, en: "Who wants to look?"}
 hand_over.peek_note: {ja: もうひとりは、画面を見ないでください。, en: "The other player, please look away."}
 hand_over.cancel: {ja: やめる, en: Never mind}
-hand_over.look: {ja: 2人とも、盤をご覧ください, en: "Both players, watch the table"}
+hand_over.look: {ja: おふたりとも、盤をご覧ください, en: "Both players, watch the table"}
 call.hand_over: {ja: "次は{side}です。席を替わってください。", en: "{side} is next. Please change seats."}
-call.look: {ja: 2人とも、盤をご覧ください。, en: "Both players, please watch the table."}
+call.look: {ja: おふたりとも、盤をご覧ください。, en: "Both players, please watch the table."}
 call.peeking: {ja: "機体を指すとシートが出ます。済んだら {key} で隠してください。", en: "Point at a unit for its sheet. {key} hides your view."}
 call.face_down: {ja: "伏せ駒で攻撃やスキャンをするには、{key} を押してください。", en: "To attack or scan with a face-down unit, press {key}."}
 call.ahead: {ja: "未発見の{name}（カウント{n}）の移動も、いま決めておけます。", en: "{name} is hidden, and moves on {n}. You may give its move now."}
