@@ -20,14 +20,16 @@ goal.no_leader: {ja: リーダーを撃破されても、戦闘は続きます�
 goal.score: {ja: "第{n}ターンを終えたら得点の高い側の勝ち、同点なら防衛側の勝ちです。", en: "After turn {n} the higher score wins, and the defender wins a tie."}
 goal.no_score: {ja: 得点は勝敗に関係しません。, en: The score decides nothing.}
 goal.units: {ja: "{side}の機体", en: "the {side}'s units"}
+area.named: {ja: "「{name}」", en: "“{name}”"}
+area.placed: {ja: "{cells}のエリア", en: "“{name}”"}
 goal.part.progress: {ja: "・{part}：{progress}", en: "・{part}: {progress}"}
 goal.part.not: {ja: "避けること（{part}）", en: "To be avoided ({part})"}
 goal.part.turn: {ja: ターン, en: Turn}
-goal.part.in_area: {ja: "{who}が「{area}」に入る", en: "In “{area}”, {who}"}
+goal.part.in_area: {ja: "{who}が{area}に入る", en: "In {area}, {who}"}
 goal.part.destroyed: {ja: "{who}の撃破", en: "Destroyed, {who}"}
 goal.part.sighted: {ja: "{who}の発見", en: "Sighted, {who}"}
-goal.part.held: {ja: "{side}が「{area}」を確保したターン数", en: "Turns that the {side} has held “{area}”"}
-goal.part.demolished: {ja: "「{area}」で破壊したマス", en: "Cells demolished in “{area}”"}
+goal.part.held: {ja: "{side}が{area}を確保したターン数", en: "Turns that the {side} has held {area}"}
+goal.part.demolished: {ja: "{area}で破壊したマス", en: "Cells demolished in {area}"}
 goal.part.flag: {ja: "フラグ「{flag}」", en: "The flag “{flag}”"}
 
 score.on_points: {ja: "得点は{side}がリード", en: "{side} leads on points"}

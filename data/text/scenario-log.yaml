@@ -13,8 +13,8 @@ told.head_start: {ja: "このマップでは、{side}は持ち点{points}から�
 told.points_added: {ja: "{side}の得点＋{points}。", en: "The {side}'s score goes up by {points}."}
 told.points_lost: {ja: "{side}の得点−{points}。", en: "The {side}'s score goes down by {points}."}
 told.flag_set: {ja: "フラグ「{flag}」が立ちました。", en: "The flag “{flag}” is set."}
-told.area_held: {ja: "{side}が「{area}」を確保しています（{n}ターン目）。", en: "The {side} holds “{area}”: turn {n} in a row."}
-told.area_free: {ja: "「{area}」を確保している側はいなくなりました。", en: "Nobody holds “{area}” any more."}
+told.area_held: {ja: "{side}が{area}を確保しています（{n}ターン目）。", en: "The {side} holds {area}: turn {n} in a row."}
+told.area_free: {ja: "{area}を確保している側はいなくなりました。", en: "Nobody holds {area} any more."}
 told.ended.goal: {ja: "{winner}が勝利条件を達成して勝ちました：{goal}", en: "The {winner} wins by its goal: {goal}"}
 told.ended.time: {ja: "最終ターンが終わりました。時間切れで{winner}の勝ちです。", en: "The last turn is over. Time has run out, and the {winner} wins."}
 result.goal: {ja: "第{turn}ターン、勝利条件を達成：{goal}", en: "Goal met on turn {turn}: {goal}"}

@@ -10,6 +10,7 @@ from game.battle.scenario.victory import Victory
 from game.battle.views import View
 from game.referee.sides import Side
 from game.referee.words import Name, Phrase
+from game.text.narration import area_name
 
 
 class WayToWin(NamedTuple):
@@ -31,13 +32,13 @@ def _part(part: Simple) -> Phrase:
     key = f"goal.part.{part.kind}"
     match part:
         case when.InArea(area, units):
-            return Phrase(key, who=_who(units), area=area.name)
+            return Phrase(key, who=_who(units), area=area_name(area))
         case when.Destroyed(units) | when.Sighted(units):
             return Phrase(key, who=_who(units))
         case when.Held(area, side):
-            return Phrase(key, side=Phrase(f"side.{side}"), area=area.name)
+            return Phrase(key, side=Phrase(f"side.{side}"), area=area_name(area))
         case when.Demolished(area):
-            return Phrase(key, area=area.name)
+            return Phrase(key, area=area_name(area))
         case when.Flag(name):
             return Phrase(key, flag=name)
     return Phrase(key)

@@ -13,6 +13,7 @@ from game.battle.attack_events import (
 from game.battle.course import score_changes
 from game.battle.events import Contact
 from game.battle.grid import Cell, Footprint
+from game.battle.scenario.conditions import Area
 from game.battle.scenario.victory import ENDINGS
 from game.battle.scoring import Outcome
 from game.battle.units import UnitId
@@ -39,6 +40,15 @@ def row_name(y: int) -> str:
 
 def cell_name(cell: Cell) -> str:
     return f"{row_name(cell[1])}{cell[0] + 1}"
+
+
+def area_name(area: Area) -> Phrase:
+    """A map names an area in one language, so Japanese tells an English one by its corners."""
+    if not (area.name.isascii() and area.cells):
+        return Phrase("area.named", name=area.name)
+    xs, ys = zip(*area.cells, strict=True)
+    corners = dict.fromkeys(map(cell_name, ((min(xs), min(ys)), (max(xs), max(ys)))))
+    return Phrase("area.placed", name=area.name, cells="〜".join(corners))
 
 
 def mark(unit: UnitId) -> str:
@@ -265,10 +275,12 @@ class Narrator:
                 return None, key, {"side": side_name(side), "points": abs(points)}
             case e.FlagSet(flag):
                 return None, "flag_set", {"flag": flag}
-            case e.AreaHeld(area, None):
-                return None, "area_free", {"area": area}
-            case e.AreaHeld(area, Side() as side, turns):
-                return None, "area_held", {"area": area, "side": side_name(side), "n": turns}
+            case e.AreaHeld(id, holder, turns):
+                # The referee also hears of the triggers' areas, whose cells no view has.
+                area = area_name(self._view.victory.areas_to_hold.get(id, Area(id, ())))
+                if holder is None:
+                    return None, "area_free", {"area": area}
+                return None, "area_held", {"area": area, "side": side_name(holder), "n": turns}
         return None
 
     def _attack_words(self, event: Event) -> Told | None:

@@ -7,10 +7,13 @@ import pytest
 from game.battle import events as e
 from game.battle.course import score_by_turn, turning_points
 from game.battle.following import follow
+from game.battle.scenario.conditions import Area, Held
+from game.battle.scenario.victory import Goal, Victory
 from game.battle.views import ContactSeen, StepSeen
 from game.referee.sides import SIDES, Onlooker, Side
 from game.referee.words import Name
 from game.text.catalogue import Catalogue
+from game.text.goals import ways_to_win
 from game.text.lines import Named, worded
 from game.text.narration import Narrator, cell_name
 from game.text.transcript import transcript
@@ -135,3 +138,19 @@ def test_the_turning_points_hold_the_last_change_of_lead_and_the_greatest_gain(s
     for side in SIDES:
         score, own = view.score(side), (it for it in every if it.units and it.side is side)
         assert sum(it.gain for it in own) == score.total - score.terms.get("objectives", 0)
+
+
+def test_japanese_tells_an_area_with_an_english_name_by_its_corners():
+    dig, well = Area("dig", ((8, 4), (9, 4), (8, 6))), Area("井戸", ((0, 0),))
+    goals = [Goal(it.name, SIDES[0], Name("", ""), Held(it, SIDES[0], 2)) for it in (dig, well)]
+    events = (
+        e.AreaHeld("dig", SIDES[0], 1),
+        e.AreaHeld("dig", None, 0),
+        e.AreaHeld("井戸", None, 0),
+    )
+    view = replace(referee_view(), victory=Victory(tuple(goals)), events=events)
+    say = Catalogue("ja")
+    held, freed, named = (line.text for line in Narrator(view, say).lines())
+    assert "E9〜G10のエリア" in held and "E9〜G10のエリア" in freed and "「井戸」" in named
+    assert "E9〜G10のエリア" in say.word(ways_to_win(replace(view, outcome=None))[0].parts[0])
+    assert "“dig”" in next(iter(Narrator(view, SAY).lines())).text
