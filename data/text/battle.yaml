@@ -10,7 +10,7 @@ call.confirm_move: {ja: そこでよければ、もう一度クリックを。, 
 call.act: {ja: "{name}、行動をどうぞ。", en: "{name}, your action, please."}
 call.act_pilot: {ja: "{name}の{pilot}、行動をどうぞ。", en: "{pilot} of {name}, your action, please."}
 call.aim: {ja: シートから狙う部位を選んでください。, en: Please choose a location on the sheet.}
-call.defend: {ja: "ダメージ{n}です。{side}、どう受けますか？", en: "Damage {n}. {side}, how will you meet it?"}
+call.defend: {ja: "ダメージ{n}です。{side}、どう受けますか？", en: "Damage {n}. {side}, how will you defend?"}
 call.roll: {ja: "{side}の{purpose}です。2個振って、出目を教えてください。", en: "{purpose} for the {side}: please roll two dice, and tell me the faces."}
 call.attack: {ja: "{side}の攻撃です。", en: "The {side} attacks."}
 call.damage: {ja: "ダメージは{n}です。", en: "The damage is {n}."}
@@ -28,7 +28,7 @@ log.title: {ja: 審判の記録, en: The referee's log}
 # Buttons
 do.menu: {ja: メニュー, en: Menu}
 do.result: {ja: 結果を見る, en: See the result}
-do.take_back: {ja: 待った, en: Take back}
+do.take_back: {ja: 待った, en: Undo}
 do.take_back.tip: {ja: 自分の最後の手を取り消します。, en: Undoes your last choice.}
 do.obstacles_done: {ja: 配置へ進む, en: On to deploying}
 do.obstacles_done.tip: {ja: 予算は残してもかまいません。, en: You need not spend the whole budget.}
@@ -53,7 +53,7 @@ do.all_stay.tip: {ja: このカウントの自分の機体をすべて待機さ�
 do.attack: {ja: 攻撃, en: Attack}
 do.attack.tip: {ja: 標的を2回クリックしても攻撃できます。, en: Or click the target twice.}
 do.scan: {ja: スキャン, en: Scan}
-do.scan.tip: {ja: 機影ひとつを、このターンの終わりまで識別します。, en: Identifies one blip to the end of the turn.}
+do.scan.tip: {ja: 機影ひとつを、このターンの終わりまで識別します。, en: Identifies one blip until the turn ends.}
 do.weapon: {ja: 武器, en: Weapon}
 do.weapon.tip: {ja: 武器を替えます。シートの武器をクリックしても替えられます。, en: Changes the weapon. You can also click one on the sheet.}
 do.target: {ja: 次の標的, en: Target}
@@ -63,7 +63,7 @@ do.aim.tip: {ja: 攻撃力は半分になりますが、当てる部位を選べ
 do.unaim: {ja: 狙わない, en: No aim}
 do.unaim.tip: {ja: 部位をダイスで決める、ふつうの攻撃に戻します。, en: "Back to a plain attack, with dice for the location."}
 do.evade: {ja: 回避, en: Evade}
-do.evade.tip: {ja: このターンの終わりまで回避が上がります。, en: Raises evasion to the end of the turn.}
+do.evade.tip: {ja: このターンの終わりまで回避が上がります。, en: Raises evasion until the turn ends.}
 do.pass: {ja: パス, en: Pass}
 do.pass.tip: {ja: 何もしません。, en: Does nothing.}
 do.next_pilot: {ja: 次の機体, en: Next unit}
@@ -77,7 +77,7 @@ do.guard.tip: {ja: 盾は1ターンに1回ガードできます。, en: Each shi
 do.shield: {ja: 別の盾, en: Other}
 do.shield.tip: {ja: ガードに使う盾を替えます。, en: Guards with another shield.}
 do.sacrifice: {ja: "{card}を壊す", en: "Sacrifice: {card}"}
-do.sacrifice.tip: {ja: カードは失われますが、機体は無傷です。, en: "The card is lost, and the unit takes nothing."}
+do.sacrifice.tip: {ja: カードは失われますが、機体は無傷です。, en: "The card is lost, and the unit takes no damage."}
 do.take: {ja: そのまま受ける, en: Take the hit}
 do.take.tip: {ja: 貫通の分だけ耐久が減ります。, en: Durability falls by the penetration.}
 do.faces: {ja: この出目で, en: Those faces}
@@ -110,7 +110,7 @@ board.objective: {ja: "{n}点", en: "{n} pts", en1: 1 pt}
 legend.seen: {ja: 視界内, en: In sight}
 legend.sensed: {ja: センサー範囲, en: In sensor range}
 legend.unseen: {ja: 範囲外, en: Beyond}
-chit.out: {ja: "{pilot}は第{until}ターンの終わりまで気絶しています。", en: "{pilot} is knocked out to the end of turn {until}."}
+chit.out: {ja: "{pilot}は第{until}ターンの終わりまで気絶しています。", en: "{pilot} is knocked out until the end of turn {until}."}
 chit.penalty: {ja: "損傷：機動・移動・防御・回避に{n}。", en: "Damaged: {n} to mobility, speed, defence and evasion."}
 chit.guarded: {ja: このターン、盾を使いました。, en: A shield has guarded this turn.}
 chit.dashed: {ja: 直進したため、このターンは行動できません。, en: "It dashed, so it has no action this turn."}
@@ -169,7 +169,7 @@ panel.budget: {ja: "予算 残り{n}", en: "Budget left: {n}"}
 panel.obstacles_help: {ja: カードを選び、緑の範囲のマスをクリックします。挑戦側にも見えます。, en: "Pick a card, and click a cell in the green area. The challenger will see them."}
 panel.deployment: {ja: 配置, en: Deployment}
 panel.waiting: {ja: "あと{n}機", en: "{n} to go"}
-panel.deployment_help: {ja: 陣地のマスをクリックして置きます。置いた機体は、選び直すと動かせます。, en: "Click a cell in your zone. To move a unit that stands already, pick it again."}
+panel.deployment_help: {ja: 陣地のマスをクリックして置きます。置いた機体は、選び直すと動かせます。, en: "Click a cell in your zone. To move a unit you have placed, click it."}
 panel.staying: {ja: 移動, en: Move}
 panel.staying_help: {ja: "緑のマスへは機動（{mobility}まで）、矢印へは直進（{speed}まで）。行き先を2回クリックします。ここに留まるなら：", en: "Manoeuvre to a green cell (up to {mobility}) or dash to an arrow (up to {speed}): click it twice. If it stays here:"}
 panel.manoeuvre: {ja: 機動, en: Manoeuvre}
@@ -181,7 +181,7 @@ panel.threats: {ja: 狙ってくる敵, en: It is threatened by}
 panel.after_moving: {ja: 機動のあと, en: if moved}
 panel.none: {ja: なし, en: None}
 panel.action: {ja: 行動, en: Action}
-panel.scan_help: {ja: この機影をスキャンすると、ターンの終わりまで識別でき、味方も攻撃できるようになります。, en: "A scan identifies this blip to the end of the turn, so that your other units can attack it."}
+panel.scan_help: {ja: この機影をスキャンすると、ターンの終わりまで識別でき、味方も攻撃できるようになります。, en: "A scan identifies this blip until the turn ends, so that your other units can attack it."}
 panel.idle_help: {ja: "攻撃できる敵も、スキャンできる機影もありません。回避すれば、このターンは回避＋{n}です。", en: "There is nothing to attack or scan. Evading adds {n} to its evasion for this turn."}
 forecast.title: {ja: 攻撃予測, en: Forecast}
 forecast.target: {ja: "耐久{durability} 防御{defence}", en: "Dur {durability}  Def {defence}"}
@@ -213,12 +213,12 @@ defence.loss: {ja: 貫通, en: Loses}
 defence.neighbourhood: {ja: 赤枠の中が、命中した部位とそのまわりです。ここにある装備だけが、ガードや身代わりに使えます。, en: The red frame holds the struck location and those around it. Only cards inside it can guard or be sacrificed.}
 defence.either: {ja: この出目の部位は複数あり、受け方に合うほうで受けます。, en: "Several locations bear this number. Each choice takes the one that suits it, shown in red."}
 defence.guard_note: {ja: 盾は残りますが、このターンはもう使えません。, en: "The shield stays, but cannot guard again this turn. "}
-defence.sacrifice: {ja: 装備を1つ壊して、無効にする, en: Sacrifice a card and take nothing}
+defence.sacrifice: {ja: 装備を1つ壊して、無効にする, en: "Sacrifice a card: no damage"}
 defence.sacrifice_note: {ja: 壊した装備は、もう使えません。, en: The card is gone for good.}
 defence.carried: {ja: "載せた{n}枚も失う", en: "With the {n} cards on it", en1: With the card on it}
 defence.weapons_left: {ja: "武器は残り{n}つ", en: "{n} weapons left", en1: 1 weapon left}
 defence.unarmed: {ja: 武器がなくなる, en: No weapon left}
-defence.no_guard: {ja: 以後ガード不可, en: No more guards with it}
+defence.no_guard: {ja: 以後ガード不可, en: Guard is lost}
 defence.no_armour: {ja: この部位の装甲を失う, en: Its armour is lost}
 defence.lose: {ja: リーダーが撃破され、負けになります。, en: "The leader is destroyed, and the battle is lost. "}
 defence.destroyed: {ja: 撃破されます。, en: "The unit is destroyed. "}

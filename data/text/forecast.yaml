@@ -33,7 +33,7 @@ tip.targets: {ja: 敵がいまの位置にいるとして、おすすめの武�
 tip.threats: {ja: このターン、ここに有効打を与えられる識別済みの敵と、その確率です。機影は含みません。, en: "Identified enemies that could hurt it here this turn, with their chance. Blips are not counted."}
 
 # What a defence will come to
-defence.out: {ja: "{pilots}は第{until}ターンの終わりまで気絶します。", en: "{pilots}: knocked out to the end of turn {until}. "}
+defence.out: {ja: "{pilots}は第{until}ターンの終わりまで気絶します。", en: "{pilots}: knocked out until the end of turn {until}. "}
 defence.out_too: {ja: "{pilots}は第{turn}ターンの終わりまで。", en: "{pilots}: turn {turn}. "}
 grave.knock_out: {ja: 気絶する, en: KNOCKED OUT}
 grave.destroyed: {ja: 撃破される, en: DESTROYED}

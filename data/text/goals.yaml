@@ -14,7 +14,7 @@ goal.unsure: {ja: "{done}? / {needed}", en: "{done}? / {needed}"}
 goal.distance: {ja: "あと{n}マス", en: "{n} cells to go", en1: 1 cell to go}
 goal.durability: {ja: "残り耐久{n}", en: "Durability {n}"}
 goal.met: {ja: 達成, en: Met}
-goal.time: {ja: "第{turn}ターンの終わりまで持ちこたえる。", en: "Hold out to the end of turn {turn}."}
+goal.time: {ja: "第{turn}ターンの終わりまで持ちこたえる。", en: "Hold out until the end of turn {turn}."}
 goal.leader: {ja: リーダーを撃破された側は、その場で負けです。, en: A side that loses its leader loses at once.}
 goal.no_leader: {ja: リーダーを撃破されても、戦闘は続きます。, en: The battle goes on if a leader falls.}
 goal.score: {ja: "第{n}ターンを終えたら得点の高い側の勝ち、同点なら防衛側の勝ちです。", en: "After turn {n} the higher score wins, and the defender wins a tie."}

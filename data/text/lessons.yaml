@@ -89,7 +89,7 @@ lesson.defend.again:
 lesson.defend.sacrifice.title: {ja: "装備を身代わりに", en: "The sacrifice"}
 lesson.defend.sacrifice:
   ja: "{location}には盾が届きません。貫通{loss}は{pilot}の耐久力{endurance}を超え、気絶します。近くの装備を1枚壊せば、無傷で済みます。"
-  en: "No shield reaches the {location}, and {loss} is more than {pilot}'s endurance of {endurance}: a knock-out. Give up a nearby card, and take nothing."
+  en: "No shield reaches the {location}, and {loss} is more than {pilot}'s endurance of {endurance}: a knock-out. Give up a nearby card, and take no damage."
 lesson.defend.finish.title: {ja: "反撃", en: "Your answer"}
 lesson.defend.finish:
   ja: "気絶していたら、動くことも撃つこともできませんでした。装備1枚で買ったこの1発で、決着をつけましょう。"
@@ -118,7 +118,7 @@ lesson.score.contest:
 lesson.score.cripple.title: {ja: "敵の機体も得点になる", en: "Enemies are points too"}
 lesson.score.cripple:
   ja: "撃破した敵は、そのコストがまるごと得点になります。{enemy}なら{cost}点。耐久を半分以下にするだけでも、その半分が入ります。目標の何ターン分にもなりますね。"
-  en: "A destroyed enemy scores its whole cost: {cost} for {enemy}. Bring it to half durability or less, and you still score half of that. It is worth turns of holding a flag."
+  en: "A destroyed enemy scores its whole cost: {cost} for {enemy}. Bring it to half durability or less, and you still score half of that. That is worth several turns on an objective."
 lesson.score.end.title: {ja: "得点で勝ちました", en: "A win on points"}
 lesson.score.end:
   ja: "{score}対{enemy_score}。1機も撃破せずに勝ちました。リードしていれば無理をせず、負けていれば前に出る。右上の得点を見て決めましょう。"
@@ -135,7 +135,7 @@ lesson.cover.cover:
 lesson.cover.evade.title: {ja: "回避", en: "Evading"}
 lesson.cover.evade:
   ja: "行動を「回避」に使うと、ターンの終わりまで回避＋{evade}。遮蔽と重なって、{threat}％が{threat_after}％になります。ふだんは、撃つ相手も機影もいない機体は、自動で回避します。"
-  en: "Spend the action on evading, for +{evade} to the end of the turn. It adds to cover, and {threat}% becomes {threat_after}%. In a battle, a unit with nothing to shoot or scan evades by itself."
+  en: "Spend the action on evading, for +{evade} evasion until the turn ends. It adds to cover, and {threat}% becomes {threat_after}%. In a battle, a unit with nothing to shoot or scan evades by itself."
 lesson.cover.step_out.title: {ja: "岩陰から出る", en: "Step out"}
 lesson.cover.step_out:
   ja: "外れました。しびれを切らした{enemy}が、何もない道路に出てきています。{unit}は判断力で勝っているので、あとから動いて先に撃てます。いまが好機です。"
@@ -160,7 +160,7 @@ lesson.cover.end:
 lesson.aim.close_in.title: {ja: "守りの固い敵", en: "A hard target"}
 lesson.aim.close_in:
   ja: "{enemy}は装備が多く、何度でも身代わりにして耐えます。こちらの{weapon}は強力ですが、隣にしか届きません。まず近づきましょう。"
-  en: "{enemy} carries several cards, and each can be sacrificed to stop a hit. Your {weapon} hits very hard, but only next door. Close in."
+  en: "{enemy} carries several cards, and each can be sacrificed to stop a hit. Your {weapon} hits very hard, but reaches only one cell. Close in."
 lesson.aim.wait.title: {ja: "あと1歩", en: "One step short"}
 lesson.aim.wait:
   ja: "まだ届きません。撃てないときは回避です。有効打を受ける確率が、{threat}％から{threat_after}％に下がります。"
@@ -168,7 +168,7 @@ lesson.aim.wait:
 lesson.aim.adjacent.title: {ja: "隣につく", en: "Side by side"}
 lesson.aim.adjacent:
   ja: "近接武器が届くのは、上下左右の隣です。斜め隣は距離2になります。"
-  en: "This weapon reaches the next cell up, down or across. Corner to corner counts as 2."
+  en: "This weapon reaches one cell up, down, left or right. A diagonal counts as 2."
 lesson.aim.unaimed.title: {ja: "まずはふつうに", en: "First, a plain attack"}
 lesson.aim.unaimed:
   ja: "有効打は{hurt}％。ところが右の内訳では、「防げない」は{through}％しかありません。残りは、盾か身代わりで止められてしまいます。試してみましょう。"
@@ -189,7 +189,7 @@ lesson.aim.end:
 lesson.scan.deploy_gun.title: {ja: "配置：砲は届く場所に", en: "Deploying: the gun"}
 lesson.scan.deploy_gun:
   ja: "戦闘は、青い陣地への配置から始まります。敵の配置は見えません。{unit}は足が遅いので、動かなくても{weapon}（射程{range}）が敵陣に届く場所に置きます。"
-  en: "A battle begins with deploying in your blue zone, without seeing the enemy's. {unit} is slow, so put it where its {weapon}, with a range of {range}, reaches their zone without a move."
+  en: "A battle begins with deploying in your blue zone, without seeing their units. {unit} is slow, so put it where its {weapon}, with a range of {range}, reaches their zone without a move."
 lesson.scan.deploy_scout.title: {ja: "配置：斥候は目標の近くに", en: "Deploying: the scout"}
 lesson.scan.deploy_scout:
   ja: "足の速い機体は、最初のターンで目標に入れる場所に置きます。{unit}のセンサーは{sensor}マス。部隊の目になります。"
@@ -209,7 +209,7 @@ lesson.scan.scout:
 lesson.scan.scan.title: {ja: "スキャン", en: "The scan"}
 lesson.scan.scan:
   ja: "行動を使ってスキャンすると、センサー内の機影ひとつを、ターンの終わりまで識別できます。{unit}は判断力{count}で砲より先に行動するので、砲の番に間に合います。"
-  en: "A scan identifies one blip within the unit's sensor, to the end of the turn. With judgement {count}, {unit} acts before the gun does, which is just the order that you need."
+  en: "A scan identifies one blip within the unit's sensor range, until the turn ends. With judgement {count}, {unit} acts before the gun does, which is just the order that you need."
 lesson.scan.indirect.title: {ja: "岩ごしに撃つ", en: "Fire over the rock"}
 lesson.scan.indirect:
   ja: "正体は敵のリーダー、{enemy}でした。スキャンのおかげで、距離{distance}の岩ごしに{weapon}を撃てます。有効打は{hurt}％。相手の銃は、こちらに届きません。"

@@ -60,12 +60,12 @@ told.struck: {ja: "{name}の{location}。{terms}＝貫通{total}。", en: "{name
 told.guarded:
   ja: "{name}は{location}を{shield}でガード。{terms}＝貫通{total}。"
   en: "{name} guards ({location}) with its {shield}: {terms} = penetration {total}."
-told.sacrificed: {ja: "{name}は{cards}を身代わりに。機体は無傷です。", en: "{name} sacrifices its {cards}, and takes nothing."}
+told.sacrificed: {ja: "{name}は{cards}を身代わりに。機体は無傷です。", en: "{name} sacrifices its {cards}, and takes no damage."}
 told.consumed: {ja: "{name}は{cards}を使い切りました。", en: "{name} has used up its {cards}."}
 told.damaged: {ja: "{name}の耐久は{before}から{after}に。", en: "{name}'s durability falls from {before} to {after}."}
 told.knocked_out:
   ja: "{name}の{pilot}は第{until}ターンの終わりまで気絶（貫通{penetration}、耐久力{endurance}）。"
-  en: "{name}: {pilot} is knocked out to the end of turn {until} (penetration {penetration}, endurance {endurance})."
+  en: "{name}: {pilot} is knocked out until the end of turn {until} (penetration {penetration}, endurance {endurance})."
 told.destroyed: {ja: "{name}、撃破。乗員は脱出しました。", en: "{name} is destroyed. Everyone aboard escapes."}
 told.destroyed_dead: {ja: "{name}、撃破。{pilots}は戦死しました。", en: "{name} is destroyed. Killed: {pilots}."}
 told.turn_over: {ja: "第{turn}ターン終了。", en: "Turn {turn} ends."}

@@ -61,7 +61,7 @@ refusal.not_yours: {ja: ほかの側の代わりには答えられません。, 
 refusal.referee_rolls: {ja: ダイスは審判が振ります。, en: The referee rolls these dice.}
 refusal.faces: {ja: "{low}〜{high}の目を{dice}個入れてください。", en: "Please give {dice} faces, each from {low} to {high}."}
 refusal.over: {ja: この対戦は終わっています。, en: This game is over.}
-refusal.take_back: {ja: いまは取り消せません。, en: There is nothing that can be taken back.}
+refusal.take_back: {ja: いまは取り消せません。, en: There is nothing to undo.}
 refusal.not_called: {ja: その機体の番ではありません。, en: That unit has not been called.}
 refusal.no_card: {ja: その障害物カードはありません。, en: There is no such obstacle card.}
 refusal.budget: {ja: "費用{cost}ですが、予算は残り{left}です。", en: "That costs {cost}, and you have {left} left."}
@@ -79,8 +79,8 @@ refusal.outside_zone: {ja: 機体全体を自分の陣地の中に置いてく�
 refusal.occupied: {ja: そこには別の機体がいます。, en: Another unit stands there.}
 refusal.impassable: {ja: この機体はその地形に入れません。, en: This unit cannot enter that ground.}
 refusal.no_room_left: {ja: 残りの機体を置く場所がなくなります。, en: That would leave no room for the others.}
-refusal.dash: {ja: "移動力{n}の直進では届きません。", en: "A dash at speed {n} does not get there."}
-refusal.manoeuvre: {ja: "機動力{n}では届きません。", en: "Mobility {n} does not get there."}
+refusal.dash: {ja: "移動力{n}の直進では届きません。", en: "That is too far to dash at speed {n}."}
+refusal.manoeuvre: {ja: "機動力{n}では届きません。", en: "That is out of reach with mobility {n}."}
 refusal.evading: {ja: この機体はもう回避行動をとっています。, en: This unit is evading already.}
 refusal.scan: {ja: "センサー{n}の範囲にある機影だけスキャンできます。", en: "Only a blip within sensor {n} can be scanned."}
 refusal.no_weapon: {ja: 使える武器がありません。, en: There is no weapon to use.}

@@ -37,11 +37,11 @@ told.with_traits: {ja: "{card}（{traits}）", en: "{card} ({traits})"}
 told.by_splash: {ja: 爆風, en: Splash}
 told.by_mine: {ja: 地雷, en: Mine}
 told.blasted: {ja: "{name}に{terms}＝貫通{total}。", en: "{name} takes {terms} = penetration {total}."}
-told.smoke: {ja: "{name}が{cell}に煙幕を張りました（第{turn}ターンの終わりまで）。", en: "{name} lays smoke at {cell}, to the end of turn {turn}."}
+told.smoke: {ja: "{name}が{cell}に煙幕を張りました（第{turn}ターンの終わりまで）。", en: "{name} lays smoke at {cell}, until the end of turn {turn}."}
 told.demolished: {ja: "{name}が{cells}を爆破しました。", en: "{name} demolishes {cells}."}
 told.stunned:
   ja: "{name}の{pilot}は電撃で第{until}ターンの終わりまで気絶（差＋電撃＝{penetration}、耐久力{endurance}）。"
-  en: "{name}: {pilot} is knocked out to the end of turn {until} (margin + stun = {penetration}, endurance {endurance})."
+  en: "{name}: {pilot} is knocked out until the end of turn {until} (margin + stun = {penetration}, endurance {endurance})."
 
 fact.mine: {ja: "敵には見えない。踏むとダメージ{n}", en: "Hidden; damage {n} to whoever treads on it"}
 advice.obstacle.mine: {ja: "敵の通り道に{card}を隠しましょう。", en: "Hide the {card} where the enemy will walk."}
@@ -58,7 +58,7 @@ call.cell: {ja: "{card}を撃つマスをどうぞ。", en: "{card}: at which ce
 panel.mines_help: {ja: 緑の範囲のマスをクリックします。味方は踏んでも平気です。, en: "Click a cell in the green area. Your own units cross it safely."}
 panel.cell: {ja: マスに撃つ, en: At a cell}
 panel.cell_help: {ja: マスをクリックで選び、もう一度クリックで撃ちます。, en: "Click a cell to choose it, and again to fire."}
-board.smoke_until: {ja: "煙幕：第{turn}ターンの終わりまで視線をさえぎる", en: "Smoke: blocks sight to the end of turn {turn}"}
+board.smoke_until: {ja: "煙幕：第{turn}ターンの終わりまで視線をさえぎる", en: "Smoke: blocks sight until the end of turn {turn}"}
 board.own_mine: {ja: "{card}：挑戦側には見えません。踏むとダメージ{n}。", en: "{card}: hidden from the challenger. Damage {n}."}
 forecast.splash: {ja: "爆風 −{n}", en: "Splash −{n}"}
 forecast.splash_friend: {ja: "味方に爆風 −{n}", en: "Friend splashed −{n}"}

@@ -35,7 +35,7 @@ laying.full_fog.tip: {ja: それぞれが自分の盤だけを見ます。AIが�
 laying.no_fog: {ja: 霧なし, en: No fog}
 laying.no_fog.line: {ja: 何も隠しません。席の交代も、待ち伏せもありません。, en: "Hides nothing. No hand-overs, and no ambushes."}
 laying.no_fog.tip: {ja: すべての機体が、いつも両軍に見えます。, en: Both sides see every unit all the time.}
-laying.practice: {ja: 練習試合（待ったができます）, en: Practice (with take-backs)}
+laying.practice: {ja: 練習試合（待ったができます）, en: Practice (with undo)}
 laying.practice.tip: {ja: 待ったをしても、ダイスの出目は変わりません。, en: Taking a choice back does not change the dice to come.}
 laying.opposed_roll: {ja: 対抗ロール（回避側も振ります）, en: Opposed roll (both roll)}
 laying.opposed_roll.tip: {ja: 攻撃された側は、回避に2D6−7を足します。, en: The target adds 2D6 − 7 to its evasion.}

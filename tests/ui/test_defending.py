@@ -71,7 +71,7 @@ def test_each_pilot_of_a_crew_is_out_for_as_long_as_the_referee_then_says(langua
 def test_a_knock_out_is_worded_one_way_everywhere():
     wording = {
         "ja": "第{until}ターンの終わりまで気絶",
-        "en": "knocked out to the end of turn {until}",
+        "en": "knocked out until the end of turn {until}",
     }
     found = [entry for entry in entries().values() if "{until}" in entry["en"]]
     assert len(found) >= 3

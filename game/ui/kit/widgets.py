@@ -33,7 +33,7 @@ PAGE, FOOTER = SCREEN.trim(14, HEADER.bottom + 22, 14, 12).rows(REST, 36, gap=GA
 """Of every screen but the title and a game's table."""
 
 _KEYCAPS = {
-    "return": "Enter", "escape": "Esc", "backspace": "BS", "delete": "Del", "page up": "PgUp",
+    "return": "Enter", "escape": "Esc", "backspace": "Bksp", "delete": "Del", "page up": "PgUp",
     "page down": "PgDn", "left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−",
     "ctrl+o": "Ctrl+O", "ctrl+v": "Ctrl+V",
 }  # fmt: skip
