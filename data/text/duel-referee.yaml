@@ -46,8 +46,8 @@ duel.told.left: {ja: "{name}は戦場を去りました。", en: "{name} leaves 
 duel.told.stayed: {ja: "{name}は戦場に残ります。", en: "{name} stays in the duel."}
 duel.told.attacks: {ja: "{name}が{weapon}で{target}を攻撃。ランクは{rank}に。", en: "{name} attacks {target} with its {weapon}, and falls to rank {rank}."}
 duel.told.offsets: {ja: "{name}が{weapon}で相殺を狙います。ランクは{rank}に。", en: "{name} offsets with its {weapon}, and falls to rank {rank}."}
-duel.told.hit: {ja: "{name}の命中判定は{check}。{total}はランク{needed}に届き、命中。", en: "{name} checks to hit: {check}. A hit, with {total} against rank {needed}."}
-duel.told.miss: {ja: "{name}の命中判定は{check}。{total}はランク{needed}に届かず、外れ。", en: "{name} checks to hit: {check}. A miss, with {total} against rank {needed}."}
+duel.told.hit: {ja: "{name}の命中判定は{check}。判定値{total}はランク{needed}に届き、命中。", en: "{name} checks to hit: {check}. A hit, with {total} against rank {needed}."}
+duel.told.miss: {ja: "{name}の命中判定は{check}。判定値{total}はランク{needed}に届かず、外れ。", en: "{name} checks to hit: {check}. A miss, with {total} against rank {needed}."}
 duel.told.fumbled: {ja: "{name}の命中判定は{check}。このラウンドはもう何もできません。", en: "{name} checks to hit: {check}. It can do nothing more this round."}
 duel.told.power: {ja: "{name}の威力は、桁を入れ替えて{check}。威力{power}。", en: "{name} swaps the digits: {check}. Power {power}."}
 duel.told.declined: {ja: "{name}は相殺しません。", en: "{name} does not offset."}

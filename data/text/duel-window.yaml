@@ -176,12 +176,12 @@ duel.call.shown: {ja: 一斉に開きます。レベルがそのままランク�
 duel.call.declaring: {ja: 順番の遅い機体から、接近と離脱の宣言です。, en: "Approaches and withdrawals, from the last in order."}
 duel.call.form: {ja: "{name}、どの形態でいきますか？", en: "{name}, which form this round?"}
 duel.call.pick: {ja: "{name}、3個から2個を選んでください。", en: "{name}, please pick two of your three dice."}
-duel.call.pick_secret: {ja: "{name}が選びます。{other}の方は目をそらして。", en: "{name} picks in secret. {other}, please look away."}
+duel.call.pick_secret: {ja: "{name}が選びます。{other}の方は見ないでください。", en: "{name} picks in secret. {other}, please look away."}
 duel.call.order: {ja: "{side}、同じランクの味方はどの順番に？", en: "{side}, which of these allies goes first?"}
 duel.call.stance: {ja: "{name}、接近か離脱をしますか？", en: "{name}, will you approach or withdraw?"}
 duel.call.refuse: {ja: "{other}が接近してきます。{name}、どうしますか？", en: "{other} approaches. {name}, do you refuse?"}
 duel.call.block: {ja: "{other}が離脱します。{name}、阻止しますか？", en: "{other} withdraws. {name}, do you block?"}
-duel.call.leave: {ja: "{name}、2ラウンド続けて離脱しました。去りますか？", en: "{name} has withdrawn twice running. Will it leave?"}
+duel.call.leave: {ja: "{name}、2ラウンド続けて離脱しました。撤退しますか？", en: "{name} has withdrawn twice running. Will it leave?"}
 duel.call.rank: {ja: "ランク{n}！", en: "Rank {n}!"}
 duel.call.attack: {ja: "{name}、攻撃をどうぞ。", en: "{name}, your attack, please."}
 duel.call.attack_again: {ja: "{name}、まだ撃てますよ。", en: "{name}, you may fire again."}
@@ -202,7 +202,7 @@ duel.call.fumble.why: {ja: 耐久度以上の値でした。, en: The value reac
 duel.call.pierce: {ja: 相殺貫通！, en: Pierced!}
 duel.call.pierce.why: {ja: 撃った側がダメージを受けます。, en: The attacker takes the damage.}
 duel.call.unhurt: {ja: お見事、完全に相殺しました。, en: Offset completely. Well done.}
-duel.call.destroyed: {ja: 勝負あり。レリックが倒れます。, en: That relic falls.}
+duel.call.destroyed: {ja: レリックが1機、倒れました。, en: That relic falls.}
 duel.call.hint: {ja: 古参ならこうします。よければEnterを。, en: This is what the veteran would do. Enter takes it.}
 duel.call.over: {ja: "そこまで。{verdict}です。お疲れさまでした。", en: "That is the duel. {verdict}. Well played."}
 

@@ -56,7 +56,7 @@ shop.fits.no_pilot: {ja: 手持ちの機体には、どれも不慣れです。,
 shop.fits.no_frame: {ja: 乗りこなせるパイロットがいません。, en: None of your pilots is skilled in it.}
 
 salvage.title: {ja: 戦利品, en: Salvage}
-salvage.words: {ja: "敵が残していったものから、あと{n}枚を持ち帰れます。", en: "Take {n} of the cards that the enemy left.", en1: Take one of the cards that the enemy left.}
+salvage.words: {ja: "敵が残していったものから、{n}枚を選んで持ち帰れます。", en: "Take {n} of the cards that the enemy left.", en1: Take one of the cards that the enemy left.}
 salvage.pick: {ja: クリックか矢印キーで、カードを選んでください。, en: "Pick a card with a click, or with the arrows."}
 salvage.take: {ja: "{name}を持ち帰る", en: "Take: {name}"}
 salvage.wreck: {ja: "大破・修理{n}pt", en: "Wreck: {n} pt to mend"}

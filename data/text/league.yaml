@@ -86,8 +86,8 @@ bay.title: {ja: 整備場, en: Repair bay}
 bay.note: {ja: "修理は耐久1につき{n}ポイント。点線のカードは、押すと補充できます。", en: "Repairs take {n} points for each point of durability. Press a dashed card to replace it.", en1: Repairs take a point for each point of durability. Press a dashed card to replace it.}
 bay.fielded: {ja: 出撃させる, en: In the squad}
 bay.fielded.tip: {ja: 外した機体は戦闘に出ず、傷つくこともありません。, en: "A frame that is left out stays at home, where nothing can harm it."}
-bay.repair_one: {ja: "1直す（{n}pt）", en: "Mend 1 ({n} pt)"}
-bay.repair_whole: {ja: "全快（{n}pt）", en: "Mend all ({n} pt)"}
+bay.repair_one: {ja: "耐久＋1（{n}pt）", en: "Mend 1 ({n} pt)"}
+bay.repair_whole: {ja: "全修理（{n}pt）", en: "Mend all ({n} pt)"}
 bay.repair_all: {ja: "部隊を修理（{n}pt）", en: "Repair the squad ({n} pt)"}
 bay.repair_all.tip: {ja: リーダーから順に、ポイントの続くかぎり直します。, en: "The leader first, for as long as the points last."}
 bay.refit_all: {ja: "まとめて補充（{n}pt）", en: "Replace the lost ({n} pt)"}
