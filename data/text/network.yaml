@@ -49,7 +49,7 @@ title.join: {ja: 通信で参加, en: Join}
 title.join.tip: {ja: "友だちから届いたリンクを貼り付けて、その卓に着きます。", en: "Paste the link that a friend has sent, and sit down at their table."}
 net.title: {ja: 通信対戦, en: Two screens}
 net.note: {ja: "途中で閉じても、「つづきから」で同じ席に戻れます。", en: "Close it whenever you like: “Continue” leads back to your seat."}
-net.host.what: {ja: 何で対戦しますか？, en: What will you host?}
+net.host.what: {ja: どれで対戦しますか？, en: What will you host?}
 net.host.battle: {ja: 戦闘, en: A battle}
 net.host.duel: {ja: R-Gear 決闘, en: An R-Gear duel}
 net.offered: {ja: "相手が部隊を持ち込まないときは、下の部隊で戦います。", en: "A guest who brings no squad gets the one below."}
@@ -79,7 +79,7 @@ net.lobby.connecting.words: {ja: "{place} のホストを探しています。�
 net.lobby.failed: {ja: つながりません, en: No seat}
 net.lobby.refused: {ja: 持ち込めません, en: Not allowed}
 net.lobby.bring: {ja: ようこそ, en: Welcome}
-net.lobby.bring.words: {ja: "何で戦うかを決めてください。決めるまで対戦は始まりません。", en: "Choose what you will field. The game waits until you have."}
+net.lobby.bring.words: {ja: "どの部隊で戦うかを決めてください。決めるまで対戦は始まりません。", en: "Choose what you will field. The game waits until you have."}
 net.lobby.given.words: {ja: "準備ができたら知らせてください。それまで対戦は始まりません。", en: "Say when you are ready. The game waits until then."}
 net.lobby.waiting: {ja: 相手を待っています, en: Waiting}
 net.lobby.waiting.words: {ja: "両方の準備ができたら始まります。", en: "The game begins when both sides are ready."}
