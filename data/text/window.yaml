@@ -22,6 +22,7 @@ laying.title: {ja: 戦闘の準備, en: Lay the table}
 laying.note: {ja: マップと部隊を選び、それぞれの側を誰が受け持つかを決めます。, en: "Choose a map, the squads, and who plays each side."}
 laying.map: {ja: マップ, en: Map}
 laying.challenger: {ja: あとから配置し、同じカウントでは先に動きます, en: "Deploys second, and goes first on a shared count"}
+laying.defender.no_score: {ja: 先に配置します, en: Deploys first}
 laying.defender: {ja: 障害物を置き、同点なら勝ちます, en: "Places the obstacles, and wins a tied score"}
 laying.squad: {ja: "{name}（コスト{cost}）", en: "{name} (cost {cost})"}
 laying.face_down: {ja: 伏せる, en: Face down}

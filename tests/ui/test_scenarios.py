@@ -177,6 +177,15 @@ def test_a_dropped_scenario_is_played_from_either_side_and_its_save_keeps_the_ma
         assert not window.clipped
 
 
+@pytest.mark.parametrize("by_score", [True, False])
+def test_the_defender_is_promised_a_tied_score_only_where_the_score_decides(path, by_score):
+    lines = [it for it in path.read_text("utf-8").splitlines() if not it.startswith("at_the_end")]
+    path.write_text("\n".join(lines + ([] if by_score else ["at_the_end: defender"])), "utf-8")
+    with Window() as window:
+        window.go(routes.Scenarios(path))
+        assert (window.app.say("laying.defender") in window.paragraphs()) == by_score
+
+
 def test_the_makers_loop(path, monkeypatch):
     monkeypatch.setattr(map_preview, "GAMES", 1)
     with Window() as window:

@@ -81,6 +81,10 @@ class BattleSetupScene(MapChoiceScene):
         """One that the players do not choose."""
         return None
 
+    def role(self, side: Side) -> str:
+        """The key of the words on what sets this side apart."""
+        return f"laying.{side}"
+
     def overruled(self, rules: HouseRules) -> HouseRules:
         """What comes of the rules that the players choose."""
         return rules
@@ -171,7 +175,7 @@ class BattleSetupScene(MapChoiceScene):
             role, name = role.columns(REST, player_names.WIDTH, gap=10)
             self._names.draw_name(c, name.centred(height=CONTROL - 2), side)
         may_bring = self.players[side] == REMOTE and not self.given_squad(side)
-        about = "net.offered" if may_bring else f"laying.{side}"
+        about = "net.offered" if may_bring else self.role(side)
         c.paragraph(c.say(about), role, 14, SOFT, middle=True)
         choose = partial(self._set_player, side)
         widgets.keyed_chooser(

@@ -62,6 +62,12 @@ class ScenarioSetupScene(BattleSetupScene):
     def given_squad(self, side: Side) -> Squad | None:
         return self._loaded.squads.get(side) if self._loaded else None
 
+    def role(self, side: Side) -> str:
+        """Where the score decides nothing, there is no tie for the defender to win."""
+        if side is Side.DEFENDER and self._loaded and not self._loaded.scenario.victory.by_score:
+            return "laying.defender.no_score"
+        return super().role(side)
+
     def overruled(self, rules: HouseRules) -> HouseRules:
         return self._loaded.rules(rules) if self._loaded else rules
 
