@@ -81,7 +81,7 @@ def draw_row(c: Canvas, rect: Region, row: Row, size: float = SIZE) -> None:
     c.box(stamp.inset(0, 1), BoxStyle(fill, INK if fill == GOLD else None, 1, 4))
     c.text(line.attack.outcome, stamp.inset(3, 0), size - 1, ink, align="centre")
     if line.attack.sacrificed:
-        _draw_sacrifice(c, words, line.words, f"−{line.attack.sacrificed}", size)
+        _draw_sacrifice(c, words, line.words, f"×{line.attack.sacrificed}", size)
         return
     rest = words.trim(left=draw_words(c, words, line.words, size) + 8)
     if c.width(line.attack.weapon, size - 1, PLAIN) <= rest.w:
