@@ -1,5 +1,6 @@
 score.leads: {ja: "{side}がリード", en: "{side} leads"}
 score.level: {ja: "同点は{side}の勝ち", en: "{side} wins a tie"}
+score.head_start: {ja: "挑戦側に持ち点{points}", en: "Challenger gets {points}"}
 score.turns: {ja: "残り{n}ターン", en: "{n} turns left"}
 score.last_turn: {ja: 最終ターン, en: Last turn}
 score.parts: {ja: "{side} {n}点＝撃破{destroyed}＋半壊{crippled}＋目標{objectives}", en: "{side}: {n} points\ndestroyed {destroyed} + crippled {crippled} + objectives {objectives}"}

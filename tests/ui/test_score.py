@@ -6,6 +6,7 @@ import pytest
 
 from game.battle.decisions import DefenceCall, MoveCall
 from game.battle.last_known import last_known
+from game.battle.match import Battle
 from game.battle.units import UnitId
 from game.referee.sides import SIDES, Onlooker
 from game.referee.words import Phrase
@@ -35,6 +36,13 @@ def test_the_defender_would_win_a_tie_and_the_turn_in_play_is_one_of_those_left(
     assert score.turns_left(view) == 3
     view.points = {CHALLENGER: 1, DEFENDER: 0}
     assert score.verdict(view)[0] is CHALLENGER
+
+
+def test_a_head_start_is_told_while_the_squads_deploy():
+    setup = table()
+    battle = Battle.begin(replace(setup, board=replace(setup.board, head_start=25)), 1)
+    told = Phrase("score.head_start", points=25)
+    assert score.verdict(battle.view(DEFENDER)) == (CHALLENGER, told)
 
 
 def test_a_unit_out_of_contact_is_known_as_it_truly_is_but_for_its_place_and_chits():

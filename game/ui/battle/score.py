@@ -24,6 +24,8 @@ def verdict(view: View) -> tuple[Side, Phrase]:
         return side, Phrase("result.wins", side=Phrase(f"side.{side}"))
     if on_time := view.victory.at_the_end:
         return on_time, Phrase("score.on_time", side=Phrase(f"side.{on_time}"))
+    if not view.turn and view.board.head_start:
+        return Side.CHALLENGER, Phrase("score.head_start", points=view.board.head_start)
     scores = {side: view.score(side) for side in SIDES}
     side = ahead(scores)
     lead = scores[side].total - scores[side.enemy].total
