@@ -16,9 +16,9 @@ equipment:
   long-rifle:
     name: {ja: 狙撃銃, en: Long rifle}
     fits: hand
-    cost: 8
+    cost: 7
     weight: 5
-    weapon: {accuracy: 12, damage: 11, min_range: 4, max_range: 11}
+    weapon: {accuracy: 12, damage: 12, min_range: 4, max_range: 11}
   pistol:
     name: {ja: 拳銃, en: Pistol}
     fits: [hand, outer]
@@ -30,7 +30,7 @@ equipment:
     fits: hand
     cost: 5
     weight: 3
-    weapon: {accuracy: 10, damage: 15, max_range: 4}
+    weapon: {accuracy: 10, damage: 13, max_range: 4}
   heat-ray:
     name: {ja: 熱線銃, en: Heat ray}
     fits: hand
@@ -48,7 +48,7 @@ equipment:
     fits: hand
     cost: 6
     weight: 3
-    weapon: {accuracy: 10, damage: 20, min_range: 2, max_range: 7, uses: 4}
+    weapon: {accuracy: 10, damage: 20, min_range: 2, max_range: 7, uses: 3}
     traits: {demolition: 2}
   grenade:
     name: {ja: 手榴弾, en: Grenade}
@@ -79,7 +79,7 @@ equipment:
     fits: heavy
     cost: 8
     weight: 9
-    weapon: {accuracy: 11, damage: 25, min_range: 3, max_range: 12}
+    weapon: {accuracy: 11, damage: 22, min_range: 3, max_range: 12}
   mortar:
     name: {ja: 迫撃砲, en: Mortar}
     fits: heavy
@@ -136,14 +136,14 @@ equipment:
     fits: hand
     cost: 7
     weight: 4
-    weapon: {accuracy: 10, damage: 9, max_range: 8}
+    weapon: {accuracy: 10, damage: 10, max_range: 8}
     traits: {piercing: 5}
   needle-gun:
     name: {ja: 針撃ち銃, en: Needle gun}
     fits: hand
     cost: 6
     weight: 2
-    weapon: {accuracy: 10, damage: 9, max_range: 6}
+    weapon: {accuracy: 10, damage: 10, max_range: 6}
     when: {aimed: true}
     traits: {precision: 2, piercing: 1}
   arc-gun:

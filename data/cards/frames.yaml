@@ -28,7 +28,7 @@ frames:
     name: {ja: フェネック, en: Fennec}
     type: humanoid
     size: 1
-    cost: 11
+    cost: 10
     durability: 10
     defence: 1
     evasion: 14
@@ -49,7 +49,7 @@ frames:
     name: {ja: トビネズミ, en: Jerboa}
     type: humanoid
     size: 1
-    cost: 10
+    cost: 8
     durability: 10
     defence: 1
     evasion: 13
@@ -155,7 +155,7 @@ frames:
     name: {ja: アイベックス, en: Ibex}
     type: humanoid
     size: 1
-    cost: 16
+    cost: 13
     durability: 14
     defence: 2
     evasion: 13
@@ -178,7 +178,7 @@ frames:
     name: {ja: ヤモリ, en: Gecko}
     type: tank
     size: 1
-    cost: 7
+    cost: 6
     durability: 13
     defence: 2
     evasion: 11
@@ -198,7 +198,7 @@ frames:
     name: {ja: リクガメ, en: Tortoise}
     type: tank
     size: 2
-    cost: 6
+    cost: 5
     durability: 21
     defence: 4
     evasion: 10
@@ -247,7 +247,7 @@ frames:
     type: ship
     size: 2
     seats: 2
-    cost: 11
+    cost: 10
     durability: 22
     defence: 2
     evasion: 11

@@ -41,7 +41,7 @@ abilities:
   hit-and-run:
     name: {ja: 一撃離脱, en: Hit and run}
     when: {moved: true, max_range: 4}
-    modifiers: {attack: 1, defence: 1}
+    modifiers: {attack: 1}
   gunner:
     name: {ja: 弾道計算, en: Gunner}
     when: {min_range: 5}
@@ -128,10 +128,10 @@ pilots:
     abilities: [grit]
   rui:
     name: {ja: ルイ, en: Rui}
-    cost: 8
+    cost: 7
     endurance: 6
     judgement: 7
-    skills: {humanoid: 5, tank: 4}
+    skills: {humanoid: 4, tank: 4}
   sefa:
     name: {ja: セファ, en: Sefa}
     cost: 6

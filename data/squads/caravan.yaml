@@ -14,8 +14,7 @@ units:
   - frame: fennec
     pilots: rui
     equipment:
-      - {card: rifle, at: right_arm}
-      - {card: radar, at: head}
+      - {card: piercing-rifle, at: right_arm}
       - {card: buckler, at: waist}
   - frame: jerboa
     pilots: haru
@@ -26,9 +25,10 @@ units:
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: buckler, at: waist}
   - frame: camel
-    pilots: boz
+    pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}

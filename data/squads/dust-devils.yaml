@@ -10,6 +10,7 @@ units:
     equipment:
       - {card: heat-ray, at: right_arm}
       - {card: buckler, at: left_leg}
+      - {card: buckler, at: back_a}
   - frame: ibex
     pilots: sefa
     equipment:
@@ -20,24 +21,25 @@ units:
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
+      - {card: buckler, at: back_b}
   - frame: jerboa
     pilots: haru
     equipment:
-      - {card: pile-driver, at: right_arm}
-      - {card: pistol, at: left_leg}
-      - {card: buckler, at: back_b}
+      - {card: lance, at: right_arm}
+      - {card: buckler, at: left_leg}
   - frame: jerboa
     pilots: zahra
     equipment:
       - {card: flamer, at: right_arm}
       - {card: pistol, at: left_leg}
+      - {card: buckler, at: back_b}
   - frame: fennec
     pilots: jin
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: buckler, at: waist}
+      - {card: shield, at: left_arm}
   - frame: jackal
-    pilots: ume
+    pilots: gantz
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}

@@ -6,11 +6,10 @@ description:
 units:
   - frame: vulture
     leader: true
-    pilots: oren
+    pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: buckler, at: back_a}
-      - {card: buckler, at: waist}
+      - {card: shield, at: left_arm}
       - {card: jammer, at: head}
   - frame: ray
     pilots: marta
@@ -37,15 +36,16 @@ units:
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: scarab
-    pilots: gantz
+    pilots: kaya
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jammer, at: hip}
+      - {card: buckler, at: chest}
   - frame: vulture
     pilots: niko
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: kite, at: back_a}
       - {card: jammer, at: head}
       - {card: buckler, at: waist}

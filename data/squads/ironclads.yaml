@@ -6,30 +6,27 @@ description:
 units:
   - frame: tortoise
     leader: true
-    pilots: tilda
+    pilots: dona
     equipment:
       - {card: plating, at: glacis}
       - {card: buckler, at: left_side}
-      - {card: shock-seat, at: hull}
-  - frame: tortoise
-    pilots: dona
-    equipment:
-      - {card: armor, at: glacis}
-      - {card: buckler, at: left_side}
-      - {card: jet, at: hull}
+      - {card: jammer, at: hull}
   - frame: scorpion
-    pilots: [basil, boz]
+    pilots: tilda
+    without: [claw]
     equipment:
-      - {card: autocannon, at: turret}
-      - {card: bazooka, at: right_side}
+      - {card: cannon, at: turret}
+      - {card: shield, at: left_side}
+      - {card: buckler, at: glacis}
+  - frame: scorpion
+    pilots: noor
+    without: [claw]
+    equipment:
+      - {card: cannon, at: turret}
+      - {card: shield, at: left_side}
       - {card: buckler, at: glacis}
   - frame: gecko
     pilots: kaya
-    equipment:
-      - {card: autocannon, at: turret}
-      - {card: buckler, at: glacis}
-  - frame: gecko
-    pilots: noor
     equipment:
       - {card: autocannon, at: turret}
       - {card: buckler, at: glacis}
@@ -39,8 +36,15 @@ units:
     equipment:
       - {card: autocannon, at: turret}
       - {card: buckler, at: glacis}
+      - {card: buckler, at: hatch}
   - frame: scarab
-    pilots: ume
+    pilots: zahra
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
+      - {card: buckler, at: chest}
+  - frame: scarab
+    pilots: jin
+    equipment:
+      - {card: piercing-rifle, at: right_arm}
+      - {card: tower-shield, at: left_arm}

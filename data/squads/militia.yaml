@@ -27,7 +27,7 @@ units:
       - {card: rocket, at: left_shoulder}
       - {card: buckler, at: waist}
   - frame: jackal
-    pilots: ume
+    pilots: jin
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
@@ -38,17 +38,16 @@ units:
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: buckler, at: waist}
+      - {card: rocket, at: left_shoulder}
   - frame: gecko
     pilots: tilda
     equipment:
       - {card: autocannon, at: turret}
       - {card: rocket, at: hatch}
-      - {card: jammer, at: engine}
+      - {card: buckler, at: glacis}
   - frame: camel
-    pilots: oren
+    pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
       - {card: rocket, at: left_shoulder}
-      - {card: jammer, at: waist}

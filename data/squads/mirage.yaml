@@ -38,14 +38,16 @@ units:
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: caracal
-    pilots: yuzu
+    pilots: kaya
     equipment:
       - {card: arc-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jammer, at: head}
   - frame: caracal
-    pilots: niko
+    pilots: yuzu
+    without: [knife]
     equipment:
       - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: jammer, at: head}
       - {card: smoke, at: right_shoulder}

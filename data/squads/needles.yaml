@@ -11,20 +11,19 @@ units:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: camouflage, at: left_shoulder}
-      - {card: jammer, at: hip}
+      - {card: jet, at: hip}
   - frame: vulture
     pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: rangefinder, at: head}
-      - {card: buckler, at: waist}
   - frame: jackal
     pilots: rui
     equipment:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: buckler, at: waist}
-      - {card: buckler, at: left_shoulder}
   - frame: scarab
     pilots: gantz
     equipment:
@@ -38,14 +37,15 @@ units:
       - {card: rangefinder, at: hull}
       - {card: armor, at: glacis}
       - {card: buckler, at: left_side}
-  - frame: jackal
-    pilots: boz
+  - frame: scarab
+    pilots: kaya
     equipment:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: camouflage, at: waist}
-  - frame: fennec
-    pilots: niko
+      - {card: buckler, at: chest}
+  - frame: jackal
+    pilots: zahra
     equipment:
       - {card: needle-gun, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: buckler, at: waist}

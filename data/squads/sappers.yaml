@@ -11,9 +11,9 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: armor, at: torso}
-      - {card: jammer, at: hip}
+      - {card: jet, at: hip}
   - frame: camel
-    pilots: boz
+    pilots: io
     equipment:
       - {card: howitzer, at: back_a}
       - {card: shield, at: right_arm}
@@ -30,20 +30,19 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: cluster-rocket, at: left_shoulder}
-      - {card: jet, at: hip}
   - frame: jackal
-    pilots: oren
+    pilots: zahra
     equipment:
       - {card: bazooka, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: cluster-rocket, at: left_shoulder}
-      - {card: buckler, at: waist}
   - frame: scarab
-    pilots: ume
+    pilots: jin
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: charge, at: left_shoulder}
-      - {card: jammer, at: hip}
+      - {card: buckler, at: chest}
   - frame: vulture
     pilots: niko
     equipment:

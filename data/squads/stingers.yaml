@@ -8,7 +8,7 @@ units:
     leader: true
     pilots: zahra
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: right_shoulder}
   - frame: scarab
@@ -17,30 +17,29 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
       - {card: armor, at: torso}
-      - {card: shock-seat, at: hip}
   - frame: scarab
     pilots: sefa
     equipment:
       - {card: shotgun, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: jet, at: hip}
+      - {card: buckler, at: chest}
   - frame: fennec
     pilots: yuzu
     equipment:
-      - {card: machine-gun, at: right_arm}
-      - {card: smoke, at: waist}
+      - {card: shotgun, at: right_arm}
+      - {card: shield, at: left_arm}
   - frame: camel
-    pilots: ume
+    pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
       - {card: shield, at: right_arm}
-      - {card: rocket, at: back_b}
+      - {card: buckler, at: torso}
   - frame: vulture
-    pilots: oren
+    pilots: io
     equipment:
       - {card: long-rifle, at: right_arm}
-      - {card: scope, at: head}
-      - {card: buckler, at: waist}
+      - {card: shield, at: left_arm}
   - frame: scorpion
     pilots: [tilda, noor]
     equipment:
