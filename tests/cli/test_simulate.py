@@ -57,7 +57,7 @@ def test_tables_records_and_a_heat_map(capsys, tmp_path):
     code, out, _ = simulate(capsys, *ROOKIES, *arguments, "--jobs", 1, "--lang", "ja")
     assert code == 0
     assert "95%信頼区間" in out
-    assert "ライフル" in out
+    assert "機関砲" in out
     first, second = (read_record(path) for path in sorted(records.glob(f"*{SUFFIX}")))
     assert first.setup.challenger == second.setup.defender != second.setup.challenger
     assert pygame.image.load(heat).width > 600

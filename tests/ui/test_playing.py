@@ -237,7 +237,8 @@ def test_a_defence_says_what_the_enemy_would_score_and_opens_on_a_spare_card_tha
         best = min((it for it in results if not it.cards_lost), key=lambda it: it.loss)
         spare = any(it.cards_lost and set(unit.weapons) - set(it.cards_lost) for it in results)
         mild = best.durability and not best.knock_outs
-        return spare and mild and points_lost(unit, best.durability) > 10
+        survives = all(it.durability for it in results)
+        return spare and mild and survives and points_lost(unit, best.durability) > 10
 
     game = played(until=asked(DefenceCall, also=cripples))
     hit = game[1].view(game[1].pending.side).hit

@@ -145,7 +145,7 @@ def test_nobody_is_told_of_bringing_a_squad_where_the_scenario_gives_one(net):
         window.button("title.host")
         window.key("e")
         window.drop(path)
-        assert say("laying.defender") in window.paragraphs()
+        assert say("laying.defender.no_score") in window.paragraphs()
         window.go(routes.Join(net.links[DEFENDER]))
         wait(window, lambda: say("net.ready") in window.labels)
         assert say("net.lobby.given.words") in window.paragraphs()
