@@ -151,7 +151,7 @@ equipment:
     fits: hand
     cost: 6
     weight: 3
-    weapon: {accuracy: 11, damage: 6, max_range: 6}
+    weapon: {accuracy: 10, damage: 6, max_range: 5}
     traits: {stun: 2}
   cluster-rocket:
     name: {ja: 散布弾, en: Cluster rocket}

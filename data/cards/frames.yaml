@@ -155,7 +155,7 @@ frames:
     name: {ja: アイベックス, en: Ibex}
     type: humanoid
     size: 1
-    cost: 13
+    cost: 15
     durability: 14
     defence: 2
     evasion: 13

@@ -10,7 +10,6 @@ units:
     equipment:
       - {card: heat-ray, at: right_arm}
       - {card: buckler, at: left_leg}
-      - {card: buckler, at: back_a}
   - frame: ibex
     pilots: sefa
     equipment:
