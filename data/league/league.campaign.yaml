@@ -8,9 +8,9 @@ starting_squad: squads/starting.yaml
 starting_points: 40
 basic_squad: squads/basic.yaml
 
-prices: {frame: 10, pilot: 6, equipment: 4, repair: 2}
+prices: {frame: 10, pilot: 6, equipment: 4, repair: 3}
 # The basic squad risks nothing, so it earns less: or losing with it would be the way to get rich.
-shares: {loser: 65, rematch: 40, basic_squad: 70, score: 40, selling: 50}
+shares: {loser: 60, rematch: 40, basic_squad: 70, score: 40, selling: 50}
 hot_seat_prize: 240
 
 recruits: [recruit, cadet, driver]
@@ -115,7 +115,7 @@ missions:
     rival: {face: boz, name: {ja: 関守のボズ, en: Boz the Toll Keeper}}
     at: {x: 36, y: 88}
     landmark: bones
-    prize: 130
+    prize: 120
     opens: [tortoise, cannon, tower-shield, bazooka, charge]
     before:
       - ja: 通行料は1機につき樽ひとつ。払えない？ なら、大砲が相談に乗る。相談料は別だ。
@@ -135,7 +135,7 @@ missions:
     fork: basin
     at: {x: 27, y: 60}
     landmark: oasis
-    prize: 170
+    prize: 150
     opens: [vulture, long-rifle, scope, io]
     before:
       - ja: この泉で水を汲む者は、まず試合をする。祖母の代からの決まりよ。
@@ -155,7 +155,7 @@ missions:
     fork: basin
     at: {x: 43, y: 57}
     landmark: dunes
-    prize: 260
+    prize: 220
     salvage: 3
     opens: [ray, dynamo, turret, cradle]
     before:
@@ -175,7 +175,7 @@ missions:
     rival: {face: haru, name: {ja: 夜駆けのハル, en: Haru the Night Rider}}
     at: {x: 10, y: 38}
     landmark: town
-    prize: 210
+    prize: 170
     opens: [lance, radar, kite, shock-seat]
     before:
       - ja: 歯車を持ってるのはあんたらだな。今夜はよく眠るといい。機影に気づいたときには、もう槍の間合いさ。
@@ -194,7 +194,7 @@ missions:
     rival: {face: basil, name: {ja: 計算屋バジル, en: Basil the Reckoner}}
     at: {x: 24, y: 10}
     landmark: wreck
-    prize: 210
+    prize: 170
     opens: [camel, mortar, rangefinder, rack, walt]
     before:
       - face: walt
@@ -218,7 +218,7 @@ missions:
     fork: city
     at: {x: 47, y: 26}
     landmark: ruins
-    prize: 230
+    prize: 175
     opens: [piercing-rifle, hammer, plating]
     before:
       - ja: ここに眠るのは、二十年前の水争いで死んだ者たちだ。その歯車は、また墓を増やす。
@@ -238,7 +238,7 @@ missions:
     fork: city
     at: {x: 45, y: 0}
     landmark: town
-    prize: 340
+    prize: 270
     salvage: 3
     opens: [heat-ray, needle-gun, arc-gun, cloak, camouflage, jammer]
     before:
@@ -258,7 +258,7 @@ missions:
     rival: {face: rui, name: {ja: 傭兵隊長ルイ, en: Captain Rui}}
     at: {x: 66, y: 8}
     landmark: fort
-    prize: 240
+    prize: 190
     salvage: 2
     opens: [missile, cluster-rocket, computer, tilda]
     before:
@@ -279,7 +279,7 @@ missions:
     fork: sea
     at: {x: 63, y: 48}
     landmark: dunes
-    prize: 250
+    prize: 200
     opens: [scorpion, claw, howitzer]
     before:
       - ja: 二十年、ここを動いてない。好きなだけ撃ちな。弾が尽きたころに、こっちの番だ。
@@ -299,7 +299,7 @@ missions:
     fork: sea
     at: {x: 84, y: 27}
     landmark: wreck
-    prize: 370
+    prize: 300
     salvage: 3
     opens: [whale, howitzer]
     before:
@@ -319,7 +319,7 @@ missions:
     rival: {face: sefa, name: {ja: 毒針のセファ, en: Sefa the Stinger}}
     at: {x: 74, y: 88}
     landmark: mesa
-    prize: 300
+    prize: 260
     salvage: 2
     opens: [ibex, pile-driver]
     before:
@@ -339,7 +339,7 @@ missions:
     rival: {face: marta, name: {ja: 砂海の女王マルタ, en: "Marta, Queen of the Sands"}}
     at: {x: 98, y: 70}
     landmark: gear
-    prize: 400
+    prize: 320
     salvage: 2
     opens: [whale]
     before:

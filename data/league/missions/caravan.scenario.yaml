@@ -46,7 +46,7 @@ events:
       text:
         ja: ヤカン二号、お届けでーす！ 今度のは、だいたい前に火を噴くよ！
         en: "Special delivery: Kettle II! This one mostly spits forwards!"
-  - when: {turn: 4}
+  - when: {turn: 5}
     say:
       face: marta
       text:

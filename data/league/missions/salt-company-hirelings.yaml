@@ -7,6 +7,12 @@ units:
     equipment:
       - {card: rifle, at: right_arm}
       - {card: shield, at: left_arm}
+  - frame: jackal
+    name: {ja: 日雇い, en: Day Hire}
+    pilots: trooper
+    equipment:
+      - {card: shotgun, at: right_arm}
+      - {card: shield, at: left_arm}
   - frame: gecko
     name: {ja: 日雇い, en: Day Hire}
     pilots: trooper

@@ -36,7 +36,7 @@ events:
         ja: サソリはね、まず左のハサミ。
         en: A scorpion starts with the left claw.
     arrive: {side: defender, squad: stingers-left-claw.yaml, area: south burrow}
-  - when: {turn: 4}
+  - when: {turn: 5}
     say:
       face: sefa
       text:
