@@ -102,7 +102,7 @@ frames:
     stealth: 0
     capacity: 15
     hardpoints:
-      - {at: back_a, type: heavy, tracking: 11}
+      - {at: back_a, type: heavy, tracking: 10}
       - {at: back_b, type: outer, tracking: 9}
       - {at: left_shoulder, type: outer, tracking: 9}
       - {at: right_arm, type: hand, tracking: 8}

@@ -51,7 +51,7 @@ abilities:
     modifiers: {capacity: 3}
   shadow:
     name: {ja: 忍び足, en: Shadow}
-    modifiers: {stealth: 2, mobility: 1}
+    modifiers: {stealth: 1, mobility: 1}
   natural:
     name: {ja: 見よう見まね, en: Natural}
     waives_skill: true
