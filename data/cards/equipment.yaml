@@ -143,7 +143,7 @@ equipment:
     fits: hand
     cost: 6
     weight: 2
-    weapon: {accuracy: 10, damage: 10, max_range: 6}
+    weapon: {accuracy: 10, damage: 10, max_range: 5}
     when: {aimed: true}
     traits: {precision: 2, piercing: 1}
   arc-gun:
