@@ -135,7 +135,7 @@ missions:
     fork: basin
     at: {x: 27, y: 60}
     landmark: oasis
-    prize: 150
+    prize: 155
     opens: [vulture, long-rifle, scope, io]
     before:
       - ja: この泉で水を汲む者は、まず試合をする。祖母の代からの決まりよ。
@@ -175,7 +175,7 @@ missions:
     rival: {face: haru, name: {ja: 夜駆けのハル, en: Haru the Night Rider}}
     at: {x: 10, y: 38}
     landmark: town
-    prize: 170
+    prize: 175
     opens: [lance, radar, kite, shock-seat]
     before:
       - ja: 歯車を持ってるのはあんたらだな。今夜はよく眠るといい。機影に気づいたときには、もう槍の間合いさ。
@@ -194,7 +194,7 @@ missions:
     rival: {face: basil, name: {ja: 計算屋バジル, en: Basil the Reckoner}}
     at: {x: 24, y: 10}
     landmark: wreck
-    prize: 170
+    prize: 175
     opens: [camel, mortar, rangefinder, rack, walt]
     before:
       - face: walt
@@ -218,7 +218,7 @@ missions:
     fork: city
     at: {x: 47, y: 26}
     landmark: ruins
-    prize: 175
+    prize: 185
     opens: [piercing-rifle, hammer, plating]
     before:
       - ja: ここに眠るのは、二十年前の水争いで死んだ者たちだ。その歯車は、また墓を増やす。
@@ -258,7 +258,7 @@ missions:
     rival: {face: rui, name: {ja: 傭兵隊長ルイ, en: Captain Rui}}
     at: {x: 66, y: 8}
     landmark: fort
-    prize: 190
+    prize: 195
     salvage: 2
     opens: [missile, cluster-rocket, computer, tilda]
     before:
@@ -279,7 +279,7 @@ missions:
     fork: sea
     at: {x: 63, y: 48}
     landmark: dunes
-    prize: 200
+    prize: 210
     opens: [scorpion, claw, howitzer]
     before:
       - ja: 二十年、ここを動いてない。好きなだけ撃ちな。弾が尽きたころに、こっちの番だ。
@@ -319,7 +319,7 @@ missions:
     rival: {face: sefa, name: {ja: 毒針のセファ, en: Sefa the Stinger}}
     at: {x: 74, y: 88}
     landmark: mesa
-    prize: 260
+    prize: 270
     salvage: 2
     opens: [ibex, pile-driver]
     before:
@@ -339,7 +339,7 @@ missions:
     rival: {face: marta, name: {ja: 砂海の女王マルタ, en: "Marta, Queen of the Sands"}}
     at: {x: 98, y: 70}
     landmark: gear
-    prize: 320
+    prize: 350
     salvage: 2
     opens: [whale]
     before:

@@ -10,7 +10,6 @@ units:
       - {card: howitzer, at: aft_deck}
       - {card: machine-gun, at: port}
       - {card: armor, at: starboard}
-      - {card: armor, at: bow}
   - frame: caracal
     pilots: trooper
     equipment:

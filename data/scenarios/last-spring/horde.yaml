@@ -16,7 +16,7 @@ units:
   - frame: jackal
     pilots: rui
     equipment:
-      - {card: rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
   - frame: gecko

@@ -6,6 +6,7 @@ units:
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: shield, at: left_arm}
+      - {card: buckler, at: waist}
   - frame: camel
     pilots: basil
     equipment:
