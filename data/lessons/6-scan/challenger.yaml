@@ -1,10 +1,11 @@
 version: 1
 name: {ja: 訓練生, en: Cadets}
 units:
-  - frame: camel
+  - frame: tortoise
     leader: true
     pilots: boz
+    without: [cannon]
     equipment:
-      - {card: mortar, at: back_a}
+      - {card: mortar, at: turret}
   - frame: fennec
     pilots: niko

@@ -2,8 +2,8 @@ version: 1
 script:
   - {command: Deploy, unit: 1, to: [13, 6]}
   - {command: Ready}
-  - {command: Deploy, unit: 1, to: [3, 6], teach: deploy_gun}
-  - {command: Deploy, unit: 2, to: [3, 5], teach: deploy_scout}
+  - {command: Deploy, unit: 1, to: [2, 5], teach: deploy_gun}
+  - {command: Deploy, unit: 2, to: [3, 4], teach: deploy_scout}
   - {command: Ready, teach: ready}
   # Turn 1
   - {command: Stay, unit: 1, teach: blip}
