@@ -28,10 +28,10 @@ laying.squad: {ja: "{name}（コスト{cost}）", en: "{name} (cost {cost})"}
 laying.face_down: {ja: 伏せる, en: Face down}
 laying.face_down.tip: {ja: 相手に見せないよう、選んだ部隊を隠します。, en: Hides the squad you chose from the other player.}
 laying.open_contacts: {ja: 公開索敵, en: Open contacts}
-laying.open_contacts.line: {ja: 未発見の機体と機影の正体を隠します。席の交代は約15回。, en: Hides what is undetected. About 15 hand-overs.}
+laying.open_contacts.line: {ja: 未発見の機体と機影の正体を隠します。席の交代は約12回。, en: Hides what is undetected. About 12 hand-overs.}
 laying.open_contacts.tip: {ja: ふたりで同じ盤を見ます。機体は敵から見えているとおりに置かれるので、見つかっているかどうかは自分にもわかります。, en: "Both watch one table, with each unit as its enemy knows it. So you know when you have been found."}
 laying.full_fog: {ja: 完全な霧, en: Full fog}
-laying.full_fog.line: {ja: 敵に何が見えているかも隠します。席の交代は約170回。, en: Also hides what your enemy sees. About 170 hand-overs.}
+laying.full_fog.line: {ja: 敵に何が見えているかも隠します。席の交代は約160回。, en: Also hides what your enemy sees. About 160 hand-overs.}
 laying.full_fog.tip: {ja: それぞれが自分の盤だけを見ます。AIが相手なら、席の交代はありません。, en: "Each side sees only its own table. Against the AI, nobody changes seats."}
 laying.no_fog: {ja: 霧なし, en: No fog}
 laying.no_fog.line: {ja: 何も隠しません。席の交代も、待ち伏せもありません。, en: "Hides nothing. No hand-overs, and no ambushes."}
