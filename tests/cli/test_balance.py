@@ -42,7 +42,7 @@ def test_it_finds_a_planted_card_and_writes_a_legal_squad(capsys, tmp_path, smal
     assert report["unfinished"] == 0
     (best,) = report["squads"]
     assert best["games"] == sum(each["games"] for each in best["rivals"]) >= 10
-    assert (tmp_path / "found-1.yaml").read_text() == "mine"
+    assert (tmp_path / "found-1.yaml").read_text("utf-8") == "mine"
     squad = read_squad(tmp_path / "found-2.yaml", load_library())
     assert squad.cost == best["cost"] <= 60
     assert "hush" in {mount.card.id for design in squad.designs for mount in design.mounts}

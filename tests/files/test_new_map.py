@@ -41,7 +41,7 @@ def test_nothing_is_overwritten(name):
     with pytest.raises(BadInput) as refusal:
         new_map(name)
     assert_told(refusal.value, "new_map.taken", name)
-    assert file.read_text() == "mine"
+    assert file.read_text("utf-8") == "mine"
 
 
 @pytest.mark.parametrize("name", [" ", "x" * 51, "../up", "a:b", "a\0", ".hidden", "NUL", "com1.x"])

@@ -273,4 +273,4 @@ def test_settings_that_cannot_be_read_are_put_aside_before_new_ones_are_written(
         settings.read_settings()
     settings.write_settings(settings.Settings(volume=2))
     assert settings.read_settings().volume == 2
-    assert (home / "settings.unreadable.json").read_text() == spoilt
+    assert (home / "settings.unreadable.json").read_text("utf-8") == spoilt

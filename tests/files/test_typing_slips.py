@@ -81,7 +81,7 @@ def test_a_slip_anywhere_is_read_as_meant_or_named_at_its_line(write, old, new, 
                 found = found or causes(path)
             except BadInput as bad:
                 found = [(each.line, each.cause.key[8:]) for each in bad.problems]
-            assert (line, cause) in found or (line, "no_value") in found, path.read_text()
+            assert (line, cause) in found or (line, "no_value") in found, path.read_text("utf-8")
 
 
 def test_both_languages_with_wide_colons_are_not_taken_for_the_name(write):

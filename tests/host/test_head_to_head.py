@@ -58,7 +58,7 @@ def test_a_damaged_tally_is_put_aside(home, text):
     (home / "head-to-head.json").write_text(text)
     assert head_to_head("duel", NAMES) is None
     assert lose(begin(), B).key == "names.put_aside"
-    assert [path.read_text() for path in home.glob("*unreadable*")] == [text]
+    assert [path.read_text("utf-8") for path in home.glob("*unreadable*")] == [text]
     assert wins() == (1, 0)
 
 
@@ -67,4 +67,4 @@ def test_a_newer_tally_is_left_as_it_is(home):
         text := '{"format": "gearfront-head-to-head", "version": 2}'
     )
     assert lose(begin(), B).key == "names.not_counted"
-    assert path.read_text() == text
+    assert path.read_text("utf-8") == text

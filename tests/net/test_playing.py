@@ -85,7 +85,7 @@ def test_a_side_that_was_away_at_the_end_gets_the_record_from_a_resumed_host(net
     away.close()
     stays.submit(Concede(DEFENDER))
     until(lambda: net.server.owed_the_record == [CHALLENGER], stays)
-    assert net.game.tokens[CHALLENGER] not in net.server.path.read_text()
+    assert net.game.tokens[CHALLENGER] not in net.server.path.read_text("utf-8")
     net.restart()
     back = net.seat(CHALLENGER)
     until(net.server.delivered.is_set, back)

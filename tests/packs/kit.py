@@ -16,7 +16,7 @@ def made(folder, text="", durability=10):
     cheap = CARDS.replace("cost: 200", "cost: 5").replace("judgement: 9", "judgement: 3")
     cards = cheap.replace("durability: 10", f"durability: {durability}")
     (folder / "cards" / "own.yaml").write_text(cards)
-    (folder / "spare.yaml").write_text((folder / "convoy.yaml").read_text())
+    (folder / "spare.yaml").write_text((folder / "convoy.yaml").read_text("utf-8"))
     (folder / "art").mkdir()
     pygame.image.save(pygame.Surface((durability, 8)), folder / "art" / "mule.png")
     return folder

@@ -40,8 +40,8 @@ def test_a_scenario_takes_what_it_needs_from_wherever_it_lies(tmp_path, home, se
     (home / "cards" / "secret.yaml").write_text("terrain: {moat: {name: Moat}}")
     (home / "art" / "secret.png").write_bytes((home / "art" / "mule.png").read_bytes())
     tmx, file = tmp_path / "work/ground/plain.tmx", folder / "trial.scenario.yaml"
-    tmx.write_text(tmx.read_text().replace("tiles.png", f"{tmp_path}/work/a&amp;b.png"))
-    text = file.read_text().replace("plain.tmx", "../ground/plain.tmx")
+    tmx.write_text(tmx.read_text("utf-8").replace("tiles.png", f"{tmp_path}/work/a&amp;b.png"))
+    text = file.read_text("utf-8").replace("plain.tmx", "../ground/plain.tmx")
     file.write_text(text.replace("guards.yaml", "guards"))
     before = read_scenario(file).setup({})
 
@@ -64,7 +64,7 @@ def test_a_map_takes_the_defaults_of_a_project_above_it(tmp_path, send):
     (folder.parent / "a.tiled-project").write_text(json.dumps(project))
     (folder.parent / "types.xml").write_text("<objecttypes/>")
     tmx = folder / "plain.tmx"
-    tmx.write_text(tmx.read_text().replace("<map ", '<map class="short" '))
+    tmx.write_text(tmx.read_text("utf-8").replace("<map ", '<map class="short" '))
 
     send(tmx, tmp_path / "work")
 
@@ -89,7 +89,7 @@ def test_a_folder_brings_its_campaigns_and_what_they_name(tmp_path, send):
     pack = send(folder, tmp_path / "work")
 
     [campaign], [scenario] = pack.contents["campaigns"], pack.contents["scenarios"]
-    assert scenario.relative_to(campaign.parent).as_posix() in campaign.read_text()
+    assert scenario.relative_to(campaign.parent).as_posix() in campaign.read_text("utf-8")
     assert read_scenario(scenario).preview().board.rows[6][4] == "test-hut"
 
 

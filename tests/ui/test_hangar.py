@@ -119,7 +119,7 @@ def test_a_hardpoint_that_does_not_fit_says_why_and_changes_nothing(window, file
     window.press("Head")
     window.key("escape", "escape")
     assert isinstance(window.scene, TitleScene)
-    assert file.read_text() == PAIR
+    assert file.read_text("utf-8") == PAIR
 
 
 def test_the_comparison_warns_before_the_change(window):
@@ -169,7 +169,7 @@ def test_a_copy_is_renamed_and_the_original_stays(window, file, home):
     window.type("Second")
     window.key("return")
     assert saved(window, home / "squads" / "squad-1.yaml").name == Name("Second", "Second")
-    assert file.read_text() == PAIR
+    assert file.read_text("utf-8") == PAIR
 
 
 def test_an_unfinished_squad_is_there_on_coming_back(window):
@@ -207,7 +207,7 @@ def test_a_collection_is_edited_within_its_inventory_and_given_back_once(window,
     window.go(routes.Hangar(squad=squad, inventory=inventory, done=given.append))
     window.key("f", "escape")
     assert [used(each.designs) for each in given] == [inventory]
-    assert file.read_text() == PAIR
+    assert file.read_text("utf-8") == PAIR
 
 
 @pytest.mark.parametrize("language", ["ja", "en"])

@@ -32,7 +32,7 @@ def test_the_hangar_takes_up_an_edited_card(home):
         write_pilot(home, "many")
         window.frame()
         assert window.scene.squad.cost == cost + 10
-    assert (home / "squads" / "a.yaml").read_text() == SQUAD
+    assert (home / "squads" / "a.yaml").read_text("utf-8") == SQUAD
 
 
 def test_leaving_the_title_takes_up_a_new_card(home):

@@ -71,7 +71,7 @@ def test_json_has_the_same_limits(tmp_path, layers, key):
 
 def test_entities_are_not_expanded(tmp_path):
     path = kit.write_map(tmp_path)
-    path.write_text('<!DOCTYPE map [<!ENTITY a "aaaa">]>' + path.read_text())
+    path.write_text('<!DOCTYPE map [<!ENTITY a "aaaa">]>' + path.read_text("utf-8"))
     assert keys(inspect_map(path, kit.library())) == ["map.entities"]
 
 
