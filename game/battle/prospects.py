@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.battle.board import Board
 from game.battle.forecast import Forecast
 from game.battle.grid import Cell, Cells
-from game.battle.shots import Shot
+from game.battle.shots import Shot, out_of_reach
 from game.battle.sight import field_of_fire
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
@@ -67,7 +67,12 @@ def _threat(view: View, enemy: Unit, target: Unit) -> Threat | None:
     found = [Threat(it, False) for it in shots(view, enemy, enemy.to_act, [target])]
     if enemy.to_move:
         places = map(enemy.place.at, view.board.grid.each(view.reach(enemy).manoeuvres))
-        moved = (enemy.at(place.cell) for place in sorted(places, key=target.place.distance))
+        weapons = list(filter(None, (mount.card.weapon for _, mount in enemy.mounted)))
+        moved = (
+            enemy.at(place.cell)
+            for place in sorted(places, key=target.place.distance)
+            if not all(out_of_reach(view.board, it, place, target.place) for it in weapons)
+        )
         each = (shots(view, there, enemy.to_act, [target]) for there in moved)
         found += [Threat(it, True) for it in next(filter(None, each), [])]
     return max(found, key=lambda it: it.forecast.worth, default=None)

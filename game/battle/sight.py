@@ -59,9 +59,11 @@ def in_sight(board: Board, watcher: Footprint, sight: int, place: Footprint) -> 
 
 def cells_in_sight(board: Board, watcher: Footprint, sight: int) -> Cells:
     if (watcher, sight) not in board.sights:
-        near = board.grid.each(board.grid.within(board.grid.under(watcher), max(sight, 1)))
-        seen = (cell for cell in near if in_sight(board, watcher, sight, Footprint(*cell)))
-        board.sights[watcher, sight] = board.grid.of(seen)
+        grid, under = board.grid, board.grid.under(watcher)
+        seen, near = grid.within(under, 1), grid.within(under, sight)
+        for start in watcher.cells:
+            seen |= grid.of(end for end in grid.each(near & ~seen) if clear_line(board, start, end))
+        board.sights[watcher, sight] = seen
     return board.sights[watcher, sight]
 
 

@@ -1,14 +1,16 @@
 """A battle's log, kept up with the view that is shown."""
 
-from game.battle.events import Called
+from game.battle.events import AttackEnded, Called
 from game.battle.views import View
 from game.referee.decisions import Event
 from game.text.catalogue import Catalogue
 from game.text.narration import Line, Narrator
 
+_ENDS = Called, AttackEnded
+
 
 class BattleLog:
-    """Words only the count that has changed, since no line reaches across a call."""
+    """Words only what is new: no line reaches back past a call, or the end of an attack."""
 
     def __init__(self) -> None:
         self._of: object = None
@@ -19,8 +21,8 @@ class BattleLog:
         events, old, same = view.events, self._events, self._of == (view.viewer, say)
         if same and events == old:
             return self._lines
-        calls = (at for at in reversed(range(len(old))) if isinstance(old[at], Called))
-        start = next(calls, 0) if same and events[: len(old)] == old else 0
+        ends = (at for at in range(len(old), 0, -1) if isinstance(old[at - 1], _ENDS))
+        start = next(ends, 0) if same and events[: len(old)] == old else 0
         kept = [line for line in self._lines if line.at < start]
         self._lines = [*kept, *Narrator(view, say).lines(start)]
         self._of, self._events = (view.viewer, say), events

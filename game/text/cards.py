@@ -1,7 +1,5 @@
 """What a card does, in words."""
 
-from dataclasses import asdict
-
 from game.battle.cards import Ability, Condition, Equipment, Pilot, Traits
 from game.referee.words import Phrase
 from game.text.catalogue import Catalogue
@@ -28,7 +26,7 @@ def _conditions(when: Condition) -> tuple[Phrase, ...]:
         Phrase(
             f"when.{name}.{value}".lower() if isinstance(value, bool) else f"when.{name}", n=value
         )
-        for name, value in asdict(when).items()
+        for name, value in vars(when).items()
         if value is not None
     )
 

@@ -29,6 +29,8 @@ class Catalogue:
 
     def __call__(self, key: str, /, **values: object) -> str:
         entry = entries()[key]
+        if not values:
+            return entry[self.language].format()
         # English has a singular, which an entry gives as `en1`, used where `n` is 1.
         singular = entry.get(f"{self.language}1") if values.get("n") == 1 else None
         blanks = {blank: self.word(value) for blank, value in values.items()}

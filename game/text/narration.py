@@ -27,6 +27,8 @@ from game.text.lines import AttackSummary, Harm, Named, Words, worded
 from game.text.lines import Line as Line
 from game.text.sums import spelt, with_terms
 
+_COUNTING = e.Called, e.TurnStarted, e.TurnEnded
+"""What begins or ends a count."""
 MARKS = {Side.CHALLENGER: "●", Side.DEFENDER: "◆"}
 
 
@@ -111,13 +113,15 @@ class Narrator:
 
     def lines(self, start: int = 0, calls: bool = False) -> Iterator[Line]:
         """An attack that is under way at `start` is told whole."""
-        events, count = self._view.events, 0
+        events = self._view.events
         if start < len(events):
             start = cause_of(events, start)
+        earlier = (it for it in reversed(events[:start]) if isinstance(it, _COUNTING))
+        count = getattr(next(earlier, None), "count", 0)
         # Events that a later line about the same unit will tell. None is a blip.
         waiting: defaultdict[UnitId | None, list[int]] = defaultdict(list)
         for at, event in enumerate(events[start:], start):
-            if isinstance(event, e.Called | e.TurnStarted | e.TurnEnded):
+            if isinstance(event, _COUNTING):
                 count = getattr(event, "count", 0)
             if isinstance(event, AFTER_DECLARING) or (isinstance(event, e.Called) and not calls):
                 continue

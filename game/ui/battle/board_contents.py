@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from itertools import zip_longest
+from operator import attrgetter
 
 from game.battle import events as e
 from game.battle.grid import Footprint
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import StepSeen, View
 from game.referee.decisions import Event
 from game.referee.sides import Side
@@ -18,15 +19,30 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Region
 from game.ui.scenario.goals import draw_goal_areas
 
+_ON_BOARD = attrgetter("viewer", "board", "obstacles", "holders", "blip_sides", "markers")
+
 
 def draw_pieces(
     c: Canvas, board: BoardWidget, view: View, playing: Event | None, active: Unit | None
 ) -> list[Figure]:
     """Leaves out what the animation of an event draws. An `active` unit may be face down."""
-    camera, standing = board.camera, crowd.standing(view)
-    overhangs = crowd.overhangs(crowd.occupied(view))
     walking = playing.start if isinstance(playing, StepSeen) else None
     moving = playing.unit if isinstance(playing, StepSeen | e.Destroyed) else None
+    units = [(standees.status_shows(unit), unit.deployed) for unit in view.units.values()]
+    shows = board.camera.framing, walking, moving, active, units, _ON_BOARD(view)
+    return c.reuse(_draw_pieces, board, view, walking, moving, active, shows=shows)
+
+
+def _draw_pieces(
+    c: Canvas,
+    board: BoardWidget,
+    view: View,
+    walking: Footprint | None,
+    moving: UnitId | None,
+    active: Unit | None,
+) -> list[Figure]:
+    camera, standing = board.camera, crowd.standing(view)
+    overhangs = crowd.overhangs(crowd.occupied(view))
     known = [
         u for u in view.units.values() if u.deployed and u.id != moving and camera.sees(u.place)
     ]

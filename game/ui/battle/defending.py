@@ -55,4 +55,6 @@ class DefencePrompt(BattlePrompt):
         """Over the whole table."""
         if attack := dice_tray.attack_under_way(self.view):
             dice_tray.draw_attack(c, self.view, attack, self.tray)
-        defence_screen.draw(c, self.view, self._choice, call, words)
+        choice = self._choice
+        shows = choice, choice.chosen, choice.guards[:1], choice.pages.page, call, words
+        c.reuse(defence_screen.draw, self.view, choice, call, words, shows=shows)

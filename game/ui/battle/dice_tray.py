@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.battle import events as e
 from game.battle.attack_events import AttackEvents, attack_at
 from game.battle.units import Unit
@@ -20,7 +22,7 @@ from game.ui.kit.typeset import HEAVY
 from game.ui.table.places import PANEL
 from game.ui.table.tray import PALE, draw_damage, draw_miss, draw_tray, rule_row
 
-_ON_BOARD = 740, 284
+ON_BOARD = PORT.centred(740, 284)
 _PLATE = 50
 
 
@@ -31,15 +33,15 @@ def attack_under_way(view: View) -> AttackEvents | None:
 
 def place_on_board(camera: Camera, view: View, attack: AttackEvents) -> Region:
     """At the edge where it covers least of the two units, and then of the shot and of others."""
-    port, (width, height) = PORT.trim(top=camera.port.y - PORT.y).inset(8), _ON_BOARD
+    port, (width, height) = PORT.trim(top=camera.port.y - PORT.y).inset(8), ON_BOARD.size
     ids = attack.declared.unit, attack.declared.target
     pair = [camera.rect(view.units[id].place).inset(-camera.cell / 2) for id in ids]
     others = [
         camera.rect(it.place) for id, it in view.units.items() if id not in ids and it.on_board
     ]
+    groups = [list(map(FRect, each)) for each in (pair, [pair[0].union(pair[1])], others)]
 
     def covered(tray: Region) -> list[float]:
-        groups = pair, [pair[0].union(pair[1])], others
         return [round(sum(it.w * it.h for it in map(tray.clip, each))) for each in groups]
 
     rows = port.foot(height), port.head(height), port.centred(height=height)
@@ -86,20 +88,23 @@ def dice_places(roll: Region) -> tuple[list[Point], float]:
 
 def draw_on_board(c: Canvas, camera: Camera, view: View, typed: Sequence[int] = ()) -> None:
     if attack := attack_under_way(view):
-        tray = place_on_board(camera, view, attack)
-        c.reuse(draw_attack, view, attack, tray, typed, shows=(attack, tray, tuple(typed)))
+        draw_attack(c, view, attack, place_on_board(camera, view, attack), typed)
 
 
 def draw_attack(
     c: Canvas, view: View, attack: AttackEvents, tray: Region = PANEL, typed: Sequence[int] = ()
 ) -> None:
     """`typed` are the faces of real dice, entered so far."""
+    c.reuse(_draw_attack, view, attack, tray, typed, shows=(attack, tuple(tray), tuple(typed)))
+
+
+def _draw_attack(
+    c: Canvas, view: View, attack: AttackEvents, tray: Region, typed: Sequence[int]
+) -> None:
     at, declared, opposed = tray_places(tray), attack.declared, view.rules.opposed_roll
     hit, dodge = attack.of(e.HitRolled), attack.of(e.EvasionRolled)
-    draw_tray(c, tray)
-    for id in (declared.unit, declared.target):
-        _draw_unit(c, at, view.units[id], attack)
-    _draw_weapon(c, at.weapon, view, declared)
+    so_far = declared, tuple(tray), attack.of(e.Damaged), attack.of(e.Destroyed)
+    c.reuse(_draw_pair, view, attack, tray, shows=(attack.at, *so_far))
     if hit:
         key = "felt.margin" if hit.margin > 0 else "felt.miss"
         terms = {"value": hit.value, "evasion": hit.evasion, "margin": hit.margin}
@@ -120,6 +125,14 @@ def draw_attack(
         _draw_roll(c, at.red, "location", typed, "")
     if hit:
         _draw_outcome(c, at.outcome, attack, hit)
+
+
+def _draw_pair(c: Canvas, view: View, attack: AttackEvents, tray: Region) -> None:
+    at, declared = tray_places(tray), attack.declared
+    draw_tray(c, tray)
+    for id in (declared.unit, declared.target):
+        _draw_unit(c, at, view.units[id], attack)
+    _draw_weapon(c, at.weapon, view, declared)
 
 
 def _draw_unit(c: Canvas, at: TrayPlaces, unit: Unit, attack: AttackEvents) -> None:

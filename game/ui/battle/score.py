@@ -40,11 +40,9 @@ def turns_left(view: View) -> int:
 
 def draw_score(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
     """A score that decides nothing is left out."""
-    scores = {side: view.score(side) for side in SIDES if view.victory.by_score}
-    rules = usual_ways(view)
-    c.reuse(
-        _draw_strip, rect, scores, *verdict(view), rules, turns_left(view), show_rosters, keep=2
-    )
+    gone = [id for id, unit in view.units.items() if unit.left]
+    shows = view.durabilities, view.points, gone, view.turn, view.outcome, rect, show_rosters
+    c.reuse(_draw_strip, rect, view, show_rosters, shows=shows, keep=2)
 
 
 def _parts(c: Canvas, side: Side, score: Sum) -> str:
@@ -52,16 +50,9 @@ def _parts(c: Canvas, side: Side, score: Sum) -> str:
     return c.say("score.parts", side=c.say(f"side.{side}"), n=score.total, **parts)
 
 
-def _draw_strip(
-    c: Canvas,
-    rect: Region,
-    scores: dict[Side, Sum],
-    winning: Side,
-    words: Phrase,
-    rules: list[Phrase],
-    left: int,
-    show_rosters: Action | None,
-) -> None:
+def _draw_strip(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
+    scores = {side: view.score(side) for side in SIDES if view.victory.by_score}
+    (winning, words), rules, left = verdict(view), usual_ways(view), turns_left(view)
     tip = "\n".join([*(_parts(c, *each) for each in scores.items()), *map(c.say.word, rules)])
     lit = c.hotspot(rect, show_rosters, KEY, tip, c.say("rosters.open")) and show_rosters
     c.box(rect, widgets.BOARD._replace(depth=3))

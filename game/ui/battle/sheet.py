@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 
 from game.battle.scoring import given_up
 from game.battle.sheets import BodySheet
@@ -27,8 +28,15 @@ PIN = _PIN.centred(height=28)
 _ABOUT, _BESIDE = _BELOW.columns(174, REST, gap=8)
 BODY = _BESIDE.trim(top=2, right=-2)
 _PORTRAIT, _DURABILITY, _NUMBERS, _CREW = _ABOUT.rows(REST, 38, 62, 77, gap=3)
+FIGURE = 104
 _EDGES = _PORTRAIT.left_end(23), _PORTRAIT.right_end(23)
 _CHITS = [place for edge in _EDGES for place in edge.equal_rows(4)]
+# What each drawing shows of a unit. It is laid out again only when that changes.
+_ON_BODY = attrgetter("id", "design", "lost", "spent", "fired", "guarded")
+_ON_SHEET = attrgetter(
+    "id", "durability", "out_until", "lost", "dead", "moved", "dashed", "evading", "guarded"
+)
+_KEPT = 24
 
 
 def squares(sheet: BodySheet, rect: Region) -> dict[str, Region]:
@@ -69,10 +77,22 @@ def draw_body(
     pick: Mapping[int, Callable[[int], object]] | None = None,
 ) -> None:
     """`pick` has what a click on each card does."""
+    shows = _ON_BODY(unit), tuple(rect), fills, picked, pick
+    c.reuse(_draw_body, unit, rect, fills or {}, picked, pick or {}, shows=shows, keep=_KEPT)
+
+
+def _draw_body(
+    c: Canvas,
+    unit: Unit,
+    rect: Region,
+    fills: Mapping[str, str],
+    picked: int | None,
+    pick: Mapping[int, Callable[[int], object]],
+) -> None:
     frame, sheet = unit.design.frame, unit.design.frame.sheet
     c.picture(art.watermark(frame.art or frame.id, frame.size, c.px(min(rect.size))), rect.center)
     for id, square in squares(sheet, rect).items():
-        draw_square(c, sheet, id, square, (fills or {}).get(id))
+        draw_square(c, sheet, id, square, fills.get(id))
     for index, slip in slips(unit, rect).items():
         mount = unit.design.mounts[index]
         name = c.say.word(mount.card.name)
@@ -85,7 +105,7 @@ def draw_body(
         facts += [c.say("tip.tracking", n=mount.hardpoint.tracking)] if mount.card.weapon else []
         facts += [c.say("tip.uses_left", n=left)] if (left := unit.uses_left(index)) else []
         facts += [c.say("tip.spent")] if (spent := index in unit.fired | unit.guarded) else []
-        action = partial(pick[index], index) if pick and index in pick else None
+        action = partial(pick[index], index) if index in pick else None
         lit = c.hotspot(slip, action, tip="\n".join(facts), label=name) and action
         fill = GOLD if index == picked else "#ffe9a8" if lit else FADED if spent else CARD
         draw_slip(c, slip, mount.card, fill, 13 if rect.w < 400 else 16)
@@ -111,6 +131,11 @@ def draw_name(c: Canvas, unit: Unit, rect: Region, size: float = 24, in_words: b
 
 def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> None:
     """All but the body, which `draw_body` adds."""
+    shows = _ON_SHEET(unit), unit.design, unit.id in view.units
+    c.reuse(_draw_sheet, view, unit, types, shows=shows, keep=_KEPT)
+
+
+def _draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> None:
     frame, side = unit.design.frame, unit.id.side
     draw_name(c, unit, _NAME, 22, in_words=False)
     kind, worth = _FACTS.equal_rows(2)
@@ -120,7 +145,7 @@ def draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) -> 
     c.text(c.say("sheet.kind", **facts), kind, 13, SIDE[side], align="right")
     c.fill(_HEADING.foot(2), INK)
     c.emblem(emblems.burst(FADED), _PORTRAIT.center, 90)
-    figure = art.figure_of(frame, side, c.px(104))
+    figure = art.figure_of(frame, side, c.px(FIGURE))
     c.picture(figure, _PORTRAIT.center, 1 if unit.durability else 0.35)
     chits = pieces.chits(unit, view.rules.evade_bonus)
     for place, (chit, meaning) in zip(_CHITS, chits, strict=False):

@@ -1,7 +1,6 @@
 """Whose record sheet lies beside the board."""
 
 from functools import partial
-from operator import attrgetter
 
 from game.battle import events as e
 from game.battle.last_known import last_known
@@ -20,12 +19,6 @@ from game.ui.kit.shapes import BoxStyle
 from game.ui.table.places import SHEET
 
 PIN_KEY = "q"
-# What each drawing shows of a unit. It is laid out again only when that changes.
-_ON_BODY = attrgetter("id", "lost", "spent", "fired", "guarded")
-_ON_SHEET = attrgetter(
-    "id", "durability", "out_until", "lost", "dead", "moved", "dashed", "evading", "guarded"
-)
-_KEPT = 24
 
 
 class ShownSheet:
@@ -112,9 +105,8 @@ class ShownSheet:
             attack = dice_tray.attack_under_way(view)
             struck = attack.of(e.Struck) if attack else None
             fills = dict.fromkeys((struck.location,) if struck else view.attack.locations, DAMAGE)
-        shows = _ON_SHEET(unit), unit.id in view.units
-        c.reuse(sheet.draw_sheet, view, unit, self._app.library.types, shows=shows, keep=_KEPT)
-        c.reuse(sheet.draw_body, unit, sheet.BODY, fills, shows=(_ON_BODY(unit), fills), keep=_KEPT)
+        sheet.draw_sheet(c, view, unit, self._app.library.types)
+        sheet.draw_body(c, unit, sheet.BODY, fills)
 
     def draw_pin(self, c: Canvas, id: UnitId) -> None:
         c.reuse(self._draw_pin, id, id == self.pinned)

@@ -19,12 +19,13 @@ from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, score
 from game.ui.battle.beats import Beat, beats_of
 from game.ui.battle.board_contents import draw_pieces
+from game.ui.battle.drawing_ahead import draw_ahead
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.prompt import BattlePrompt
 from game.ui.battle.rosters import RostersDialog
 from game.ui.battle.sheet import PIN
 from game.ui.battle.shown_sheet import PIN_KEY, ShownSheet
-from game.ui.battle.track import draw_track, track_shows
+from game.ui.battle.track import draw_track
 from game.ui.board.fog import Fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT, BoardWidget, draw_legend
@@ -57,6 +58,8 @@ class BattleTable(Table[View]):
         self.sheet = ShownSheet(app, self.board)
         self._fog: tuple[View | None, Fog] = None, Fog()
         self._ways: tuple[View | None, list[WayToWin]] = None, []
+        self._animated: Beat | None = None
+        self._ahead = draw_ahead(Canvas(app.canvas.size, app.say), seat.view, app.library.types)
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -100,8 +103,11 @@ class BattleTable(Table[View]):
             camera.show(event.start if isinstance(event, StepSeen) else event.place)
 
     def animate(self, c: Canvas) -> None:
-        if self.playback.beat and not self.sheet.hides(self.playback.beat):
-            effects.animate(c, self.board.camera, self.playback.beat)
+        if (beat := self.playback.beat) and not self.sheet.hides(beat):
+            effects.animate(c, self.board.camera, beat)
+        if beat and beat is self._animated:  # The table is not drawn anew, so there is time.
+            next(self._ahead, None)
+        self._animated = beat
 
     def call(self) -> Speech:
         view, side = self.view, Phrase(f"side.{self.view.called}")
@@ -194,9 +200,7 @@ class BattleTable(Table[View]):
         c.reuse(panel.draw_standings, view, shows=(known, view.points))
 
     def _draw_track(self, c: Canvas, with_marker: bool, active: Unit | None) -> None:
-        shows = with_marker, track_shows(self.view, active)
-        figures = c.reuse(draw_track, self.view, with_marker, active, shows=shows)
-        self.board.figures = [*self.board.figures, *figures]
+        self.board.figures = [*self.board.figures, *draw_track(c, self.view, with_marker, active)]
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
         view, beat, camera = self.view, self.playback.beat, self.board.camera
@@ -211,8 +215,7 @@ class BattleTable(Table[View]):
                 prompt.draw_under(c)
         with c.within(_OVERHANG):
             event, active = beat.event if beat else None, prompt.unit if prompt else None
-            shows = self.showing, camera.framing, event, active
-            self.board.figures = c.reuse(draw_pieces, self.board, view, event, active, shows=shows)
+            self.board.figures = draw_pieces(c, self.board, view, event, active)
             self.board.draw_cursor(c)
             if prompt and not self.instruments.measuring:
                 prompt.draw_over(c)

@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from game.battle.events import COUNTS, Phase
 from game.battle.open_table import is_face_down
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import Side
 from game.text.goals import usual_ways
@@ -21,7 +21,7 @@ _PHASES, _SLOTS = track.ROOM.columns(100, REST, gap=8)
 _NUMBER, _EDGE, _GAP, _WIDEST_UNIT, _KEPT = 22, 3, 2, 46, 40
 _CALLED = BoxStyle(CARD, INK, 3, 5)
 _ON_TRACK = attrgetter("id", "design.frame", "durability")
-_SHOWN = attrgetter("id", "design.frame", "place", "durability", "moves_on", "acts_on", "out_until")
+_SHOWN = attrgetter("id", "design.frame", "durability", "moves_on", "acts_on", "out_until")
 _SET_UP = (
     (Phase.OBSTACLES, Side.DEFENDER),
     (Phase.DEPLOYMENT, Side.DEFENDER),
@@ -60,22 +60,35 @@ def _slots(by_count: dict[int, list[Unit]]) -> dict[int, Region]:
     return dict(zip(held, _SLOTS.columns(*widths, gap=_GAP), strict=True))
 
 
-def track_shows(view: View, active: Unit | None) -> object:
-    """All that it depends on."""
-    units = [_SHOWN(unit) for unit in (*view.units.values(), active) if unit and unit.on_board]
-    return view.turn, view.phase, view.called, view.count, units
-
-
 def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) -> list[Figure]:
     if view.phase not in COUNTS:
         _draw_set_up(c, view)
         return []
+    c.reuse(_draw_turn, view, shows=(view.turn, view.phase))
+    units = {it.id: it for it in (*view.units.values(), active) if it and it.on_board}
+    shows = (
+        view.phase,
+        view.count,
+        with_marker,
+        active and active.id,
+        [*map(_SHOWN, units.values())],
+    )
+    places = c.reuse(_draw_counts, view, with_marker, active, shows=shows)
+    return [Figure(units[id].place, rect) for id, rect in places]
+
+
+def _draw_turn(c: Canvas, view: View) -> None:
     counter = track.draw_counter(c, c.say("track.turn"), view.turn, view.last_turn)
     c.tip(counter, "\n".join(map(c.say.word, usual_ways(view))))
     for row, phase in _PHASES.rows_for(COUNTS, gap=2):
         name, tip = c.say(f"track.{phase}"), c.say(f"tip.{phase}")
         track.draw_phase(c, row, name, tip, phase is view.phase, 14)
-    order, by_count, figures = COUNTS[view.phase], _by_count(view, view.phase, active), []
+
+
+def _draw_counts(
+    c: Canvas, view: View, with_marker: bool, active: Unit | None
+) -> list[tuple[UnitId, Region]]:
+    order, by_count, places = COUNTS[view.phase], _by_count(view, view.phase, active), []
     for count, slot in _slots(by_count).items():
         past = view.count in order and order.index(count) < order.index(view.count)
         now, units = count == view.count and with_marker, by_count[count]
@@ -92,8 +105,8 @@ def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) ->
             called = now and active is not None and unit.id == active.id
             shows = _ON_TRACK(unit), tuple(rect), past, called
             c.reuse(_draw_unit, rect, unit, past, called, shows=shows, keep=_KEPT)
-            figures.append(Figure(unit.place, rect))
-    return figures
+            places.append((unit.id, rect))
+    return places
 
 
 def _draw_unit(c: Canvas, rect: Region, unit: Unit, past: bool, called: bool) -> None:

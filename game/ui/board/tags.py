@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.battle.grid import Footprint
 from game.battle.units import UnitId
 from game.ui.board.camera import Camera
@@ -92,12 +94,13 @@ def _spot(
     own: Region, size: Point, port: Region, taken: list[Region], others: list[Region]
 ) -> tuple[Region, bool]:
     """The nearest free one, and whether a leader from it crosses nothing."""
+    barred, crossed = list(map(FRect, taken)), [FRect(it.inset(-1)) for it in others]
     nearest = None
     for steps in range(int(port.h / _STEP)):
         for rect in _around(own, size, steps):
-            if rect.collidelist(taken) < 0 and port.contains(rect):
+            if rect.collidelist(barred) < 0 and port.contains(rect):
                 line = _leader(rect, own)
-                if not any(it.inset(-1).clipline(line) for it in others):
+                if not any(it.clipline(line) for it in crossed):
                     return rect, True
                 nearest = nearest or rect
         if nearest and steps >= _NEAR:

@@ -25,6 +25,7 @@ FEET = 445 / 512
 _PLAIN_NAME = re.compile(r"[\w -]{1,80}")
 _OWN_SIDE = 1024
 """The user's pictures are kept no larger than this."""
+_SMALL_SIDE = 256
 _STAND_INS = {1: "caracal", 2: "tortoise"}
 
 
@@ -33,10 +34,17 @@ def _loaded(path: Path) -> Surface:
     return pygame.image.load(path).convert_alpha()
 
 
+@cached
+def _small(path: Path) -> Surface:
+    """Quicker to scale from, and a quarter of a figure's memory."""
+    picture = pygame.image.load(path).convert_alpha()
+    return _squared(picture, min(max(picture.size), _SMALL_SIDE))
+
+
 def _scaled(path: Path, px: int) -> Surface:
     if path.suffix == ".svg":
         return _squared(pygame.image.load_sized_svg(path, (px, px)).convert_alpha(), px)
-    return _squared(_loaded(path), px)
+    return _squared((_small if px <= _SMALL_SIDE else _loaded)(path), px)
 
 
 def _squared(picture: Surface, px: int) -> Surface:
@@ -155,9 +163,13 @@ def die(colour: str, shows: int | None, px: int) -> Surface:
     return _scaled(paths.ASSETS / "baked" / "dice" / f"{colour}-{shows or 'blank'}.png", px)
 
 
+def tumble_strip(colour: str) -> Surface:
+    return _loaded(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
+
+
 @cached
 def tumbling_die(colour: str, pose: int, px: int) -> Surface:
-    strip = _loaded(paths.ASSETS / "baked" / "dice" / f"{colour}-tumble.png")
+    strip = tumble_strip(colour)
     side = strip.height
     picture = strip.subsurface(pose % TUMBLE_POSES * side, 0, side, side)
     return pygame.transform.smoothscale(picture, (px, px))

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 from game.text.catalogue import Catalogue
 from game.ui.kit import shapes, typeset
 from game.ui.kit.colours import INK
-from game.ui.kit.drawing import Blit, Drawing, Pixels
+from game.ui.kit.drawing import Blit, Drawing, Pixels, opened
 from game.ui.kit.layout import Point as Point
 from game.ui.kit.layout import Region
 from game.ui.kit.shapes import BoxStyle
@@ -152,6 +152,16 @@ class Canvas:
             yield
         finally:
             self._clip = before
+
+    @contextmanager
+    def moved_down(self, by: float) -> Iterator[None]:
+        """So that a part which was drawn in one place is reused in another. Hotspots stay."""
+        start, down = len(self.blits), round(by * self.scale)
+        yield
+        self.blits[start:] = [
+            (picture, (x, y + down, w, h), (left, top + down))
+            for picture, (x, y, w, h), (left, top) in opened(self.blits[start:])
+        ]
 
     def blit(self, picture: Surface, at: tuple[int, int]) -> None:
         """With its corner at a pixel. Nobody may draw on the picture afterwards."""

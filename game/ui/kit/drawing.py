@@ -63,11 +63,12 @@ def _changed(before: list[Blit], after: list[Blit]) -> Iterator[Blit]:
 
 def _replaced(old: list[Blit], new: list[Blit]) -> Iterable[Blit]:
     if old and new and any(isinstance(blit[0], Drawing) for blit in old + new):
-        return _changed(_opened(old), _opened(new))
+        return _changed(opened(old), opened(new))
     return old + new
 
 
-def _opened(blits: list[Blit]) -> list[Blit]:
+def opened(blits: list[Blit]) -> list[Blit]:
+    """With the blits of each drawing among them in its place."""
     return [it for one in blits for it in (one[0].blits if isinstance(one[0], Drawing) else [one])]
 
 

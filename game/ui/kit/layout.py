@@ -42,6 +42,8 @@ def _spans(length: float, sizes: tuple[Size, ...], gap: float) -> list[tuple[flo
 class Region(FRect):
     """A rectangle that divides. Fixed sizes that do not fill it leave the far end empty.
 
+    pygame reads a subclass forty times as slowly, so a search among many makes them `FRect`s first.
+
     >>> board, side = Region(0, 0, 160, 90).columns(REST, 50, gap=10)
     >>> [tuple(each) for each in side.inset(5).rows(20, REST)]
     [(115.0, 5.0, 40.0, 20.0), (115.0, 25.0, 40.0, 60.0)]

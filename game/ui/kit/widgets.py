@@ -19,6 +19,7 @@ PANEL = BoxStyle(CARD, INK, 1.8, 7, depth=3, shadow=5, rough=True)
 BOARD = BoxStyle(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
 CHIT = BoxStyle(CARD, INK, 1.5, 5, depth=2)
 WELL = BoxStyle(CARD, RULE, 1.2, 5)
+_BUTTONS_KEPT = 16
 BANNER = BoxStyle(INK, None, radius=6)
 
 GAP, MARGIN = 20, 24
@@ -61,6 +62,11 @@ def keycap(c: Canvas, key: str, left: float, middle: float) -> float:
 
 def button(c: Canvas, rect: Region, item: Button, size: float = 17) -> None:
     lit = c.hotspot(rect, item.action, item.key, item.tip, item.label) and item.action
+    shows = tuple(rect), item.label, item.key, item.main, not item.action, size, not lit
+    c.reuse(_draw_button, rect, item, size, bool(lit), shows=shows, keep=_BUTTONS_KEPT)
+
+
+def _draw_button(c: Canvas, rect: Region, item: Button, size: float, lit: bool) -> None:
     fill = mixed(CARDBOARD, SOFT, 0.25) if not item.action else GOLD if item.main else PAPER
     if lit:
         rect, fill = rect.move(0, -1.5), mixed(fill, "#ffffff", 0.45)

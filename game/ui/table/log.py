@@ -105,15 +105,23 @@ def draw_fold(c: Canvas, rect: Region, unfolded: bool = False) -> None:
     c.emblem(arrow, rect.right_end(_ARROW).center, 13, 0.7)
 
 
+def _places(paper: Region) -> list[Region]:
+    return paper.rows(*[ROW] * int(paper.h // ROW))
+
+
+def _draw_rules(c: Canvas, paper: Region) -> None:
+    for place in _places(paper):
+        c.fill(place.foot(1), RULED)
+
+
 def draw_lines(
     c: Canvas, rect: Region, lines: Sequence[Line], unfold: Callable[[int], object] | None = None
 ) -> None:
     """As many of the last as fit, on ruled paper. `unfold` is given the `at` of an attack."""
-    places = rect.rows(*[ROW] * int(rect.h // ROW))
+    places = _places(rect)
     rows = [row for line in lines[-len(places) :] for row in rows_of(c, line, rect.w, SIZE)]
     last_attack = next((line for line in reversed(lines) if line.attack), None)
-    for place in places:
-        c.fill(place.foot(1), RULED)
+    c.reuse(_draw_rules, rect)
     shown = rows[-len(places) :]
     whole = list(dropwhile(lambda row: not row.is_first, shown))
     for place, row in zip(places, whole or shown, strict=False):
@@ -125,18 +133,14 @@ def draw_lines(
                 widgets.keycap(c, UNFOLD_KEY, place.right - widgets.KEYCAP, place.centery)
             else:
                 draw_fold(c, place)
-        draw_row(c, place, row)
+        with c.moved_down(place.y - rect.y):
+            c.reuse(draw_row, places[0], row, keep=len(places) + 1)
 
 
-def draw_log(
-    c: Canvas,
-    lines: Sequence[Line],
-    call: str,
-    words: str,
-    unfold: Callable[[int], object],
-    paper: Region,
-) -> None:
+def draw_referee(c: Canvas) -> None:
     widgets.referee(c, _REFEREE.trim(bottom=6).center, 100)
     widgets.tag(c, c.say("log.referee"), _REFEREE.foot(28).center, FELT, CARD)
+
+
+def draw_speech(c: Canvas, call: str, words: str) -> None:
     widgets.bubble(c, _SPEECH, call, words, (_REFEREE.right, _SPEECH.bottom))
-    draw_lines(c, paper, lines, unfold)

@@ -23,6 +23,8 @@ from game.ui.table.playback import Beat, Playback
 from game.ui.table.prompt import Speech
 
 V = TypeVar("V")
+_SPEECHES = 12
+"""Of the referee's, to keep drawn."""
 
 
 class Table(ABC, Generic[V]):
@@ -99,15 +101,14 @@ class Table(ABC, Generic[V]):
             c.blit(self._backdrop, (0, 0))
 
     def draw_log(self, c: Canvas, speech: Speech) -> None:
-        call, words = c.say.word(speech[0] or ""), c.say.word(speech[1])
-        c.reuse(self._draw_log, call, words, shows=(self.showing, call, words))
+        c.reuse(log.draw_referee)
+        c.reuse(log.draw_speech, c.say.word(speech[0] or ""), c.say.word(speech[1]), keep=_SPEECHES)
+        c.reuse(self._draw_lines, shows=self.showing)
         c.shortcut(log.UNFOLD_KEY, self.show_sums)
 
-    def _draw_log(self, c: Canvas, call: str, words: str) -> None:
+    def _draw_lines(self, c: Canvas) -> None:
         c.hotspot(self.log_paper, self.show_log)
-        c.reuse(
-            log.draw_log, self.last_lines(log.SHOWN), call, words, self.show_sums, self.log_paper
-        )
+        c.reuse(log.draw_lines, self.log_paper, self.last_lines(log.SHOWN), self.show_sums)
 
     def show_log(self) -> None:
         self.app.push(LogDialog(self.app, self.log))

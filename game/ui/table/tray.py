@@ -14,10 +14,17 @@ INSIDE = PANEL.inset(RIM)
 PALE = "#bfe0d4"
 
 
+def tray_boxes(tray: Region) -> list[tuple[Region, BoxStyle]]:
+    return [
+        (tray, BoxStyle(TIMBER, INK, 1.8, 14, depth=4, shadow=5, rough=True)),
+        (tray.inset(RIM), BoxStyle(FELT, INK, 1.6, 9, rough=True)),
+        (tray.inset(RIM + 6), BoxStyle(None, FELT_LINE, 1, 6, dashed=True)),
+    ]
+
+
 def draw_tray(c: Canvas, tray: Region = PANEL) -> None:
-    c.box(tray, BoxStyle(TIMBER, INK, 1.8, 14, depth=4, shadow=5, rough=True))
-    c.box(tray.inset(RIM), BoxStyle(FELT, INK, 1.6, 9, rough=True))
-    c.box(tray.inset(RIM + 6), BoxStyle(None, FELT_LINE, 1, 6, dashed=True))
+    for place, style in tray_boxes(tray):
+        c.box(place, style)
 
 
 def rule_row(c: Canvas, row: Region) -> None:
