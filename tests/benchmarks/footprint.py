@@ -16,6 +16,7 @@ os.environ.setdefault("SDL_VIDEODRIVER", "x11" if "DISPLAY" in os.environ else "
 
 import pygame
 
+from game import paths
 from game.files.maps import map_paths, read_map
 from game.referee.sides import Side
 from game.ui import routes
@@ -33,8 +34,10 @@ main([])
 
 
 def launch_seconds():
+    """The first launch compiles the game and its libraries, which pip does as it installs them."""
+    keeping = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(paths.home() / "compiled")}
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", TO_FIRST_FRAME], check=True)
+    subprocess.run([sys.executable, "-c", TO_FIRST_FRAME], check=True, env=os.environ | keeping)
     return time.perf_counter() - start
 
 
@@ -69,8 +72,8 @@ def memory_after_each_battle():
 
 
 def main():
-    launch = statistics.median(launch_seconds() for _ in range(5))
-    print(f"launch to title {launch:.2f} s")
+    first, *later = (launch_seconds() for _ in range(6))
+    print(f"launch to title {statistics.median(later):.2f} s; {first:.2f} s with nothing compiled")
     memory = list(memory_after_each_battle())
     print(f"MB at the end of each battle, over the shipped maps: {memory} (target under 300)")
     idle = idle_share()
