@@ -14,6 +14,7 @@ forecast.range: {ja: "射程{least}〜{most}", en: "Range {least}–{most}"}
 forecast.range_one: {ja: "射程{n}", en: "Range {n}"}
 forecast.left_to: {ja: "{weapon}は、まだ行動していない{pilot}に任せましょう（有効打{percent}）。", en: "Leave the {weapon} to {pilot}, who is still to act ({percent} to hurt). "}
 forecast.better_pilot: {ja: "{pilot}が使えなくなる", en: "Takes it from {pilot}"}
+forecast.kept: {ja: "{weapon}は回数に限りがあり、今撃っても効果はわずかです。", en: "The {weapon} has few uses, and would do little from here. "}
 forecast.harmless: {ja: どの攻撃も有効打になりません。, en: "None of its shots can hurt. "}
 forecast.evading: {ja: "回避すれば、このターンは回避＋{n}です。", en: "Evading adds {n} to its evasion for this turn."}
 forecast.choose_target: {ja: 攻撃やスキャンをするなら、標的を選びます（Tab）。, en: "To attack or scan, choose a target (Tab)."}

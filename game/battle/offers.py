@@ -4,9 +4,11 @@ from functools import cache
 
 from game.battle.decisions import ActionCall
 from game.battle.forecast import Forecast
-from game.battle.prospects import best_first, merit, shots
+from game.battle.prospects import best_first, gain, merit, shots
 from game.battle.units import Unit
 from game.battle.views import View
+
+_LONG_CHANCE = 0.25
 
 
 class Offer:
@@ -19,8 +21,14 @@ class Offer:
         self.shots = sorted(own, key=lambda it: it.shot.mount_index in self.left_to)
         """The best first, and last those with another's weapon."""
         free = (it for it in self.shots if it.shot.mount_index not in self.left_to)
-        self.best = next((it for it in free if it.harms and it.worth > 0), None)
-        """None if no shot of its own can hurt: the action is better spent otherwise."""
+        self.best = next((it for it in free if _is_worth_firing(view, it)), None)
+        """None if the action is better spent otherwise."""
+
+
+def _is_worth_firing(view: View, forecast: Forecast) -> bool:
+    """A limited use is not spent on a long chance of little."""
+    useful = gain(view, forecast) > 0 or forecast.hurt >= _LONG_CHANCE
+    return forecast.harms and forecast.worth > 0 and useful
 
 
 def _left_to_others(view: View, crew: list[Forecast], seat: int) -> dict[int, Forecast]:

@@ -22,13 +22,18 @@ class Threat(NamedTuple):
     after_moving: bool
 
 
-def merit(view: View, forecast: Forecast) -> float:
-    """A shot's worth, less that of the use which it spends. Above 0 if it can hurt at all."""
+def gain(view: View, forecast: Forecast) -> float:
+    """A shot's worth, less that of the use which it spends."""
     shot, worth = forecast.shot, forecast.worth
     left = shot.attacker.uses_left(shot.mount_index)
     if not left or worth <= 0 or view.turn == view.last_turn:
         return worth
-    return max(worth - (_LAST_USE + _LAST_USE_SHARE * worth) / left, worth / 1000)
+    return worth - (_LAST_USE + _LAST_USE_SHARE * worth) / left
+
+
+def merit(view: View, forecast: Forecast) -> float:
+    """Its gain, but any shot that can hurt comes before one that cannot."""
+    return max(gain(view, forecast), min(forecast.worth, forecast.worth / 1000))
 
 
 def best_first(view: View, forecasts: Iterable[Forecast]) -> list[Forecast]:

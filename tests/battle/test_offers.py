@@ -37,6 +37,13 @@ def test_a_one_use_weapon_is_offered_when_it_alone_can_hurt_or_kill():
     assert weapon(*offered(both, {(2, 0): t.design(cards={})}, durability=1)) == "rifle"
 
 
+def test_the_only_weapon_is_not_offered_if_that_spends_a_use_on_a_long_chance():
+    far = {(7, 0): t.design(evasion=17)}
+    (offer,) = offered(t.design(cards={"hip": ROCKET}), far)
+    assert 0 < offer.shots[0].hurt < 0.1 and offer.best is None
+    assert weapon(*offered(t.design(cards={"hip": CANNON}), far)) == "cannon"
+
+
 def test_a_sure_hit_on_a_shield_is_not_offered_over_a_likely_wound():
     walled = t.design(cards=dict.fromkeys(("chest", "waist"), t.card(guard=30)), evasion=5)
     (offer,) = offered(t.design(), {(2, 0): walled, (5, 0): t.design()})
@@ -86,7 +93,9 @@ def check_default(call, view):
         assert not best or best.shot.mount_index != mount
         met.add("left to another")
     own = [each for each in shots(offer.seat) if each.shot.mount_index not in offer.left_to]
-    assert bool(best) == any(each.hurt for each in own)
+    for each in (each for each in own if each.hurt and not best):
+        assert each.shot.weapon.uses and each.hurt < 0.25 and view.turn < view.last_turn
+    assert not best or best.hurt
     for other in own if best else ():
         if other.shot.weapon.uses is None:
             assert best.worth >= other.worth

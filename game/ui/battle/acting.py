@@ -328,7 +328,10 @@ class ActionPrompt(BattlePrompt):
             return c.say("panel.idle_help", n=bonus)
         words = c.say("forecast.choose_target")
         hurting = [each.shot.mount_index for each in offer.shots if each.harms and each.worth > 0]
-        if hurting and not offer.best:
+        if hurting and not offer.best and hurting[0] not in offer.left_to:
+            weapon = self.unit.design.mounts[hurting[0]].card
+            words = c.say("forecast.kept", weapon=weapon.name) + words
+        elif hurting and not offer.best:
             better = offer.left_to[hurting[0]]
             pilot, weapon = self.unit.design.pilots[better.shot.seat], better.shot.mount.card
             values = {"weapon": weapon.name, "pilot": pilot.name, "percent": percent(better.hurt)}
