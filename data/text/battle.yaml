@@ -273,7 +273,9 @@ result.destroyed.tip: {ja: 撃破した敵のコストの合計です。, en: Th
 result.crippled: {ja: 半壊, en: Crippled}
 result.crippled.tip: {ja: 耐久が半分以下になった敵の、コストの半分です。, en: Half the cost of each enemy left at half durability or less.}
 result.objectives: {ja: 目標, en: Objectives}
-result.objectives.tip: {ja: 各ターンの終わりに確保していた目標の点です。持ち点も含みます。, en: "The points of the objectives held at each turn's end, and any head start."}
+result.objectives.tip: {ja: 各ターンの終わりに確保していた目標の点です。, en: The points of the objectives held at each turn's end.}
+result.head_start: {ja: 持ち点, en: Head start}
+result.head_start.tip: {ja: このマップで挑戦側が最初から持っている点です。, en: What this map gives the challenger from the start.}
 result.total: {ja: 得点, en: Score}
 result.total.tip: {ja: 最終ターンまで戦ったときだけ、勝敗を決めます。, en: It decides the battle only after the last turn.}
 result.dealt: {ja: 与えた, en: Dealt}

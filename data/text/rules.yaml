@@ -33,6 +33,7 @@ term.guard: {ja: 盾, en: guard}
 term.destroyed: {ja: 撃破, en: destroyed}
 term.crippled: {ja: 半壊, en: crippled}
 term.objectives: {ja: 目標, en: objectives}
+term.head_start: {ja: 持ち点, en: head start}
 sum.term: {ja: "{name}{value}", en: "{name} {value}"}
 sum.at_least: {ja: "（最低{n}）", en: " (at least {n})"}
 sum.at_most: {ja: "（最高{n}）", en: " (at most {n})"}

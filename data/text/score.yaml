@@ -1,9 +1,8 @@
 score.leads: {ja: "{side}がリード", en: "{side} leads"}
 score.level: {ja: "同点は{side}の勝ち", en: "{side} wins a tie"}
-score.head_start: {ja: "挑戦側に持ち点{points}", en: "Challenger gets {points}"}
 score.turns: {ja: "残り{n}ターン", en: "{n} turns left"}
 score.last_turn: {ja: 最終ターン, en: Last turn}
-score.parts: {ja: "{side} {n}点＝撃破{destroyed}＋半壊{crippled}＋目標{objectives}", en: "{side}: {n} points\ndestroyed {destroyed} + crippled {crippled} + objectives {objectives}"}
+score.parts: {ja: "{side} {n}点\n{parts}", en: "{side}: {n} points\n{parts}"}
 
 rosters.open: {ja: 両部隊, en: Rosters}
 rosters.help: {ja: クリックか矢印キーで機体を選びます。, en: Choose a unit with a click or the arrows.}
@@ -12,6 +11,7 @@ rosters.unknown: {ja: 未確認, en: Not yet seen}
 rosters.destroyed: {ja: 敵の撃破, en: Enemies destroyed}
 rosters.crippled: {ja: 敵の半壊, en: Enemies crippled}
 rosters.objectives: {ja: 目標, en: Objectives}
+rosters.head_start: {ja: 持ち点, en: Head start}
 rosters.half: {ja: 半壊で, en: Crippled}
 rosters.half.tip: {ja: 耐久が半分以下になると相手に入る点です。コストの半分です。, en: "What the enemy scores while it is at half durability or less: half its cost."}
 rosters.cost: {ja: 撃破で, en: Cost}

@@ -242,6 +242,7 @@ def _advantage(view: View, known: list[Combatant]) -> int:
     """A lead counts for more as the turns run out."""
     side, left = view.side, view.last_turn - view.turn
     lead: float = view.points[side] - view.points[side.enemy]
+    lead += view.board.head_start_of(side) - view.board.head_start_of(side.enemy)
     lead += 0.5 if side is Side.DEFENDER else -0.5
     for objective, holder in zip(view.board.objectives, view.holders, strict=False):
         if holder:

@@ -100,7 +100,7 @@ def _apply_scenario(state: StateOrView, event: Event) -> None:
             unit, no_counts = Unit.fresh(id, design), (0,) * len(design.pilots)
             unit = unit._replace(place=unit.place.at(to), deployed=True, acts_on=no_counts)
             state.units = dict(sorted((state.units | {id: unit}).items()))
-        case e.PointsAdded(side, points):
+        case e.PointsAdded(side, points, head_start=False):
             state.points = state.points | {side: state.points[side] + points}
         case e.FlagSet(flag):
             state.flags |= {flag}

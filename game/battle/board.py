@@ -81,6 +81,9 @@ class Board:
     head_start: int = 0
     """The points that the challenger starts with."""
 
+    def head_start_of(self, side: Side) -> int:
+        return self.head_start if side is Side.CHALLENGER else 0
+
     @lazy
     def grid(self) -> Grid:
         return Grid(len(self.rows[0]), len(self.rows))

@@ -41,7 +41,7 @@ class TurningPoint(NamedTuple):
 def _opening_scores(view: View) -> Scores:
     """A unit may have come crippled from a league."""
     first = {it.unit: it.before for it in reversed(view.events) if isinstance(it, e.Damaged)}
-    scores = dict.fromkeys(SIDES, 0)
+    scores = {side: view.board.head_start_of(side) for side in SIDES}
     for id, durability in (view.durabilities | first).items():
         scores[id.side.enemy] += given_up(view.roster[id], durability)
     return scores
@@ -56,7 +56,7 @@ def score_changes(view: View) -> Iterator[ScoreChange]:
             gains = {event.unit.side.enemy: gain}
         elif isinstance(event, e.TurnEnded):
             gains = event.points
-        elif isinstance(event, e.PointsAdded):
+        elif isinstance(event, e.PointsAdded) and not event.head_start:
             gains = {event.side: event.points}
         elif isinstance(event, e.Left):
             id = event.unit

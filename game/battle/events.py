@@ -328,6 +328,7 @@ class PointsAdded(Event):
     side: Side
     points: int
     head_start: bool = False
+    """Such points are only announced: the score has had them from the start."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,7 +46,7 @@ def ahead(scores: Mapping[Side, Sum]) -> Side:
     return Side.CHALLENGER if more else Side.DEFENDER
 
 
-def score(enemies: Iterable[tuple[Design, int]], objective_points: int) -> Sum:
+def score(enemies: Iterable[tuple[Design, int]], objectives: int, head_start: int) -> Sum:
     """Each enemy comes with its durability."""
     destroyed = crippled = 0
     for design, durability in enemies:
@@ -54,4 +54,4 @@ def score(enemies: Iterable[tuple[Design, int]], objective_points: int) -> Sum:
             destroyed += given_up(design, durability)
         else:
             crippled += given_up(design, durability)
-    return Sum(destroyed=destroyed, crippled=crippled, objectives=objective_points)
+    return Sum(destroyed=destroyed, crippled=crippled, objectives=objectives, head_start=head_start)

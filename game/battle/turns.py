@@ -157,7 +157,10 @@ def _scores(state: State) -> dict[Side, Sum]:
         units = (it for id, it in state.units.items() if id.side is not side and not it.left)
         return [(it.design, it.durability) for it in units]
 
-    return {side: score(enemies(side), state.points[side]) for side in SIDES}
+    return {
+        side: score(enemies(side), state.points[side], state.board.head_start_of(side))
+        for side in SIDES
+    }
 
 
 def end_battle(history: History, winner: Side, by: str) -> None:

@@ -178,9 +178,8 @@ class View:
             return self.outcome.scores[side]
         gone = {id for id, unit in self.units.items() if unit.left}
         enemies = (id for id in self.roster if id.side is not side and id not in gone)
-        return score(
-            ((self.roster[id], self.durabilities[id]) for id in enemies), self.points[side]
-        )
+        known = ((self.roster[id], self.durabilities[id]) for id in enemies)
+        return score(known, self.points[side], self.board.head_start_of(side))
 
     def numbers(self, unit: Unit) -> Numbers:
         return numbers(unit, self.rules)

@@ -31,18 +31,21 @@ def strip(window):
 def test_the_defender_would_win_a_tie_and_the_turn_in_play_is_one_of_those_left():
     battle = played(setup=table(turns=3), until=asked(MoveCall))[1]
     view = battle.view(CHALLENGER)
-    view.points = {CHALLENGER: 0, DEFENDER: 0}
+    view.board = replace(view.board, head_start=0)
     assert score.verdict(view) == (DEFENDER, Phrase("score.level", side=Phrase("side.defender")))
     assert score.turns_left(view) == 3
     view.points = {CHALLENGER: 1, DEFENDER: 0}
     assert score.verdict(view)[0] is CHALLENGER
 
 
-def test_a_head_start_is_told_while_the_squads_deploy():
+def test_a_head_start_is_a_part_of_the_score_from_the_set_up_on():
     setup = table()
     battle = Battle.begin(replace(setup, board=replace(setup.board, head_start=25)), 1)
-    told = Phrase("score.head_start", points=25)
-    assert score.verdict(battle.view(DEFENDER)) == (CHALLENGER, told)
+    view = battle.view(DEFENDER)
+    assert score.verdict(view)[0] is CHALLENGER
+    parts = {"destroyed": 0, "crippled": 0, "objectives": 0}
+    assert score.parts_of(view.score(CHALLENGER)) == parts | {"head_start": 25}
+    assert score.parts_of(view.score(DEFENDER)) == parts
 
 
 def test_a_unit_out_of_contact_is_known_as_it_truly_is_but_for_its_place_and_chits():

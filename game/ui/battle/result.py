@@ -15,6 +15,7 @@ from game.ui import routes
 from game.ui.app import App
 from game.ui.battle import course
 from game.ui.battle.luck import LuckDialog
+from game.ui.battle.score import parts_of
 from game.ui.board import pieces
 from game.ui.board.printed_map import PrintedMap
 from game.ui.kit import art, emblems, headings, standees, stats, widgets
@@ -91,9 +92,9 @@ class BattleResultScene(ResultScene):
 
     def _draw_score(self, c: Canvas, rect: Region, side: Side) -> None:
         score = self._outcome.scores[side]
-        terms = {name: score.terms.get(name, 0) for name in ("destroyed", "crippled", "objectives")}
-        terms["total"] = score.total
-        for place, sign, name in zip(rect.equal_columns(4, _SIGN), " ＋＋＝", terms, strict=True):
+        terms = parts_of(score) | {"total": score.total}
+        signs = " " + "＋" * (len(terms) - 2) + "＝"
+        for (place, name), sign in zip(rect.columns_for(terms, gap=_SIGN), signs, strict=True):
             c.text(sign, place.left_end(_SIGN).move(-_SIGN, 0), 17, SOFT, align="centre")
             stats.box(c, place, c.say(f"result.{name}"), terms[name], 29, main=name == "total")
             c.tip(place, c.say(f"result.{name}.tip"))

@@ -82,11 +82,11 @@ class RostersDialog(Dialog):
         total, line = self._view.score(side), headings.side_heading(c, heading, side)
         used = c.number(total.total, line, 30, SIDE[side], "right")
         c.text(c.say("result.total"), line.trim(right=used + 10), 15, SOFT, align="right")
-        for place, name in parts.trim(top=4).columns_for(score.PARTS, gap=6):
+        for place, (name, n) in parts.trim(top=4).columns_for(score.parts_of(total).items(), gap=6):
             label, points = place.inset(4, 3).rows(18, REST)
             c.box(place, widgets.WELL)
             c.text(c.say(f"rosters.{name}"), label, 13, SOFT, align="centre")
-            c.number(total.terms.get(name, 0), points, 21)
+            c.number(n, points, 21)
             c.tip(place, c.say(f"result.{name}.tip"))
         for place, name in zip(_columns(labels)[2:], ("half", "cost", "given"), strict=True):
             c.text(c.say(f"rosters.{name}"), place, 13, SOFT, align="centre")

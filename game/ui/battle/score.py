@@ -13,7 +13,7 @@ from game.ui.kit.layout import REST, Region
 from game.ui.kit.shapes import BoxStyle
 
 KEY = "s"
-PARTS = ("destroyed", "crippled", "objectives")
+_PARTS = ("destroyed", "crippled", "objectives")
 _TOTAL, _TURNS, _OPEN = 76, 90, 86
 
 
@@ -24,8 +24,6 @@ def verdict(view: View) -> tuple[Side, Phrase]:
         return side, Phrase("result.wins", side=Phrase(f"side.{side}"))
     if on_time := view.victory.at_the_end:
         return on_time, Phrase("score.on_time", side=Phrase(f"side.{on_time}"))
-    if not view.turn and view.board.head_start:
-        return Side.CHALLENGER, Phrase("score.head_start", points=view.board.head_start)
     scores = {side: view.score(side) for side in SIDES}
     side = ahead(scores)
     lead = scores[side].total - scores[side.enemy].total
@@ -45,15 +43,20 @@ def draw_score(c: Canvas, rect: Region, view: View, show_rosters: Action | None)
     c.reuse(_draw_strip, rect, view, show_rosters, shows=shows, keep=2)
 
 
-def _parts(c: Canvas, side: Side, score: Sum) -> str:
-    parts = {name: score.terms.get(name, 0) for name in PARTS}
-    return c.say("score.parts", side=c.say(f"side.{side}"), n=score.total, **parts)
+def parts_of(score: Sum) -> dict[str, int]:
+    """The usual ones, even at 0, and any head start."""
+    return dict.fromkeys(_PARTS, 0) | score.terms
+
+
+def _tip(c: Canvas, side: Side, score: Sum) -> str:
+    parts = " + ".join(f"{c.say(f'result.{it}')} {n}" for it, n in parts_of(score).items())
+    return c.say("score.parts", side=c.say(f"side.{side}"), n=score.total, parts=parts)
 
 
 def _draw_strip(c: Canvas, rect: Region, view: View, show_rosters: Action | None) -> None:
     scores = {side: view.score(side) for side in SIDES if view.victory.by_score}
     (winning, words), rules, left = verdict(view), usual_ways(view), turns_left(view)
-    tip = "\n".join([*(_parts(c, *each) for each in scores.items()), *map(c.say.word, rules)])
+    tip = "\n".join([*(_tip(c, *each) for each in scores.items()), *map(c.say.word, rules)])
     lit = c.hotspot(rect, show_rosters, KEY, tip, c.say("rosters.open")) and show_rosters
     c.box(rect, widgets.BOARD._replace(depth=3))
     widths = [_TOTAL] * len(scores)
