@@ -222,7 +222,8 @@ class Narrator:
                     Named(f"{self._named(id).text} {cell_name(place.cell)}", id.side)
                     for id, place in identified
                 ]
-                known += (Phrase("told.a_blip", cell=cell_name(place.cell)) for place in blips)
+                if cells := tuple(cell_name(place.cell) for place in blips):
+                    known.append(Phrase("told.blips", cells=cells, n=len(cells)))
                 return None, "report" if known else "no_contact", {"contacts": known}
             case e.CameRound(unit, seat):
                 return unit, "came_round", {"pilot": self._pilot(unit, seat)}
