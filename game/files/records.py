@@ -3,9 +3,10 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -98,6 +99,10 @@ class RecordWriter:
         self._events = list(match.events)
 
     def text(self, name: str = "") -> bytes:
+        return self.snapshot(name)()
+
+    def snapshot(self, name: str = "") -> Callable[[], bytes]:
+        """Of the game as it stands. Any thread may put its text together, at any time."""
         self._catch_up()
         record = self._record
         header = _FullHeader(
@@ -115,12 +120,16 @@ class RecordWriter:
             id=record.id,
             ai_choices=record.ai_choices,
         )
-        head = {"format": FORMAT, "version": VERSION} | header.model_dump(mode="json")
-        head["checksum"] = _checksum([str(header.seed), *self._setup, *self._lines])
-        parts = [f"{_line(key)}: {_line(value)}" for key, value in head.items()]
-        parts.append('"setup": {\n' + ",\n".join(self._setup) + "\n}")
-        parts.append('"events": [\n' + ",\n".join(self._lines) + "\n]")
-        return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
+        return partial(_text, header.model_dump(mode="json"), self._setup, list(self._lines))
+
+
+def _text(header: dict[str, Any], setup: list[str], events: list[str]) -> bytes:
+    head = {"format": FORMAT, "version": VERSION} | header
+    head["checksum"] = _checksum([str(header["seed"]), *setup, *events])
+    parts = [f"{_line(key)}: {_line(value)}" for key, value in head.items()]
+    parts.append('"setup": {\n' + ",\n".join(setup) + "\n}")
+    parts.append('"events": [\n' + ",\n".join(events) + "\n]")
+    return ("{\n" + ",\n".join(parts) + "\n}\n").encode()
 
 
 def write_record(record: Record, path: Path) -> None:

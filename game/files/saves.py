@@ -1,6 +1,7 @@
 """The user's saved games: where they are, and keeping the one in play on the disk."""
 
 import secrets
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
@@ -92,7 +93,7 @@ class Autosaver:
             with suppress(OSError):
                 self._source = resumed_from, _stamp(resumed_from)
         self._resumed = resumed_from is not None
-        self._latest: tuple[bytes, bool] | None = None
+        self._latest: tuple[Callable[[], bytes], bool] | None = None
         """What should be on the disk, and whether that game has finished."""
         self._written = b""
         self._thread = ThreadPoolExecutor(1)
@@ -114,21 +115,21 @@ class Autosaver:
             self._writing.result()
 
     def save(self) -> None:
-        self._latest = self._writer.text(), self._record.match.pending is None
-        self._writing = self._thread.submit(self.write, *self._latest)
+        self._latest = self._writer.snapshot(), self._record.match.pending is None
+        self._writing = self._thread.submit(self._write_out, *self._latest)
 
     def flush(self) -> bool:
         """Tries again if the last write failed, even after `close`. Says whether all is well."""
         self.wait()
         if self.failure and self._latest:
-            self.write(*self._latest)
+            self._write_out(*self._latest)
         return self.failure is None
 
     def save_in(self, folder: Path) -> Path:
         """For when the user's folder cannot take the game. Raises `OSError`."""
         path = folder.absolute() / f"gearfront-{_new_name()}"
         folder.stat()  # A mistyped folder is not to be made.
-        write_atomically(path, self._latest[0] if self._latest else self._writer.text())
+        write_atomically(path, self._latest[0]() if self._latest else self._writer.text())
         return path
 
     def save_as(self, name: str) -> None:
@@ -140,6 +141,9 @@ class Autosaver:
         if self._writing is not None:
             self.save()
         self._thread.shutdown()
+
+    def _write_out(self, text: Callable[[], bytes], finished: bool) -> None:
+        self.write(text(), finished)
 
     def write(self, content: bytes, finished: bool) -> None:
         """Runs on the autosaver's thread."""

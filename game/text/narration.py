@@ -222,8 +222,8 @@ class Narrator:
                     Named(f"{self._named(id).text} {cell_name(place.cell)}", id.side)
                     for id, place in identified
                 ]
-                if cells := tuple(cell_name(place.cell) for place in blips):
-                    known.append(Phrase("told.blips", cells=cells, n=len(cells)))
+                if places := tuple(cell_name(place.cell) for place in blips):
+                    known.append(Phrase("told.blips", cells=places, n=len(places)))
                 return None, "report" if known else "no_contact", {"contacts": known}
             case e.CameRound(unit, seat):
                 return unit, "came_round", {"pilot": self._pilot(unit, seat)}

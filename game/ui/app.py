@@ -246,6 +246,8 @@ class App:
             # Time spent waiting for input is no part of the animation that the input starts.
             self.scene.update(min(seconds, 0.1) if was_moving else 0)
         if self.scenes:
+            if not self._stale:
+                self.scene.use_spare_frame()
             self._show(was_moving)
 
     def _handle(self, event: Event) -> None:

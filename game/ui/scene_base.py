@@ -21,6 +21,9 @@ class SceneBase:
         """All that stands still. It is drawn again only after input or `App.redraw`."""
         raise NotImplementedError
 
+    def use_spare_frame(self) -> None:
+        """Called in a frame that will not `draw`, which has time for a little other work."""
+
     def animate(self, c: Canvas) -> None:
         """What moves, over the still drawing, on every tick while `moving`."""
 

@@ -1,6 +1,7 @@
 """Whatever is cached, reused or left standing shows the same as a fresh drawing."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pygame
@@ -18,9 +19,11 @@ from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog, draw_fog, fog_of
 from game.ui.board.printed_map import PrintedMap
 from game.ui.board.widget import PORT
+from game.ui.kit import art, shapes, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.drawing import Drawing
 from game.ui.kit.layout import SCREEN, Region
+from game.ui.kit.shapes import BoxStyle
 from game.ui.map_picture import MapPainter
 from tests.duels import mixed
 from tests.duels import play as play_duel
@@ -240,3 +243,30 @@ def test_so_is_the_table_after_every_event_of_a_longer_duel(seed):
             table.playback.until = at
             window.frame()
         assert len(table.view.events) > 50
+
+
+def test_a_battle_loads_its_figures_while_it_waits(monkeypatch):
+    with Window(size=SMALL) as window:
+        scene = sit_down(window, played(decisions=30))
+        for _ in range(70):
+            window.frame()
+        load, loaded = pygame.image.load, []
+        monkeypatch.setattr(pygame.image, "load", lambda *it: loaded.append(it[0]) or load(*it))
+        for frame in window.app.library.frames.values():
+            art.standee_of(frame, scene.table.view.side.enemy, 47)
+        assert not loaded
+
+
+@pytest.mark.parametrize("style", [widgets.CHIT, widgets.BANNER, BoxStyle("#fffaec38", radius=0)])
+def test_a_widened_box_is_as_one_that_is_rendered_whole(style):
+    with Window(size=SMALL):
+        ours = shapes.box(150, 40, style, 1.2)
+        # So slight a shadow keeps it from being widened, and lies outside what is compared.
+        whole = shapes.box(150, 40, style._replace(shadow=1e-9), 1.2)
+    assert ours.size == whole.size
+    solid = pygame.mask.from_surface(ours, 254)
+    for at in product(range(ours.width), range(ours.height)):
+        if solid.get_at(at):
+            assert (
+                max(abs(a - b) for a, b in zip(ours.get_at(at), whole.get_at(at), strict=True)) < 4
+            )

@@ -64,16 +64,17 @@ def _draw_pieces(
             c.tip(camera.rect(place), c.say(tip))
     pennants = _pennants(view, standing)
     units = [(u, overhangs[u.place], u.place in pennants) for u in known if u.on_board]
-    shows = camera.framing, [(unit.id, unit.place, *rest) for unit, *rest in units]
-    figures = c.reuse(_draw_standees, camera, units, shows=shows)
+    figures, kept, bonus = [], 2 * len(units), view.rules.evade_bonus
+    for unit, overhang, flagged in units:
+        shows = unit.id, unit.place, overhang, flagged, camera.framing
+        figures.append(
+            c.reuse(_draw_standee, camera, unit, overhang, flagged, shows=shows, keep=kept)
+        )
     for place, holder in pennants.items():
         pieces.pennant(c, camera, place, holder)
     for unit, overhang, _ in units:
-        shows, bonus = (
-            (standees.status_shows(unit), overhang, camera.framing),
-            view.rules.evade_bonus,
-        )
-        c.reuse(standees.status, camera, unit, overhang, bonus, shows=shows, keep=2 * len(units))
+        shows = standees.status_shows(unit), overhang, camera.framing
+        c.reuse(standees.status, camera, unit, overhang, bonus, shows=shows, keep=kept)
     return figures
 
 
@@ -128,10 +129,7 @@ def _draw_call(c: Canvas, camera: Camera, place: Footprint, others: Collection[F
         c.emblem(standees.POINTER, pointer.center, pointer.w)
 
 
-def _draw_standees(
-    c: Canvas, camera: Camera, units: list[tuple[Unit, Overhang, bool]]
-) -> list[Figure]:
-    return [
-        standees.standee(c, camera, unit, overhang=overhang, flagged=flagged)
-        for unit, overhang, flagged in units
-    ]
+def _draw_standee(
+    c: Canvas, camera: Camera, unit: Unit, overhang: Overhang, flagged: bool
+) -> Figure:
+    return standees.standee(c, camera, unit, overhang=overhang, flagged=flagged)

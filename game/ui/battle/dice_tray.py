@@ -1,12 +1,12 @@
 """The dice tray: the two units of an attack, its dice and its result, as far as it has gone."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
-
-from pygame import FRect
 
 from game.battle import events as e
 from game.battle.attack_events import AttackEvents, attack_at
+from game.battle.grid import Footprint
 from game.battle.units import Unit
 from game.battle.views import View
 from game.referee.sides import SIDES, Side
@@ -33,13 +33,18 @@ def attack_under_way(view: View) -> AttackEvents | None:
 
 def place_on_board(camera: Camera, view: View, attack: AttackEvents) -> Region:
     """At the edge where it covers least of the two units, and then of the shot and of others."""
+    pair = tuple(view.units[id].place for id in (attack.declared.unit, attack.declared.target))
+    others = tuple(it.place for it in view.units.values() if it.on_board and it.place not in pair)
+    return _place_on_board(camera, camera.framing, pair, others)
+
+
+@lru_cache(maxsize=1)
+def _place_on_board(
+    camera: Camera, framing: object, two: tuple[Footprint, ...], rest: tuple[Footprint, ...]
+) -> Region:
     port, (width, height) = PORT.trim(top=camera.port.y - PORT.y).inset(8), ON_BOARD.size
-    ids = attack.declared.unit, attack.declared.target
-    pair = [camera.rect(view.units[id].place).inset(-camera.cell / 2) for id in ids]
-    others = [
-        camera.rect(it.place) for id, it in view.units.items() if id not in ids and it.on_board
-    ]
-    groups = [list(map(FRect, each)) for each in (pair, [pair[0].union(pair[1])], others)]
+    pair = [camera.rect(place).inset(-camera.cell / 2) for place in two]
+    groups = pair, [pair[0].union(pair[1])], list(map(camera.rect, rest))
 
     def covered(tray: Region) -> list[float]:
         return [round(sum(it.w * it.h for it in map(tray.clip, each))) for each in groups]

@@ -56,10 +56,9 @@ class BattleTable(Table[View]):
         self._log = BattleLog()
         self.playback.in_attack = lambda view: view.attack is not None
         self.sheet = ShownSheet(app, self.board)
-        self._fog: tuple[View | None, Fog] = None, Fog()
+        self._fog: tuple[object, Fog] = None, Fog()
         self._ways: tuple[View | None, list[WayToWin]] = None, []
-        self._animated: Beat | None = None
-        self._ahead = draw_ahead(Canvas(app.canvas.size, app.say), seat.view, app.library.types)
+        self._ahead = draw_ahead(Canvas(app.canvas.size, app.say), seat.view, app.library)
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -105,9 +104,9 @@ class BattleTable(Table[View]):
     def animate(self, c: Canvas) -> None:
         if (beat := self.playback.beat) and not self.sheet.hides(beat):
             effects.animate(c, self.board.camera, beat)
-        if beat and beat is self._animated:  # The table is not drawn anew, so there is time.
-            next(self._ahead, None)
-        self._animated = beat
+
+    def use_spare_frame(self) -> None:
+        next(self._ahead, None)
 
     def call(self) -> Speech:
         view, side = self.view, Phrase(f"side.{self.view.called}")
@@ -204,8 +203,10 @@ class BattleTable(Table[View]):
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
         view, beat, camera = self.view, self.playback.beat, self.board.camera
-        if view is not self._fog[0]:
-            self._fog = view, fog_of(view)
+        if (
+            lit_by := (view.viewer, view.friends, view.board, view.turn, view.outcome)
+        ) != self._fog[0]:
+            self._fog = lit_by, fog_of(view)
         self.board.draw(c, self._fog[1])
         with c.within(camera.shown):
             if not view.turn:

@@ -151,10 +151,11 @@ def standee_of(frame: Frame, side: Side, px: int) -> Surface:
 
 @cached
 def watermark(name: str, size: int, px: int) -> Surface:
-    picture = figure(name, size, Side.CHALLENGER, px).copy()
+    """So faint that the small figure serves at any size."""
+    picture = figure(name, size, Side.CHALLENGER, _SMALL_SIDE).copy()
     picture.fill((0, 0, 0, 44), special_flags=pygame.BLEND_RGBA_MULT)
     picture.fill("#a8854c", special_flags=pygame.BLEND_RGB_ADD)
-    return picture
+    return pygame.transform.smoothscale(picture, (px, px))
 
 
 @cached

@@ -95,12 +95,25 @@ def _shadow(size: tuple[int, int], margin: int, blur: float) -> Surface:
     return pygame.transform.smoothscale(pygame.transform.box_blur(small, 1), size)
 
 
+def _widened(picture: Surface, width: int) -> Surface:
+    """By repeating its middle column, which is many times quicker than rendering it anew."""
+    half, height = picture.width // 2, picture.height
+    wider = pygame.transform.scale(picture.subsurface(half, 0, 1, height), (width, height))
+    for x, source in ((0, 0), (width - half, picture.width - half)):
+        wider.fill(0, (x, 0, half, height))
+        wider.blit(picture, (x, 0), (source, 0, half, height))
+    return wider
+
+
 @cached
 def box(width: int, height: int, style: BoxStyle, scale: float) -> Surface:
     """A box of this many pixels, with the style's margin all round it."""
     margin = math.ceil(style.margin * scale)
     size = (width + 2 * margin, height + 2 * margin)
     radius = min(style.radius * scale, width / 2, height / 2)
+    narrow = 2 * math.ceil(radius + style.line * scale) + 3
+    if width > narrow and not (style.rough or style.dashed or style.shadow):
+        return _widened(box(narrow, height, style, scale), size[0])
     path = _outline(width, height, radius, scale if style.rough else 0)
     stroke = f'{paint("stroke", style.ink)} stroke-width="{style.line * scale}"'
     if style.dashed:

@@ -121,6 +121,9 @@ class Table(ABC, Generic[V]):
     def log_button(self) -> Button:
         return Button(self.app.say("tool.log"), self.show_log, "l", self.app.say("tool.log.tip"))
 
+    def use_spare_frame(self) -> None:
+        """As for a scene."""
+
     def point(self, at: Point) -> None:
         """As for a scene."""
 
@@ -142,6 +145,9 @@ class TableScene(Scene, Generic[V]):
 
     def animate(self, c: Canvas) -> None:
         self.table.animate(c)
+
+    def use_spare_frame(self) -> None:
+        self.table.use_spare_frame()
 
     def point(self, at: Point) -> None:
         self.table.point(at)
