@@ -9,6 +9,7 @@ import argparse
 from collections import defaultdict
 from contextlib import closing
 from itertools import combinations, count, cycle, islice
+from pathlib import Path
 
 from game import paths
 from game.files.library import shipped_library, yaml_files
@@ -20,12 +21,15 @@ from game.sim.pool import cores
 from tests.benchmarks.players import rate
 
 READY = [path.stem for path in yaml_files(paths.DATA / "squads")]
+SPOTTERS = Path(__file__).with_name("spotters.yaml")
+SQUADS = [*READY, SPOTTERS.stem]
 MAPS = sorted(paths.MAPS.glob("*.tmx"))
 
 
-def ready_field() -> Field:
+def ready_field(*others: Path) -> Field:
     library = shipped_library()
-    squads = [read_squad(paths.DATA / "squads" / f"{name}.yaml", library) for name in READY]
+    files = [*(paths.DATA / "squads" / f"{name}.yaml" for name in READY), *others]
+    squads = [read_squad(file, library) for file in files]
     boards = (read_map(path, library).board for path in MAPS)
     return Field(tuple(squads), tuple(library.setup(it, *squads[:2]) for it in boards))
 
@@ -67,8 +71,9 @@ class Bench:
         show(("never aiming", result) for _, result in played)
 
     def scanning(self) -> None:
-        played = self.play(mirrored(["far-thunder"]), player="game.ai.abstainers:NeverScans")
-        show(("never scanning", result) for _, result in played)
+        for name in (SPOTTERS.stem, "far-thunder"):
+            played = self.play(mirrored([name]), player="game.ai.abstainers:NeverScans")
+            show((f"never scanning with {name}", result) for _, result in played)
 
     def obstacles(self) -> None:
         """With them, the defender wins what the challenger does not in `mirrors`."""
@@ -77,7 +82,7 @@ class Bench:
 
 
 def mirrored(names):
-    return [(READY.index(name),) * 2 for name in names]
+    return [(SQUADS.index(name),) * 2 for name in names]
 
 
 def show(rows) -> None:
@@ -99,7 +104,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
-    with closing(Arena(ready_field(), options.jobs, options.seed)) as arena:
+    with closing(Arena(ready_field(SPOTTERS), options.jobs, options.seed)) as arena:
         for part in options.parts or parts:
             getattr(Bench(arena, options), part)()
 
