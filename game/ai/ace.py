@@ -13,6 +13,7 @@ from game.ai.destinations import Destination, destinations
 from game.ai.moving import KnownPlaces, RatedMove, rate_moves, reach_of
 from game.ai.playout import Playout, SampledDice
 from game.ai.random_player import chance
+from game.ai.styles import ACE
 from game.ai.veteran import Veteran, move_command, move_priority, weigh_actions, weigh_moves
 from game.ai.world import World, world_of
 from game.battle import commands as c
@@ -31,11 +32,10 @@ MOVES = (9, 4, 2)
 ACTIONS = (5, 3)
 DEFENCES = (3,)
 """How many options are tried in each world. Only the best go on to the next."""
-MOVE_SAMPLES, ACTION_SAMPLES = 6, 18
-CONFIDENCE = 1
-TRUST = 0.75
+MOVE_SAMPLES, ACTION_SAMPLES = 12, 18
+TRUST = 0.65
 """The weight of what the tries show, against `veteran`'s own figure."""
-HOPELESS = 4.0
+HOPELESS = 6.0
 """An option that `veteran` puts this far below its best is not tried."""
 MOST_MOVERS = 14
 """Larger squads than usual do not make it think for longer: the rest are taken to stay."""
@@ -43,7 +43,7 @@ MOST_MOVERS = 14
 
 class Ace(Veteran):
     def move(self, decision: MoveCall, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
+        random, likeliest = chance(self.seed, view), world_of(view, None, ACE)
         unit, _, moves = weigh_moves(decision, view, likeliest, self.seed)
 
         def rater_in(world: World) -> Rater[RatedMove]:
@@ -58,7 +58,7 @@ class Ace(Veteran):
         return move_command(unit, _best(options, MOVES, raters))
 
     def act(self, decision: ActionCall, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
+        random, likeliest = chance(self.seed, view), world_of(view, None, ACE)
         actions = weigh_actions(decision, view, likeliest, self.card_worth)
 
         def rater_in(world: World) -> Rater[RatedAction]:
@@ -83,7 +83,7 @@ class Ace(Veteran):
         return _best(options or [(0, actions[0])], ACTIONS, raters).command
 
     def defend(self, view: View) -> Command:
-        random, likeliest = chance(self.seed, view), world_of(view, None, CONFIDENCE)
+        random, likeliest = chance(self.seed, view), world_of(view, None, ACE)
 
         def rater_in(world: World) -> Rater[DefenceResult]:
             dice = SampledDice(random.getrandbits(32), ACTION_SAMPLES)
@@ -103,7 +103,7 @@ class Ace(Veteran):
 def _worlds(view: View, likeliest: World, random: Random) -> Iterator[World]:
     yield likeliest
     while True:
-        yield world_of(view, random, CONFIDENCE)
+        yield world_of(view, random, ACE)
 
 
 def _best(

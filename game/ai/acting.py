@@ -21,8 +21,8 @@ from game.battle.views import View
 
 FOCUS = 0.3
 """How much dearer a target is that friends can still fire at too."""
-DRAWING, EVADING = 0.55, 0.65
-"""How much of what these two promise is believed: it depends on shots not yet chosen."""
+DRAWING = 0.55
+"""How much of what drawing a shield promises is believed: it depends on shots not yet chosen."""
 EXPOSURE = 0.7
 """The share of its risk that a unit which no foe sees brings on itself by firing."""
 WORTH_AIMING = 1.5
@@ -59,7 +59,7 @@ def rate_actions(
     found = [RatedAction(-0.01, c.Pass(number, seat))]
     if not unit.evading:
         safer = risk and _risk(world, me, threats, me.valuation, cover + world.rules.evade_bonus)
-        saved = EVADING * (risk - safer) * (1 - EXPOSURE * hidden)
+        saved = world.styles[view.side].evading * (risk - safer) * (1 - EXPOSURE * hidden)
         found.append(RatedAction(max(saved, 0), c.Evade(number, seat)))
 
     def costs(card: int) -> tuple[float, float]:

@@ -19,8 +19,6 @@ FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_OBJECTIVE = 6.0
 CLOSE_ENOUGH = 3
-GUARDED_RANGE = 8
-"""A side that is ahead does not chase what is further than this from every objective."""
 
 
 class Destination(NamedTuple):
@@ -108,7 +106,7 @@ def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
         return from_us(foe.place) + from_objectives(foe.place) / 2 - prize - 4 * foe.sure
 
     foe = min(foes, key=remoteness)
-    if advantage >= 0 and from_objectives(foe.place) > GUARDED_RANGE:
+    if advantage >= 0 and from_objectives(foe.place) > world.styles[side].guarded_range:
         nearest = min(spots, key=lambda spot: from_us(spot) + sum(map(spot.distance, spots)) / 2)
         return geometry.grid.under(nearest), "rally"
     return geometry.grid.under(foe.place), "close_in" if foe.sure == 1 else "search"

@@ -16,7 +16,7 @@ from game.battle.events import Contact
 from game.battle.grid import Cell
 from game.battle.movement import Reach
 
-CAUTION, LEADER_CAUTION = 0.72, 1.3
+CAUTION = 0.72
 """The weight of harm taken, against 1 for harm done."""
 BOLDNESS = 0.12
 """How much caution each step of advantage adds: who is behind must take risks."""
@@ -215,7 +215,7 @@ def rate_moves(
     if key not in known:
         known[key] = Places(world.geometry, me.place, cells)
     fire = _Fire(world, me, known[key], walked)
-    caution = LEADER_CAUTION if own.decisive else CAUTION
+    caution = world.styles[me.unit.id.side].leader_caution if own.decisive else CAUTION
     caution *= 1 + BOLDNESS * world.advantages[me.unit.id.side]
     future = 1 if world.left else 0
     pile_on, fog = (LEADER_PILE_ON if own.decisive else PILE_ON) / own.worth, world.rules.fog
@@ -272,10 +272,11 @@ def _useful_dashes(
 def _holdings(world: World, me: Combatant) -> dict[Cell, float]:
     """To stand on an objective wins its points or denies them, unless a friend does already."""
     geometry, found = world.geometry, dict[Cell, float]()
+    weight = world.styles[me.unit.id.side].holding
     settled = [it for it in world.friends(me) if it.valuation.awake and not it.unit.to_move]
     manned = geometry.grid.under_all([each.place for each in settled])
     for objective, cells in zip(geometry.board.objectives, geometry.objective_cells, strict=True):
         if not cells & manned:
             for cell in geometry.places[cells, me.place.size]:
-                found[cell] = found.get(cell, 0) + of_holding(objective)
+                found[cell] = found.get(cell, 0) + weight * of_holding(objective)
     return found

@@ -19,7 +19,7 @@ from game.battle.units import UnitId
 from game.referee.dice import TWO_D6
 from game.referee.sides import SIDES, Side
 
-EVADED = 0.3
+EVADED = 0.5
 """The share of the fire still to come at a unit that evading is thought to save."""
 _TOTALS = [total for total, ways in TWO_D6.items() for _ in range(ways)]
 

@@ -11,6 +11,7 @@ from game.ai.aims import Aims, aims_of
 from game.ai.arms import FAR, Firing
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.guessing import guess
+from game.ai.styles import VETERAN, Style
 from game.ai.valuation import Valuation, valuer_of
 from game.ai.worth import of_leading
 from game.battle.blasts import splash
@@ -67,6 +68,7 @@ class World:
     """Turns after this one."""
     advantages: dict[Side, int]
     """From -2, far behind, to 2, far ahead."""
+    styles: dict[Side, Style]
     combatants: dict[Side, list[Combatant]]
     acting: bool
     """Whether the movement count is over."""
@@ -197,11 +199,10 @@ class _Turn:
 _latest: list[_Turn] = []
 
 
-def world_of(view: View, random: Random | None = None, confidence: int = 0) -> World:
+def world_of(view: View, random: Random | None = None, style: Style = VETERAN) -> World:
     """The likeliest, or with `random` one of the many that agree with the view.
 
-    A side that expects to outplay the other has so many steps of `confidence`. It has more to lose
-    with its leader, and less to gain by the other's.
+    `style` is the viewer's. The other side is taken to play as `veteran` does.
     """
     geometry, roster = geometry_of(view.board), view.roster
     if not (_latest and _latest[0].fits(view, geometry)):
@@ -220,7 +221,7 @@ def world_of(view: View, random: Random | None = None, confidence: int = 0) -> W
         unit, side = each.unit, each.unit.id.side
         stake = aims.stake(unit) if aims else unit.design.leader and unit.id in roster
         if stake and unit.durability:
-            advantage = advantages[side] + (confidence if side is view.side else -confidence)
+            advantage = advantages[side] + style.confidence * (1 if side is view.side else -1)
             combatants[side].append(combatant(unit, each.contact, stake * of_leading(advantage)))
         elif unit.durability:
             combatants[side].append(each)
@@ -230,6 +231,7 @@ def world_of(view: View, random: Random | None = None, confidence: int = 0) -> W
         view.rules,
         turn.left,
         advantages,
+        {view.side: style, view.side.enemy: VETERAN},
         combatants,
         acting,
         view.scanned,
