@@ -3,7 +3,8 @@
     python -m tests.benchmarks.players [random] [veteran] [ace] [tricks] [balance] [maps]
 
 Matches between players use equal squads, half of the games with each, and swap sides on every seed.
-`veteran` and `ace` were tuned on 砂漠A and 大砂海 (`ace` on 竜骨峡谷 too), and on seeds below those used here.
+`veteran` and `ace` were tuned on 砂漠A and 大砂海 (`ace` on 竜骨峡谷 too), and on seeds below
+those used here.
 """
 
 import argparse

@@ -6,7 +6,7 @@ from game.battle.cards import Equipment
 from game.files.local_types import local_types
 from game.referee.words import Name
 from game.text.cards import equipment_facts
-from game.ui.kit import art, emblems, widgets
+from game.ui.kit import art, emblems, stats, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARD, GOLD, INK, SOFT, mixed
 from game.ui.kit.layout import REST, Region
@@ -60,5 +60,4 @@ def draw_card(c: Canvas, rect: Region, card: Equipment, picked: bool = False) ->
     places = numbers.inset(1, 0).equal_columns(2, gap=6)
     for place, (label, value) in zip(places, figures, strict=True):
         # Set apart from its label, the cost would read as the weight's number.
-        used = c.number(value, place, 15, align="right")
-        c.text(label, place.trim(right=used + 4), 12, SOFT, align="right")
+        stats.line(c, place, label, value, (12, 15), label_at="right")

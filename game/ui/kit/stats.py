@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.colours import GOLD, INK, SOFT
 from game.ui.kit.layout import REST, Region
 
@@ -39,7 +39,8 @@ def line(
     value: object,
     sizes: tuple[float, float] = (14, 16),
     colours: tuple[str, str] = (SOFT, INK),
+    label_at: Align = "left",
 ) -> None:
-    """The label at the left and the number at the right, each with its own size and colour."""
+    """The label, and the number at the right, each with its own size and colour."""
     used = c.number(value, rect, sizes[1], colours[1], "right")
-    c.text(label, rect.trim(right=used + 4), sizes[0], colours[0])
+    c.text(label, rect.trim(right=used + 4), sizes[0], colours[0], align=label_at)
