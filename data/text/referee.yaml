@@ -12,7 +12,7 @@ told.deployed: {ja: "{name}を{cell}に配置。", en: "{name} deploys at {cell}
 told.turn: {ja: "第{turn}ターンを始めます（全{last}ターン）。", en: "Turn {turn} of {last} begins."}
 told.report: {ja: "接触報告：{contacts}。", en: "Contacts: {contacts}."}
 told.no_contact: {ja: "接触報告：敵影はありません。", en: "No contacts."}
-told.blips: {ja: "機影{n}（{cells}）", en: "{n} blips ({cells})", en1: "a blip at {cells}"}
+told.blips: {ja: "機影 {cells}", en: "{n} blips ({cells})", en1: "a blip at {cells}"}
 told.came_round: {ja: "{name}の{pilot}が目を覚ましました。", en: "{name}: {pilot} comes round."}
 told.enemy_blip: {ja: 機影, en: blip}
 told.blip_of: {ja: "{side}の機影", en: "{side}'s blip"}

@@ -88,12 +88,15 @@ def turning_points(view: View, most: int) -> list[TurningPoint]:
     return sorted(points[:most], key=lambda it: it.events.start)
 
 
+def _ahead(scores: Scores) -> Side | None:
+    return max(SIDES, key=scores.__getitem__) if len(set(scores.values())) > 1 else None
+
+
 def _candidates(view: View) -> Iterator[TurningPoint]:
-    ahead, earned = None, 0
+    ahead, earned = _ahead(_opening_scores(view)), 0
     for change in score_changes(view):
         event, at, was_ahead = change.event, change.at, ahead
-        if len(set(change.after.values())) > 1:
-            ahead = max(SIDES, key=change.after.__getitem__)
+        ahead = _ahead(change.after) or ahead
         takes_lead = ahead is not was_ahead
         if isinstance(event, e.TurnEnded):
             side = max(SIDES, key=change.gain)

@@ -154,3 +154,10 @@ def test_japanese_tells_an_area_with_an_english_name_by_its_corners():
     assert "E9〜G10のエリア" in held and "E9〜G10のエリア" in freed and "「井戸」" in named
     assert "E9〜G10のエリア" in say.word(ways_to_win(replace(view, outcome=None))[0].parts[0])
     assert "“dig”" in next(iter(Narrator(view, SAY).lines())).text
+
+
+def test_a_side_with_a_head_start_does_not_go_ahead_by_its_first_points():
+    setup = replace(table(), board=replace(table().board, head_start=999))
+    view = played(setup=setup)[1].view(Onlooker.REFEREE)
+    assert score_by_turn(view)[0] == {CHALLENGER: 999, DEFENDER: 0}
+    assert (points := turning_points(view, 99)) and not any(it.takes_lead for it in points)
