@@ -159,5 +159,5 @@ def test_japanese_tells_an_area_with_an_english_name_by_its_corners():
 def test_a_side_with_a_head_start_does_not_go_ahead_by_its_first_points():
     setup = replace(table(), board=replace(table().board, head_start=999))
     view = played(setup=setup)[1].view(Onlooker.REFEREE)
-    assert score_by_turn(view)[0] == {CHALLENGER: 999, DEFENDER: 0}
+    assert score_by_turn(view)[0] == dict(zip(SIDES, (999, 0), strict=True))
     assert (points := turning_points(view, 99)) and not any(it.takes_lead for it in points)

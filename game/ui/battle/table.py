@@ -203,10 +203,9 @@ class BattleTable(Table[View]):
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
         view, beat, camera = self.view, self.playback.beat, self.board.camera
-        if (
-            lit_by := (view.viewer, view.friends, view.board, view.turn, view.outcome)
-        ) != self._fog[0]:
-            self._fog = lit_by, fog_of(view)
+        sight = view.viewer, view.friends, view.board, view.turn, view.outcome
+        if sight != self._fog[0]:
+            self._fog = sight, fog_of(view)
         self.board.draw(c, self._fog[1])
         with c.within(camera.shown):
             if not view.turn:

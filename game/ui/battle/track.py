@@ -66,13 +66,8 @@ def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) ->
         return []
     c.reuse(_draw_turn, view, shows=(view.turn, view.phase))
     units = {it.id: it for it in (*view.units.values(), active) if it and it.on_board}
-    shows = (
-        view.phase,
-        view.count,
-        with_marker,
-        active and active.id,
-        [*map(_SHOWN, units.values())],
-    )
+    call = view.phase, view.count, with_marker, active and active.id
+    shows = call, list(map(_SHOWN, units.values()))
     places = c.reuse(_draw_counts, view, with_marker, active, shows=shows)
     return [Figure(units[id].place, rect) for id, rect in places]
 
