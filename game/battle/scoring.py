@@ -46,7 +46,7 @@ def ahead(scores: Mapping[Side, Sum]) -> Side:
     return Side.CHALLENGER if more else Side.DEFENDER
 
 
-def score(enemies: Iterable[tuple[Design, int]], objectives: int, head_start: int) -> Sum:
+def score(enemies: Iterable[tuple[Design, int]], objectives: int, head_start: int = 0) -> Sum:
     """Each enemy comes with its durability."""
     destroyed = crippled = 0
     for design, durability in enemies:
