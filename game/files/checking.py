@@ -166,7 +166,9 @@ def _squad(path: Path, batch: Batch) -> Verdict:
     except BadInput as bad:
         raise BadInput(batch.library.explained(bad.problems)) from None
     odd = squad_warnings(squad, batch.library.rules)
-    return Verdict(str(path), tuple(Problem(it, str(path), severity="warning") for it in odd))
+    return Verdict(
+        str(path), tuple(Document(path).problem(("units",), it, "warning") for it in odd)
+    )
 
 
 def _scenario(path: Path, batch: Batch) -> Verdict:

@@ -241,8 +241,8 @@ class RemoteSeat:
         before = self.welcome or welcome
         if (before.viewer, before.rules) != (welcome.viewer, welcome.rules):
             raise ValueError("another game")
-        if welcome.rules == "battle" and not (welcome.board and welcome.house_rules):
-            raise ValueError("no table")
+        if not (welcome.rules == "battle") == bool(welcome.board) == bool(welcome.house_rules):
+            raise ValueError("not this game's table")
         received.check((welcome.board, welcome.house_rules, welcome.briefing))
         self.welcome, self.connected = welcome, True
         # An answer waits until the host has said which decision is open.

@@ -152,3 +152,12 @@ def test_checking_stops_after_many_mistakes(write):
 
 def test_the_nearest_name_is_found_among_thousands():
     assert nearest("crad_1234", [f"card_{n}" for n in range(3000)]) == "card_1234"
+
+
+def test_a_repeated_pilot_is_warned_of_at_a_line(tmp_path):
+    unit = "  - {frame: caracal, pilots: haru%s}\n"
+    path = tmp_path / "twice.yaml"
+    path.write_text("version: 1\nunits:\n" + unit % ", leader: true" + unit % "", "utf-8")
+    (warning,) = check_yaml(path)
+    assert (warning.cause.key, warning.field) == ("squad.repeated_pilot", "units")
+    assert warning.line in (2, 3)

@@ -7,8 +7,9 @@ import json
 import os
 from contextlib import closing
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from threading import Thread
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -23,9 +24,13 @@ from game.net.links import LOOPBACK, link_to
 from game.net.remote_seat import RemoteSeat
 from game.referee.sides import Side
 from game.referee.words import Name
+from game.ui import routes
+from game.ui.battle.scene import BattleScene
 from game.ui.net.map_pictures import kept_painter
 from tests.games import table
 from tests.network import Network, short_duel, until
+from tests.shakedown.messages import UNUSED_LINK, Repeating
+from tests.window import Window
 
 
 @cache
@@ -75,6 +80,7 @@ BLIP = {"event": "ContactReport", "identified": [], "blips": [[0, 0, 10**6]]}
     [
         ("welcome", "board.rows", lambda rows: rows * 50),
         ("welcome", "viewer", "referee"),
+        ("welcome", "board", None),
         ("opening", "view.units.defender,1.1.frame.size", 500),
         ("opening", "view.board.name.en", "\x1b[2J"),
         ("event", "index", 5),
@@ -90,6 +96,22 @@ BLIP = {"event": "ContactReport", "identified": [], "blips": [[0, 0, 10**6]]}
 def test_what_is_past_a_limit_or_makes_no_sense_ends_the_connection(change):
     assert told(changed(*change)).failure.key == "net.bad_host"
     assert not (paths.home() / "replays").exists()
+
+
+def test_a_duel_with_a_board_is_refused():
+    assert told(changed("welcome", "rules", "duel")[:2]).failure.key == "net.bad_host"
+
+
+def test_a_battle_opens_though_the_host_never_says_who_is_present():
+    texts = [
+        json.dumps(it | {"present": []} if "present" in it else it)
+        for it in changed("hello", "version", 1)
+    ]
+    with Window() as window, patch("game.net.remote_seat.Connection", partial(Repeating, texts)):
+        seat = window.go(routes.Join(UNUSED_LINK)).network.seat
+        seat._connection.texts.append(p.Picture(name=p.MAP_PICTURE, base64=None).text())
+        window.frame()
+        assert isinstance(window.scene, BattleScene)
 
 
 def test_another_version_is_named():

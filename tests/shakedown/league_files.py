@@ -12,8 +12,7 @@ from game.league.results import apply_result
 from game.referee.decisions import Concede
 from game.referee.problems import NotAllowed
 from game.referee.sides import SIDES
-from game.ui.league.home import LeagueHomeScene
-from game.ui.league.profile_store import ProfileStore
+from game.ui import routes
 from tests.league import kit
 
 
@@ -30,7 +29,7 @@ def use_profile(path, window):
     assert read_profile(path).collection >= before.collection
     if window:
         write_profile(before, path)
-        window.open(LeagueHomeScene(window.app, ProfileStore(window.app, path)))
+        window.go(routes.LeagueHome(path))
         window.key("return", "escape", "2", "r", "f", "d", "escape", "x", "escape", "4")
 
 

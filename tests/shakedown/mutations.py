@@ -19,7 +19,7 @@ def slipped(content, random):
     pieces = re.findall(rf"\w+|{brackets}\W", content.decode())
     # By content first, so that a map's thousands of equal cells do not draw all the slips.
     kinds = sorted({piece for piece in pieces if not piece.isspace()})
-    for kind in random.sample(kinds, random.randint(1, 3)):
+    for kind in random.sample(kinds, min(random.randint(1, 3), len(kinds))):
         at = random.choice([index for index, piece in enumerate(pieces) if piece == kind])
         pieces[at] = random.choice(random.choice((JUNK, kinds)))
     return "".join(pieces).encode()

@@ -32,7 +32,7 @@ KEYS = [
     "delete", "left", "right", "up", "down", "page up", "page down", "=",
 ]  # fmt: skip
 SIZES = [(640, 360), (800, 700), (1280, 720), (900, 300), (40, 30)]
-WAYS_OUT = ("menu.leave", "net.leave.wait")
+WAYS_OUT = ("menu.leave", "net.leave.wait", "unsaved.give_up")
 TEXTS = ["あ", "a", "{0}", "%s", "../", "　", "😀", "\n", "x" * 80]
 
 

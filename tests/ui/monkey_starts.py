@@ -1,5 +1,6 @@
 """Where the monkey is set down: chance alone would seldom get so far."""
 
+import errno
 import shutil
 from functools import partial
 from pathlib import Path
@@ -122,6 +123,26 @@ def come_back(window, random, net):
     window.until(lambda: isinstance(window.scene, RecapDialog))
 
 
+class _FullDisk:
+    """Of a game that can be saved only somewhere else, where nothing is really written."""
+
+    may_be_copied, saved, failure = True, False, OSError(errno.ENOSPC, "No space left on device")
+
+    def flush(self):
+        return False
+
+    def save_in(self, folder):
+        return folder / "game.json"
+
+
+def unsaved(window, random, net):
+    window.go(routes.Unsaved(_FullDisk(), window.app.redraw))
+
+
+def error(window, random, net):
+    window.go(routes.Error(paths.home() / "log.txt", _FullDisk()))
+
+
 STARTS = {
     **{name: partial(_press, key) for name, (key, _) in ENTRIES.items()},
     "lesson": lesson,
@@ -158,4 +179,6 @@ STARTS = {
     "guest's duel": partial(_join, short_duel, SIDES[0]),
     "onlooker": partial(_join, skirmish, Onlooker.PUBLIC),
     "coming back": come_back,
+    "unsaved game": unsaved,
+    "error": error,
 }

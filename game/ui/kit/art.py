@@ -4,6 +4,7 @@ import io
 import math
 import re
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
@@ -34,9 +35,9 @@ def _loaded(path: Path) -> Surface:
     return pygame.image.load(path).convert_alpha()
 
 
-@cached
+@lru_cache(maxsize=64)
 def _small(path: Path) -> Surface:
-    """Quicker to scale from, and a quarter of a figure's memory."""
+    """Quicker to scale from. It is kept whatever becomes of the window's size."""
     picture = pygame.image.load(path).convert_alpha()
     return _squared(picture, min(max(picture.size), _SMALL_SIDE))
 

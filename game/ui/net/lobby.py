@@ -57,7 +57,7 @@ class LobbyScene(Scene):
         until = time.monotonic() + CATCHING_UP
         while seat.has_more and time.monotonic() < until:
             self.network.poll()
-        if seat.welcome and seat.company.present and not self._welcomed:
+        if seat.welcome and (seat.company.present or seat.has_begun) and not self._welcomed:
             self._welcomed = True
             self._look_over(seat.welcome)
         if self._awaits_map and p.MAP_PICTURE not in seat.pictures_wanted:
