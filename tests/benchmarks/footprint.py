@@ -75,10 +75,10 @@ def main():
     first, *later = (launch_seconds() for _ in range(6))
     print(f"launch to title {statistics.median(later):.2f} s; {first:.2f} s with nothing compiled")
     memory = list(memory_after_each_battle())
-    print(f"MB at the end of each battle, over the shipped maps: {memory} (target under 350)")
+    print(f"MB at the end of each battle, over the shipped maps: {memory} (target under 300)")
     idle = idle_share()
     print(f"waiting for the player {idle:.1%} of a core (target under 5%)")
-    return int(idle >= 0.05 or max(memory) >= 350)
+    return int(idle >= 0.05 or max(memory) >= 300)
 
 
 if __name__ == "__main__":
