@@ -246,6 +246,7 @@ def test_so_is_the_table_after_every_event_of_a_longer_duel(seed):
 
 
 def test_a_battle_loads_its_figures_while_it_waits(monkeypatch):
+    art._small.cache_clear()  # Earlier tests have loaded them all.
     with Window(size=SMALL) as window:
         scene = sit_down(window, played(decisions=30))
         for _ in range(70):
