@@ -165,10 +165,8 @@ def _squad(path: Path, batch: Batch) -> Verdict:
         squad = read_squad(path, batch.library, batch.library.rules)
     except BadInput as bad:
         raise BadInput(batch.library.explained(bad.problems)) from None
-    odd = squad_warnings(squad, batch.library.rules)
-    return Verdict(
-        str(path), tuple(Document(path).problem(("units",), it, "warning") for it in odd)
-    )
+    odd, document = squad_warnings(squad, batch.library.rules), Document(path)
+    return Verdict(str(path), tuple(document.problem(("units",), it, "warning") for it in odd))
 
 
 def _scenario(path: Path, batch: Batch) -> Verdict:

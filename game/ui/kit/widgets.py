@@ -19,7 +19,6 @@ PANEL = BoxStyle(CARD, INK, 1.8, 7, depth=3, shadow=5, rough=True)
 BOARD = BoxStyle(CARDBOARD, INK, 1.8, 7, depth=4, shadow=5, rough=True)
 CHIT = BoxStyle(CARD, INK, 1.5, 5, depth=2)
 WELL = BoxStyle(CARD, RULE, 1.2, 5)
-_BUTTONS_KEPT = 16
 BANNER = BoxStyle(INK, None, radius=6)
 
 GAP, MARGIN = 20, 24
@@ -33,6 +32,7 @@ HEADER = SCREEN.inset(12, 10).head(54)
 PAGE, FOOTER = SCREEN.trim(14, HEADER.bottom + 22, 14, 12).rows(REST, 36, gap=GAP)
 """Of every screen but the title and a game's table."""
 
+_BUTTONS_KEPT = 16
 _KEYCAPS = {
     "return": "Enter", "escape": "Esc", "backspace": "Bksp", "delete": "Del", "page up": "PgUp",
     "page down": "PgDn", "left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−",
