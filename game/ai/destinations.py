@@ -19,6 +19,8 @@ FIRE_MISSED = 0.4
 """The share of a unit's fire that is lost to the fight while it goes for an objective."""
 LEADER_ON_OBJECTIVE = 6.0
 CLOSE_ENOUGH = 3
+CONTESTING = 7
+"""A unit so near to an objective has a say in who holds it."""
 
 
 class Destination(NamedTuple):
@@ -63,21 +65,21 @@ def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
 def _for_objectives(world: World, side: Side, busy: Container[UnitId]) -> dict[UnitId, int]:
     """One unit for each objective that pays more than the unit would do elsewhere."""
     turns, prizes, offers = min(world.left + 1, 6), [], []
+    ours, theirs = world.combatants[side], world.combatants[side.enemy]
     for objective, spot in zip(world.geometry.board.objectives, world.geometry.spots, strict=True):
-        foes, friends = (
-            fsum([p.sure for p in world.combatants[whose] if spot.distance(p.place) <= 7])
-            for whose in (side.enemy, side)
-        )
+        near = world.geometry.around[spot, CONTESTING]
+        foes = fsum([each.sure for each in theirs if each.cells & near])
+        friends = fsum([each.sure for each in ours if each.cells & near])
         prizes.append(objective.points / (1 + max(foes - max(friends, 1), 0) / 2))
-    for each in world.combatants[side]:
-        valuation, pace, unit = each.valuation, each.pace, each.unit
+    for each in ours:
+        valuation, id = each.valuation, each.unit.id
+        if not valuation.awake or id in busy:
+            continue
         missed, peril = FIRE_MISSED * valuation.fire, LEADER_ON_OBJECTIVE * bool(valuation.leading)
-        for index, cost in enumerate(
-            each.to_objectives if valuation.awake and unit.id not in busy else ()
-        ):
-            late = max(cost / pace - unit.to_move, 0)
-            if (gain := prizes[index] * (turns - late) - missed * min(late + 1, turns) - peril) > 0:
-                offers.append((-gain, index, unit.id))
+        for index, late in enumerate(each.to_objectives):
+            away = late + 1 if late + 1 < turns else turns
+            if (gain := prizes[index] * (turns - late) - missed * away - peril) > 0:
+                offers.append((-gain, index, id))
     found: dict[UnitId, int] = {}
     for _, index, id in sorted(offers):
         if id not in found and index not in found.values():

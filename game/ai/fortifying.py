@@ -101,10 +101,12 @@ class _Ground:
             if distance <= FIRING_RANGE + 2 and lines[spot, place]:
                 command += 1 - distance / (FIRING_RANGE + 3)
             detour = their_way + to_go - their_least
-            ours = max(ours, 1 - (own_way + to_go - own_least) / 4)
-            theirs = max(theirs, 1 - detour / 4)
-            # All ways meet at an objective, and the fighting goes on round it.
-            traffic += max(1 - detour / 12, 0) / (1 + to_go)
+            if (own_detour := own_way + to_go - own_least) < 4:
+                ours = max(ours, 1 - own_detour / 4)
+            if detour < 12:
+                theirs = max(theirs, 1 - detour / 4)
+                # All ways meet at an objective, and the fighting goes on round it.
+                traffic += (1 - detour / 12) / (1 + to_go)
         return _Site(command, ours, theirs, traffic, 1 / (1 + self._crowd[cell] / 2))
 
     def worths(self, cells: list[Cell], card: ObstacleCard) -> dict[Cell, float]:

@@ -59,6 +59,11 @@ def _shadows(radius: int) -> dict[int, int]:
     return dict(found)
 
 
+@cache
+def _block(width: int, height: int) -> int:
+    return sum((1 << width) - 1 << y * _STRIDE for y in range(height))
+
+
 class Lines:
     """To the places of one unit."""
 
@@ -68,6 +73,7 @@ class Lines:
         self._left, self._top = left, top = min(xs), min(ys)
         self._right, self._bottom = max(xs) + size, max(ys) + size
         self._bits = [1 << (y - top) * _STRIDE + x - left for x, y in places]
+        self._outline = _block(self._right - left, self._bottom - top)
 
     def clear(self, start: Footprint, distances: Sequence[int], limit: int) -> list[bool]:
         """For each place, whether it is within `limit` of `start` and has a line of sight to it."""
@@ -77,7 +83,7 @@ class Lines:
         # Cells of two footprints lie further apart than the footprints do.
         radius = limit + 2 * (start.size + self._size - 2)
         radius += -radius % _RADIUS_STEP
-        shadows, hidden = _shadows(radius), -1
+        shadows, hidden = _shadows(radius), self._outline
         for x, y in start.cells:
             origin, shadow = _key(x, y), 0
             for key in keys:

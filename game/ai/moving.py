@@ -273,10 +273,13 @@ def _holdings(world: World, me: Combatant) -> dict[Cell, float]:
     """To stand on an objective wins its points or denies them, unless a friend does already."""
     geometry, found = world.geometry, dict[Cell, float]()
     weight = world.styles[me.unit.id.side].holding
-    settled = [it for it in world.friends(me) if it.valuation.awake and not it.unit.to_move]
-    manned = geometry.grid.under_all([each.place for each in settled])
+    manned = 0
+    for each in world.friends(me):
+        if each.valuation.awake and not each.unit.to_move:
+            manned |= each.cells
     for objective, cells in zip(geometry.board.objectives, geometry.objective_cells, strict=True):
         if not cells & manned:
+            worth = weight * of_holding(objective)
             for cell in geometry.places[cells, me.place.size]:
-                found[cell] = found.get(cell, 0) + weight * of_holding(objective)
+                found[cell] = found.get(cell, 0) + worth
     return found

@@ -25,7 +25,7 @@ from game.referee.caching import lazy
 from game.referee.sides import Side
 
 MOST_VALUERS, MOST_VALUATIONS = 64, 150
-USUAL_MARGIN = 16
+USUAL_MARGIN = 12
 """Harms are worked out up to this margin, and further only when they are asked for."""
 _NO_HARM = (0.0,) * (FAR + 1)
 

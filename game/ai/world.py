@@ -39,7 +39,7 @@ class Combatant:
         self, unit: Unit, valuation: Valuation, contact: Contact, geometry: Geometry
     ) -> None:
         self.unit, self.valuation, self.contact, self.place = unit, valuation, contact, unit.place
-        self.geometry = geometry
+        self.geometry, self.cells = geometry, geometry.grid.under(unit.place)
         self.cover = geometry.cover[unit.place.size][unit.place.cell]
         self.arms = valuation.arms
         self.steps = valuation.mobility if unit.to_move else 0
@@ -54,10 +54,11 @@ class Combatant:
         return (self.valuation.mobility + max(self.valuation.speed, self.valuation.mobility)) / 2
 
     @lazy
-    def to_objectives(self) -> list[int]:
-        """What it costs to walk to each."""
-        walks = (self.geometry.walk(self.unit, each) for each in self.geometry.objective_cells)
-        return [walk[self.place.cell] for walk in walks]
+    def to_objectives(self) -> list[float]:
+        """The turns after this one that it takes to walk to each."""
+        geometry, unit, cell, pace = self.geometry, self.unit, self.place.cell, self.pace
+        costs = [geometry.walk(unit, each)[cell] for each in geometry.objective_cells]
+        return [max(cost / pace - unit.to_move, 0) for cost in costs]
 
 
 @dataclass

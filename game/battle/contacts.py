@@ -32,7 +32,7 @@ def _presence(unit: Unit, rules: HouseRules) -> Presence:
 
 def jammed_sight(sight: int, jamming: int) -> int:
     """How near a jamming unit is identified. In the rest of the sight it is a blip."""
-    return max(1, sight - jamming)
+    return sight - jamming if sight > jamming else 1
 
 
 def _detected(board: Board, target: Presence, watchers: Iterable[Presence]) -> Contact:

@@ -9,6 +9,7 @@ from game.battle.cell_shots import cell_shots
 from game.battle.deployment import has_room, places_for
 from game.battle.grid import CellList, Cells
 from game.battle.obstacles import Obstacle
+from game.battle.shots import out_of_reach
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import NOT_NOW, Command, Decision
@@ -164,14 +165,16 @@ class ActionCall(Decision[View]):
     @staticmethod
     def attacks(view: View, unit: Unit, seat: int) -> Iterator[c.Attack]:
         """Those not aimed. Each may also be aimed at any location of its target."""
-        for index in unit.weapons if view.enemies else ():
+        place = unit.place
+        targets = [(place.distance(each.place), each) for each in view.enemies]
+        for index in unit.weapons if targets else ():
             weapon = unit.design.mounts[index].card.weapon
-            for target in () if index in unit.fired else view.enemies:
-                # Most pairs fail on range, which is cheaper to ask than all that a shot knows.
-                if weapon and unit.place.distance(target.place) <= weapon.max_range:
-                    attack = c.Attack(unit.id.number, seat, index, target.id.number)
-                    if view.shot(attack).impossible is None:
-                        yield attack
+            assert weapon is not None
+            for distance, target in () if index in unit.fired else targets:
+                # Most pairs fail on range, which is cheaper to ask than why they fail.
+                near = distance <= weapon.max_range
+                if near and out_of_reach(view.board, weapon, place, target.place) is None:
+                    yield c.Attack(unit.id.number, seat, index, target.id.number)
 
     def idle(self, view: View) -> bool:
         """Whether nobody called has anything to attack, scan or fire at."""

@@ -93,7 +93,11 @@ class Match(ABC, Generic[V]):
             side = Side(command.side)
         else:
             side = decision.side
-            if why := decision.refusal(command, self.view(side)):
+            if isinstance(decision, Roll):
+                why = decision.refusal(command, None)
+            else:
+                why = decision.refusal(command, self.view(side))
+            if why:
                 raise IllegalCommand(why)
         start = len(self.events)
         if not isinstance(command, Faces):
