@@ -16,7 +16,7 @@ from game.battle.decisions import ActionCall
 from game.battle.defence import DefenceResult
 from game.battle.events import Contact
 from game.battle.shots import damage
-from game.battle.units import Unit, UnitId
+from game.battle.units import Unit
 from game.battle.views import View
 
 FOCUS = 0.3
@@ -67,8 +67,9 @@ def rate_actions(
         later = card_worth * unit.design.mounts[card].card.cost * (unit.uses_left(card) == 1)
         return me.valuation.condition.ammunition(card) + EXPOSURE * hidden * risk + later, later
 
+    foes = {each.unit.id.number: each for each in world.foes(me)}
     for attack in ActionCall.attacks(view, unit, seat):
-        foe = world.combatant(view.units[UnitId(view.side.enemy, attack.target)])
+        foe = foes[attack.target]
         rated = _attacks(world, me, foe, attack, *costs(attack.weapon))
         if not aims:
             found += rated
@@ -120,7 +121,7 @@ def _attacks(
 ) -> Iterator[RatedAction]:
     """The plain attack, and where aiming comes near it, one aimed at each kind of location."""
     gun = me.valuation.valuer.weapons.gun(me.valuation.unit, attack.seat, attack.weapon)
-    plain, aimed = gun.at[min(me.place.distance(foe.place), max(gun.at))]
+    plain, aimed = gun.at[min(me.place.distance(foe.place), gun.range)]
     target, cover = foe.valuation, world.cover(foe)
     followers = {each: harm for each in world.friends(me) if (harm := world.harm(each, foe))}
     weight = 1 + FOCUS * min(fsum(followers.values()) / target.worth, 0.5)

@@ -68,6 +68,7 @@ class Gun:
     def __init__(self, indirect: bool, at: tuple[tuple[int, tuple[Firing, Firing]], ...]) -> None:
         self.indirect, self.at = indirect, dict(at)
         """By distance: as it is, and aimed."""
+        self.range = max(self.at, default=0)
         values = defaultdict(list)
         for distance, firings in at:
             for each in firings:
@@ -103,7 +104,7 @@ class Arms:
     def __init__(self, guns: tuple[Gun, ...], pilots: int) -> None:
         self.guns, self.pilots = guns, pilots
         self.indirect = tuple(gun for gun in guns if gun.indirect)
-        self.range = max((distance for gun in guns for distance in gun.at), default=0)
+        self.range = max((gun.range for gun in guns), default=0)
         plain = (firing for gun in guns for firing, _ in gun.at.values())
         self.splash = max((firing.impact.splash for firing in plain), default=0)
 

@@ -1,7 +1,7 @@
 """The enemy units that a view lacks: which each blip is, and where the hidden ones can be."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 from game.ai.geometry import Geometry
@@ -27,7 +27,7 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
     Once all have moved, the likeliest leaves out what has never been identified and is hidden.
     """
     enemy = view.side.enemy
-    ids = [UnitId(enemy, n) for n in range(1, view.squad_sizes[enemy] + 1)]
+    ids = _ids(enemy, view.squad_sizes[enemy])
     missing = [id for id in ids if id not in view.units]
     # Arrivals are not counted until they are identified, but every blip is somebody.
     uncounted = range(len(view.blips) - len(missing))
@@ -54,6 +54,11 @@ def guess(view: View, geometry: Geometry, random: Random | None) -> Iterator[tup
         elif cell := _hiding_place(unit, last, taken, sensed, view, geometry, random):
             taken |= view.board.grid.under(unit.place.at(cell))
             yield _on_board(unit, unit.place.at(cell), None, view), Contact.HIDDEN
+
+
+@cache
+def _ids(side: Side, how_many: int) -> list[UnitId]:
+    return [UnitId(side, number) for number in range(1, how_many + 1)]
 
 
 def _pair(
@@ -129,7 +134,7 @@ def _hiding_place(
 def _on_board(unit: Unit, place: Footprint, last: LastSeen | None, view: View) -> Unit:
     """With the chits that it would have by this count."""
     seats = unit.conscious
-    judgements = tuple(each.total for each in numbers(unit, view.rules).judgement)
+    judgements = tuple([each.total for each in numbers(unit, view.rules).judgement])
     moves_on = judgements[seats[0]] if seats else 0
     moved = last is not None and last.moved_on == view.turn
     # On one number the challenger goes first.

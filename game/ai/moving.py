@@ -73,7 +73,8 @@ class _Fire:
         own = me.valuation
         self.wary = LEADER_NEXT_RISK * max(world.advantages[me.unit.id.side], 0) * own.decisive
         self.staying, self.moving = own.if_moved(False), own.if_moved(True)
-        sight, fires = own.sight, max(me.arms.range, self.staying.arms.range)
+        self.fires = fires = max(me.arms.range, self.staying.arms.range)
+        sight = own.sight
         for foe in world.foes(me):
             gives, takes = max(fires + own.mobility, sight), foe.arms.range + foe.steps
             if me.place.distance(foe.place) > max(gives, takes) + places.furthest:
@@ -82,8 +83,8 @@ class _Fire:
             limit = min(max(fires, sight, takes), FAR - 1)
             nearest, distances, clear = places.seen_from(foe.place, limit)
             if nearest <= gives:
-                self._give(foe, distances, clear, gives)
-            if nearest <= limit:
+                self._give(foe, distances, clear, nearest, gives)
+            if nearest <= min(limit, foe.valuation.sight + foe.steps):
                 self._seen_by(foe, distances, clear)
             if nearest <= foe.reach:
                 self._take(foe, distances, clear)
@@ -92,14 +93,17 @@ class _Fire:
             if self.wary:
                 self._take_next_turn(foe, distances)
 
-    def _give(self, foe: Combatant, distances: list[int], clear: list[bool], limit: int) -> None:
+    def _give(
+        self, foe: Combatant, distances: list[int], clear: list[bool], nearest: int, limit: int
+    ) -> None:
         world, own, sure = self.world, self.me.valuation, foe.sure
         now = unseen = sure * (YET_TO_MOVE if foe.steps else 1)
         spotting = 0.0
         sight = jammed_sight(own.sight, foe.valuation.jamming)
-        if world.rules.fog and not any(world.sees(each, foe) for each in self.friends):
+        matters = nearest <= sight or nearest <= self.fires
+        if matters and world.rules.fog and not any(world.sees(it, foe) for it in self.friends):
             unseen *= SCANNED if self._could_be_scanned(foe) else UNSPOTTED
-            if any(clear) and min(distances) <= sight:
+            if nearest <= sight and any(clear):
                 spotting = SPOTTING * sure * fsum([world.harm(it, foe) for it in self.friends])
         harms = foe.valuation.by_distance(self.staying.arms, foe.cover)
         moving = foe.valuation.by_distance(self.moving.arms, foe.cover)
@@ -134,10 +138,8 @@ class _Fire:
         )
 
     def _seen_by(self, foe: Combatant, distances: list[int], clear: list[bool]) -> None:
-        stays, moves = (
-            jammed_sight(foe.valuation.sight, own.jamming) + foe.steps
-            for own in (self.staying, self.moving)
-        )
+        stays = jammed_sight(foe.valuation.sight, self.staying.jamming) + foe.steps
+        moves = jammed_sight(foe.valuation.sight, self.moving.jamming) + foe.steps
         for index in compress(count(), clear):
             if distances[index] <= (moves if index else stays):
                 self.seen[index] = True

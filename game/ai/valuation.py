@@ -265,7 +265,7 @@ class Valuation:
     def _row(self, gun: Gun, cover: int) -> list[float]:
         if (row := self._rows.get((gun, cover))) is not None:
             return row
-        row = self._rows[gun, cover] = [0.0] * (max(gun.at, default=0) + 1)
+        row = self._rows[gun, cover] = [0.0] * (gun.range + 1)
         own = self._usual
         if self.valuer.minds_exchange:
             for distance in gun.at:
@@ -319,10 +319,10 @@ def _best_of(rows: list[list[float]], pilots: int) -> Sequence[float]:
     """At each distance, the harm of as many guns as there are pilots."""
     if not rows:
         return _NO_HARM
-    if len(rows) == 1:
+    if len(rows) == 1 or pilots == 1:
         best = rows[0]
-    elif pilots == 1:
-        best = list(map(max, zip_longest(*rows, fillvalue=0.0)))
+        for row in rows[1:]:
+            best = [a if a > b else b for a, b in zip_longest(best, row, fillvalue=0.0)]
     else:
         best = [fsum(sorted(harms)[-pilots:]) for harms in zip_longest(*rows, fillvalue=0.0)]
     return (*best, *_NO_HARM[len(best) :])

@@ -69,9 +69,8 @@ def roll(history: History, attack: OpenAttack, faces: tuple[int, ...]) -> None:
     else:
         locations = state.units[declared.target].design.frame.sheet.hit_by(total)
         history.write(e.LocationRolled(declared.unit, declared.target, faces, locations))
-    hit = _hit(state)
-    if len(hit.results) == 1:
-        defend(history, attack, hit.results[0].choice)
+    if forced := _hit(state).forced:
+        defend(history, attack, forced)
 
 
 def _hit(state: State) -> Hit:

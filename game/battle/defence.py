@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from game.battle.cards import Exchange
 from game.battle.commands import Defend
@@ -101,10 +102,20 @@ class Hit:
     @lazy
     def results(self) -> list[DefenceResult]:
         """One for each way that comes to something different."""
-        found: dict[object, DefenceResult] = {}
+        return list(self._different())
+
+    @property
+    def forced(self) -> Defend | None:
+        """The way to meet it, if all come to the same."""
+        found = list(islice(self._different(), 2))
+        return found[0].choice if len(found) == 1 else None
+
+    def _different(self) -> Iterator[DefenceResult]:
+        met = set()
         for result in map(self.result, self.legal()):
-            found.setdefault((result.choice.guard, result.cards_lost, result.loss), result)
-        return list(found.values())
+            if (outcome := (result.choice.guard, result.cards_lost, result.loss)) not in met:
+                met.add(outcome)
+                yield result
 
     def result(self, choice: Defend) -> DefenceResult:
         target, penetration = self.target, self.penetration(choice.location, choice.guard)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.referee.json_keys import key_schema
@@ -29,6 +30,11 @@ def indexes(cells: Cells) -> Iterator[int]:
         index = digits.find("1", index + 1)
 
 
+@cache
+def _offsets(size: int) -> list[Cell]:
+    return [(dx, dy) for dy in range(size) for dx in range(size)]
+
+
 class Footprint(NamedTuple):
     """The square that a unit covers, named by its top left cell."""
 
@@ -47,7 +53,7 @@ class Footprint(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         x, y, size = self
-        return [(x + dx, y + dy) for dy in range(size) for dx in range(size)]
+        return [(x + dx, y + dy) for dx, dy in _offsets(size)]
 
     def at(self, cell: Cell) -> Footprint:
         # Every step comes here, and this takes half as long as the constructor.

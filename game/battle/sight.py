@@ -26,27 +26,35 @@ def crossings(dx: int, dy: int) -> tuple[list[Cell], list[tuple[Cell, Cell]]]:
 
 
 @lru_cache(maxsize=20_000)
-def _ray(dx: int, dy: int, stride: int) -> tuple[Cells, tuple[Cells, ...]]:
-    """The crossings as sets of cells, counted from the top left of the line's outline."""
+def _ray(dx: int, dy: int, stride: int) -> tuple[Cells, Cells, tuple[Cells, ...]]:
+    """The crossings as sets of cells, counted from the top left of the line's outline.
+
+    Gives those passed through, all those touched, and the two touched at each corner.
+    """
     left, top = min(0, dx), min(0, dy)
 
     def bits(cells: list[Cell]) -> Cells:
         return sum(1 << ((y - top) * stride + x - left) for x, y in cells)
 
     inside, corners = crossings(dx, dy)
-    return bits(inside), tuple(bits(list(pair)) for pair in corners)
+    pairs = tuple(bits(list(pair)) for pair in corners)
+    return bits(inside), sum(pairs), pairs
 
 
 def clear_line(board: Board, start: Cell, end: Cell) -> bool:
     (x, y), (ex, ey), stride = start, end, board.grid.stride
-    inside, corners = _ray(ex - x, ey - y, stride)
+    inside, touched, corners = _ray(ex - x, ey - y, stride)
     blockers = board.blockers >> ((y if y < ey else ey) * stride + (x if x < ex else ex))
-    return not (blockers & inside or (corners and any(blockers & two == two for two in corners)))
+    if blockers & inside:
+        return False
+    return not (blockers & touched and any(blockers & two == two for two in corners))
 
 
 def line_of_sight(board: Board, one: Footprint, other: Footprint) -> bool:
+    if clear_line(board, one[:2], other[:2]):
+        return True
     if one.size == other.size == 1:
-        return clear_line(board, one[:2], other[:2])
+        return False
     ends = other.cells
     return any(clear_line(board, start, end) for start in one.cells for end in ends)
 
