@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from functools import partial
 
 from game.ai.lazy_dict import LazyDict
@@ -114,7 +113,7 @@ class Geometry:
         x, y = first
         while not goal & ground.passable and goal != grid.all:
             goal = grid.spread(goal)
-        # `reached[n]` is all that costs at most n, so a place's cost is found by bisection.
+        # `reached[n]` is all that costs at most n.
         reached = [goal & ground.passable]
         dearest = max((cost for cost, _ in ground.by_cost), default=1)
 
@@ -129,12 +128,20 @@ class Geometry:
             reached.append(reached[-1] | grid.spread(entered) & ground.passable)
             return True
 
+        cost = 0
+
         def cost_from(cell: Cell) -> int:
+            """Sought from the last answer, which was mostly a neighbour's."""
+            nonlocal cost
             bit = grid.bit(cell)
             while not reached[-1] & bit:
                 if not grow():
                     return NO_WAY + abs(cell[0] - x) + abs(cell[1] - y)
-            return bisect_left(reached, 1, key=bit.__and__)
+            while not reached[cost] & bit:
+                cost += 1
+            while cost and reached[cost - 1] & bit:
+                cost -= 1
+            return cost
 
         return LazyDict(cost_from)
 
