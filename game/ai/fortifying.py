@@ -111,9 +111,8 @@ class _Ground:
 
     def worths(self, cells: list[Cell], card: ObstacleCard) -> dict[Cell, float]:
         if not card.hidden:
-            return {
-                cell: self._worth(cell, self.view.board.terrains[card.terrain]) for cell in cells
-            }
+            terrain = self.view.board.terrains[card.terrain]
+            return {cell: self._worth(cell, terrain) for cell in cells}
         blast = mine_blast(self.view.rules, card.traits["mine"], self._walker).penetration.total
         sites = {cell: self._sites[cell] for cell in cells}
         return {cell: MINE * blast * site.traffic * site.room for cell, site in sites.items()}
