@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.battle.blasts import Blast, splash
@@ -45,6 +46,9 @@ class RollOutcome(NamedTuple):
     """Whatever the target does. False where a knock-out is as certain."""
 
 
+_MISS = RollOutcome(Effect.MISS)
+
+
 class _Protection(NamedTuple):
     """What a target can do against a hit on one choice of locations."""
 
@@ -84,6 +88,60 @@ def _protections(
     return found
 
 
+class _Target(NamedTuple):
+    protections: tuple[tuple[_Protection, int], ...]
+    frailest: int
+    """The least endurance of its pilots."""
+    durability: int
+
+    def outcome(self, damage: int, protection: _Protection, stuns: bool) -> RollOutcome:
+        """As `Hit` finds it, many times quicker. A test holds the two together."""
+        if damage <= protection.unguarded:
+            return RollOutcome(Effect.ABSORBED, stuns=stuns)
+        if (loss := damage - protection.with_guard) <= 0:
+            return RollOutcome(Effect.GUARD, stuns=stuns)
+        effect = Effect.SACRIFICE if protection.can_sacrifice else Effect.THROUGH
+        knocks_out, left = loss > self.frailest, self.durability
+        stuns &= not (knocks_out and effect is Effect.THROUGH)
+        return RollOutcome(effect, min(loss, left), knocks_out, loss >= left, stuns)
+
+
+class _Outcomes:
+    """Of all the rolls. From most places that a player points at, they are the same as before."""
+
+    def __init__(
+        self, target: _Target, rolls: tuple[tuple[int, int, int | None, int], ...]
+    ) -> None:
+        """Each roll is its total, its ways, its damage and its shock."""
+        self.by_roll: dict[int, Counter[RollOutcome]] = {}
+        self.ways: Counter[RollOutcome] = Counter()
+        for roll, ways, damage, shock in rolls:
+            found = self.by_roll[roll] = Counter()
+            for protection, location_ways in target.protections:
+                stuns = shock > target.frailest
+                outcome = _MISS if damage is None else target.outcome(damage, protection, stuns)
+                found[outcome] += location_ways
+                self.ways[outcome] += ways * location_ways
+        self.total = self.ways.total()
+
+    def chance(self, holds: Callable[[RollOutcome], bool]) -> Fraction:
+        return Fraction(sum(n for it, n in self.ways.items() if holds(it)), self.total)
+
+    def of_effect(self, effect: Effect) -> Fraction:
+        return self.chance(lambda it: it.effect is effect)
+
+    @lazy
+    def split(self) -> dict[Effect, Fraction]:
+        return {it: self.of_effect(it) for it in (Effect.THROUGH, Effect.SACRIFICE, Effect.GUARD)}
+
+    @lazy
+    def hurt(self) -> Fraction:
+        return self.chance(lambda it: it.effect >= Effect.GUARD)
+
+
+_outcomes = lru_cache(maxsize=256)(_Outcomes)
+
+
 class Forecast:
     def __init__(self, shot: Shot, known: Iterable[Unit] = ()) -> None:
         """`known` are the units that its splash may reach."""
@@ -93,50 +151,29 @@ class Forecast:
         if strength := shot.traits.get("splash"):
             around = {it.id: it for it in (*known, shot.attacker) if not is_face_down(it)}.values()
             self.splash = splash(shot.board, shot.rules, strength, shot.target, around)
-        self._numbers = numbers(shot.target, shot.rules, shot.exchange)
-        self.by_roll: dict[int, Counter[RollOutcome]] = {roll: Counter() for roll in shot.rolls}
+        own = numbers(shot.target, shot.rules, shot.exchange)
+        piercing, stuns = shot.traits.get("piercing", 0), "stun" in shot.traits
+        protections = _protections(shot.target, shot.aimed_at, own.defence.total, piercing)
+        frailest = min(each.total for each in own.endurance)
+        target = _Target(tuple(protections.items()), frailest, shot.target.durability)
+        rolls = [
+            (roll, ways, shot.damage_on(roll), shot.shock_on(roll) if stuns else 0)
+            for roll, ways in shot.rolls.items()
+        ]
+        self._outcomes = outcomes = _outcomes(target, tuple(rolls))
+        self._ways, self.chance, self.of_effect = outcomes.ways, outcomes.chance, outcomes.of_effect
+        self.by_roll = outcomes.by_roll
         """For each total of the roll to hit, in how many of 36 ways each outcome follows."""
-        self._ways: Counter[RollOutcome] = Counter()
-        defence, piercing = self._numbers.defence.total, shot.traits.get("piercing", 0)
-        protections = _protections(shot.target, shot.aimed_at, defence, piercing).items()
-        frailest = min(each.total for each in self._numbers.endurance)
-        for roll, ways in shot.rolls.items():
-            damage = shot.damage_on(roll)
-            stuns = "stun" in shot.traits and shot.shock_on(roll) > frailest
-            for protection, location_ways in protections:
-                outcome = self._outcome(damage, protection, stuns)
-                self.by_roll[roll][outcome] += location_ways
-                self._ways[outcome] += ways * location_ways
 
-    def _outcome(self, damage: int | None, protection: _Protection, stuns: bool) -> RollOutcome:
-        """As `Hit` finds it, many times quicker. A test holds the two together."""
-        if damage is None:
-            return RollOutcome(Effect.MISS)
-        if damage <= protection.unguarded:
-            return RollOutcome(Effect.ABSORBED, stuns=stuns)
-        if (loss := damage - protection.with_guard) <= 0:
-            return RollOutcome(Effect.GUARD, stuns=stuns)
-        left = self.shot.target.durability
-        effect = Effect.SACRIFICE if protection.can_sacrifice else Effect.THROUGH
-        knocks_out = any(loss > each.total for each in self._numbers.endurance)
-        stuns &= not (knocks_out and effect is Effect.THROUGH)
-        return RollOutcome(effect, min(loss, left), knocks_out, loss >= left, stuns)
-
-    def chance(self, holds: Callable[[RollOutcome], bool]) -> Fraction:
-        return Fraction(sum(n for it, n in self._ways.items() if holds(it)), self._ways.total())
-
-    def of_effect(self, effect: Effect) -> Fraction:
-        return self.chance(lambda it: it.effect is effect)
-
-    @lazy
+    @property
     def split(self) -> dict[Effect, Fraction]:
         """The parts of `hurt`, the gravest first."""
-        return {it: self.of_effect(it) for it in (Effect.THROUGH, Effect.SACRIFICE, Effect.GUARD)}
+        return self._outcomes.split
 
-    @lazy
+    @property
     def hurt(self) -> Fraction:
         """That it gets past defence and armour, and so costs a guard, a card or durability."""
-        return self.chance(lambda it: it.effect >= Effect.GUARD)
+        return self._outcomes.hurt
 
     @property
     def harms(self) -> bool:
@@ -158,13 +195,13 @@ class Forecast:
     @property
     def mean_loss(self) -> float:
         """Of durability, if the target guards and makes no sacrifice."""
-        return sum(it.loss * n for it, n in self._ways.items()) / self._ways.total()
+        return sum(it.loss * n for it, n in self._ways.items()) / self._outcomes.total
 
     @lazy
     def worth(self) -> float:
         """The mean harm to a target that meets it as cheaply as it can, to compare shots by."""
         harms = ((self._harm(it) + _STUN * it.stuns) * n for it, n in self._ways.items())
-        direct = sum(harms) / self._ways.total()
+        direct = sum(harms) / self._outcomes.total
         if not self.splash:
             return direct
         return direct + float(self.shot.chance()) * sum(map(self._splash_harm, self.splash))

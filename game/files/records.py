@@ -18,6 +18,7 @@ from game.files.record_headers import FORMAT, LONGEST_NAME, VERSION, RecordHeade
 from game.files.rule_sets import RULE_SETS, AnyMatch, AnySetup, headline, resume, rules_of
 from game.files.stored import refusal
 from game.files.writing import write_atomically
+from game.referee.caching import lazy
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
 from game.referee.sides import SIDES, Onlooker, Side
@@ -74,6 +75,18 @@ def _checksum(lines: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(lines).encode(errors="replace")).hexdigest()
 
 
+@dataclass
+class _EventLine:
+    event: Event
+    decided_by: Side | None
+
+    @lazy
+    def text(self) -> str:
+        """Made by the thread that writes, which holds up no frame."""
+        chooser = {"decided_by": self.decided_by} if self.decided_by else {}
+        return _line(encode(self.event) | chooser)
+
+
 class RecordWriter:
     """Writes out one game again and again, and works only on what is new each time."""
 
@@ -82,21 +95,18 @@ class RecordWriter:
         kind: type = type(record.setup)
         parts = adapter(kind).dump_python(record.setup, mode="json")
         self._setup = [f"{_line(key)}:{_line(value)}" for key, value in parts.items()]
-        self._events: list[Event] = []
-        self._lines: list[str] = []
+        self._lines: list[_EventLine] = []
 
     def _catch_up(self) -> None:
         match = self._record.match
-        kept = min(len(self._events), len(match.events))
+        kept = min(len(self._lines), len(match.events))
         # After a take-back the last events are others.
-        while kept and self._events[kept - 1] is not match.events[kept - 1]:
+        while kept and self._lines[kept - 1].event is not match.events[kept - 1]:
             kept -= 1
         choosers = dict(match.choices)
         del self._lines[kept:]
         for index, event in enumerate(match.events[kept:], kept):
-            chooser = {"decided_by": choosers[index]} if index in choosers else {}
-            self._lines.append(_line(encode(event) | chooser))
-        self._events = list(match.events)
+            self._lines.append(_EventLine(event, choosers.get(index)))
 
     def text(self, name: str = "") -> bytes:
         return self.snapshot(name)()
@@ -123,7 +133,8 @@ class RecordWriter:
         return partial(_text, header.model_dump(mode="json"), self._setup, list(self._lines))
 
 
-def _text(header: dict[str, Any], setup: list[str], events: list[str]) -> bytes:
+def _text(header: dict[str, Any], setup: list[str], lines: list[_EventLine]) -> bytes:
+    events = [each.text for each in lines]
     head = {"format": FORMAT, "version": VERSION} | header
     head["checksum"] = _checksum([str(header["seed"]), *setup, *events])
     parts = [f"{_line(key)}: {_line(value)}" for key, value in head.items()]

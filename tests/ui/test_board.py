@@ -128,7 +128,7 @@ def test_the_track_shows_each_durability_and_the_called_unit_in_its_own_place(wi
 
     def places(view, active=None):
         canvas = Canvas((1600, 900), window.app.say)
-        figures, picture = track.draw_track(canvas, view, True, active), canvas.painted()
+        figures, picture = track.draw_track(canvas, view, None, active), canvas.painted()
         return {(it.place, pixels(picture, it.rect.inset(4, 0))) for it in figures}
 
     plain = places(view)
@@ -186,7 +186,7 @@ def test_the_public_table_shows_face_down_pieces_of_both_sides_and_which_is_call
     ours, theirs = (board.camera.rect(Footprint(x, 2)) for x in (2, 12))
     assert not board.figures and canvas.painted().subsurface(theirs).get_bounding_rect()
     assert count(canvas.painted(), ours, GOLD) > 60 and not count(canvas.painted(), theirs, GOLD)
-    assert [it.place for it in track.draw_track(canvas, public, True, active)] == [active.place]
+    assert [it.place for it in track.draw_track(canvas, public, None, active)] == [active.place]
 
 
 def skirmish(hidden_at=(27, 19)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.battle import events as e
+from game.battle.units import Unit
 from game.battle.views import ContactDetails, ContactSeen, StepSeen, View
 from game.referee.decisions import Event
 from game.ui.table import playback
@@ -42,3 +43,10 @@ def beats_of(event: Event, before: View, after: View) -> Iterator[Beat]:
         yield Beat(event, after, False, seconds)
     if kind in HOLD:
         yield Beat(event, after, False, HOLD[kind])
+
+
+def subjects(beat: Beat) -> list[Unit]:
+    """The units that the table turns to, one after the other."""
+    event, units = beat.event, beat.view.units
+    ids = getattr(event, "unit", None), getattr(event, "target", None)
+    return [] if isinstance(event, e.Evaded) else [units[id] for id in ids if id in units]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.battle import events as e
 from game.battle.attack_events import AttackEvents, attack_at
+from game.battle.cards import Equipment
 from game.battle.grid import Footprint
 from game.battle.units import Unit
 from game.battle.views import View
@@ -136,14 +137,17 @@ def _draw_pair(c: Canvas, view: View, attack: AttackEvents, tray: Region) -> Non
     at, declared = tray_places(tray), attack.declared
     draw_tray(c, tray)
     for id in (declared.unit, declared.target):
-        _draw_unit(c, at, view.units[id], attack)
-    _draw_weapon(c, at.weapon, view, declared)
+        unit, damaged = view.units[id], attack.of(e.Damaged)
+        losing = damaged.before - unit.durability if damaged and damaged.unit == id else 0
+        draw_unit(c, at, unit, losing, not unit.durability and bool(attack.of(e.Destroyed)))
+    card = view.roster[declared.unit].mounts[declared.weapon].card
+    numbers = c.say("felt.with", value=declared.value.total, power=declared.power.total)
+    draw_weapon(c, at.weapon, card, declared.unit.side, numbers)
 
 
-def _draw_unit(c: Canvas, at: TrayPlaces, unit: Unit, attack: AttackEvents) -> None:
+def draw_unit(c: Canvas, at: TrayPlaces, unit: Unit, losing: int = 0, fallen: bool = False) -> None:
     side, frame, left = unit.id.side, unit.design.frame, unit.durability
     room, figure = at.units[side], at.figure(side)
-    fallen = not left and attack.of(e.Destroyed)
     c.emblem(emblems.burst(mixed(FELT, PALE, 0.16)), figure.center, figure.w)
     standees.standee(c, frame, side, figure.center, figure.w, 0.4 if fallen else 1)
     if fallen:
@@ -155,16 +159,13 @@ def _draw_unit(c: Canvas, at: TrayPlaces, unit: Unit, attack: AttackEvents) -> N
     badge, name = title.columns(20, REST, gap=4)
     widgets.badge(c, *unit.id, badge.center, 19)
     c.text(c.say.word(unit.design.name), name, 16, SIDE[side])
-    damaged = attack.of(e.Damaged)
-    losing = damaged.before - left if damaged and damaged.unit == unit.id else 0
     pips, number = gauge.columns(REST, 26, gap=3)
     widgets.pips(c, pips, left, frame.durability, SIDE[side], losing)
     c.number(left, number, 15, DAMAGE if losing else INK, "right")
 
 
-def _draw_weapon(c: Canvas, rect: Region, view: View, declared: e.AttackDeclared) -> None:
+def draw_weapon(c: Canvas, rect: Region, card: Equipment, side: Side, numbers: str = "") -> None:
     """Between two arrows, which point at the target."""
-    card, side = view.roster[declared.unit].mounts[declared.weapon].card, declared.unit.side
     before, middle, after = rect.centred(min(rect.w, 330), 42).columns(26, REST, 26, gap=6)
     arrow = emblems.shape("M-34 -42L38 0L-34 42L-14 0Z", GOLD, INK, 7)
     turned = f'<g transform="rotate({0 if side is Side.CHALLENGER else 180})">{arrow}</g>'
@@ -174,10 +175,9 @@ def _draw_weapon(c: Canvas, rect: Region, view: View, declared: e.AttackDeclared
     icon, words = middle.inset(4, 2).columns(38, REST, gap=8)
     c.box(icon, BoxStyle(CARD, None, radius=5))
     c.picture(art.of(card, c.px(36)), icon.center)
-    name, numbers = words.rows(21, REST)
+    name, below = words.rows(21, REST)
     c.text(c.say.word(card.name), name, 17, CARD)
-    values = {"value": declared.value.total, "power": declared.power.total}
-    c.text(c.say("felt.with", **values), numbers, 13, PALE)
+    c.text(numbers, below, 13, PALE)
 
 
 def _draw_roll(c: Canvas, rect: Region, purpose: str, faces: Sequence[int], words: str) -> None:

@@ -34,7 +34,7 @@ from game.ui.table.prompt import Speech
 _DASH, _THREAT = "#e8862a", "#f2a58c"
 _DASH_ARROW = emblems.shape("M-24 -30L30 0L-24 30L-10 0Z", _DASH, INK, 7)
 _HELP, _HEADING, _BADGE = 38, 22, 18
-_SHOTS_LISTED = 5
+_SHOTS_LISTED, _LINES_KEPT = 5, 30
 
 
 class _Outlook(NamedTuple):
@@ -198,13 +198,20 @@ def _open_list(c: Canvas, rect: Region, name: str, count: int, ink: str) -> list
 
 
 def _draw_shot(c: Canvas, line: Region, enemy: Unit, forecast: Forecast, note: str = "") -> None:
+    weapon = odds.weapon_words(c, forecast)
+    shows = tuple(line), enemy.id, weapon, note, forecast.split
+    c.reuse(_draw_line, line, enemy, forecast, weapon, note, shows=shows, keep=_LINES_KEPT)
+
+
+def _draw_line(
+    c: Canvas, line: Region, enemy: Unit, forecast: Forecast, weapon: str, note: str
+) -> None:
     badge, words, chance = line.columns(_BADGE, REST, odds.WIDTH, gap=5)
     above, below = words.equal_rows(2)
     widgets.badge(c, *enemy.id, badge.center, 17)
     used = c.text(c.say.word(enemy.design.name), above, 13)
     if note and c.fits(note, above.w - used - 5, 12):
         c.text(note, above.trim(left=used + 5), 12, SOFT, PLAIN)
-    weapon = odds.weapon_words(c, forecast)
     c.text(c.shortened(weapon, below.w, 12), below, 12, SOFT, PLAIN)
     odds.draw_odds(c, chance.centred(height=odds.HEIGHT), forecast)
     c.tip(line, f"{weapon} {note}".strip() + "\n" + odds.odds_tip(c, forecast))

@@ -12,6 +12,11 @@ from game.ui.table.panel import ROOM, open_panel
 
 
 def draw_standings(c: Canvas, view: View) -> None:
+    known = {id: (unit.durability, unit.left) for id, unit in view.units.items()}
+    c.reuse(_draw_standings, view, shows=(known, view.points))
+
+
+def _draw_standings(c: Canvas, view: View) -> None:
     open_panel(c, c.say("panel.standings"), c.say.word(view.board.name))
     for row, side in ROOM.rows_for(SIDES):
         title, units = row.trim(bottom=4).rows(20, REST)

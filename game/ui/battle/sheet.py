@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from operator import attrgetter
 
+from game.battle.cards import Frame
+from game.battle.numbers import Numbers
 from game.battle.scoring import given_up
 from game.battle.sheets import BodySheet
 from game.battle.units import Unit
@@ -77,22 +79,25 @@ def draw_body(
     pick: Mapping[int, Callable[[int], object]] | None = None,
 ) -> None:
     """`pick` has what a click on each card does."""
-    shows = _ON_BODY(unit), tuple(rect), fills, picked, pick
-    c.reuse(_draw_body, unit, rect, fills or {}, picked, pick or {}, shows=shows, keep=_KEPT)
+    frame, place = unit.design.frame, tuple(rect)
+    c.reuse(_draw_squares, frame, rect, fills or {}, shows=(frame, place, fills or {}), keep=_KEPT)
+    shows = _ON_BODY(unit), place, picked, pick
+    c.reuse(_draw_slips, unit, rect, picked, pick or {}, shows=shows, keep=_KEPT)
 
 
-def _draw_body(
+def _draw_squares(c: Canvas, frame: Frame, rect: Region, fills: Mapping[str, str]) -> None:
+    c.picture(art.watermark(frame.art or frame.id, frame.size, c.px(min(rect.size))), rect.center)
+    for id, square in squares(frame.sheet, rect).items():
+        draw_square(c, frame.sheet, id, square, fills.get(id))
+
+
+def _draw_slips(
     c: Canvas,
     unit: Unit,
     rect: Region,
-    fills: Mapping[str, str],
     picked: int | None,
     pick: Mapping[int, Callable[[int], object]],
 ) -> None:
-    frame, sheet = unit.design.frame, unit.design.frame.sheet
-    c.picture(art.watermark(frame.art or frame.id, frame.size, c.px(min(rect.size))), rect.center)
-    for id, square in squares(sheet, rect).items():
-        draw_square(c, sheet, id, square, fills.get(id))
     for index, slip in slips(unit, rect).items():
         mount = unit.design.mounts[index]
         name = c.say.word(mount.card.name)
@@ -151,10 +156,12 @@ def _draw_sheet(c: Canvas, view: View, unit: Unit, types: Mapping[str, Name]) ->
     for place, (chit, meaning) in zip(_CHITS, chits, strict=False):
         c.emblem(chit, place.center, place.w)
         c.tip(place, c.say.word(meaning))
-    _draw_durability(c, unit)
-    _draw_numbers(c, view, unit)
-    _draw_crew(c, view, unit)
-    _draw_abilities(c, unit)
+    same, numbers = (unit.id, unit.design), view.numbers(unit)
+    c.reuse(_draw_durability, unit, shows=(same, unit.durability), keep=_KEPT)
+    c.reuse(_draw_numbers, numbers, keep=_KEPT)
+    crew = unit.out_until, unit.dead, numbers.judgement, numbers.endurance
+    c.reuse(_draw_crew, unit, numbers, shows=(same, crew), keep=_KEPT)
+    c.reuse(_draw_abilities, unit, shows=same, keep=_KEPT)
     if unit.id not in view.units:
         widgets.tag(c, c.say("sheet.out_of_contact"), _PORTRAIT.foot(24).center)
 
@@ -211,8 +218,8 @@ def explain(c: Canvas, rect: Region, name: str, total: Sum) -> None:
     c.tip(rect, f"{c.say(f'number.{name}')} {with_terms(total, c.say)}\n{meaning}")
 
 
-def _draw_numbers(c: Canvas, view: View, unit: Unit) -> None:
-    numbers, (boxes, line) = view.numbers(unit), _NUMBERS.rows(43, REST, gap=2)
+def _draw_numbers(c: Canvas, numbers: Numbers) -> None:
+    boxes, line = _NUMBERS.rows(43, REST, gap=2)
     large, small = ("mobility", "speed", "defence", "evasion"), ("sight", "sensor", "stealth")
     for place, name in boxes.columns_for(large, gap=3):
         total, (label, number) = getattr(numbers, name), place.inset(1, 2).rows(16, REST)
@@ -239,9 +246,9 @@ def _crew_places(count: int) -> list[list[Region]]:
     return [[face.centred(20, 20), name.trim(2, right=-4), rest] for face, name, rest in rows]
 
 
-def _draw_crew(c: Canvas, view: View, unit: Unit) -> None:
+def _draw_crew(c: Canvas, unit: Unit, numbers: Numbers) -> None:
     c.box(_CREW, widgets.CHIT)
-    pilots, numbers = unit.design.pilots, view.numbers(unit)
+    pilots = unit.design.pilots
     alone, names = len(pilots) == 1, ("judgement", "endurance", "skill")
     for index, (photo, label, row) in enumerate(_crew_places(len(pilots))):
         pilot, away = pilots[index], unit.out_until[index] or index in unit.dead

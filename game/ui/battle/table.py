@@ -17,9 +17,9 @@ from game.text.goals import WayToWin, ways_to_win
 from game.text.narration import Line
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, score
-from game.ui.battle.beats import Beat, beats_of
+from game.ui.battle.beats import Beat, beats_of, subjects
 from game.ui.battle.board_contents import draw_pieces
-from game.ui.battle.drawing_ahead import draw_ahead
+from game.ui.battle.drawing_ahead import DrawingAhead
 from game.ui.battle.instruments import Instruments
 from game.ui.battle.prompt import BattlePrompt
 from game.ui.battle.rosters import RostersDialog
@@ -58,7 +58,7 @@ class BattleTable(Table[View]):
         self.sheet = ShownSheet(app, self.board)
         self._fog: tuple[object, Fog] = None, Fog()
         self._ways: tuple[View | None, list[WayToWin]] = None, []
-        self._ahead = draw_ahead(Canvas(app.canvas.size, app.say), seat.view, app.library)
+        self._ahead = DrawingAhead(app, self.playback, self.board, self.sheet)
 
     def turn_to(self, seat: Seat[View], at: int | None = None) -> None:
         """The camera and the cursor start afresh: where they were would tell of the last view."""
@@ -94,10 +94,9 @@ class BattleTable(Table[View]):
         if sound := effects.sound_of(beat):
             self.app.sounds.play(sound)
         event, camera = beat.event, self.board.camera
-        for id in (getattr(event, "unit", None), getattr(event, "target", None)):
-            if id in beat.view.units and not isinstance(event, e.Evaded):
-                self.sheet.subject = id
-                camera.show(beat.view.units[id].place)
+        for unit in subjects(beat):
+            self.sheet.subject = unit.id
+            camera.show(unit.place)
         if isinstance(event, StepSeen | ContactSeen):
             camera.show(event.start if isinstance(event, StepSeen) else event.place)
 
@@ -106,7 +105,7 @@ class BattleTable(Table[View]):
             effects.animate(c, self.board.camera, beat)
 
     def use_spare_frame(self) -> None:
-        next(self._ahead, None)
+        self._ahead.go_on()
 
     def call(self) -> Speech:
         view, side = self.view, Phrase(f"side.{self.view.called}")
@@ -169,7 +168,7 @@ class BattleTable(Table[View]):
         self.draw_backdrop(c, covered=self.board.camera.shown)
         self._draw_board(c, prompt)
         self._draw_goals(c)
-        self._draw_track(c, not (beat and isinstance(beat.event, e.Called)), active)
+        self._draw_track(c, beat, active)
         room = self.board.draw_tools(
             c, [*tools, *self.instruments.tools(), self.board.frame_tool(c.say), self.log_button()]
         )
@@ -191,15 +190,13 @@ class BattleTable(Table[View]):
         self._draw_goals(c)
         c.dim()
         c.box(places.TRACK, widgets.BOARD)
-        self._draw_track(c, True, None)
+        self._draw_track(c, None, None)
 
     def draw_panel(self, c: Canvas) -> None:
-        view = self.view
-        known = {id: (unit.durability, unit.left) for id, unit in view.units.items()}
-        c.reuse(panel.draw_standings, view, shows=(known, view.points))
+        panel.draw_standings(c, self.view)
 
-    def _draw_track(self, c: Canvas, with_marker: bool, active: Unit | None) -> None:
-        self.board.figures = [*self.board.figures, *draw_track(c, self.view, with_marker, active)]
+    def _draw_track(self, c: Canvas, beat: Beat | None, active: Unit | None) -> None:
+        self.board.figures = [*self.board.figures, *draw_track(c, self.view, beat, active)]
 
     def _draw_board(self, c: Canvas, prompt: BattlePrompt | None) -> None:
         view, beat, camera = self.view, self.playback.beat, self.board.camera

@@ -2,12 +2,13 @@
 
 from operator import attrgetter
 
-from game.battle.events import COUNTS, Phase
+from game.battle.events import COUNTS, Called, Phase
 from game.battle.open_table import is_face_down
 from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.sides import Side
 from game.text.goals import usual_ways
+from game.ui.battle.beats import Beat
 from game.ui.board import standees
 from game.ui.board.standees import Figure
 from game.ui.kit import emblems
@@ -60,12 +61,13 @@ def _slots(by_count: dict[int, list[Unit]]) -> dict[int, Region]:
     return dict(zip(held, _SLOTS.columns(*widths, gap=_GAP), strict=True))
 
 
-def draw_track(c: Canvas, view: View, with_marker: bool, active: Unit | None) -> list[Figure]:
+def draw_track(c: Canvas, view: View, beat: Beat | None, active: Unit | None) -> list[Figure]:
     if view.phase not in COUNTS:
         _draw_set_up(c, view)
         return []
     c.reuse(_draw_turn, view, shows=(view.turn, view.phase))
     units = {it.id: it for it in (*view.units.values(), active) if it and it.on_board}
+    with_marker = not (beat and isinstance(beat.event, Called))  # Then it is on its way.
     call = view.phase, view.count, with_marker, active and active.id
     shows = call, list(map(_SHOWN, units.values()))
     places = c.reuse(_draw_counts, view, with_marker, active, shows=shows)

@@ -49,10 +49,7 @@ class Camera:
             return
         self.px = max(1, int(self._wanted * c.scale))
         self.cell = self.px / c.scale
-        for axis, cells in enumerate(self._board):
-            half = self.port.size[axis] / self.cell / 2
-            inside = min(max(self._middle[axis], half), cells - half)
-            self._middle[axis] = cells / 2 if cells <= 2 * half else inside
+        self._middle = [self._settled(axis) for axis in (0, 1)]
         x, y = (self.port.center[axis] - self._middle[axis] * self.cell for axis in (0, 1))
         self.origin = c.units(c.at(x, y))
         self.shown = Region(self.origin, [it * self.cell for it in self._board]).clip(self.port)
@@ -60,6 +57,11 @@ class Camera:
         right, bottom = map(math.ceil, self._board_point(self.port.bottomright))
         self.cells = Rect(left, top, right - left, bottom - top).clip((0, 0), self._board)
         self._fixed_for = c.size, self._wanted, *self._middle
+
+    def _settled(self, axis: int) -> float:
+        """The middle, such that no more than need be is seen beyond the board."""
+        cells, half = self._board[axis], self.port.size[axis] / self.cell / 2
+        return cells / 2 if cells <= 2 * half else min(max(self._middle[axis], half), cells - half)
 
     @property
     def wanted(self) -> object:
@@ -144,10 +146,11 @@ class Camera:
 
     def follow(self, place: Footprint, margin: float = 2) -> None:
         """Moves only if the place is out of view or near its edge."""
-        for axis in (0, 1):
-            middle, half = place[axis] + place.size / 2, self.port.size[axis] / self._wanted / 2
-            off = middle - self._middle[axis]
-            if abs(off) > half:
-                self._middle[axis] = middle
-            elif (over := abs(off) + margin + place.size / 2 - half) > 0:
-                self._middle[axis] += math.copysign(over, off)
+        self._middle = [self._following(axis, place, margin) for axis in (0, 1)]
+
+    def _following(self, axis: int, place: Footprint, margin: float) -> float:
+        middle, half = place[axis] + place.size / 2, self.port.size[axis] / self._wanted / 2
+        if abs(off := middle - self._middle[axis]) > half:
+            return middle
+        over = abs(off) + margin + place.size / 2 - half
+        return self._middle[axis] + math.copysign(max(over, 0), off)

@@ -38,6 +38,12 @@ class Framer:
         self._framed: object = None
         self._phase: object = None
 
+    def on(self, camera: Camera) -> "Framer":
+        """One that goes on from here with another camera."""
+        other = Framer(camera)
+        other._phase = self._phase
+        return other
+
     def is_due(self, occasion: object) -> bool:
         """An occasion is a choice, or a view while nobody chooses. Each is framed only once."""
         return not self._camera.held and occasion is not self._framed

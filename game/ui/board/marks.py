@@ -26,17 +26,20 @@ def area(
 def _area(c: Canvas, camera: Camera, grid: Grid, cells: Cells, colour: str, opacity: float) -> None:
     px, (left, top) = camera.px, c.at(*camera.origin)
     line, stride, in_view = min(c.px(2), px), grid.stride, cells_of(grid, camera.cells)
-    pieces = (
-        (cells if opacity else 0, (px, px), clear(colour, opacity), 0, 0),
-        (cells & ~(cells << 1), (line, px), colour, 0, 0),
-        (cells & ~(cells >> 1), (line, px), colour, px - line, 0),
-        (cells & ~(cells << stride), (px, line), colour, 0, 0),
-        (cells & ~(cells >> stride), (px, line), colour, 0, px - line),
+    strips = (
+        (cells if opacity else 0, px, clear(colour, opacity), 0),
+        (cells & ~(cells << stride), line, colour, 0),
+        (cells & ~(cells >> stride), line, colour, px - line),
     )
-    for where, size, tint, dx, dy in pieces:
-        piece = shapes.flat(size, tint)
+    for where, height, tint, dy in strips:
+        strip, where = shapes.flat((c.px(camera.port.w) + 2 * px, height), tint), where & in_view
+        starts, ends = grid.each(where & ~(where << 1)), grid.each(where & ~(where >> 1))
+        for (x, y), (last, _) in zip(starts, ends, strict=True):
+            c.blit(strip, (left + x * px, top + y * px + dy), (last + 1 - x) * px)
+    side = shapes.flat((line, px), colour)
+    for where, dx in ((cells & ~(cells << 1), 0), (cells & ~(cells >> 1), px - line)):
         for x, y in grid.each(where & in_view):
-            c.blit(piece, (left + x * px + dx, top + y * px + dy))
+            c.blit(side, (left + x * px + dx, top + y * px))
 
 
 def brackets(c: Canvas, camera: Camera, place: Footprint, colour: str = GOLD) -> None:

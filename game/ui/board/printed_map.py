@@ -1,5 +1,6 @@
 """The printed map: its own picture where there is one, or else its terrain alone."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import pygame
@@ -52,8 +53,14 @@ class _Chunk:
         return self._fogged
 
 
-def _corners(cells: Rect, side: int) -> list[Cell]:
+def _side(px: int) -> int:
+    """Of a chunk, in cells."""
+    return max(1, min(CHUNK_PIXELS // px, CHUNK_CELLS))
+
+
+def _corners(cells: Rect, px: int) -> list[Cell]:
     """Of the chunks that cover these cells."""
+    side = _side(px)
     xs = range(cells.x // side * side, cells.right, side)
     return list(product(xs, range(cells.y // side * side, cells.bottom, side)))
 
@@ -61,7 +68,9 @@ def _corners(cells: Rect, side: int) -> list[Cell]:
 class PrintedMap:
     def __init__(self, board: Board, painter: MapPainter | None) -> None:
         self.board, self._painter = board, painter
-        self._px, self._chunks = 0, dict[Cell, _Chunk]()
+        self._chunks: dict[tuple[int, Cell], _Chunk] = {}
+        """By the pixels of a cell, and the corner."""
+        self._coming_px = 0
 
     @property
     def has_picture(self) -> bool:
@@ -69,18 +78,30 @@ class PrintedMap:
 
     def draw(self, c: Canvas, camera: Camera, fog: Fog) -> None:
         px, (left, top), grid = camera.px, c.at(*camera.origin), self.board.grid
-        side = max(1, min(CHUNK_PIXELS // px, CHUNK_CELLS))
-        shown = _corners(camera.cells, side)
-        around = camera.cells.inflate(2 * side, 2 * side).clip(0, 0, grid.width, grid.height)
-        near, old = _corners(around, side), self._chunks if px == self._px else {}
-        self._px, self._chunks = px, {at: old[at] for at in near if at in old}
+        margin = 2 * _side(px)
+        around = camera.cells.inflate(margin, margin).clip(0, 0, grid.width, grid.height)
+        near, old = [(px, at) for at in _corners(around, px)], self._chunks
+        coming = [key for key in old if key[0] == self._coming_px != px]
+        self._chunks = {key: old[key] for key in near + coming if key in old}
         # One ahead of a drag, which would otherwise paint a whole column at once.
-        ahead = [at for at in near if at not in old][:1]
-        for at in shown + ahead:
-            if at not in self._chunks:
-                cells = Rect(at, (side, side))
-                self._chunks[at] = _Chunk(self.ruled(px, cells), cells, grid)
-            c.blit(self._chunks[at].under(fog), (left + at[0] * px, top + at[1] * px))
+        ahead = [key[1] for key in near if key not in old][:1]
+        for at in _corners(camera.cells, px) + ahead:
+            c.blit(self._chunk(px, at).under(fog), (left + at[0] * px, top + at[1] * px))
+
+    def paint_ahead(self, camera: Camera, fog: Fog) -> Iterator[None]:
+        """What a camera will see, a step at a time."""
+        self._coming_px = camera.px
+        for at in _corners(camera.cells, camera.px):
+            chunk = self._chunk(camera.px, at)
+            yield
+            chunk.under(fog)
+            yield
+
+    def _chunk(self, px: int, at: Cell) -> _Chunk:
+        if (px, at) not in self._chunks:
+            cells = Rect(at, (_side(px),) * 2)
+            self._chunks[px, at] = _Chunk(self.ruled(px, cells), cells, self.board.grid)
+        return self._chunks[px, at]
 
     def ruled(self, px: int, cells: Rect) -> Surface:
         picture, line = self.picture(px, cells), max(1, px // 40)

@@ -55,17 +55,19 @@ def draw_note(c: Canvas, camera: Camera, occupied: Occupied, place: Footprint, w
 def lay_out(c: Canvas, camera: Camera, occupied: Occupied, tags: Sequence[Tag]) -> list[Placed]:
     shown = sorted((it for it in tags if camera.sees(it.place, 0)), key=lambda it: not it.main)
     pieces = {it.place: camera.rect(it.place) for it in shown} | rooms(camera, occupied)
-    taken, placed = list(pieces.values()), list[Placed]()
+    standing, labels, placed = list(map(FRect, pieces.values())), list[FRect](), list[Placed]()
     for tag in shown:
         own = pieces[tag.place]
-        others = [it for it in pieces.values() if not it.colliderect(own.inset(1))]
+        inside = FRect(own.inset(1))
+        others = [it for it in standing if not it.colliderect(inside)]
         crowded = own.inset(-camera.cell).collidelist(others) >= 0
         badge = occupied.get(tag.place) if crowded else None
         size = sum(_widths(c, tag, badge)) + 2 * _PADDING, 28 if tag.main else 22
-        rect, clear = _spot(own, size, camera.port, taken, others + [it.rect for it in placed])
+        barred = standing + [it.inflate(2, 2) for it in labels]
+        rect, clear = _spot(own, size, camera.port, barred, others + labels)
         # A leader across another piece would hide it, and seem to point at it.
         placed.append(Placed(tag, rect, badge, _leader(rect, own) if clear or not badge else None))
-        taken.append(rect.inset(-1))
+        labels.append(FRect(rect))
     return placed
 
 
@@ -78,34 +80,34 @@ def _leader(rect: Region, own: Region) -> tuple[Point, Point]:
     return start, nearest(own, start)
 
 
-def _around(own: Region, size: Point, steps: int) -> Iterator[Region]:
+def _around(own: Region, size: Point, steps: int) -> Iterator[FRect]:
     """Spots so many steps from a piece: square on to a side first, then along the sides."""
     (x, y), away = own.center, _GAP + steps * _STEP
     across, down = (own.w + size[0]) / 2 + away, (own.h + size[1]) / 2 + away
+    left, top = x - size[0] / 2, y - size[1] / 2
     for slide in range(0, int(max(across, down)) + _STEP, _STEP):
         for by in (slide, -slide) if slide else (0,):
             if slide <= across:
-                yield from (Region.around((x + by, y + dy), *size) for dy in (down, -down))
+                yield from (FRect(left + by, top + dy, *size) for dy in (down, -down))
             if slide <= down:
-                yield from (Region.around((x + dx, y + by), *size) for dx in (across, -across))
+                yield from (FRect(left + dx, top + by, *size) for dx in (across, -across))
 
 
 def _spot(
-    own: Region, size: Point, port: Region, taken: list[Region], others: list[Region]
+    own: Region, size: Point, port: Region, barred: list[FRect], others: list[FRect]
 ) -> tuple[Region, bool]:
     """The nearest free one, and whether a leader from it crosses nothing."""
-    barred, crossed = list(map(FRect, taken)), [FRect(it.inset(-1)) for it in others]
-    nearest = None
+    crossed, nearest = [it.inflate(2, 2) for it in others], None
     for steps in range(int(port.h / _STEP)):
-        for rect in _around(own, size, steps):
-            if rect.collidelist(barred) < 0 and port.contains(rect):
-                line = _leader(rect, own)
+        for spot in _around(own, size, steps):
+            if spot.collidelist(barred) < 0 and port.contains(spot):
+                line = _leader(rect := Region(spot), own)
                 if not any(it.clipline(line) for it in crossed):
                     return rect, True
                 nearest = nearest or rect
         if nearest and steps >= _NEAR:
             break
-    return nearest or next(_around(own, size, 0)).clamp(port), False
+    return nearest or Region(next(_around(own, size, 0))).clamp(port), False
 
 
 def _type(tag: Tag) -> tuple[float, float, str]:

@@ -1,6 +1,7 @@
 """The board on its backing, with the camera and the cursor that every screen with a map shares."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from functools import partial
 
 from game.battle.board import Board
@@ -66,6 +67,14 @@ class BoardWidget:
             self.framer.frame(choice or view, view, reach_of(chooser, active))
             if self.camera.wanted != was and not self.by_keys:
                 self.cursor = None
+
+    def framed(self, view: View, active: Unit | None) -> "BoardWidget":
+        """A copy, with its camera where a view would take this one's."""
+        other = copy(self)
+        other.camera = copy(self.camera)
+        other.framer = self.framer.on(other.camera)
+        other.frame(view, None, view, active)
+        return other
 
     def _release(self) -> None:
         self.camera.held = False

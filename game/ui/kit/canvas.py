@@ -70,6 +70,10 @@ class Canvas:
         self.lit: Region | None = None
         """The hotspot under the pointer, or with the keyboard's focus."""
 
+    def blank(self) -> Canvas:
+        """Another like it, whose parts later drawings may reuse."""
+        return Canvas(self.size, self.say, self._parts)
+
     def offscreen(self, width: float, height: float) -> Canvas:
         """Another at the same scale, with 0,0 at its top left."""
         other = Canvas((self.px(width), self.px(height)), self.say)
@@ -163,9 +167,9 @@ class Canvas:
             for picture, (x, y, w, h), (left, top) in opened(self.blits[start:])
         ]
 
-    def blit(self, picture: Surface, at: tuple[int, int]) -> None:
-        """With its corner at a pixel. Nobody may draw on the picture afterwards."""
-        place = at + picture.size
+    def blit(self, picture: Surface, at: tuple[int, int], width: int = 0) -> None:
+        """With its corner at a pixel, and cut to any `width`. Nobody may draw on it afterwards."""
+        place = (*at, width, picture.height) if width else at + picture.size
         if self._clip is None or self._clip.contains(place):
             self.blits.append((picture, place, at))
         elif shown := self._clip.clip(place):

@@ -49,15 +49,17 @@ class PictureCache:
         return fetch
 
 
-_lasting, _passing = PictureCache(SCREENFULS * 1920 * 1080), PictureCache(2 * 1920 * 1080)
+_lasting, _text, _passing = PictureCache(0), PictureCache(0), PictureCache(0)
 
 
 def clear(window: tuple[int, int]) -> None:
     screenful = max(window[0] * window[1], 1600 * 900)
     _lasting.clear(SCREENFULS * screenful)
-    _passing.clear(2 * screenful)
+    _text.clear(2 * screenful)
+    _passing.clear(screenful)
 
 
-cached = _lasting.caching
+clear((1920, 1080))
+cached, cached_text = _lasting.caching, _text.caching
 cached_briefly = _passing.caching
 """For what is quick to draw and comes in floods, and must not push the rest out."""

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from game import paths
-from game.ui.kit.picture_cache import cached_briefly
+from game.ui.kit.picture_cache import cached_text
 
 PLAIN, BOLD, HEAVY = "BIZUDPGothic-Regular", "BIZUDPGothic-Bold", "DelaGothicOne-Regular"
 SMALLEST_TYPE = 12
@@ -76,7 +76,7 @@ def fitted(text: str, face: str, size: float, scale: float, width: int) -> Fitte
     return FittedLine(text, face, px, min(width, measure(text, face, px)), _middle(face, px), cut)
 
 
-@cached_briefly
+@cached_text
 def rendered(line: FittedLine, colour: str) -> Surface:
     if not line.width:
         return Surface((0, 0), pygame.SRCALPHA)

@@ -72,6 +72,17 @@ class Playback(Generic[V]):
     def playing(self) -> bool:
         return bool(self._beats) or (self.at != self.until and self.timeline.is_behind)
 
+    def coming(self) -> tuple[V, Beat[V] | None]:
+        """The view and the beat that will follow this beat, as far as the events have come."""
+        if len(self._beats) > 1:
+            return self._beats[1].view, self._beats[1]
+        view = self.timeline.view
+        for event in self.seat.events_since(self.at):
+            before, view = view, self._follow(view, event)
+            for beat in self._beats_of(event, before, view):
+                return beat.view, beat
+        return view, None
+
     def look_from(self, seat: Seat[V], at: int | None = None) -> None:
         """After so many of that seat's events; None is all of them."""
         if seat.viewer not in self._timelines:
