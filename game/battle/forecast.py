@@ -11,7 +11,7 @@ from game.battle.blasts import Blast, splash
 from game.battle.defence import armour, neighbours, shields, stopped
 from game.battle.numbers import numbers
 from game.battle.open_table import is_face_down
-from game.battle.shots import Shot
+from game.battle.shots import Shot, damage, margin, shock
 from game.battle.units import Unit
 from game.referee.caching import lazy
 from game.referee.dice import TWO_D6
@@ -93,12 +93,13 @@ class _Target(NamedTuple):
     frailest: int
     """The least endurance of its pilots."""
     durability: int
+    leader: bool
 
-    def outcome(self, damage: int, protection: _Protection, stuns: bool) -> RollOutcome:
+    def outcome(self, amount: int, protection: _Protection, stuns: bool) -> RollOutcome:
         """As `Hit` finds it, many times quicker. A test holds the two together."""
-        if damage <= protection.unguarded:
+        if amount <= protection.unguarded:
             return RollOutcome(Effect.ABSORBED, stuns=stuns)
-        if (loss := damage - protection.with_guard) <= 0:
+        if (loss := amount - protection.with_guard) <= 0:
             return RollOutcome(Effect.GUARD, stuns=stuns)
         effect = Effect.SACRIFICE if protection.can_sacrifice else Effect.THROUGH
         knocks_out, left = loss > self.frailest, self.durability
@@ -106,20 +107,27 @@ class _Target(NamedTuple):
         return RollOutcome(effect, min(loss, left), knocks_out, loss >= left, stuns)
 
 
+class _Attack(NamedTuple):
+    rolls: tuple[tuple[int, int], ...]
+    value: int
+    evasion: int
+    power: int
+    traits: tuple[tuple[str, int], ...]
+
+
 class _Outcomes:
     """Of all the rolls. From most places that a player points at, they are the same as before."""
 
-    def __init__(
-        self, target: _Target, rolls: tuple[tuple[int, int, int | None, int], ...]
-    ) -> None:
-        """Each roll is its total, its ways, its damage and its shock."""
+    def __init__(self, attack: _Attack, target: _Target) -> None:
         self.by_roll: dict[int, Counter[RollOutcome]] = {}
         self.ways: Counter[RollOutcome] = Counter()
-        for roll, ways, damage, shock in rolls:
+        self._leader, traits = target.leader, dict(attack.traits)
+        for roll, ways in attack.rolls:
+            by = margin(attack.value, roll, attack.evasion)
+            amount, stuns = damage(by, attack.power), shock(by, traits) > target.frailest
             found = self.by_roll[roll] = Counter()
             for protection, location_ways in target.protections:
-                stuns = shock > target.frailest
-                outcome = _MISS if damage is None else target.outcome(damage, protection, stuns)
+                outcome = target.outcome(amount, protection, stuns) if by >= 1 else _MISS
                 found[outcome] += location_ways
                 self.ways[outcome] += ways * location_ways
         self.total = self.ways.total()
@@ -138,6 +146,20 @@ class _Outcomes:
     def hurt(self) -> Fraction:
         return self.chance(lambda it: it.effect >= Effect.GUARD)
 
+    @lazy
+    def worth(self) -> float:
+        harms = ((self._harm(it) + _STUN * it.stuns) * n for it, n in self.ways.items())
+        return sum(harms) / self.total
+
+    def _harm(self, outcome: RollOutcome) -> float:
+        if outcome.effect is Effect.GUARD:
+            return _GUARD_SPENT
+        kill = _LEADER_KILL if self._leader else _KILL
+        harm = outcome.loss + (kill if outcome.kills else _KNOCK_OUT * outcome.knocks_out)
+        if outcome.effect is Effect.SACRIFICE and harm > _CARD:
+            return _CARD + _UNSACRIFICED * (harm - _CARD)
+        return harm
+
 
 _outcomes = lru_cache(maxsize=256)(_Outcomes)
 
@@ -152,15 +174,14 @@ class Forecast:
             around = {it.id: it for it in (*known, shot.attacker) if not is_face_down(it)}.values()
             self.splash = splash(shot.board, shot.rules, strength, shot.target, around)
         own = numbers(shot.target, shot.rules, shot.exchange)
-        piercing, stuns = shot.traits.get("piercing", 0), "stun" in shot.traits
-        protections = _protections(shot.target, shot.aimed_at, own.defence.total, piercing)
+        unit, piercing = shot.target, shot.traits.get("piercing", 0)
+        protections = tuple(_protections(unit, shot.aimed_at, own.defence.total, piercing).items())
         frailest = min(each.total for each in own.endurance)
-        target = _Target(tuple(protections.items()), frailest, shot.target.durability)
-        rolls = [
-            (roll, ways, shot.damage_on(roll), shot.shock_on(roll) if stuns else 0)
-            for roll, ways in shot.rolls.items()
-        ]
-        self._outcomes = outcomes = _outcomes(target, tuple(rolls))
+        sums = shot.value.total, shot.evasion.total, shot.power.total
+        self._outcomes = outcomes = _outcomes(
+            _Attack(tuple(shot.rolls.items()), *sums, tuple(shot.traits.items())),
+            _Target(protections, frailest, unit.durability, unit.design.leader),
+        )
         self._ways, self.chance, self.of_effect = outcomes.ways, outcomes.chance, outcomes.of_effect
         self.by_roll = outcomes.by_roll
         """For each total of the roll to hit, in how many of 36 ways each outcome follows."""
@@ -200,8 +221,7 @@ class Forecast:
     @lazy
     def worth(self) -> float:
         """The mean harm to a target that meets it as cheaply as it can, to compare shots by."""
-        harms = ((self._harm(it) + _STUN * it.stuns) * n for it, n in self._ways.items())
-        direct = sum(harms) / self._outcomes.total
+        direct = self._outcomes.worth
         if not self.splash:
             return direct
         return direct + float(self.shot.chance()) * sum(map(self._splash_harm, self.splash))
@@ -212,12 +232,3 @@ class Forecast:
         kill = _LEADER_KILL if unit.design.leader else _KILL
         harm = unit.durability + kill if loss >= unit.durability else loss
         return harm if unit.id.side is self.shot.target.id.side else -harm
-
-    def _harm(self, outcome: RollOutcome) -> float:
-        if outcome.effect is Effect.GUARD:
-            return _GUARD_SPENT
-        kill = _LEADER_KILL if self.shot.target.design.leader else _KILL
-        harm = outcome.loss + (kill if outcome.kills else _KNOCK_OUT * outcome.knocks_out)
-        if outcome.effect is Effect.SACRIFICE and harm > _CARD:
-            return _CARD + _UNSACRIFICED * (harm - _CARD)
-        return harm

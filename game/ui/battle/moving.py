@@ -9,7 +9,7 @@ from game.battle.decisions import MoveCall
 from game.battle.forecast import Forecast
 from game.battle.grid import Cell, Footprint
 from game.battle.open_table import is_face_down
-from game.battle.units import Unit
+from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.referee.decisions import Command
 from game.referee.words import Phrase
@@ -159,7 +159,11 @@ class MovePrompt(BattlePrompt):
         draw_tags(c, self.camera, {there.place: None, **occupied(self.view)}, [*tags.values()])
 
     def draw_panel(self, c: Canvas) -> None:
-        move, there = self._shown, self.outlook.unit
+        c.reuse(self._draw_panel, self.unit.id, self._shown)
+
+    def _draw_panel(self, c: Canvas, id: UnitId, move: Manoeuvre | Dash | None) -> None:
+        outlook = self._outlooks(id.number, move)
+        there = outlook.unit
         kind = "staying" if move is None else "dash" if isinstance(move, Dash) else "manoeuvre"
         subject = f"{c.say.word(self.unit.design.name)} → {cell_name(there.place.cell)}"
         cover = c.say("board.cover", n=self.view.board.cover(there.place))
@@ -167,7 +171,7 @@ class MovePrompt(BattlePrompt):
         advice, shots = room.rows(_HELP, REST, gap=4)
         words = c.say(f"panel.{kind}_help", mobility=self._reach.mobility, speed=self._reach.speed)
         c.paragraph(words, advice, 14, SOFT, middle=True)
-        _draw_outlook(c, shots, self.outlook)
+        _draw_outlook(c, shots, outlook)
 
 
 def _draw_outlook(c: Canvas, rect: Region, outlook: _Outlook) -> None:

@@ -38,7 +38,7 @@ from game.ui.kit.widgets import Button
 from game.ui.scenario.speech import Speeches
 from game.ui.table.buttons import draw_buttons
 from game.ui.table.places import BOARD, BUTTONS, LOG, SCORE
-from game.ui.table.play_scene import PlayScene, is_key_or_click
+from game.ui.table.play_scene import Help, PlayScene, is_key_or_click
 from game.ui.table.prompt import Speech
 from game.ui.table.whose_turn import BAR
 
@@ -157,7 +157,7 @@ class BattleScene(PlayScene[View, BattlePrompt]):
                 return RollPrompt(context, decision)
         return DefencePrompt(context)
 
-    def helping(self, help: Callable[[View | None], None]) -> Action | None:
+    def helping(self, help: Help[View]) -> Action | None:
         """On the public table the computer knows only what lies there."""
         if (question := self.question) is None:
             return None

@@ -64,7 +64,12 @@ def occupied(view: View) -> Occupied:
     return places | {place: None for place, free in flags if free}
 
 
-def overhangs(places: Iterable[Footprint]) -> dict[Footprint, Overhang]:
+def overhangs(places: Iterable[Footprint]) -> Mapping[Footprint, Overhang]:
+    return _overhangs(tuple(places))
+
+
+@lru_cache(maxsize=8)
+def _overhangs(places: tuple[Footprint, ...]) -> Mapping[Footprint, Overhang]:
     cells = {it: Rect(it.x, it.y, it.size, it.size) for it in places}
     rects, found = list(cells.values()), {}
     for place, own in cells.items():

@@ -1,10 +1,9 @@
 """A game in play: the session goes on, the table shows it, and a prompt answers what is asked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 import pygame
 from pygame.event import Event
@@ -28,9 +27,15 @@ from game.ui.table.table import Table, TableScene
 from game.ui.table.whose_turn import PAPER, WhoseTurn
 
 V = TypeVar("V")
+Seen = TypeVar("Seen", contravariant=True)
 P = TypeVar("P", bound=Prompt)
 MOST_STEPS = 8
 """Of the game in one frame, so that the frame is never held up."""
+
+
+class Help(Protocol[Seen]):
+    def __call__(self, view: Seen | None = None) -> None:
+        """With a view, from no more than that shows."""
 
 
 def is_key_or_click(event: Event) -> bool:
@@ -195,10 +200,10 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             self.ask_for_hint(view)
             self._plays_hint = True
 
-    def helping(self, help: Callable[[V | None], None]) -> Action | None:
+    def helping(self, help: Help[V]) -> Action | None:
         """What a button does that asks for the computer's help. None greys it out."""
         choosing = self.prompt and not isinstance(self.session.asked, Roll)
-        return partial(help, None) if choosing else None
+        return help if choosing else None
 
     def help_buttons(self) -> list[Button]:
         say = self.app.say
