@@ -18,7 +18,7 @@ from game.ui.kit.picture_cache import PictureCache
 from game.ui.tile_images import blank, load_sheets, with_plain_alpha
 from game.ui.tile_stamps import Zoom, draw_block, draw_whole, flipped_size, pixel
 
-CACHE_PIXELS = 24_000_000
+CACHE_PIXELS = 6_000_000
 BUCKET = 8
 """Cells along each side of the squares that objects are filed under."""
 WHOLE, BLOCK = 640, 256

@@ -3,8 +3,9 @@
     python -m tests.benchmarks.frames [battle] [battle-prompt] [duel] [duel-prompt] [drag]
 
 A full redraw is a frame in which the scene's `draw` runs. In a cached frame it does not, and only
-what moves is drawn. Frames in which the window would be asleep are not counted. Times are the
-drawing thread's processor time for all of `App.tick`, at 1920x1080 with software rendering.
+what moves is drawn, with any pictures that are drawn ahead. Frames in which the window would be
+asleep are not counted. Times are the drawing thread's processor time for all of `App.tick`, at
+1920x1080 with software rendering.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import tempfile
 import time
 from collections import defaultdict
 from itertools import islice
+from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -33,6 +35,7 @@ from game.files.duel.teams import read_team, team_paths
 from game.files.maps import find_map, read_map
 from game.files.records import Record
 from game.referee.sides import Side
+from game.ui.battle.drawing_ahead import DrawingAhead
 from game.ui.board.widget import PORT
 from tests.benchmarks.map_load import write_map
 from tests.games import played, record_of, table
@@ -40,7 +43,8 @@ from tests.window import Window
 
 SIZE = (1920, 1080)
 RATIO, SLOWEST = 1.5, 16
-"""Targets for a full redraw: its median over loaded pyscroll's, and its 99th percentile in ms."""
+"""Targets: a full redraw's median over loaded pyscroll's, and any frame's 99th percentile in ms."""
+WITH_AHEAD = "with all that was drawn ahead since the last"
 STEP, STROKE = 12, 40
 """Units that the pointer moves in a frame, and frames in one movement."""
 
@@ -164,8 +168,9 @@ def timed(work, *arguments):
 
 def measure(case, most):
     """The cost of each frame, by its kind."""
-    costs = defaultdict(list)
-    with Window("ja", SIZE, "normal") as window:
+    costs, ahead, go_on = defaultdict(list), [], DrawingAhead.go_on
+    timing = patch.object(DrawingAhead, "go_on", lambda self: ahead.append(timed(go_on, self)))
+    with timing, Window("ja", SIZE, "normal") as window:
         app = window.app
         theirs = {"bare": pyscroll_frame(False), "loaded": pyscroll_frame(True)}
         for count, events in enumerate(islice(case(window), most)):
@@ -173,6 +178,8 @@ def measure(case, most):
             cost = timed(app.tick, events, 1 / 60)
             if app.canvas is not before:
                 costs["full redraws"].append(cost)
+                costs[WITH_AHEAD].append(cost + sum(ahead))
+                ahead.clear()
             elif events or app.scene.moving:
                 costs["cached frames"].append(cost)
             if count % 100 == 99:
@@ -185,6 +192,7 @@ def measure(case, most):
 
 def report(name, costs):
     """Says whether the targets are met."""
+    with_ahead = statistics.median(costs.pop(WITH_AHEAD))
     ours = len(costs["full redraws"]) + len(costs["cached frames"])
     median = {kind: statistics.median(times) for kind, times in costs.items() if times}
     slow = {kind: sorted(costs[kind])[len(costs[kind]) * 99 // 100] for kind in median}
@@ -197,7 +205,8 @@ def report(name, costs):
         )
     bare, loaded = (median["full redraws"] / median[f"pyscroll, {it}"] for it in ("bare", "loaded"))
     print(f"  a full redraw is {loaded:.2f} times loaded pyscroll, and {bare:.1f} times bare")
-    return loaded <= RATIO and slow["full redraws"] < SLOWEST
+    print(f"  {WITH_AHEAD}, {with_ahead / median['pyscroll, loaded']:.2f} times loaded pyscroll")
+    return loaded <= RATIO and all(slow[it] < SLOWEST for it in slow if "pyscroll" not in it)
 
 
 def main():

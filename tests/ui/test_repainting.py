@@ -15,6 +15,7 @@ from game.files.records import Record
 from game.referee.sides import SIDES
 from game.text.catalogue import Catalogue
 from game.text.narration import Narrator
+from game.ui.battle import drawing_ahead
 from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog, draw_fog, fog_of
 from game.ui.board.printed_map import PrintedMap
@@ -256,6 +257,21 @@ def test_a_battle_loads_its_figures_while_it_waits(monkeypatch):
         for frame in window.app.library.frames.values():
             art.standee_of(frame, scene.table.view.side.enemy, 47)
         assert not loaded
+
+
+def test_the_map_is_painted_at_a_new_zoom_before_the_frame_that_shows_it(monkeypatch):
+    monkeypatch.setattr(drawing_ahead, "_SECONDS", 60)  # However slow the machine.
+    with Window(size=SMALL, speed="normal") as window:
+        table = window.watch_replay(record_of(played(decisions=130)), SIDES[0]).table
+        camera, ruled, painted = table.board.camera, table.board.printed.ruled, []
+        table.board.printed.ruled = lambda *it: painted.append(it) or ruled(*it)
+        table.playback.until, px = None, camera.px
+        while camera.px == px:
+            drawn, framed, painted[:] = window.app.canvas, camera.wanted, []
+            window.frame(seconds=0.06)
+            assert table.playback.playing
+            assert window.app.canvas is not drawn or camera.wanted == framed
+        assert not [cells for _, cells in painted if cells.colliderect(camera.cells)]
 
 
 @pytest.mark.parametrize("style", [widgets.CHIT, widgets.BANNER, BoxStyle("#fffaec38", radius=0)])

@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.colours import CARDBOARD, SAND
 from game.ui.map_picture import MapPainter
 
-CHUNK_PIXELS, CHUNK_CELLS = 256, 8
+CHUNK_PIXELS, CHUNK_CELLS = 384, 12
 """The most along each side of the squares that are painted at once and cached."""
 GRID_LINE = "#5a3c1e26"
 STAMPS = {
