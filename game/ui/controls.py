@@ -32,6 +32,10 @@ def _button_at(at: Point, c: Canvas) -> Hotspot | None:
     return next((it for it in reversed(c.hotspots) if it.action and it.rect.collidepoint(at)), None)
 
 
+def _button_for(key: str, c: Canvas) -> Hotspot | None:
+    return next((it for it in reversed(c.hotspots) if key and it.key == key and it.action), None)
+
+
 def _is_same(one: Input, other: Input, c: Canvas) -> bool:
     if isinstance(one, str) or isinstance(other, str):
         return one == other
@@ -64,10 +68,7 @@ class Controls:
         if _ANY_KEY in self.barred:
             return []
         found = (
-            next((h for h in reversed(c.hotspots) if h.key == it and h.action), None)
-            if isinstance(it, str)
-            else _button_at(it, c)
-            for it in self.barred
+            _button_for(it, c) if isinstance(it, str) else _button_at(it, c) for it in self.barred
         )
         return [hotspot.rect for hotspot in found if hotspot and hotspot.rect.w]
 
@@ -164,11 +165,10 @@ class Controls:
             return
         if not self._admits(key, scene, c):
             return
-        if key in ("return", "space") and self.focus and self._use(self.under(c)):
-            return
-        if key and self._use(
-            next((h for h in reversed(c.hotspots) if h.key == key and h.action), None)
-        ):
+        keyed = _button_for(key, c)
+        focused = self.under(c) if self.focus and key in ("return", "space") else None
+        # Once a thing is picked, Enter does what its own button says.
+        if self._use(None if focused and focused.chosen and keyed else focused) or self._use(keyed):
             return
         if key == "escape":
             scene.back()

@@ -216,3 +216,16 @@ def test_the_makers_loop(path, monkeypatch):
         window.key("return")
         assert isinstance(window.scene, BriefingScene)
         assert not window.clipped
+
+
+def test_a_scenario_that_is_picked_keeps_its_players_and_enter_then_begins_it():
+    with Window() as window:
+        window.key("e")
+        first = window.scene.map
+        window.key("right", "right", "return")
+        scene, usual = window.scene, dict(window.scene.players)
+        assert scene.map != first
+        window.key("s", "space")
+        assert scene.players == {side.enemy: player for side, player in usual.items()} != usual
+        window.key("return")
+        assert isinstance(window.scene, BriefingScene)

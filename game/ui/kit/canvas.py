@@ -37,6 +37,8 @@ class Hotspot(NamedTuple):
     """As `pygame.key.name` gives it."""
     tip: str = ""
     label: str = ""
+    chosen: bool = False
+    """It is the one of several that is picked already."""
 
 
 class Part(NamedTuple):
@@ -136,10 +138,16 @@ class Canvas:
         return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
 
     def hotspot(
-        self, rect: Region, action: Action | None, key: str = "", tip: str = "", label: str = ""
+        self,
+        rect: Region,
+        action: Action | None,
+        key: str = "",
+        tip: str = "",
+        label: str = "",
+        chosen: bool = False,
     ) -> bool:
         """Says whether to draw the place lit."""
-        self.hotspots.append(Hotspot(rect, action, key, tip, label))
+        self.hotspots.append(Hotspot(rect, action, key, tip, label, chosen))
         return self.lit is not None and rect == self.lit
 
     def tip(self, rect: Region, text: str) -> None:

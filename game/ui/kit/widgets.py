@@ -104,7 +104,8 @@ def chit(
 def choice(c: Canvas, rect: Region, item: Button, chosen: bool) -> None:
     """A chit among others, of which one is chosen."""
     style = CHIT._replace(fill=GOLD, line=2.4) if chosen else CHIT._replace(fill=FADED)
-    chit(c, rect, item, style, GOLD if chosen else CARD)
+    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label, chosen)
+    c.box(rect, style._replace(fill=CARD) if lit and not chosen else style)
 
 
 def chooser(
@@ -113,7 +114,7 @@ def chooser(
     """A row of chits, of which one is picked."""
     needs = shares(c.width(label, 15) + 36 for label in options.values())
     for place, (value, label) in zip(rect.columns(*needs, gap=6), options.items(), strict=True):
-        lit = c.hotspot(place, partial(choose, value), label=label)
+        lit = c.hotspot(place, partial(choose, value), label=label, chosen=value == chosen)
         if value == chosen:
             c.box(place, BoxStyle(GOLD, INK, 2.2, 6, depth=3))
         else:

@@ -32,6 +32,7 @@ class ScenarioSetupScene(BattleSetupScene):
 
     def __init__(self, app: App, path: Path | None = None, hosting: bool = False) -> None:
         super().__init__(app, hosting=hosting)
+        self._seated_for: Path | None = None
         self.drop(path or self.map)
 
     def list_paths(self) -> list[Path]:
@@ -42,7 +43,11 @@ class ScenarioSetupScene(BattleSetupScene):
         return scenario_in(self.entry(self.map)[0])
 
     def choose(self, path: Path) -> None:
-        self.map, loaded = path, scenario_in(self.entry(path)[0])
+        """Picked a second time, a scenario keeps the players that it has been given."""
+        if path == self._seated_for:
+            return
+        self.map = self._seated_for = path
+        loaded = scenario_in(self.entry(path)[0])
         against_ai = not set(self.players.values()) <= {HUMAN, REMOTE}
         usual = default_players(loaded.players if loaded else {})
         for side, player in (usual if against_ai else self.players).items():
