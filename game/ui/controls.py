@@ -89,7 +89,7 @@ class Controls:
                 if hotspot.rect == self.focus:
                     return hotspot
             elif self.pointer and hotspot.rect.collidepoint(self.pointer):
-                # A pointer left where it clicked asks nothing, and a tip would cover the table.
+                # Left where it clicked, or for the keys, it asks nothing: a tip would be in the way.
                 return hotspot._replace(tip="") if self.pointer == self._used_at else hotspot
         return None
 
@@ -159,6 +159,7 @@ class Controls:
         return True
 
     def _press(self, key: str, mod: int, scene: SceneBase, c: Canvas) -> None:
+        self._used_at = self.pointer
         if key in self.over_dialogs and not scene.types:
             self._last = [key]
             self.over_dialogs[key]()

@@ -101,7 +101,7 @@ def test_a_double_click_on_stay_does_not_pass_the_action_that_comes_next():
         assert click(1) > made
 
 
-def test_a_button_shows_no_tip_to_a_pointer_that_rests_where_it_clicked():
+def test_a_button_shows_no_tip_to_a_pointer_that_rests_since_a_click_or_a_key():
     with Window(size=(640, 360)) as window:
         sit_down(window, played(until=asked(b.MoveCall)))
         app, (x, y) = window.app, PLACES["decline"].center
@@ -110,3 +110,5 @@ def test_a_button_shows_no_tip_to_a_pointer_that_rests_where_it_clicked():
         assert not app.controls.under(app.canvas).tip
         window.point((x + 9, y))
         assert app.controls.under(app.canvas).tip
+        window.key("t")
+        assert not app.controls.under(app.canvas).tip
