@@ -38,9 +38,7 @@ class Table(ABC, Generic[V]):
         beats_of: Callable[[Event, V, V], Iterable[Beat[V]]],
     ) -> None:
         # The last table's pictures are large but few, so the collector would not come for them.
-        gc.unfreeze()
         gc.collect()
-        gc.freeze()  # To look through all that is loaded would hold up a frame.
         self.app, self.playback = app, Playback(seat, follow, beats_of, self.begun)
         self.log_paper = log.LINES
         self._backdrop = Surface((0, 0))
