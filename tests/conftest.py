@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,3 +15,10 @@ def home(tmp_path_factory, monkeypatch):
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _frozen_heap():
+    """As at launch. Each table collects garbage, and would go through all that tests keep."""
+    gc.collect()
+    gc.freeze()

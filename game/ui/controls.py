@@ -89,7 +89,7 @@ class Controls:
                 if hotspot.rect == self.focus:
                     return hotspot
             elif self.pointer and hotspot.rect.collidepoint(self.pointer):
-                # Left where it clicked, or for the keys, it asks nothing: a tip would be in the way.
+                # At rest since a click or a key, it asks nothing, and a tip would be in the way.
                 return hotspot._replace(tip="") if self.pointer == self._used_at else hotspot
         return None
 
@@ -146,7 +146,7 @@ class Controls:
         if button == pygame.BUTTON_RIGHT:
             scene.back()
             return
-        self._used_at = at if _button_at(at, c) else None
+        self._used_at = at
         admitted = button == pygame.BUTTON_LEFT and self._admits(at, scene, c)
         if admitted and not self._use(_button_at(at, c)):
             scene.click(at)
