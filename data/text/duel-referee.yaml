@@ -29,7 +29,7 @@ duel.told.round: {ja: "第{round}ラウンドを始めます。", en: "Round {ro
 duel.told.attack_phase: {ja: 攻撃フェイズに入ります。, en: The attack phase begins.}
 duel.told.transformed: {ja: "{name}が{form}に変形。", en: "{name} transforms: {form}."}
 duel.told.kept_form: {ja: "{name}は{form}のままです。", en: "{name} keeps its form: {form}."}
-duel.told.three_dice: {ja: "{name}の出目は{one}と{other}、レリックダイスは{die}。", en: "{name} rolls {one} and {other}, and holds a {die}."}
+duel.told.three_dice: {ja: "{name}の出目は{one}と{other}、レリックダイスは{die}。", en: "{name} rolls {one} and {other}; its relic die is {die}."}
 duel.told.picked: {ja: "{name}はダイスを選び、伏せました。", en: "{name} has picked, face down."}
 duel.told.position: {ja: "{name}のポジションは{check}。", en: "{name}'s position: {check}."}
 duel.told.vanished: {ja: "{relics}はランクも1の位も同じ。このラウンドは失踪します。", en: "{relics} share a rank and a units digit: they vanish for the round."}
