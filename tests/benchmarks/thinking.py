@@ -73,7 +73,7 @@ def trees(commit: str, folder: Path) -> tuple[Path, Path]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60)
+    parser.add_argument("--games", type=int, default=120)
     parser.add_argument("--commit", default=FIRST_RELEASE)
     options = parser.parse_args()
     seeds, names = range(max(options.games, 1)), (options.commit, "now")
