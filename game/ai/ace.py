@@ -28,9 +28,9 @@ T = TypeVar("T")
 Rater = Callable[[T], float]
 Plans = dict[Side, Mapping[UnitId, Destination]]
 
-MOVES = (9, 4, 2)
-ACTIONS = (5, 3)
-DEFENCES = (3,)
+MOVES = (9, 5, 3, 2)
+ACTIONS = (5, 3, 2)
+DEFENCES = (3, 2)
 """How many options are tried in each world. Only the best go on to the next."""
 MOVE_SAMPLES, ACTION_SAMPLES = 12, 18
 TRUST = 0.65
