@@ -29,6 +29,13 @@ def _flood(grid: Grid, key: tuple[Cells, Cells, int]) -> Cells:
     return area
 
 
+def _nearest(grid: Grid, key: tuple[Cells, Cells]) -> list[Cell]:
+    area, near = key
+    while not near & area:
+        near = grid.spread(near)
+    return list(grid.each(near & area))
+
+
 class Geometry:
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -48,6 +55,8 @@ class Geometry:
         """Where a footprint of a given size touches a set of cells."""
         self.floods: LazyDict[tuple[Cells, Cells, int], Cells] = LazyDict(partial(_flood, grid))
         """From some cells, through others, in so many steps."""
+        self.nearest: LazyDict[tuple[Cells, Cells], list[Cell]] = LazyDict(partial(_nearest, grid))
+        """Of some cells, those that are nearest to others."""
         self.objective_cells = [grid.of(objective.cells) for objective in board.objectives]
         self.spots = [Footprint(*it.cells[len(it.cells) // 2]) for it in board.objectives]
         """The middle of each objective."""

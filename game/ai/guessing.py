@@ -125,9 +125,7 @@ def _hiding_place(
     open_objectives = [each for each in geometry.objective_cells if each & (unsensed | ~reached)]
     goals = open_objectives or [board.zones[view.side.enemy]]
     near = random.choice(goals) if random else goals[unit.id.number % len(goals)]
-    while not near & area:
-        near = grid.spread(near)
-    cells = list(grid.each(near & area))
+    cells = geometry.nearest[area, near]
     return random.choice(cells) if random else cells[len(cells) // 2]
 
 

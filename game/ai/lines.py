@@ -87,7 +87,8 @@ class Lines:
         for x, y in start.cells:
             origin, shadow = _key(x, y), 0
             for key in keys:
-                shadow |= shadows.get(key - origin, 0)
+                if part := shadows.get(key - origin):
+                    shadow |= part
             shift = (self._top - y + radius) * _STRIDE + self._left - x + radius
             hidden &= shadow >> shift if shift >= 0 else shadow << -shift
             if not hidden:

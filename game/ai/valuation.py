@@ -112,12 +112,14 @@ class Valuer:
                 self._valuations.clear()
             wear = {"durability": unit.durability, "lost": unit.lost, "spent": spent}
             plain = self.fresh.changed({**wear, "out_until": out})
-            if unit.guarded or not moved:
-                worth = self.valuation(plain, 1, left, leading).condition
-                plain = plain.changed({"guarded": unit.guarded, "moved": moved})
+            guarded = plain.changed({"guarded": unit.guarded})
+            if not moved:
+                found = self.valuation(guarded, 1, left, leading).standing_still()
+            elif unit.guarded:
+                found = Valuation(self, guarded, self.valuation(plain, 1, left, leading).condition)
             else:
-                worth = Worth(self.weapons, plain, left, leading)
-            found = self._valuations[key] = Valuation(self, plain, worth)
+                found = Valuation(self, plain, Worth(self.weapons, plain, left, leading))
+            self._valuations[key] = found
         return found
 
 
@@ -173,6 +175,15 @@ class Valuation:
     def _changed(self, changes: dict[str, object]) -> Valuation:
         unit = self.unit.changed(changes)
         return self.valuer.valuation(unit, 1, self.condition.left, self.leading)
+
+    def standing_still(self) -> Valuation:
+        """A new one. Mostly it is no easier to hit, and the harms known of this one hold."""
+        still = Valuation(self.valuer, self.unit.changed({"moved": False}), self.condition)
+        still._tables, still._means = self._tables, self._means
+        if still._usual is self._usual and not self.valuer.minds_exchange:
+            still._shots, still._rows = self._shots, self._rows
+            still._by_distance = self._by_distance
+        return still
 
     def if_moved(self, moved: bool) -> Valuation:
         same = moved == self.unit.moved or not self.valuer.weapons.minds_moving

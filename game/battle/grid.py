@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.referee.json_keys import key_schema
@@ -30,9 +30,10 @@ def indexes(cells: Cells) -> Iterator[int]:
         index = digits.find("1", index + 1)
 
 
-@cache
-def _offsets(size: int) -> list[Cell]:
-    return [(dx, dy) for dy in range(size) for dx in range(size)]
+@lru_cache(maxsize=16)
+def _rectangle(width: int, height: int) -> list[Cell]:
+    """Its cells, in reading order."""
+    return [(x, y) for y in range(height) for x in range(width)]
 
 
 class Footprint(NamedTuple):
@@ -53,7 +54,7 @@ class Footprint(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         x, y, size = self
-        return [(x + dx, y + dy) for dx, dy in _offsets(size)]
+        return [(x + dx, y + dy) for dx, dy in _rectangle(size, size)]
 
     def at(self, cell: Cell) -> Footprint:
         # Every step comes here, and this takes half as long as the constructor.
@@ -68,10 +69,9 @@ class Footprint(NamedTuple):
         >>> Footprint(0, 0, 2).distance(Footprint(2, 1))
         1
         """
-        x, y, size = self
-        ox, oy, other_size = other
-        dx = ox - x - size + 1 if ox > x else x - ox - other_size + 1
-        dy = oy - y - size + 1 if oy > y else y - oy - other_size + 1
+        dx, dy = other[0] - self[0], other[1] - self[1]
+        dx = dx + 1 - self[2] if dx > 0 else 1 - dx - other[2]
+        dy = dy + 1 - self[2] if dy > 0 else 1 - dy - other[2]
         return (dx if dx > 0 else 0) + (dy if dy > 0 else 0)
 
 
@@ -111,8 +111,7 @@ class Grid:
 
     def each(self, cells: Cells) -> Iterator[Cell]:
         """The cells of a set, in reading order."""
-        stride = self.stride
-        return ((index % stride, index // stride) for index in indexes(cells))
+        return map(_rectangle(self.stride, self.height + MAX_SIZE).__getitem__, indexes(cells))
 
     def spread(self, cells: Cells) -> Cells:
         """A set with every cell that is one orthogonal step from it."""
