@@ -10,7 +10,7 @@ from functools import cache
 from itertools import product
 
 from game.battle.board import Board, Terrain
-from game.battle.grid import Cell, Footprint
+from game.battle.grid import Cell, Footprint, block
 from game.battle.sight import crossings
 
 _STRIDE = 128
@@ -59,11 +59,6 @@ def _shadows(radius: int) -> dict[int, int]:
     return dict(found)
 
 
-@cache
-def _block(width: int, height: int) -> int:
-    return sum((1 << width) - 1 << y * _STRIDE for y in range(height))
-
-
 class Lines:
     """To the places of one unit."""
 
@@ -73,7 +68,7 @@ class Lines:
         self._left, self._top = left, top = min(xs), min(ys)
         self._right, self._bottom = max(xs) + size, max(ys) + size
         self._bits = [1 << (y - top) * _STRIDE + x - left for x, y in places]
-        self._outline = _block(self._right - left, self._bottom - top)
+        self._outline = block(_STRIDE, self._right - left, self._bottom - top)
 
     def clear(self, start: Footprint, distances: Sequence[int], limit: int) -> list[bool]:
         """For each place, whether it is within `limit` of `start` and has a line of sight to it."""

@@ -136,6 +136,18 @@ def valuer_of(design: Design, board: Board, rules: HouseRules) -> Valuer:
     return found
 
 
+class _KnownHarms:
+    """What has been worked out about shots at one target."""
+
+    def __init__(self) -> None:
+        self.tables: dict[tuple[Resistance, int], HarmTable] = {}
+        self.means: dict[tuple[Impact, Resistance, Protection | None], list[float]] = {}
+        self.shots: dict[tuple[Gun, int, int], tuple[float, Firing]] = {}
+        self.rows: dict[tuple[Gun, int], list[float]] = {}
+        self.by_distance: dict[tuple[Arms, int], HarmByDistance] = {}
+        self.hits: dict[tuple[Impact, Resistance, int, int], Response] = {}
+
+
 class Valuation:
     """Of a unit in one condition, wherever it stands. Its `out_until` counts from a turn 1."""
 
@@ -152,12 +164,7 @@ class Valuation:
         self.fire = valuer.weapons.usefulness(unit, unit.lost)[0]
         self._usual = _resistance_of(own)
         self._resistances: dict[Exchange, Resistance] = {}
-        self._tables: dict[tuple[Resistance, int], HarmTable] = {}
-        self._means: dict[tuple[Impact, Resistance, Protection | None], list[float]] = {}
-        self._shots: dict[tuple[Gun, int, int], tuple[float, Firing]] = {}
-        self._rows: dict[tuple[Gun, int], list[float]] = {}
-        self._by_distance: dict[tuple[Arms, int], HarmByDistance] = {}
-        self._hits: dict[tuple[Impact, Resistance, int, int], Response] = {}
+        self._known = _KnownHarms()
         self._next: dict[Response, Valuation] = {}
 
     @lazy
@@ -179,10 +186,8 @@ class Valuation:
     def standing_still(self) -> Valuation:
         """A new one. Mostly it is no easier to hit, and the harms known of this one hold."""
         still = Valuation(self.valuer, self.unit.changed({"moved": False}), self.condition)
-        still._tables, still._means = self._tables, self._means
         if still._usual is self._usual and not self.valuer.minds_exchange:
-            still._shots, still._rows = self._shots, self._rows
-            still._by_distance = self._by_distance
+            still._known = self._known
         return still
 
     def if_moved(self, moved: bool) -> Valuation:
@@ -201,10 +206,10 @@ class Valuation:
         return self._table(self.resistance(firing.exchange), firing.impact.piercing)
 
     def _table(self, own: Resistance, piercing: int) -> HarmTable:
-        if (found := self._tables.get((own, piercing))) is None:
+        if (found := self._known.tables.get((own, piercing))) is None:
             layout = self.valuer.layout(self.unit)
             found = HarmTable(self.condition, layout, own.defence, own.endurance, piercing)
-            self._tables[own, piercing] = found
+            self._known.tables[own, piercing] = found
         return found
 
     def edge(self, firing: Firing, cover: int) -> int:
@@ -223,10 +228,10 @@ class Valuation:
         self, best: int, impact: Impact, own: Resistance, at: Protection | None
     ) -> list[float]:
         """The expected harm, by the margin of a shot's best roll."""
-        means = self._means.get((impact, own, at))
+        means = self._known.means.get((impact, own, at))
         if means is None or best >= len(means):
             harms = self._by_margin(impact, own, at, max(best + 1, USUAL_MARGIN))
-            means = self._means[impact, own, at] = self.valuer.rolls.means(harms)
+            means = self._known.means[impact, own, at] = self.valuer.rolls.means(harms)
         return means
 
     def _by_margin(
@@ -253,11 +258,11 @@ class Valuation:
 
     def shot(self, gun: Gun, distance: int, cover: int) -> tuple[float, Firing]:
         """The expected harm of a gun that is in range, and whether it is better aimed."""
-        if (found := self._shots.get((gun, distance, cover))) is None:
+        if (found := self._known.shots.get((gun, distance, cover))) is None:
             plain, aimed = gun.at[distance]
             harm, if_aimed = self.expected(plain, cover), self.expected(aimed, cover)
             found = (if_aimed, aimed) if if_aimed > harm else (harm, plain)
-            self._shots[gun, distance, cover] = found
+            self._known.shots[gun, distance, cover] = found
         return found
 
     def harm_at(self, arms: Arms, distance: int, cover: int, line: bool) -> float:
@@ -267,16 +272,16 @@ class Valuation:
         return harms[0] if len(harms) == 1 else fsum(sorted(harms)[-arms.pilots :])
 
     def by_distance(self, arms: Arms, cover: int) -> HarmByDistance:
-        if (found := self._by_distance.get((arms, cover))) is None:
+        if (found := self._known.by_distance.get((arms, cover))) is None:
             seen = _best_of([self._row(gun, cover) for gun in arms.guns], arms.pilots)
             blind = _best_of([self._row(gun, cover) for gun in arms.indirect], arms.pilots)
-            found = self._by_distance[arms, cover] = HarmByDistance(seen, blind, arms.range)
+            found = self._known.by_distance[arms, cover] = HarmByDistance(seen, blind, arms.range)
         return found
 
     def _row(self, gun: Gun, cover: int) -> list[float]:
-        if (row := self._rows.get((gun, cover))) is not None:
+        if (row := self._known.rows.get((gun, cover))) is not None:
             return row
-        row = self._rows[gun, cover] = [0.0] * (gun.range + 1)
+        row = self._known.rows[gun, cover] = [0.0] * (gun.range + 1)
         own = self._usual
         if self.valuer.minds_exchange:
             for distance in gun.at:
@@ -300,11 +305,11 @@ class Valuation:
         """What is left of it."""
         impact, own = firing.impact, self.resistance(firing.exchange)
         key = impact, own, margin, 0 if impact.aimed else location_roll
-        if (response := self._hits.get(key)) is None:
+        if (response := self._known.hits.get(key)) is None:
             table = self._table(own, impact.piercing)
             choice = [table.weak_spot] if impact.aimed else table.struck(location_roll)
             met = table.meet(damage(margin, impact.power), choice)
-            response = self._hits[key] = met._replace(stunned=own.stunned(margin, impact))
+            response = self._known.hits[key] = met._replace(stunned=own.stunned(margin, impact))
         return self.after(response)
 
     def after(self, response: Response) -> Valuation:

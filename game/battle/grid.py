@@ -30,6 +30,12 @@ def indexes(cells: Cells) -> Iterator[int]:
         index = digits.find("1", index + 1)
 
 
+@lru_cache(maxsize=1024)
+def block(stride: int, width: int, height: int) -> Cells:
+    """A rectangle at the top left, in a set whose rows are `stride` bits apart."""
+    return sum(((1 << width) - 1) << (y * stride) for y in range(height))
+
+
 @lru_cache(maxsize=16)
 def _rectangle(width: int, height: int) -> list[Cell]:
     """Its cells, in reading order."""
@@ -82,11 +88,8 @@ class Grid:
         self.width, self.height = width, height
         # Spare columns, so that a shifted set never wraps round to the next row.
         self.stride = width + MAX_SIZE
-        self.all: Cells = self._block(width, height)
-        self._squares = [self._block(size, size) for size in range(MAX_SIZE + 1)]
-
-    def _block(self, width: int, height: int) -> Cells:
-        return sum(((1 << width) - 1) << (y * self.stride) for y in range(height))
+        self.all: Cells = block(self.stride, width, height)
+        self._squares = [block(self.stride, size, size) for size in range(MAX_SIZE + 1)]
 
     def bit(self, cell: Cell) -> Cells:
         """The set of one cell; empty if it lies outside."""

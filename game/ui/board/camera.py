@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 
 from pygame import FRect, Rect
 
-from game.battle.grid import Cell, Cells, Footprint, Grid
+from game.battle.grid import Cell, Cells, Footprint, Grid, block
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.layout import Region
 
@@ -17,14 +16,9 @@ _AMPLE = 47.0
 """A board that fits whole with cells this large stays still: closing in would gain little."""
 
 
-@lru_cache(maxsize=16)
-def _block(stride: int, width: int, height: int) -> Cells:
-    return sum(((1 << width) - 1) << row * stride for row in range(height))
-
-
 def cells_of(grid: Grid, rect: Rect) -> Cells:
     x, y, width, height = rect.clip(0, 0, grid.width, grid.height)
-    return _block(grid.stride, width, height) << y * grid.stride + x
+    return block(grid.stride, width, height) << y * grid.stride + x
 
 
 class Camera:
