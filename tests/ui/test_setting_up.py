@@ -86,3 +86,27 @@ def test_the_saves_open_at_the_finished_games_if_there_are_no_others():
         window.go_home()
         window.go(routes.Screen.SAVES)
         assert window.app.say("saves.watch") in window.labels
+
+
+@pytest.mark.parametrize(
+    ("label", "picked"),
+    [
+        ("Crescent Spring", lambda scene: scene.map.stem),
+        ("Ace", lambda scene: scene.players[Side.CHALLENGER]),
+    ],
+)
+def test_enter_picks_what_has_the_focus_and_a_second_enter_begins(label, picked):
+    with Window(size=SMALL) as window:
+        scene = window.go(routes.BattleSetup())
+        before, controls = picked(scene), window.app.controls
+        for _ in window.labels:
+            window.key("tab")
+            if controls.under(window.app.canvas).label == label:
+                break
+        else:
+            pytest.fail(f"Tab does not reach {label}")
+        window.key("return")
+        assert window.scene is scene
+        assert picked(scene) != before
+        window.key("return")
+        assert window.scene is not scene

@@ -15,7 +15,7 @@ from game.files.library import Library
 from game.referee.sides import SIDES
 from game.ui.app import App
 from game.ui.battle import dice_tray, effects, panel, sheet, track
-from game.ui.battle.beats import Beat, subjects
+from game.ui.battle.beats import Beat
 from game.ui.battle.board_contents import draw_pieces
 from game.ui.battle.shown_sheet import ShownSheet
 from game.ui.board import crowd, standees
@@ -84,8 +84,7 @@ class DrawingAhead:
             yield from _draw_pieces(c, board, view)
         track.draw_track(c, view, beat, active)
         yield
-        turned_to = subjects(beat) if beat and not view.attack else []
-        unit = turned_to[-1] if turned_to else self._shown.unit(view, None, beat)
+        unit = self._shown.unit(view, None, beat)
         if unit and not is_face_down(unit):
             self._shown.draw_unit(c, view, unit)
             yield

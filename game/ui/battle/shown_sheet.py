@@ -9,7 +9,7 @@ from game.battle.units import Unit, UnitId
 from game.battle.views import View
 from game.ui.app import App
 from game.ui.battle import dice_tray, sheet
-from game.ui.battle.beats import Beat
+from game.ui.battle.beats import Beat, subjects
 from game.ui.battle.prompt import BattlePrompt, unit_at
 from game.ui.board.widget import BoardWidget
 from game.ui.kit import art, widgets
@@ -27,7 +27,7 @@ class ShownSheet:
     def __init__(self, app: App, board: BoardWidget) -> None:
         self._app, self._board = app, board
         self.pinned: UnitId | None = None
-        self.subject: UnitId | None = None
+        self._subject: UnitId | None = None
         """Of the last event."""
         self.shown: UnitId | None = None
         """As last drawn."""
@@ -37,7 +37,7 @@ class ShownSheet:
         self._remembered: tuple[View, Unit] | None = None
 
     def forget(self) -> None:
-        self.pinned = self.subject = self.shown = self._resting_on = None
+        self.pinned = self._subject = self.shown = self._resting_on = None
 
     def pin(self, id: UnitId) -> None:
         """Or unpins it."""
@@ -47,6 +47,13 @@ class ShownSheet:
         """Says whether one was pinned."""
         was, self.pinned = self.pinned, None
         return was is not None
+
+    def begun(self, beat: Beat) -> None:
+        self._subject = self._subject_in(beat)
+
+    def _subject_in(self, beat: Beat | None) -> UnitId | None:
+        units = subjects(beat) if beat else []
+        return units[-1].id if units else self._subject
 
     def follow(self, view: View, prompt: BattlePrompt | None) -> None:
         """To be called whenever the cursor or the prompt may have changed."""
@@ -74,7 +81,8 @@ class ShownSheet:
             return self._last_known(view, self.pinned)
         if view.attack and not (beat and isinstance(beat.event, e.Consumed)):
             return view.units[view.attack.declared.target]
-        last = view.units.get(self.subject) if self.subject else None
+        subject = self._subject_in(beat)
+        last = view.units.get(subject) if subject else None
         own = next(iter(view.squad.values() or view.units.values()), None)
         return (None if beat else self.pointed(view)) or (prompt and prompt.unit) or last or own
 

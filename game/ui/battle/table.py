@@ -94,8 +94,8 @@ class BattleTable(Table[View]):
         if sound := effects.sound_of(beat):
             self.app.sounds.play(sound)
         event, camera = beat.event, self.board.camera
+        self.sheet.begun(beat)
         for unit in subjects(beat):
-            self.sheet.subject = unit.id
             camera.show(unit.place)
         if isinstance(event, StepSeen | ContactSeen):
             camera.show(event.start if isinstance(event, StepSeen) else event.place)

@@ -93,10 +93,15 @@ def footer(
 
 
 def chit(
-    c: Canvas, rect: Region, item: Button, style: BoxStyle = CHIT, lit_fill: str = GOLD
+    c: Canvas,
+    rect: Region,
+    item: Button,
+    style: BoxStyle = CHIT,
+    lit_fill: str = GOLD,
+    chosen: bool = False,
 ) -> bool:
     """One that can be picked, for the caller to draw on. Says whether it is lit."""
-    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label)
+    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label, chosen)
     c.box(rect, style._replace(fill=lit_fill) if lit else style)
     return lit
 
@@ -104,8 +109,7 @@ def chit(
 def choice(c: Canvas, rect: Region, item: Button, chosen: bool) -> None:
     """A chit among others, of which one is chosen."""
     style = CHIT._replace(fill=GOLD, line=2.4) if chosen else CHIT._replace(fill=FADED)
-    lit = c.hotspot(rect, item.action, item.key, item.tip, item.label, chosen)
-    c.box(rect, style._replace(fill=CARD) if lit and not chosen else style)
+    chit(c, rect, item, style, GOLD if chosen else CARD, chosen)
 
 
 def chooser(
