@@ -1,5 +1,6 @@
 """Pieces in a crowd, their tags, the count track, and the framing of the view."""
 
+import math
 from dataclasses import replace
 from itertools import combinations, product
 
@@ -91,6 +92,17 @@ def test_in_a_packed_block_each_unit_shows_whole_and_only_in_its_own_room(window
             inside = {at: it.inset(1) for at, it in rooms.items()}  # An edge may round either way.
             differ = {at for at, it in inside.items() if pixels(picture, it) != pixels(after, it)}
             assert differ == {unit.place}
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_the_chit_of_a_large_piece_touches_its_round_base(window, size):
+    match = t.battle({(10, 8): t.design(size=size)}, {(20, 8): t.design()}, field(), fog=False)
+    view = match.view(t.CHALLENGER)
+    (unit,) = view.squad.values()
+    canvas, board = drawn(window, view)
+    star = min((it.rect for it in canvas.hotspots if it.tip), key=lambda rect: rect.x)
+    away = math.dist(star.center, board.camera.centre(unit.place))
+    assert away - star.w / 2 < board.camera.cell * size * 0.55
 
 
 def test_a_figure_stands_tall_only_with_room_and_any_part_of_it_picks_its_unit(window):

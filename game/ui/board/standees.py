@@ -24,7 +24,7 @@ from game.ui.kit.shapes import BoxStyle, star_path
 PLATE = 14
 """The height of a unit's number and durability, in a cell of 36."""
 _NARROWEST_PLATE, _CHIT, _LOST = 26, 12, "#e58f78"
-_SAMPLE = 96
+_SAMPLE, _INWARD = 96, 0.2
 POINTER = shape("M-36 -30H36L0 34Z", INK, CARD, 9)
 _RAYS = shape(star_path(12, 47, 33), GOLD, INK, 2)
 
@@ -164,7 +164,10 @@ def status(c: Canvas, camera: Camera, unit: Unit, overhang: Overhang, evade_bonu
     found = [(emblems.STAR, c.say("tip.leader"))] if unit.design.leader else []
     found += [(chit, c.say.word(meaning)) for chit, meaning in chits(unit, evade_bonus)]
     size = _CHIT * zoom * (1.2 if overhang.right else 1)
-    column = room.trim(top=overhang.above * camera.cell / 2, bottom=foot.h + 1).right_end(size)
+    # A base does not fill the corners of its footprint, and a large one lies far from them.
+    inward = _INWARD * (unit.place.size - 1) * camera.cell
+    top = overhang.above * camera.cell / 2 + inward
+    column = room.trim(top=top, right=inward, bottom=foot.h + 1).right_end(size)
     step = min(size, (column.h - size) / max(len(found) - 1, 1))
     for index, (chit, meaning) in enumerate(found):
         rect = column.head(size).move(0, index * step)
