@@ -24,7 +24,7 @@ from game.files.profile_upgrades import upgrade_parties
 from game.files.profiles import profile_paths, read_profile, write_profile
 from game.files.record_headers import read_header
 from game.files.records import SUFFIX, Record, read_record, write_record
-from game.files.saves import Autosaver, previous_copy
+from game.files.saves import LEAGUE, Autosaver, previous_copy
 from game.files.stored import refusal
 from game.league.collection import Profile
 from game.league.pairing import Pairing
@@ -77,17 +77,17 @@ def profile_of(party: Party) -> Path | None:
 
 def autosave_of(parties: Mapping[Side, Party]) -> Path:
     tickets = sorted(_ticket(each.profile, each.stake.battles) for each in parties.values())
-    return paths.home() / "saves" / f"{'-'.join((EXTRA, *tickets))}{SUFFIX}"
+    return paths.home() / "saves" / f"{LEAGUE}{'-'.join(tickets)}{SUFFIX}"
 
 
 def _autosaves() -> list[Path]:
     with suppress(OSError):
-        return sorted((paths.home() / "saves").glob(f"{EXTRA}-*{SUFFIX}"))
+        return sorted((paths.home() / "saves").glob(f"{LEAGUE}*{SUFFIX}"))
     return []
 
 
 def is_league_autosave(path: Path) -> bool:
-    return path.parent == paths.home() / "saves" and path.match(f"{EXTRA}-*{SUFFIX}")
+    return path.parent == paths.home() / "saves" and path.match(f"{LEAGUE}*{SUFFIX}")
 
 
 def paused_battle(path: Path, profile: Profile) -> Path | None:

@@ -11,7 +11,8 @@ from game import paths
 from game.files.records import SUFFIX, Record, RecordWriter
 from game.files.writing import write_atomically
 
-AUTO = "auto-"
+AUTO, LEAGUE = "auto-", "league-"
+"""How the names of autosaves begin."""
 
 
 def _newest_first(folder: str) -> list[Path]:
@@ -31,6 +32,11 @@ def saved_games() -> list[Path]:
         with suppress(OSError):
             discard(path)
     return [path for path in found if path not in stale]
+
+
+def was_broken_off(path: Path) -> bool:
+    """Whether a saved game is one left in play, and not a copy saved under a name."""
+    return path.name.startswith((AUTO, LEAGUE))
 
 
 def finished_games() -> list[Path]:

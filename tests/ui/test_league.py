@@ -131,6 +131,16 @@ def test_the_hot_seat_stakes_do_not_show_which_units_a_profile_fields():
     assert pictures[0] == pictures[2] and pictures[1] != pictures[3]
 
 
+def test_the_title_suggests_going_on_with_a_league_battle_that_was_left():
+    enrol("A")
+    with Window(size=SMALL) as window:
+        assert window.scene.suggested == "league"
+        window.key("l", "1")
+        go_to_battle(window)
+    with Window(size=SMALL) as window:
+        assert window.scene.suggested == "continue"
+
+
 def test_no_copy_of_a_league_battle_is_a_way_back(tmp_path):
     path = enrol("A")
     with Window(size=SMALL) as window:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.files.course import lesson_folders, lessons_left, next_step
 from game.files.profiles import profile_paths
 from game.files.reading import YAML_SUFFIXES
-from game.files.saves import AUTO, saved_games
+from game.files.saves import saved_games, was_broken_off
 from game.ui import routes
 from game.ui.app import App
 from game.ui.kit import widgets
@@ -57,8 +57,7 @@ class TitleScene(Scene):
     def resume(self) -> None:
         self._latest = next(iter(saved_games()), None)
         step = next_step(self.app.settings, in_league=bool(profile_paths()))
-        broken_off = self._latest and self._latest.name.startswith(AUTO)
-        self.suggested = "continue" if broken_off else step
+        self.suggested = "continue" if self._latest and was_broken_off(self._latest) else step
         self._lessons_left = len(lessons_left(self.app.settings))
         self._begun = self._lessons_left < len(lesson_folders())
 
