@@ -1,6 +1,7 @@
 # A scenario's briefing, and its goals on the table.
 briefing.title: {ja: 作戦説明, en: Briefing}
 briefing.about: {ja: "{map}・全{n}ターン", en: "{map}, {n} turns", en1: "{map}, one turn"}
+briefing.turns: {ja: "全{n}ターン", en: "{n} turns", en1: One turn}
 briefing.no_story: {ja: 勝利条件を確かめてください。, en: Here is how the battle is won.}
 briefing.wins: {ja: の勝利条件, en: How it wins}
 briefing.you_win: {ja: （あなた）の勝利条件, en: How you win}
