@@ -62,7 +62,7 @@ def thinking(reports: list[Report], player: str) -> str:
     return "ms median/p95/max: {:.1f}/{:.1f}/{:.0f}, CPU {:.1f}/{:.1f}/{:.0f}".format(*clock, *cpu)
 
 
-def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int) -> None:
+def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int, seed: int) -> None:
     """So many games on each map. One that does not finish counts against the player."""
     everywhere: list[Report] = []
 
@@ -78,8 +78,8 @@ def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int) -
 
     for name in maps:
         reports = [
-            play(name, (squad, squad), Schedule(player, other, games // 2, seed, swap=True), jobs)
-            for seed, squad in zip((SEED, 2 * SEED), SQUADS, strict=True)
+            play(name, (squad, squad), Schedule(player, other, games // 2, first, swap=True), jobs)
+            for first, squad in zip((seed, seed + SEED), SQUADS, strict=True)
         ]
         say(name, reports)
         everywhere += reports
@@ -87,11 +87,11 @@ def match(player: str, other: str, maps: Sequence[str], games: int, jobs: int) -
         say("all", everywhere)
 
 
-def self_play(tables: list[tuple[str, Sequence[str]]], games: int, jobs: int) -> None:
+def self_play(tables: list[tuple[str, Sequence[str]]], games: int, jobs: int, seed: int) -> None:
     """So many games in all, shared among maps, each with two squads that change sides."""
     pairs, reports = -(-games // (2 * len(tables))), []
     for name, squads in tables:
-        schedule = Schedule("veteran", "veteran", 2 * pairs, SEED, swap_squads=True)
+        schedule = Schedule("veteran", "veteran", 2 * pairs, seed, swap_squads=True)
         reports.append(report := play(name, squads, schedule, jobs))
         squad, won = report.squads[0]
         print(
@@ -124,27 +124,30 @@ def main() -> None:
     parser.add_argument("--games", type=int, help="instead of each part's own number")
     parser.add_argument("--map", action="append", help="instead of each part's own maps")
     parser.add_argument("--jobs", type=int, default=cores())
+    parser.add_argument("--seed", type=int, default=SEED)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(GAMES):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     for part in options.parts or GAMES:
-        games, jobs = max(options.games or GAMES[part], 2), options.jobs
+        games, jobs, seed = max(options.games or GAMES[part], 2), options.jobs, options.seed
         maps = options.map or MAPS
         match part:
             case "random":
-                match("rookie", "random", options.map or [FIRST_MAP], games, jobs)
+                match("rookie", "random", options.map or [FIRST_MAP], games, jobs, seed)
             case "veteran":
-                match("veteran", "rookie", maps, games, jobs)
+                match("veteran", "rookie", maps, games, jobs, seed)
             case "ace":
-                match("ace", "veteran", maps, games, jobs)
+                match("ace", "veteran", maps, games, jobs, seed)
             case "tricks":
                 for trick in TRICKS:
-                    match("veteran", f"game.ai.tricks:{trick}", maps, games, jobs)
+                    match("veteran", f"game.ai.tricks:{trick}", maps, games, jobs, seed)
             case "balance":
-                self_play([(name, SQUADS) for name in options.map or [FIRST_MAP]], games, jobs)
+                self_play(
+                    [(name, SQUADS) for name in options.map or [FIRST_MAP]], games, jobs, seed
+                )
             case "maps":
                 names = options.map or [it.stem for it in map_paths() if it.parent == paths.MAPS]
-                self_play(list(product(names, ready_pairs())), games, jobs)
+                self_play(list(product(names, ready_pairs())), games, jobs, seed)
 
 
 if __name__ == "__main__":
