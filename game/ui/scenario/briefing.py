@@ -35,9 +35,9 @@ class BriefingScene(Scene):
     def draw(self, c: Canvas) -> None:
         view, ways = self._view, self.pages.of(self._ways)
         assert view.briefing is not None
-        name, place = c.say.word(view.briefing.name), c.say.word(view.board.name)
-        about = "briefing.turns" if place == name else "briefing.about"
-        widgets.header(c, name, c.say(about, map=place, n=view.last_turn))
+        name, map_name = c.say.word(view.briefing.name), c.say.word(view.board.name)
+        about = "briefing.turns" if map_name == name else "briefing.about"
+        widgets.header(c, name, c.say(about, map=map_name, n=view.last_turn))
         self._draw_map(c)
         sides = {side: [way for way in ways if way.winner is side] for side in SIDES}
         heights = {side: _HEADING + 6 + _WAY * len(own) for side, own in sides.items() if own}
