@@ -5,23 +5,29 @@ from dataclasses import replace
 from functools import cache
 from math import sqrt
 
-from game.battle.cards import Equipment, Exchange, Frame, Pilot, Situation, Weapon
+from game.battle.cards import Equipment, Exchange, Frame, Pilot, Weapon
+from game.battle.defence import stopped
 from game.battle.hangar import Card, Inventory, as_delivered, inventory_key, led_by, used
 from game.battle.house_rules import HouseRules
-from game.battle.inspection import fresh_numbers
 from game.battle.loadout import best_address, loadout, mounted
+from game.battle.numbers import numbers
 from game.battle.protection import shelter
-from game.battle.shots import damage
+from game.battle.shots import damage, margin, shock
 from game.battle.squads import Design, Squad
+from game.battle.traits import attack_traits
+from game.battle.units import Unit, UnitId
 from game.referee.dice import TWO_D6
+from game.referee.sides import Side
 
 # The plain target that weapons are rated against, and how often a shot is at each distance.
-EVASION, DEFENCE, MOST_PENETRATION = 12, 2, 10
+EVASION, DEFENCE, ENDURANCE, MOST_PENETRATION = 12, 2, 6, 10
 DISTANCES = {1: 0.08, 2: 0.1, 3: 0.12, 4: 0.15, 5: 0.15, 6: 0.15, 8: 0.15, 10: 0.1}
 SHOTS = 6
 """That a pilot makes in a battle."""
 SACRIFICE = 3.5
 """The durability that a card saves."""
+STUN = 7
+"""The penetration that a stun is as good as."""
 THRIFTS = (0.0, 0.25, 0.5)
 """What a point of cost is held to be worth. Each is tried, and the best squad is kept."""
 REPEAT = 0.88
@@ -50,7 +56,7 @@ def fill(
 
 def worth(design: Design, rules: HouseRules) -> float:
     """Roughly what a design would be fair at, in cost: fire times life, as in a duel."""
-    found = fresh_numbers(design, rules)
+    found = numbers(_on_the_move(design), rules)
     movement = 0.65 + 0.08 * min(found.mobility.total, 7) - 0.08 * (design.frame.size - 1)
     movement += 0.006 * found.speed.total
     senses = 0.85 + 0.015 * found.sight.total + 0.003 * (found.sensor.total + found.stealth.total)
@@ -58,8 +64,13 @@ def worth(design: Design, rules: HouseRules) -> float:
     return 3 * sqrt((0.3 + _fire(design)) * _life(design, rules)) * movement * senses * judgement
 
 
+def _on_the_move(design: Design) -> Unit:
+    """As it is in most turns."""
+    return Unit.fresh(UnitId(Side.CHALLENGER, 1), design)._replace(moved=True)
+
+
 def _life(design: Design, rules: HouseRules) -> float:
-    found, frame = fresh_numbers(design, rules), design.frame
+    found, frame = numbers(_on_the_move(design), rules), design.frame
     shelters = sorted(shelter(frame.sheet, each.card, each.location) for each in design.mounts)
     sheltered = sum(each / rank for rank, each in enumerate(reversed(shelters), 1))
     endurance = min(max((each.total for each in found.endurance), default=0), 12)
@@ -70,16 +81,17 @@ def _life(design: Design, rules: HouseRules) -> float:
 
 def _fire(design: Design) -> float:
     """Mean penetration a turn. Each pilot takes the best weapons that are left."""
-    guns = [(m.card.weapon, m.hardpoint.tracking) for m in design.mounts if m.card.weapon]
+    unit = _on_the_move(design)
+    guns = {index: it.card.weapon for index, it in enumerate(design.mounts) if it.card.weapon}
     total = 0.0
     for distance, share in DISTANCES.items():
         left = {
             index: min(weapon.uses or SHOTS, SHOTS)
-            for index, (weapon, _) in enumerate(guns)
+            for index, weapon in guns.items()
             if weapon.min_range <= distance <= weapon.max_range
         }
-        for pilot in design.pilots:
-            hits = {i: _mean_hit(design, pilot, *guns[i], distance) for i in left}
+        for seat in range(len(design.pilots)):
+            hits = {i: _mean_hit(unit, seat, i, guns[i], distance) for i in left}
             shots = SHOTS
             for index in sorted(hits, key=lambda each: -hits[each]):
                 fired = min(shots, left[index])
@@ -88,17 +100,24 @@ def _fire(design: Design) -> float:
     return total
 
 
-def _mean_hit(design: Design, pilot: Pilot, weapon: Weapon, tracking: int, distance: int) -> float:
-    now = Situation(design.leader, False, True, Exchange(weapon.melee, distance))
+def _mean_hit(unit: Unit, seat: int, mount: int, weapon: Weapon, distance: int) -> float:
+    design, exchange = unit.design, Exchange(weapon.melee, distance)
+    pilot, now = design.pilots[seat], unit.situation(exchange)
     bonus = pilot.skills.get(design.frame.type, 0) + pilot.modifier("attack", now)
-    value = min(weapon.accuracy, tracking) + bonus - distance
-    return _penetration(value, weapon.damage + pilot.modifier("damage", now))
+    value = min(weapon.accuracy, design.mounts[mount].hardpoint.tracking) + bonus - distance
+    traits = tuple(attack_traits(unit, seat, mount, exchange).items())
+    return _penetration(value, weapon.damage + pilot.modifier("damage", now), traits)
 
 
 @cache
-def _penetration(value: int, power: int) -> float:
-    hits = ((damage(value + roll - EVASION, power) - DEFENCE, n) for roll, n in TWO_D6.items())
-    return sum(min(amount, MOST_PENETRATION) * ways for amount, ways in hits if amount > 0) / 36
+def _penetration(value: int, power: int, strengths: tuple[tuple[str, int], ...]) -> float:
+    traits, total = dict(strengths), 0
+    for roll, ways in TWO_D6.items():
+        by = margin(value, roll, EVASION)
+        through = damage(by, power) - stopped(DEFENCE, 0, traits.get("piercing", 0))
+        least = STUN if shock(by, traits) > ENDURANCE else 0
+        total += ways * min(max(through, least), MOST_PENETRATION)
+    return total / 36
 
 
 class _Outfitter:

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.outfitting import fill
-from game.battle.cards import Hardpoint
+from game.ai.outfitting import fill, worth
+from game.battle.cards import Condition, Hardpoint
 from game.battle.hangar import SquadEditor, used
 from game.battle.house_rules import HouseRules
-from game.battle.loadout import loadout, mounted
+from game.battle.loadout import best_address, loadout, mounted
 from game.battle.squads import Design, Squad
 from tests.tables import RIFLE, SHIELD, frame, named, pilot
 
@@ -38,3 +38,14 @@ def test_no_more_is_used_than_is_in_stock():
     squad = fill(EMPTY, CARDS, HouseRules(), inventory)
     assert len(squad.designs) == 2
     assert not used(squad.designs) - inventory
+
+
+@pytest.mark.parametrize("trait", ["piercing", "stun"])
+def test_a_trait_counts_on_paper_where_its_condition_can_hold(trait):
+    def with_rifle(**fields):
+        bare = Design(FRAME, (ACE,))
+        rifle = replace(RIFLE, weapon=replace(RIFLE.weapon, damage=6), **fields)
+        return worth(mounted(bare, best_address(bare, rifle), rifle), HouseRules())
+
+    assert with_rifle(traits={trait: 2}) > with_rifle()
+    assert with_rifle(traits={trait: 2}, when=Condition(melee=True)) == with_rifle()

@@ -13,7 +13,7 @@ from game.battle.squads import Design, Squad
 from game.referee.words import Name
 
 NAMELESS = Name("", "")
-CLIMB, OFFERS = 60, 12
+CLIMB, OFFERS = 300, 12
 """How many changes are tried on a new unit, and how many cards for each one that is added."""
 OVERSPENDING = 3
 """What each point of cost beyond a unit's share takes off its worth."""
@@ -80,7 +80,7 @@ class Breeder:
         alike = [index for index, each in enumerate(designs) if each.frame.id == model.frame.id]
         some = random.sample(range(len(designs)), random.randint(1, (len(designs) + 1) // 2))
         if (way := random.random()) < 0.55:
-            offers = [self._random.choice(self.cards) for _ in range(3)]
+            offers = [self._random.choice(self.cards) for _ in range(OFFERS)]
             card = max(offers, key=lambda it: self._merit(self._given(model, it)))
             card = random.choice((card, offers[0]))
             for index in random.choice((alike, alike, some, [leader])):
