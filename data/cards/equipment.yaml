@@ -136,7 +136,7 @@ equipment:
     fits: hand
     cost: 7
     weight: 4
-    weapon: {accuracy: 10, damage: 10, max_range: 8}
+    weapon: {accuracy: 10, damage: 10, min_range: 2, max_range: 8}
     traits: {piercing: 5}
   needle-gun:
     name: {ja: 針撃ち銃, en: Needle gun}
@@ -151,7 +151,7 @@ equipment:
     fits: hand
     cost: 6
     weight: 3
-    weapon: {accuracy: 10, damage: 6, max_range: 5}
+    weapon: {accuracy: 9, damage: 5, max_range: 5}
     traits: {stun: 2}
   cluster-rocket:
     name: {ja: 散布弾, en: Cluster rocket}

@@ -61,7 +61,7 @@ frames:
     capacity: 7
     hardpoints:
       - {at: chest, type: inner, tracking: 6}
-      - {at: right_arm, type: hand, tracking: 11}
+      - {at: right_arm, type: hand, tracking: 9}
       - {at: back_b, type: outer, tracking: 8}
       - {at: left_leg, type: outer, tracking: 10}
       - {at: hip, type: inner, tracking: 6}

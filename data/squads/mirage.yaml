@@ -8,7 +8,7 @@ units:
     leader: true
     pilots: gantz
     equipment:
-      - {card: arc-gun, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: camouflage, at: left_shoulder}
       - {card: jammer, at: hip}
@@ -37,14 +37,15 @@ units:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
-  - frame: caracal
-    pilots: kaya
+  - frame: scarab
+    pilots: zahra
     equipment:
       - {card: arc-gun, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: jammer, at: head}
+      - {card: jammer, at: hip}
+      - {card: buckler, at: chest}
   - frame: caracal
-    pilots: yuzu
+    pilots: kaya
     without: [knife]
     equipment:
       - {card: piercing-rifle, at: right_arm}
