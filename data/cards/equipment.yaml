@@ -152,7 +152,7 @@ equipment:
     cost: 6
     weight: 3
     weapon: {accuracy: 9, damage: 5, max_range: 5}
-    traits: {stun: 2}
+    traits: {stun: 1}
   cluster-rocket:
     name: {ja: 散布弾, en: Cluster rocket}
     fits: outer

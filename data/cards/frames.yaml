@@ -32,7 +32,7 @@ frames:
     durability: 10
     defence: 1
     evasion: 14
-    mobility: 6
+    mobility: 5
     speed: 8
     sight: 10
     sensor: 16

@@ -31,7 +31,7 @@ units:
     pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
-      - {card: shield, at: right_arm}
+      - {card: tower-shield, at: right_arm}
       - {card: buckler, at: torso}
   - frame: tortoise
     pilots: tilda

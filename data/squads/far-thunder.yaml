@@ -39,7 +39,7 @@ units:
     pilots: kaya
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: jammer, at: hip}
       - {card: buckler, at: chest}
   - frame: vulture

@@ -16,14 +16,14 @@ units:
     without: [claw]
     equipment:
       - {card: cannon, at: turret}
-      - {card: shield, at: left_side}
+      - {card: tower-shield, at: left_side}
       - {card: buckler, at: glacis}
   - frame: scorpion
     pilots: noor
     without: [claw]
     equipment:
       - {card: cannon, at: turret}
-      - {card: shield, at: left_side}
+      - {card: tower-shield, at: left_side}
       - {card: buckler, at: glacis}
   - frame: gecko
     pilots: kaya

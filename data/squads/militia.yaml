@@ -9,36 +9,35 @@ units:
     pilots: gantz
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
-      - {card: jammer, at: hip}
+      - {card: tower-shield, at: left_arm}
+      - {card: jet, at: hip}
+      - {card: buckler, at: chest}
   - frame: jackal
-    pilots: rui
+    pilots: haru
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
       - {card: buckler, at: waist}
-  - frame: jackal
+  - frame: scarab
     pilots: zahra
     equipment:
-      - {card: bazooka, at: right_arm}
-      - {card: shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
-      - {card: buckler, at: waist}
-  - frame: jackal
+      - {card: piercing-rifle, at: right_arm}
+      - {card: tower-shield, at: left_arm}
+      - {card: jet, at: hip}
+  - frame: scarab
     pilots: jin
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
-      - {card: buckler, at: waist}
   - frame: jackal
     pilots: io
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: left_shoulder}
+      - {card: buckler, at: waist}
   - frame: gecko
     pilots: tilda
     equipment:
@@ -49,5 +48,6 @@ units:
     pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
-      - {card: shield, at: right_arm}
-      - {card: rocket, at: left_shoulder}
+      - {card: tower-shield, at: right_arm}
+      - {card: rocket, at: back_b}
+      - {card: buckler, at: torso}

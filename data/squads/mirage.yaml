@@ -9,41 +9,40 @@ units:
     pilots: gantz
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
-      - {card: camouflage, at: left_shoulder}
+      - {card: tower-shield, at: left_arm}
+      - {card: buckler, at: chest}
       - {card: jammer, at: hip}
   - frame: camel
-    pilots: ume
+    pilots: sefa
     equipment:
       - {card: autocannon, at: back_a}
-      - {card: shield, at: right_arm}
+      - {card: tower-shield, at: right_arm}
       - {card: jammer, at: waist}
       - {card: smoke, at: left_shoulder}
   - frame: vulture
-    pilots: oren
+    pilots: io
     equipment:
-      - {card: heat-ray, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: jammer, at: head}
       - {card: buckler, at: waist}
   - frame: gecko
-    pilots: noor
+    pilots: tilda
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: gecko
-    pilots: dona
+    pilots: rui
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
-  - frame: scarab
-    pilots: zahra
+  - frame: fennec
+    pilots: haru
     equipment:
       - {card: arc-gun, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: jammer, at: hip}
-      - {card: buckler, at: chest}
+      - {card: jammer, at: head}
   - frame: caracal
     pilots: kaya
     without: [knife]

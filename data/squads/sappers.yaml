@@ -9,7 +9,7 @@ units:
     pilots: gantz
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: armor, at: torso}
       - {card: jet, at: hip}
   - frame: camel
@@ -28,7 +28,7 @@ units:
     pilots: rui
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: cluster-rocket, at: left_shoulder}
   - frame: jackal
     pilots: zahra
@@ -40,7 +40,7 @@ units:
     pilots: jin
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: shield, at: left_arm}
+      - {card: tower-shield, at: left_arm}
       - {card: charge, at: left_shoulder}
       - {card: buckler, at: chest}
   - frame: vulture

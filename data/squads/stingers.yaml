@@ -33,7 +33,7 @@ units:
     pilots: kaya
     equipment:
       - {card: autocannon, at: back_a}
-      - {card: shield, at: right_arm}
+      - {card: tower-shield, at: right_arm}
       - {card: buckler, at: torso}
   - frame: vulture
     pilots: io
