@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from game.battle.hangar import inventory_key, used
-from game.battle.squads import crew_faults, squad_faults
+from game.battle.loadout import best_address, mounted
+from game.battle.squads import Design, crew_faults, squad_faults
 from game.files.library import shipped_library
 from game.files.squad_writing import write_squad
 from game.files.squads import read_squad
@@ -42,6 +43,19 @@ def test_bred_squads_are_legal_and_come_back_from_their_files(field, rules, tmp_
     for squad in squads[-3:]:
         file = write_squad(replace(squad, name=field.rivals[0].name), tmp_path / "squad.yaml")
         assert squad_key(read_squad(file, LIBRARY, rules)) == squad_key(squad)
+
+
+def test_some_of_a_squad_s_young_copy_one_unit_throughout_and_some_drop_a_useless_card(field):
+    cradle = LIBRARY.equipment["cradle"]
+    rifleman = Design(LIBRARY.frames["scarab"], (LIBRARY.pilots["sefa"],))
+    for card in (LIBRARY.equipment["rifle"], cradle):
+        rifleman = mounted(rifleman, best_address(rifleman, card), card)
+    mixed = replace(field.rivals[0], designs=(*field.rivals[0].designs[:2], *[rifleman] * 5))
+    breeder = Breeder(CARDS, LIBRARY.rules, Random(1))
+    young = [used(breeder.varied(mixed, [mixed]).designs) for _ in range(60)]
+    copies = [(it[inventory_key(rifleman.frame)], it[inventory_key(cradle)]) for it in young]
+    assert (5, 0) in copies
+    assert any(scarabs == 7 for scarabs, _ in copies)
 
 
 class Rigged(Arena):

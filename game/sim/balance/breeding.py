@@ -13,8 +13,8 @@ from game.battle.squads import Design, Squad
 from game.referee.words import Name
 
 NAMELESS = Name("", "")
-CLIMB, OFFERS = 300, 12
-"""How many changes are tried on a new unit, and how many cards for each one that is added."""
+CLIMB, OFFERS, FILLERS = 300, 12, 60
+"""How many cards are tried on paper: for a new unit, for a change, and for each spare place."""
 OVERSPENDING = 3
 """What each point of cost beyond a unit's share takes off its worth."""
 
@@ -36,6 +36,11 @@ def _has(design: Design, card: Card | None) -> bool:
 def _with_card(design: Design, card: Equipment) -> Design:
     address = best_address(design, card)
     return design if address is None else mounted(design, address, card)
+
+
+def _without(design: Design, card: Equipment) -> Design:
+    """The last weapon stays."""
+    return next((less for less in _lighter(design, None) if not _has(less, card)), design)
 
 
 class Breeder:
@@ -73,22 +78,26 @@ class Breeder:
         return self._finished([design] * self._rules.max_units, card)
 
     def varied(self, squad: Squad, donors: Sequence[Squad]) -> Squad | None:
-        """With another card on some units, or with some replaced by a unit of its or a donor's."""
+        """With a card more or fewer on some units, or with copies of its own unit or a donor's."""
         random, designs = self._random, [replace(each, leader=False) for each in squad.designs]
         leader = next(index for index, each in enumerate(squad.designs) if each.leader)
         model, card = random.choice(designs), None
         alike = [index for index, each in enumerate(designs) if each.frame.id == model.frame.id]
         some = random.sample(range(len(designs)), random.randint(1, (len(designs) + 1) // 2))
-        if (way := random.random()) < 0.55:
+        if (way := random.random()) < 0.45:
             offers = [self._random.choice(self.cards) for _ in range(OFFERS)]
             card = max(offers, key=lambda it: self._merit(self._given(model, it)))
             card = random.choice((card, offers[0]))
             for index in random.choice((alike, alike, some, [leader])):
                 designs[index] = self._given(designs[index], card)
+        elif way < 0.6 and model.mounts:
+            # A card that does nothing would otherwise ride along with those that win.
+            spare = random.choice(model.mounts).card
+            designs = [_without(each, spare) for each in designs]
         else:
-            model = model if way < 0.65 else random.choice(random.choice(donors).designs)
+            model = model if way < 0.75 else random.choice(random.choice(donors).designs)
             designs += [model] * (self._rules.max_units - len(designs))
-            for index in some:
+            for index in random.choice((some, some, range(len(designs)))):
                 designs[index] = model
         return self._finished(designs, card, leader if random.random() < 0.5 else None)
 
@@ -197,7 +206,7 @@ class Breeder:
             left = self._rules.cost_limit - sum(each.cost for each in designs)
             cards = [each for each in self._equipment if each.cost <= left]
             gains = []
-            for _ in range(OFFERS if cards else 0):
+            for _ in range(FILLERS if cards else 0):
                 unit = self._random.randrange(len(designs))
                 design, card = designs[unit], self._random.choice(cards)
                 if len((more := _with_card(design, card)).mounts) > len(design.mounts):
