@@ -76,13 +76,13 @@ pilots:
     name: {ja: ハル, en: Haru}
     cost: 5
     endurance: 6
-    judgement: 6
+    judgement: 5
     skills: {humanoid: 4}
     abilities: [brawler]
   io:
     name: {ja: イオ, en: Io}
     cost: 6
-    endurance: 5
+    endurance: 4
     judgement: 6
     skills: {humanoid: 4}
     abilities: [marksman]
@@ -135,7 +135,7 @@ pilots:
   sefa:
     name: {ja: セファ, en: Sefa}
     cost: 6
-    endurance: 6
+    endurance: 4
     judgement: 6
     skills: {humanoid: 4}
     abilities: [brawler, parry]
