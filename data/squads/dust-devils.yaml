@@ -11,7 +11,7 @@ units:
       - {card: heat-ray, at: right_arm}
       - {card: buckler, at: left_leg}
   - frame: ibex
-    pilots: sefa
+    pilots: rui
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}

@@ -32,7 +32,7 @@ units:
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: gecko
-    pilots: rui
+    pilots: dona
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
