@@ -10,7 +10,7 @@ from game.battle.defence import stopped
 from game.battle.hangar import Card, Inventory, as_delivered, inventory_key, led_by, used
 from game.battle.house_rules import HouseRules
 from game.battle.loadout import best_address, loadout, mounted
-from game.battle.numbers import numbers
+from game.battle.numbers import Numbers, numbers
 from game.battle.protection import shelter
 from game.battle.shots import damage, margin, shock
 from game.battle.squads import Design, Squad
@@ -49,19 +49,20 @@ def fill(
     best = max(tries, key=lambda each: each.work())
     filled = replace(squad, designs=tuple(best.designs))
     if filled.designs and not any(design.leader for design in filled.designs):
-        lives = [_life(design, rules) for design in filled.designs]
+        lives = [_life(it, numbers(_on_the_move(it), rules)) for it in filled.designs]
         return led_by(filled, lives.index(max(lives)))
     return filled
 
 
 def worth(design: Design, rules: HouseRules) -> float:
     """Roughly what a design would be fair at, in cost: fire times life, as in a duel."""
-    found = numbers(_on_the_move(design), rules)
+    unit = _on_the_move(design)
+    found = numbers(unit, rules)
     movement = 0.65 + 0.08 * min(found.mobility.total, 7) - 0.08 * (design.frame.size - 1)
     movement += 0.006 * found.speed.total
     senses = 0.85 + 0.015 * found.sight.total + 0.003 * (found.sensor.total + found.stealth.total)
     judgement = 0.85 + 0.03 * (found.judgement[0].total if design.pilots else 0)
-    return 3 * sqrt((0.3 + _fire(design)) * _life(design, rules)) * movement * senses * judgement
+    return 3 * sqrt((0.3 + _fire(unit)) * _life(design, found)) * movement * senses * judgement
 
 
 def _on_the_move(design: Design) -> Unit:
@@ -69,8 +70,8 @@ def _on_the_move(design: Design) -> Unit:
     return Unit.fresh(UnitId(Side.CHALLENGER, 1), design)._replace(moved=True)
 
 
-def _life(design: Design, rules: HouseRules) -> float:
-    found, frame = numbers(_on_the_move(design), rules), design.frame
+def _life(design: Design, found: Numbers) -> float:
+    frame = design.frame
     shelters = sorted(shelter(frame.sheet, each.card, each.location) for each in design.mounts)
     sheltered = sum(each / rank for rank, each in enumerate(reversed(shelters), 1))
     endurance = min(max((each.total for each in found.endurance), default=0), 12)
@@ -79,9 +80,9 @@ def _life(design: Design, rules: HouseRules) -> float:
     return life * odds * (1 + 0.05 * sheltered) * (0.85 + 0.025 * endurance)
 
 
-def _fire(design: Design) -> float:
+def _fire(unit: Unit) -> float:
     """Mean penetration a turn. Each pilot takes the best weapons that are left."""
-    unit = _on_the_move(design)
+    design = unit.design
     guns = {index: it.card.weapon for index, it in enumerate(design.mounts) if it.card.weapon}
     total = 0.0
     for distance, share in DISTANCES.items():
