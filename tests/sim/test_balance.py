@@ -45,7 +45,7 @@ def test_bred_squads_are_legal_and_come_back_from_their_files(field, rules, tmp_
         assert squad_key(read_squad(file, LIBRARY, rules)) == squad_key(squad)
 
 
-def test_some_of_a_squad_s_young_copy_one_unit_throughout_and_some_drop_a_useless_card(field):
+def test_some_of_a_squad_s_young_drop_a_useless_card_and_some_copy_a_unit(field):
     cradle = LIBRARY.equipment["cradle"]
     rifleman = Design(LIBRARY.frames["scarab"], (LIBRARY.pilots["sefa"],))
     for card in (LIBRARY.equipment["rifle"], cradle):
@@ -56,6 +56,15 @@ def test_some_of_a_squad_s_young_copy_one_unit_throughout_and_some_drop_a_useles
     copies = [(it[inventory_key(rifleman.frame)], it[inventory_key(cradle)]) for it in young]
     assert (5, 0) in copies
     assert any(scarabs == 7 for scarabs, _ in copies)
+
+
+def test_some_young_of_seven_different_frames_have_only_one(field):
+    def frames(squad):
+        return len({each.frame.id for each in squad.designs})
+
+    parent, breeder = max(field.rivals, key=frames), Breeder(CARDS, LIBRARY.rules, Random(1))
+    assert frames(parent) == 7
+    assert any(frames(breeder.varied(parent, [parent])) == 1 for _ in range(60))
 
 
 class Rigged(Arena):
