@@ -12,7 +12,7 @@ from game.battle.house_rules import HouseRules
 from game.battle.loadout import best_address, loadout, mounted
 from game.battle.numbers import Numbers, numbers
 from game.battle.protection import shelter
-from game.battle.shots import damage, margin, shock
+from game.battle.shots import attack_power, attack_value, damage, margin, shock
 from game.battle.squads import Design, Squad
 from game.battle.traits import attack_traits
 from game.battle.units import Unit, UnitId
@@ -102,12 +102,10 @@ def _fire(unit: Unit) -> float:
 
 
 def _mean_hit(unit: Unit, seat: int, mount: int, weapon: Weapon, distance: int) -> float:
-    design, exchange = unit.design, Exchange(weapon.melee, distance)
-    pilot, now = design.pilots[seat], unit.situation(exchange)
-    bonus = pilot.skills.get(design.frame.type, 0) + pilot.modifier("attack", now)
-    value = min(weapon.accuracy, design.mounts[mount].hardpoint.tracking) + bonus - distance
-    traits = tuple(attack_traits(unit, seat, mount, exchange).items())
-    return _penetration(value, weapon.damage + pilot.modifier("damage", now), traits)
+    exchange = Exchange(weapon.melee, distance)
+    value = attack_value(unit, seat, mount, exchange).total
+    power = attack_power(unit, seat, weapon, exchange).total
+    return _penetration(value, power, tuple(attack_traits(unit, seat, mount, exchange).items()))
 
 
 @cache

@@ -25,6 +25,30 @@ _OPPOSED = {
 """How many of 1296 rolls give each 2D6 less the target's 2D6 - 7."""
 
 
+def attack_value(unit: Unit, seat: int, mount: int, exchange: Exchange) -> Sum:
+    """What the attacker adds to 2D6. The hardpoint's tracking caps the weapon's accuracy."""
+    design = unit.design
+    weapon = design.mounts[mount].card.weapon
+    assert weapon is not None
+    return Sum(
+        accuracy=weapon.accuracy,
+        tracking=min(0, design.mounts[mount].hardpoint.tracking - weapon.accuracy),
+        skill=design.pilots[seat].skills.get(design.frame.type, 0),
+        abilities=_ability(unit, seat, "attack", exchange),
+        distance=-exchange.distance,
+    )
+
+
+def attack_power(unit: Unit, seat: int, weapon: Weapon, exchange: Exchange) -> Sum:
+    """The weapon's damage."""
+    return Sum(weapon=weapon.damage, abilities=_ability(unit, seat, "damage", exchange)).at_least(0)
+
+
+def _ability(unit: Unit, seat: int, number: str, exchange: Exchange) -> int:
+    """Only the firing pilot's abilities modify an attack."""
+    return unit.design.pilots[seat].modifier(number, unit.situation(exchange))
+
+
 def margin(value: int, roll: int, evasion: int) -> int:
     """It hits if this is 1 or more."""
     return value + roll - evasion
@@ -91,22 +115,9 @@ class Shot:
     def impossible(self) -> Phrase | None:
         return out_of_reach(self.board, self.weapon, self.attacker.place, self.target.place)
 
-    def _ability(self, number: str) -> int:
-        """Only the firing pilot's abilities modify an attack."""
-        pilot = self.attacker.design.pilots[self.seat]
-        return pilot.modifier(number, self.attacker.situation(self.exchange))
-
     @lazy
     def value(self) -> Sum:
-        """What the attacker adds to 2D6. The hardpoint's tracking caps the weapon's accuracy."""
-        design = self.attacker.design
-        value = Sum(
-            accuracy=self.weapon.accuracy,
-            tracking=min(0, self.mount.hardpoint.tracking - self.weapon.accuracy),
-            skill=design.pilots[self.seat].skills.get(design.frame.type, 0),
-            abilities=self._ability("attack"),
-            distance=-self.distance,
-        )
+        value = attack_value(self.attacker, self.seat, self.mount_index, self.exchange)
         return aimed(value, self.traits.get("precision", 0)) if self.aimed_at else value
 
     @lazy
@@ -118,8 +129,7 @@ class Shot:
 
     @lazy
     def power(self) -> Sum:
-        """The weapon's damage."""
-        return Sum(weapon=self.weapon.damage, abilities=self._ability("damage")).at_least(0)
+        return attack_power(self.attacker, self.seat, self.weapon, self.exchange)
 
     @property
     def rolls(self) -> dict[int, int]:
