@@ -58,6 +58,18 @@ def test_some_of_a_squad_s_young_drop_a_useless_card_and_some_copy_a_unit(field)
     assert any(scarabs == 7 for scarabs, _ in copies)
 
 
+def test_a_card_that_is_carried_twice_is_dropped_a_copy_at_a_time(field):
+    cradle = LIBRARY.equipment["cradle"]
+    rifleman = Design(LIBRARY.frames["scarab"], (LIBRARY.pilots["sefa"],), leader=True)
+    for card in (LIBRARY.equipment["rifle"], cradle, cradle):
+        rifleman = mounted(rifleman, best_address(rifleman, card), card)
+    parent = replace(field.rivals[0], designs=(rifleman,))
+    kept = [rifleman.frame, *rifleman.pilots]
+    breeder = Breeder(kept, replace(LIBRARY.rules, max_units=1), Random(1))
+    young = [used(breeder.varied(parent, [parent]).designs) for _ in range(60)]
+    assert {it[inventory_key(cradle)] for it in young} == {1, 2}
+
+
 def test_some_young_of_seven_different_frames_have_only_one(field):
     def frames(squad):
         return len({each.frame.id for each in squad.designs})

@@ -6,7 +6,7 @@ from random import Random
 
 from game.ai.outfitting import worth
 from game.battle.cards import Equipment, Frame, Pilot
-from game.battle.hangar import Card, cards_of, inventory_key
+from game.battle.hangar import Card, cards_of, inventory_key, used
 from game.battle.house_rules import HouseRules
 from game.battle.loadout import best_address, loadout, mounted
 from game.battle.squads import Design, Squad
@@ -39,8 +39,9 @@ def _with_card(design: Design, card: Equipment) -> Design:
 
 
 def _without(design: Design, card: Equipment) -> Design:
-    """The last weapon stays."""
-    return next((less for less in _lighter(design, None) if not _has(less, card)), design)
+    """One copy fewer. The last weapon stays."""
+    key, copies = inventory_key(card), used([design])
+    return next((it for it in _lighter(design, None) if used([it])[key] < copies[key]), design)
 
 
 class Breeder:
