@@ -11,6 +11,7 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: rocket, at: right_shoulder}
+      - {card: jet, at: hip}
   - frame: fennec
     pilots: rui
     equipment:
@@ -24,15 +25,14 @@ units:
   - frame: vulture
     pilots: io
     equipment:
-      - {card: long-rifle, at: right_arm}
+      - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: buckler, at: waist}
-  - frame: camel
+  - frame: gecko
     pilots: kaya
     equipment:
-      - {card: autocannon, at: back_a}
-      - {card: tower-shield, at: right_arm}
-      - {card: buckler, at: torso}
+      - {card: autocannon, at: turret}
+      - {card: buckler, at: glacis}
   - frame: tortoise
     pilots: tilda
     equipment:
@@ -42,6 +42,6 @@ units:
     pilots: [marta, walt, pip]
     equipment:
       - {card: cannon, at: foredeck}
-      - {card: howitzer, at: aft_deck}
+      - {card: autocannon, at: aft_deck}
       - {card: machine-gun, at: port}
       - {card: armor, at: starboard}

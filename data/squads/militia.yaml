@@ -13,7 +13,7 @@ units:
       - {card: jet, at: hip}
       - {card: buckler, at: chest}
   - frame: jackal
-    pilots: haru
+    pilots: rui
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
@@ -44,10 +44,9 @@ units:
       - {card: autocannon, at: turret}
       - {card: rocket, at: hatch}
       - {card: buckler, at: glacis}
-  - frame: camel
+  - frame: gecko
     pilots: kaya
     equipment:
-      - {card: autocannon, at: back_a}
-      - {card: tower-shield, at: right_arm}
-      - {card: rocket, at: back_b}
-      - {card: buckler, at: torso}
+      - {card: autocannon, at: turret}
+      - {card: rocket, at: hatch}
+      - {card: buckler, at: glacis}

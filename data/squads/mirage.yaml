@@ -1,8 +1,8 @@
 version: 1
 name: {ja: 蜃気楼隊, en: Mirage}
 description:
-  ja: 妨害と煙幕に紛れて近づき、電撃で動きを止める。
-  en: Comes in under jamming and smoke, and stuns what it meets.
+  ja: 妨害と煙幕に紛れて近づく。先駆けの一機が電撃で動きを止める。
+  en: Comes in under jamming and smoke, behind a scout that stuns.
 units:
   - frame: scarab
     leader: true
@@ -32,7 +32,7 @@ units:
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: gecko
-    pilots: dona
+    pilots: rui
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
