@@ -132,6 +132,14 @@ def test_no_line_breaks_between_a_number_and_what_it_counts():
             assert not any(line[-1] in "第0123456789" for line in lines)
 
 
+def test_no_line_breaks_between_a_sign_and_its_number():
+    text = "得点は25（目標＋6）対26（目標＋3）。損傷で回避−2、弾は残り×3です。" * 2
+    with Window():
+        for width in range(150, 400, 7):
+            lines = typeset.wrapped(text, typeset.PLAIN, 16, width)
+            assert not any(line[-1] in "＋−×" for line in lines)
+
+
 def test_the_arrow_keys_reach_every_button_of_the_settings():
     with Window() as window:
         window.key("o", "down")

@@ -18,7 +18,7 @@ LONGEST = 4_000
 _KANJI = re.compile("[\u3400-\u9fff]")
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f\ud800-\udfff]")
 _NO_START = "、。，．・：；？！ー〜…）」』】〕”々ぁぃぅぇぉっゃゅょァィゥェォッャュョ％%,.:;?!)"
-_NO_END = "（「『【〔“("
+_NO_END = "（「『【〔“(＋"
 # The least that stays together: a word, a number, a short run of katakana, or one character.
 # A unit's badge stays with its name, and a number with what it counts.
 _PIECE = re.compile(
@@ -93,7 +93,7 @@ def _middle(face: str, px: int) -> int:
 
 @lru_cache(maxsize=2_000)
 def wrapped(text: str, face: str, px: int, width: int) -> tuple[str, ...]:
-    """No line starts with a closing mark or a small kana, or ends with an opening mark."""
+    """No line starts with a closing mark or small kana, or ends with an opening mark or sign."""
     lines = []
     for paragraph in printable(text).split("\n"):
         line, fits = "", measure(paragraph, face, px) <= width
