@@ -11,5 +11,6 @@ fog: true
 # open_contacts: true reports contacts aloud. Left out, it is on only for two people at one screen.
 opposed_roll: false # true: the target adds 2D6 - 7 to its evasion
 unique_pilots: false # true: a named pilot may take only one seat in a squad
+repeated_pilot_penalty: 1 # off the skills of a named pilot who takes more, in each seat
 splash_radius: 2
 smoke_turns: 2 # counting the one in which it is laid

@@ -24,6 +24,7 @@ when.aimed.false: {ja: 部位狙いでないとき, en: when not aimed}
 refusal.not_for_cells: {ja: その装備はマスに向けて撃てません。, en: That card cannot be fired at a cell.}
 refusal.nothing_to_demolish: {ja: "爆破{n}で壊せるものが、そのマスにはありません。", en: "Nothing there yields to demolition {n}."}
 squad.repeated_pilot: {ja: "{pilot}が{n}か所に乗っています。名前のあるパイロットは1人しかいません。", en: "{pilot} is in {n} seats, but a named pilot is one person."}
+squad.repeated_pilot_penalty: {ja: "{pilot}が{n}か所に乗っているため、どの席でも操舵スキル−{penalty}です。", en: "{pilot} is in {n} seats, and so has −{penalty} skill in each."}
 problem.needs_launcher: {ja: "この特性には、射程を決める weapon か launcher が必要です。", en: "This trait needs a weapon or a launcher, to give it a range."}
 problem.idle_launcher: {ja: "launcher は、weapon がなく、次のどれかの特性を持つ装備に書きます：{names}。", en: "A launcher is for a card with no weapon, and with one of these traits: {names}."}
 problem.idle_when: {ja: "when が働くのは modifiers と traits だけですが、この装備にはどちらもありません。", en: "“when” governs only modifiers and traits, and this card has neither."}

@@ -1,6 +1,8 @@
 """The cards: frames, pilots, equipment and obstacles."""
 
-from dataclasses import dataclass, field
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.battle.grid import Cell
@@ -101,6 +103,9 @@ class Pilot:
     @property
     def can_take_a_seat(self) -> bool:
         return bool(self.skills) or any(each.waives_skill for each in self.abilities)
+
+    def with_skills_changed(self, by: int) -> Pilot:
+        return replace(self, skills={type: max(0, n + by) for type, n in self.skills.items()})
 
     def modifier(self, number: str, now: Situation) -> int:
         """What this pilot's abilities add to one number."""

@@ -19,6 +19,8 @@ class HouseRules:
     """The referee reports contacts aloud, so that all know of a unit what its enemy knows."""
     unique_pilots: bool = False
     """A named pilot may take only one seat in a squad."""
+    repeated_pilot_penalty: int = 0
+    """Off the skills of a named pilot in several seats. 0 is for games stored without the rule."""
     splash_radius: int = 2
     smoke_turns: int = 2
     """Counting the one in which it is laid."""

@@ -172,17 +172,33 @@ def crew_faults(frame: Frame, pilots: Sequence[Pilot]) -> Iterator[Phrase]:
             yield Phrase("squad.no_skill", pilot=pilot.name)
 
 
-def _repeated_pilots(squad: Squad) -> Iterator[Phrase]:
+def _repeated_pilots(squad: Squad) -> dict[tuple[str, Name], int]:
+    """The seats of each named pilot who takes more than one, by id and name."""
     pilots = [it for design in squad.designs for it in design.pilots if not it.generic]
-    for (_, name), times in Counter((it.id, it.name) for it in pilots).items():
-        if times > 1:
-            yield Phrase("squad.repeated_pilot", pilot=name, n=times)
+    return {key: n for key, n in Counter((it.id, it.name) for it in pilots).items() if n > 1}
+
+
+def _repeats_in_words(squad: Squad, penalty: int) -> Iterator[Phrase]:
+    key = "squad.repeated_pilot_penalty" if penalty else "squad.repeated_pilot"
+    for (_, name), seats in _repeated_pilots(squad).items():
+        yield Phrase(key, pilot=name, n=seats, penalty=penalty)
+
+
+def fielded(squad: Squad, rules: HouseRules) -> Iterator[Design]:
+    """Its units as they fight, where a named pilot in several seats is less skilled in each."""
+    repeated, by = _repeated_pilots(squad), -rules.repeated_pilot_penalty
+    for design in squad.designs:
+        pilots = tuple(
+            it.with_skills_changed(by) if (it.id, it.name) in repeated else it
+            for it in design.pilots
+        )
+        yield design if pilots == design.pilots else replace(design, pilots=pilots)
 
 
 def squad_warnings(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
     """What is odd about a squad, though these rules allow it."""
     if not rules.unique_pilots:
-        yield from _repeated_pilots(squad)
+        yield from _repeats_in_words(squad, rules.repeated_pilot_penalty)
 
 
 def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
@@ -198,4 +214,4 @@ def squad_faults(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:
         mean = f"{sum(judgements) / len(judgements):.2f}"
         yield Phrase("squad.judgement", mean=mean, limit=rules.mean_judgement)
     if rules.unique_pilots:
-        yield from _repeated_pilots(squad)
+        yield from _repeats_in_words(squad, 0)

@@ -23,6 +23,7 @@ from game.battle.scenario.script import Trigger
 from game.battle.scenario.victory import ORDINARY, Briefing, Victory
 from game.battle.scoring import Outcome
 from game.battle.setup import Setup
+from game.battle.squads import fielded
 from game.battle.units import Unit, UnitId
 from game.referee.decisions import Event
 from game.referee.sides import SIDES, Side
@@ -70,7 +71,7 @@ class State:
                 durability=setup.durability(side, number)
             )
             for side in SIDES
-            for number, design in enumerate(setup.squad(side).designs, 1)
+            for number, design in enumerate(fielded(setup.squad(side), setup.rules), 1)
         }
         contacts = dict.fromkeys(units, Contact.HIDDEN if setup.rules.fog else Contact.IDENTIFIED)
         cards, types = setup.obstacle_cards, setup.frame_types

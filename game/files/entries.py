@@ -230,6 +230,7 @@ class HouseRulesFile(Entry):
     opposed_roll: Flag | None = None
     open_contacts: Flag | None = None
     unique_pilots: Flag | None = None
+    repeated_pilot_penalty: Small | None = None
     splash_radius: Annotated[int, between(1, 9)] | None = None
     smoke_turns: Range | None = None
 

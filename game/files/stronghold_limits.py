@@ -55,6 +55,7 @@ _BOUNDS = Bounds(
         "Equipment.modifiers": _SIGNED,
         "Ability.modifiers": _SIGNED,
         **{f"{card}.traits": (1, 40) for card in ("Equipment", "Ability", "ObstacleCard")},
+        "HouseRules.repeated_pilot_penalty": _SMALL,
         "HouseRules.splash_radius": (1, 9),
         "Terrain.strength": _SMALL,
         "Pilot.judgement": (1, 10),

@@ -98,11 +98,10 @@ class _Enemy:
         self._stand_in = next(filter(None, recruits), None)
 
     def _pilot(self, pilot: Pilot) -> Pilot:
-        skills = {type: max(0, skill + self._attack) for type, skill in pilot.skills.items()}
         if pilot.id in self._joined and (other := self._stand_in):
             art = other.art or other.id
             pilot = replace(pilot, id=other.id, name=other.name, art=art, generic=True)
-        return replace(pilot, skills=skills)
+        return pilot.with_skills_changed(self._attack)
 
     def _designs(self, designs: tuple[Design, ...]) -> tuple[Design, ...]:
         return tuple(replace(it, pilots=tuple(map(self._pilot, it.pilots))) for it in designs)

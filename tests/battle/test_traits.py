@@ -204,3 +204,14 @@ def test_a_named_pilot_in_two_seats_is_a_warning_unless_a_house_rule_forbids_it(
     assert [it.key for it in squad_warnings(twice, usual)] == ["squad.repeated_pilot"]
     assert [*squad_faults(twice, strict)] == [*squad_warnings(twice, usual)]
     assert not [*squad_faults(twice, usual), *squad_faults(recruits, strict)]
+
+
+@pytest.mark.parametrize(("penalty", "skill"), [(0, 4), (1, 3), (9, 0)])
+def test_a_named_pilot_in_two_seats_has_less_skill_in_each(penalty, skill):
+    crew = [pilot(), replace(pilot(), id="other"), pilot()]
+    recruits = [design(pilot(generic=True))] * 2
+    setup = t.setup(t.board(), [*map(design, crew)], recruits, repeated_pilot_penalty=penalty)
+    skills = [it.design.pilots[0].skills["humanoid"] for it in State.start(setup).units.values()]
+    assert skills == [skill, 4, skill, 4, 4]
+    [warning] = squad_warnings(setup.challenger, setup.rules)
+    assert (f"−{penalty} skill" in Catalogue("en").word(warning)) == bool(penalty)

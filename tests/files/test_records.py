@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -70,6 +71,18 @@ def test_the_stored_file_of_version_1_opens_and_plays_on():
     while record.match.pending:
         record.match.step(rookies())
     assert record.match.state.outcome
+
+
+def test_a_repeated_pilot_loses_skill_once_however_often_the_game_is_saved(tmp_path):
+    setup = table(mean_judgement=10)
+    first, *others = setup.challenger.designs
+    twins = replace(setup.challenger, designs=(first, replace(first, leader=False), *others[1:3]))
+    record = record_of(played(decisions=60, setup=replace(setup, challenger=twins)))
+    for _ in range(2):
+        write_record(record, tmp_path / "game.json")
+        record = read_record(tmp_path / "game.json")
+    leader = next(iter(record.match.state.units.values())).design
+    assert leader.pilots == (first.pilots[0].with_skills_changed(-1),) != first.pilots
 
 
 def test_the_text_after_a_take_back_is_that_of_the_game_as_it_now_stands(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 from game.battle.hangar import inventory_key, used
 from game.battle.loadout import best_address, mounted
-from game.battle.squads import Design, crew_faults, squad_faults
+from game.battle.squads import Design, crew_faults, squad_faults, squad_warnings
 from game.files.library import shipped_library
 from game.files.squad_writing import write_squad
 from game.files.squads import read_squad
@@ -68,6 +68,14 @@ def test_a_card_that_is_carried_twice_is_dropped_a_copy_at_a_time(field):
     breeder = Breeder(kept, replace(LIBRARY.rules, max_units=1), Random(1))
     young = [used(breeder.varied(parent, [parent]).designs) for _ in range(60)]
     assert {it[inventory_key(cradle)] for it in young} == {1, 2}
+
+
+def test_most_young_of_copies_are_given_different_pilots_and_some_are_not(field):
+    parent = field.rivals[0]
+    parent = replace(parent, designs=(parent.designs[0], *[parent.designs[3]] * 6))
+    breeder = Breeder(CARDS, LIBRARY.rules, Random(1))
+    young = [breeder.varied(parent, [parent]) for _ in range(40)]
+    assert 0 < sum(any(squad_warnings(it, LIBRARY.rules)) for it in young) < 20
 
 
 def test_some_young_of_seven_different_frames_have_only_one(field):

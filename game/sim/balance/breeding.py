@@ -17,6 +17,8 @@ CLIMB, OFFERS, FILLERS = 300, 12, 60
 """How many cards are tried on paper: for a new unit, for a change, and for each spare place."""
 OVERSPENDING = 3
 """What each point of cost beyond a unit's share takes off its worth."""
+REPEATING = 0.2
+"""The share of new squads that may keep a named pilot in several seats, where that costs skill."""
 
 
 def design_key(design: Design) -> tuple[object, ...]:
@@ -105,7 +107,7 @@ class Breeder:
     def cut_down(self, squad: Squad) -> Squad | None:
         """To the limits of the rules, giving up as little as it can."""
         designs = sorted(squad.designs, key=lambda each: not each.leader)[: self._rules.max_units]
-        legal = self._legal(designs, None)
+        legal = self._legal(designs, None, self._rules.unique_pilots)
         return replace(squad, designs=self._led(legal, 0)) if legal else None
 
     def _start(self, card: Card) -> Design | None:
@@ -148,7 +150,10 @@ class Breeder:
     def _finished(
         self, designs: list[Design], kept: Card | None, leader: int | None = None
     ) -> Squad | None:
-        designs = self._legal([replace(it, leader=False) for it in designs], kept)
+        rules = self._rules
+        avoids = rules.repeated_pilot_penalty > 0 and self._random.random() >= REPEATING
+        unled = [replace(it, leader=False) for it in designs]
+        designs = self._legal(unled, kept, rules.unique_pilots or avoids)
         if not designs:
             return None
         if leader is None or leader >= len(designs):
@@ -163,26 +168,27 @@ class Breeder:
     def _led(designs: list[Design], leader: int) -> tuple[Design, ...]:
         return tuple(replace(each, leader=index == leader) for index, each in enumerate(designs))
 
-    def _legal(self, designs: list[Design], kept: Card | None) -> list[Design]:
+    def _legal(self, designs: list[Design], kept: Card | None, unique: bool) -> list[Design]:
         """Twice, since giving up a pilot may raise the mean judgement."""
         for _ in range(2):
-            designs = self._trimmed(self._crewed(designs), kept)
+            designs = self._trimmed(self._crewed(designs, unique), kept)
         return designs
 
-    def _crewed(self, designs: list[Design]) -> list[Design]:
-        """Changes pilots, from the last seat on, until the rules allow them all."""
+    def _crewed(self, designs: list[Design], unique: bool) -> list[Design]:
+        """Changes pilots, from the last seat on, until their judgement is allowed."""
         designs, rules = list(designs), self._rules
         seats = [(unit, seat) for unit, it in enumerate(designs) for seat in range(len(it.pilots))]
         for unit, seat in reversed(seats):
             design, pilots = designs[unit], [it for each in designs for it in each.pilots]
             excess = sum(it.judgement - rules.mean_judgement for it in pilots)
-            named = [it.id for it in pilots if rules.unique_pilots and not it.generic]
+            named = [it.id for it in pilots if unique and not it.generic]
             pilot = design.pilots[seat]
             if named.count(pilot.id) > 1 or (excess > 0 and pilot.judgement > rules.mean_judgement):
+                most = max(rules.mean_judgement, pilot.judgement - excess)
                 options = (
                     replace(design, pilots=(*design.pilots[:seat], it, *design.pilots[seat + 1 :]))
                     for it in self._pilots
-                    if it.id not in named and it.judgement <= rules.mean_judgement
+                    if it.id not in named and it.judgement <= most
                 )
                 designs[unit] = max(options, key=self._merit, default=design)
         return designs
