@@ -137,7 +137,7 @@ equipment:
     cost: 7
     weight: 4
     weapon: {accuracy: 10, damage: 10, min_range: 2, max_range: 8}
-    traits: {piercing: 5}
+    traits: {piercing: 2}
   needle-gun:
     name: {ja: 針撃ち銃, en: Needle gun}
     fits: hand
@@ -258,7 +258,7 @@ equipment:
     fits: inner
     cost: 4
     weight: 2
-    modifiers: {mobility: 1, speed: 2}
+    modifiers: {mobility: 1, speed: 2, defence: -1}
   booster:
     name: {ja: 加速ロケット, en: Booster}
     fits: outer

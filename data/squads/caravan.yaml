@@ -18,12 +18,12 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: buckler, at: waist}
   - frame: jerboa
-    pilots: haru
+    pilots: yuzu
     equipment:
-      - {card: lance, at: right_arm}
+      - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
   - frame: vulture
-    pilots: io
+    pilots: niko
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}

@@ -16,16 +16,17 @@ units:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
   - frame: jerboa
-    pilots: kaya
+    pilots: yuzu
     equipment:
       - {card: shotgun, at: right_arm}
       - {card: buckler, at: left_leg}
       - {card: buckler, at: back_b}
-  - frame: jerboa
-    pilots: haru
+  - frame: jackal
+    pilots: oren
     equipment:
-      - {card: lance, at: right_arm}
-      - {card: buckler, at: left_leg}
+      - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: buckler, at: waist}
   - frame: jerboa
     pilots: zahra
     equipment:

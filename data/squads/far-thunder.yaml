@@ -6,7 +6,7 @@ description:
 units:
   - frame: vulture
     leader: true
-    pilots: io
+    pilots: mina
     equipment:
       - {card: long-rifle, at: right_arm}
       - {card: shield, at: left_arm}
@@ -30,13 +30,13 @@ units:
       - {card: shield, at: right_arm}
       - {card: jammer, at: waist}
   - frame: gecko
-    pilots: tilda
+    pilots: rui
     equipment:
       - {card: autocannon, at: turret}
       - {card: jammer, at: engine}
       - {card: buckler, at: glacis}
   - frame: scarab
-    pilots: kaya
+    pilots: yuzu
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}

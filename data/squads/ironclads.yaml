@@ -38,13 +38,14 @@ units:
       - {card: buckler, at: glacis}
       - {card: buckler, at: hatch}
   - frame: scarab
-    pilots: zahra
+    pilots: mina
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
-      - {card: buckler, at: chest}
+      - {card: jet, at: hip}
   - frame: scarab
-    pilots: jin
+    pilots: yuzu
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
+      - {card: jet, at: hip}

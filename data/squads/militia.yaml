@@ -24,20 +24,18 @@ units:
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
-      - {card: jet, at: hip}
-  - frame: scarab
-    pilots: jin
-    equipment:
-      - {card: piercing-rifle, at: right_arm}
-      - {card: tower-shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
-  - frame: jackal
-    pilots: io
+  - frame: caracal
+    pilots: yuzu
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: rocket, at: left_shoulder}
-      - {card: buckler, at: waist}
+      - {card: rocket, at: right_shoulder}
+  - frame: caracal
+    pilots: mina
+    equipment:
+      - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
+      - {card: rocket, at: right_shoulder}
   - frame: gecko
     pilots: tilda
     equipment:
@@ -45,7 +43,7 @@ units:
       - {card: rocket, at: hatch}
       - {card: buckler, at: glacis}
   - frame: gecko
-    pilots: kaya
+    pilots: dona
     equipment:
       - {card: autocannon, at: turret}
       - {card: rocket, at: hatch}

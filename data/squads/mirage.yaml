@@ -20,7 +20,7 @@ units:
       - {card: jammer, at: waist}
       - {card: smoke, at: left_shoulder}
   - frame: vulture
-    pilots: io
+    pilots: niko
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: jammer, at: head}
@@ -44,7 +44,7 @@ units:
       - {card: shield, at: left_arm}
       - {card: jammer, at: head}
   - frame: caracal
-    pilots: kaya
+    pilots: mina
     without: [knife]
     equipment:
       - {card: piercing-rifle, at: right_arm}

@@ -13,7 +13,7 @@ units:
       - {card: camouflage, at: left_shoulder}
       - {card: jet, at: hip}
   - frame: vulture
-    pilots: io
+    pilots: oren
     equipment:
       - {card: long-rifle, at: right_arm}
       - {card: shield, at: left_arm}
@@ -38,11 +38,12 @@ units:
       - {card: armor, at: glacis}
       - {card: buckler, at: left_side}
   - frame: scarab
-    pilots: kaya
+    pilots: yuzu
     equipment:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: buckler, at: chest}
+      - {card: jet, at: hip}
   - frame: jackal
     pilots: zahra
     equipment:

@@ -13,7 +13,7 @@ units:
       - {card: armor, at: torso}
       - {card: jet, at: hip}
   - frame: camel
-    pilots: io
+    pilots: boz
     equipment:
       - {card: howitzer, at: back_a}
       - {card: shield, at: right_arm}
@@ -30,22 +30,20 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
       - {card: cluster-rocket, at: left_shoulder}
-  - frame: jackal
-    pilots: zahra
+  - frame: caracal
+    pilots: mina
     equipment:
       - {card: bazooka, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: cluster-rocket, at: left_shoulder}
-  - frame: scarab
-    pilots: jin
+      - {card: jet, at: hip}
+  - frame: caracal
+    pilots: yuzu
     equipment:
       - {card: piercing-rifle, at: right_arm}
-      - {card: tower-shield, at: left_arm}
-      - {card: charge, at: left_shoulder}
-      - {card: buckler, at: chest}
-  - frame: vulture
+      - {card: shield, at: left_arm}
+      - {card: charge, at: right_shoulder}
+  - frame: caracal
     pilots: niko
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}
-      - {card: buckler, at: waist}

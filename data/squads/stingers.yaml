@@ -6,7 +6,7 @@ description:
 units:
   - frame: caracal
     leader: true
-    pilots: zahra
+    pilots: rui
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: shield, at: left_arm}

@@ -71,14 +71,16 @@ def test_an_enemy_that_cannot_hurt_from_where_it_stands_threatens_by_moving_clos
 
 
 def test_no_default_of_a_game_is_a_trap():
-    met = set()
-    for seed in range(3):
+    met, kinds = set(), {"kept a use", "spent a use", "left to another", "not the likeliest hit"}
+    for seed in range(30):
+        if seed >= 3 and met == kinds:
+            break
         battle, players = Battle.begin(table(), seed), rookies(seed)
         while call := battle.pending:
             if isinstance(call, ActionCall):
                 met |= check_default(call, battle.view(call.side))
             battle.step(players)
-    assert met == {"kept a use", "spent a use", "left to another", "not the likeliest hit"}
+    assert met == kinds
 
 
 def check_default(call, view):

@@ -67,6 +67,7 @@ def test_the_stored_file_of_version_1_opens_and_plays_on():
     view = record.match.view(Onlooker.PUBLIC)
     assert (record.name, record.players[Side.CHALLENGER]) == ("砂漠の午後", "human")
     assert isinstance(record.match.pending, DefenceCall)
+    assert view.rules.repeated_pilot_penalty == 0
     assert (view.board.name.ja, view.squad_sizes) == ("砂漠A", dict.fromkeys(SIDES, 7))
     while record.match.pending:
         record.match.step(rookies())

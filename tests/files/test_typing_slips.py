@@ -159,5 +159,5 @@ def test_a_repeated_pilot_is_warned_of_at_a_line(tmp_path):
     path = tmp_path / "twice.yaml"
     path.write_text("version: 1\nunits:\n" + unit % ", leader: true" + unit % "", "utf-8")
     (warning,) = check_yaml(path)
-    assert (warning.cause.key, warning.field) == ("squad.repeated_pilot", "units")
+    assert (warning.cause.key, warning.field) == ("squad.repeated_pilot_penalty", "units")
     assert warning.line in (2, 3)
