@@ -9,6 +9,7 @@ from pygame.event import Event
 
 from game.battle.hangar import Spot, card_at, used
 from game.battle.loadout import sockets
+from game.files.library import shipped_library
 from game.files.squads import read_squad
 from game.hangar.editing import PickedCard
 from game.hangar.squad_files import stored_squads
@@ -17,6 +18,7 @@ from game.referee.words import Name
 from game.ui import routes
 from game.ui.battle.setup_scene import BattleSetupScene
 from game.ui.hangar import comparison, layout, printing, roster, unit_sheet
+from game.ui.hangar.card_browser import GROUPS
 from game.ui.scenes.title import TitleScene
 from tests.window import Window, record_in
 
@@ -288,3 +290,10 @@ def test_house_rules_set_before_a_battle_reach_it(window):
     setup = record_in(window.scene).setup
     assert (setup.rules.cost_limit, setup.board.turns) == (220, 11)
     assert setup.squad(Side.CHALLENGER).name.en == "Pair"
+
+
+def test_a_card_that_lowers_defence_is_not_listed_as_protection():
+    plating = shipped_library().equipment["plating"]
+    for by, group in ((1, "protection"), (-1, "support")):
+        card = replace(plating, armour=0, modifiers={"defence": by})
+        assert [it for it in ("protection", "support") if GROUPS[it](card)] == [group]

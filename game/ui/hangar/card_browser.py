@@ -35,7 +35,8 @@ _CONTROL = widgets.CHIT._replace(fill=PAPER, depth=0)
 
 
 def _protects(card: Equipment) -> bool:
-    return bool(card.guard or card.armour or card.modifiers.keys() & {"defence", "evasion"})
+    gains = (card.modifiers.get(number, 0) for number in ("defence", "evasion"))
+    return max(card.guard, card.armour, *gains) > 0
 
 
 def _strength(card: Card) -> int:
