@@ -38,7 +38,7 @@ units:
       - {card: buckler, at: glacis}
       - {card: buckler, at: hatch}
   - frame: scarab
-    pilots: mina
+    pilots: zahra
     equipment:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}

@@ -11,20 +11,20 @@ units:
       - {card: piercing-rifle, at: right_arm}
       - {card: tower-shield, at: left_arm}
       - {card: buckler, at: chest}
-      - {card: jammer, at: hip}
-  - frame: camel
+  - frame: scarab
     pilots: sefa
     equipment:
-      - {card: autocannon, at: back_a}
-      - {card: tower-shield, at: right_arm}
-      - {card: jammer, at: waist}
+      - {card: piercing-rifle, at: right_arm}
+      - {card: tower-shield, at: left_arm}
+      - {card: jammer, at: hip}
       - {card: smoke, at: left_shoulder}
-  - frame: vulture
+  - frame: caracal
     pilots: niko
+    without: [knife]
     equipment:
       - {card: piercing-rifle, at: right_arm}
+      - {card: shield, at: left_arm}
       - {card: jammer, at: head}
-      - {card: buckler, at: waist}
   - frame: gecko
     pilots: tilda
     equipment:

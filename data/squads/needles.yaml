@@ -19,7 +19,7 @@ units:
       - {card: shield, at: left_arm}
       - {card: rangefinder, at: head}
   - frame: jackal
-    pilots: rui
+    pilots: kaya
     equipment:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
@@ -30,7 +30,7 @@ units:
       - {card: needle-gun, at: right_arm}
       - {card: shield, at: left_arm}
       - {card: jet, at: hip}
-      - {card: buckler, at: chest}
+      - {card: camouflage, at: chest}
   - frame: tortoise
     pilots: tilda
     equipment:
