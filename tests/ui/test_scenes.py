@@ -124,20 +124,22 @@ def test_no_line_breaks_between_a_badge_and_its_name():
             assert not any(line.endswith(("◆", "●", "◆1", "◆2", "●13", "◆4")) for line in lines)
 
 
-def test_no_line_breaks_between_a_number_and_what_it_counts():
-    text = "追っ手も迫る。5機のうち4機を、第7ターンまでに12マス先の峠へ。あと2つで30点。" * 2
+@pytest.mark.parametrize(
+    ("text", "never_last"),
+    [
+        (
+            "追っ手も迫る。5機のうち4機を、第7ターンまでに12マス先の峠へ。あと2つで30点。",
+            "第0123456789",
+        ),
+        ("得点は25（目標＋6）対26（目標＋3）。損傷で回避−2、弾は残り×3です。", "＋−×"),
+    ],
+    ids=["counted", "signed"],
+)
+def test_no_line_breaks_between_a_number_and_its_sign_or_what_it_counts(text, never_last):
     with Window():
         for width in range(150, 400, 7):
-            lines = typeset.wrapped(text, typeset.PLAIN, 16, width)
-            assert not any(line[-1] in "第0123456789" for line in lines)
-
-
-def test_no_line_breaks_between_a_sign_and_its_number():
-    text = "得点は25（目標＋6）対26（目標＋3）。損傷で回避−2、弾は残り×3です。" * 2
-    with Window():
-        for width in range(150, 400, 7):
-            lines = typeset.wrapped(text, typeset.PLAIN, 16, width)
-            assert not any(line[-1] in "＋−×" for line in lines)
+            lines = typeset.wrapped(text * 2, typeset.PLAIN, 16, width)
+            assert not any(line[-1] in never_last for line in lines)
 
 
 def test_the_arrow_keys_reach_every_button_of_the_settings():
