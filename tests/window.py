@@ -1,5 +1,6 @@
 """Drives the real app loop with the events that a mouse and a keyboard send."""
 
+import os
 import time
 from pathlib import Path
 from unittest.mock import patch
@@ -18,6 +19,8 @@ from game.ui.router import resumed_scene
 
 # Whatever a test clicks, it listens only on a free port of the loopback address.
 links.EVERY_ADDRESS, links.USUAL_PORT = "no..address", 0
+# SDL would turn SIGTERM into an event that nobody here reads, and only the AI's process would end.
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 
 
 def record_in(scene):
