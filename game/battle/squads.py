@@ -184,15 +184,17 @@ def _repeats_in_words(squad: Squad, penalty: int) -> Iterator[Phrase]:
         yield Phrase(key, pilot=name, n=seats, penalty=penalty)
 
 
-def fielded(squad: Squad, rules: HouseRules) -> Iterator[Design]:
+def fielded(squad: Squad, rules: HouseRules) -> list[Design]:
     """Its units as they fight, where a named pilot in several seats is less skilled in each."""
     repeated, by = _repeated_pilots(squad), -rules.repeated_pilot_penalty
+    designs = []
     for design in squad.designs:
         pilots = tuple(
             it.with_skills_changed(by) if (it.id, it.name) in repeated else it
             for it in design.pilots
         )
-        yield design if pilots == design.pilots else replace(design, pilots=pilots)
+        designs.append(design if pilots == design.pilots else replace(design, pilots=pilots))
+    return designs
 
 
 def squad_warnings(squad: Squad, rules: HouseRules) -> Iterator[Phrase]:

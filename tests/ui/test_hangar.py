@@ -2,6 +2,7 @@ import re
 import zlib
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -19,6 +20,7 @@ from game.ui import routes
 from game.ui.battle.setup_scene import BattleSetupScene
 from game.ui.hangar import comparison, layout, printing, roster, unit_sheet
 from game.ui.hangar.card_browser import GROUPS
+from game.ui.kit.canvas import Canvas
 from game.ui.scenes.title import TitleScene
 from tests.window import Window, record_in
 
@@ -245,6 +247,23 @@ def test_a_unit_with_no_pilot_has_its_body_sheet_printed_in_full(window):
     width, height = printing.PAGE
     middle = page.painted("#ffffff").subsurface(0, height // 2, width // 3, height // 4)
     assert min(pygame.image.tobytes(middle, "RGB")) < 64
+
+
+@pytest.mark.parametrize(("second", "lost"), [("recruit", 0), ("mina", 1)])
+def test_the_sheets_show_the_skill_that_a_pilot_fights_with(file, second, lost):
+    file.write_text(PAIR.replace("recruit", second))
+    with Window() as window:
+        window.key("h")
+        squad, library = window.scene.squad, window.app.library
+        seat = unit_sheet.places(window.scene.editing)[Spot("pilot", 0, (0,))]
+        with patch.object(Canvas, "text", autospec=True, side_effect=Canvas.text) as draw:
+            window.app.forget_pictures()
+            window.frame()
+            shown = [it.args[1] for it in draw.call_args_list if seat.contains(it.args[2])]
+            [_] = printing.pages(squad, library.rules, library, window.app.say)
+        printed = [it.args[1] for it in draw.call_args_list if it.args[1].startswith("Skill ")]
+    skill = library.pilots["mina"].skills[squad.designs[0].frame.type] - lost
+    assert (shown[-2:], printed[0]) == (["Skill", str(skill)], f"Skill {skill}")
 
 
 def test_the_most_crowded_frame_that_a_file_may_hold_can_be_used(home):

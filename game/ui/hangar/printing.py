@@ -11,7 +11,7 @@ from game.battle.house_rules import HouseRules
 from game.battle.inspection import accuracy_lost
 from game.battle.loadout import Socket, sockets
 from game.battle.numbers import numbers
-from game.battle.squads import Design, Mount, Squad
+from game.battle.squads import Design, Mount, Squad, fielded
 from game.battle.units import Unit, UnitId
 from game.files.library import Library
 from game.files.pdf import Page, pdf_of
@@ -58,7 +58,7 @@ def pages(squad: Squad, rules: HouseRules, library: Library, say: Catalogue) -> 
         halves = paper.equal_columns(2)
         for y in range(0, int(paper.h), 16):
             c.fill(halves[1].trim(top=y).head(8).left_end(1), "#a09a92")
-        numbered = list(enumerate(squad.designs, 1))[first : first + 2]
+        numbered = list(enumerate(fielded(squad, rules), 1))[first : first + 2]
         for half, (number, design) in zip(halves, numbered, strict=False):
             _Sheet(c, design, rules, library).draw(half.inset(*_MARGINS), squad, number)
         yield c

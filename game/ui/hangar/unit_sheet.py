@@ -8,7 +8,7 @@ from game.battle.cards import Equipment, Frame, Pilot
 from game.battle.hangar import Spot, card_at
 from game.battle.inspection import accuracy_lost, fresh_numbers
 from game.battle.loadout import Address, Socket, sockets
-from game.battle.squads import Design, Mount
+from game.battle.squads import Design, Mount, fielded
 from game.hangar.editing import Change, Editing, PickedCard
 from game.referee.sides import Side
 from game.ui.battle.cards import draw_slip, type_name
@@ -99,7 +99,7 @@ class UnitSheet:
             elif spot.kind == "frame":
                 self._draw_figure(rect, spot, design, lit)
             elif spot.kind == "pilot":
-                self._draw_seat(rect, spot, design, lit)
+                self._draw_seat(rect, spot, lit)
             else:
                 self._draw_socket(rect, spot, sockets(design)[spot.at], lit, marks)
 
@@ -174,22 +174,25 @@ class UnitSheet:
         if takes or (lit and not self._shown):
             widgets.tag(c, c.say("hangar.change_frame"), rect.foot(36).center)
 
-    def _draw_seat(self, rect: Region, spot: Spot, design: Design, lit: bool) -> None:
-        c, seat = self.c, spot.at[0]
+    def _draw_seat(self, rect: Region, spot: Spot, lit: bool) -> None:
+        c, squad, seat = self.c, self._editing.squad, spot.at[0]
         if self._coming(spot) and self._change:
-            design = self._change.after.designs[spot.unit]
-            seat = min(seat, len(design.pilots) - 1)
+            squad = self._change.after
+            seat = min(seat, len(squad.designs[spot.unit].pilots) - 1)
+        design = squad.designs[spot.unit]
         fill = _CHOSEN if self._is_chosen(spot) else ALLOWED if self._takes(spot) else CARD
         self._highlight(rect, spot)
         if seat < len(design.pilots):
             c.box(rect, widgets.CHIT._replace(fill=fill, line=1.5 + lit))
-            self._draw_pilot(rect, design, design.pilots[seat], seat)
+            fighting = fielded(squad, self._editing.editor.rules)[spot.unit]
+            self._draw_pilot(rect, fighting, design.pilots[seat], seat)
         else:
             ink = SOFT if design.pilots else DAMAGE
             c.box(rect, BoxStyle(fill, ink, 1.6 + lit, 6, dashed=True))
             c.text(c.say("hangar.empty_seat"), rect, 16, SOFT, align="centre")
 
     def _draw_pilot(self, rect: Region, design: Design, pilot: Pilot, seat: int) -> None:
+        """The numbers are the design's, in colour where they differ from the pilot's card."""
         c, tall = self.c, rect.h > 70
         photo, room = rect.trim(6, 4, 8, 3).columns(rect.h - 10, REST, gap=10)
         pictures.photo(c, photo.centred(height=photo.w), pilot.art or pilot.id)
@@ -204,11 +207,13 @@ class UnitSheet:
             c.text(c.say.word(pilot.name), title, 16)
             c.text(cards.ability_names(c, pilot, below.w), below, 12, SOFT)
         found = fresh_numbers(design, self._editing.editor.rules)
-        skill = pilot.skills.get(design.frame.type, 0)
+        skill, on_card = (
+            it.skills.get(design.frame.type, 0) for it in (design.pilots[seat], pilot)
+        )
         figures = {
             "judgement": (found.judgement[seat].total, pilot.judgement),
             "endurance": (found.endurance[seat].total, pilot.endurance),
-            "skill": (skill, skill or max(pilot.skills.values(), default=0)),
+            "skill": (skill, on_card or max(pilot.skills.values(), default=0)),
         }
         for place, (name, (now, printed)) in row.columns_for(figures.items()):
             label, figure = place.rows(*shares((2, 3)))
