@@ -82,10 +82,10 @@ def named(view: View, unit: UnitId, say: Catalogue) -> Named:
 def gravest(events: Sequence[Event]) -> tuple[Phrase, Harm]:
     """Of all that an attack or a blast has come to so far."""
     kinds = {type(event) for event in events}
-    if e.Destroyed in kinds:
-        return Phrase("outcome.destroyed"), "grave"
     for event in reversed(events):
         match event:
+            case e.Damaged(after=0):
+                return Phrase("outcome.destroyed"), "grave"
             case e.Damaged(before=before, after=after) if e.KnockedOut in kinds:
                 return Phrase("outcome.knocked_out", loss=before - after), "grave"
             case e.Damaged(before=before, after=after):

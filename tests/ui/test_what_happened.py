@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 
@@ -11,6 +13,8 @@ from game.battle.decisions import ActionCall
 from game.battle.grid import Footprint
 from game.files.records import Record
 from game.referee.sides import SIDES, Onlooker, Side
+from game.text.catalogue import Catalogue
+from game.text.narration import gravest
 from game.ui import routes
 from game.ui.battle import dice_tray
 from game.ui.board.camera import Camera
@@ -116,6 +120,21 @@ def test_the_tray_goes_with_its_attack_and_one_key_skips_all_of_it(skips, monkey
         drawn.clear()
         window.resize((660, 360))  # So that nothing is reused.
         assert not drawn
+
+
+def test_a_destroyed_unit_is_never_called_knocked_out_on_the_way():
+    view, say = finished()[1].view(Onlooker.REFEREE), Catalogue("en")
+    at = next(
+        at
+        for at, (first, second) in enumerate(pairwise(view.events))
+        if isinstance(second, e.KnockedOut) and isinstance(first, e.Damaged) and not first.after
+    )
+    for end in (at + 1, at + 2):
+        attack = attack_at(view.events[:end], at)
+        assert say.word(gravest(attack.later)[0]) == "Destroyed"
+        with Window(), patch.object(Canvas, "text", return_value=0) as draw:
+            dice_tray.draw_attack(Canvas(SMALL, say), view, attack)
+        assert draw.call_args.args[0] == say("felt.destroyed", n=view.events[at].before)
 
 
 def test_a_skip_does_not_reach_past_a_person_s_answer():

@@ -66,7 +66,7 @@ def _draw_sheet(c: Canvas, choice: DefenceChoice) -> None:
     unit = choice.hit.target
     widgets.sheet(c, _SHEET)
     heading, body, note = _SHEET.inset(20, 8).rows(_SHEET_HEADING, REST, _SHEET_NOTE, gap=12)
-    figure, about, corner = heading.columns(_FIGURE, REST, _BURST, gap=8)
+    figure, about, corner = heading.columns(_FIGURE, REST, _BURST, gap=12)
     name, durability = about.trim(top=16).rows(_TITLE, _DURABILITY, gap=12)
     c.picture(art.figure_of(unit.design.frame, unit.id.side, c.px(122)), figure.center)
     sheet.draw_name(c, unit, name.trim(right=-4))

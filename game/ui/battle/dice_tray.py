@@ -205,9 +205,9 @@ def _draw_outcome(c: Canvas, chit: Region, attack: AttackEvents, hit: e.HitRolle
         key, amount = "felt.damage", hit.damage
         words = c.say("felt.damage_sum", margin=hit.margin, power=hit.power)
     ink = DAMAGE if amount else GAIN
-    if (lost := attack.of(e.Damaged)) and (attack.of(e.Destroyed) or attack.of(e.KnockedOut)):
+    if (lost := attack.of(e.Damaged)) and (not lost.after or attack.of(e.KnockedOut)):
         c.box(chit, BoxStyle(INK, GOLD, 2, 5, depth=2))
-        key = "felt.destroyed" if attack.of(e.Destroyed) else "felt.knocked_out"
+        key = "felt.knocked_out" if lost.after else "felt.destroyed"
         words = c.say(key, n=lost.before - lost.after)
         c.text(words, chit.inset(10, 0), 26, GOLD, HEAVY, "centre")
         return
