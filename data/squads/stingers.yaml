@@ -1,8 +1,8 @@
 version: 1
 name: {ja: 毒針中隊, en: Stinger Company}
 description:
-  ja: 盾を並べて間合いを詰め、近距離で押し切る。
-  en: Closes in behind its shields, and wins at short range.
+  ja: 盾を並べて間合いを詰め、散弾銃と重火器で押し切る。
+  en: Closes in behind its shields, with shotguns and heavy guns.
 units:
   - frame: caracal
     leader: true

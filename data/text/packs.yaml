@@ -1,6 +1,6 @@
 # Commands
-cli.pack: {ja: "フォルダー、シナリオ、マップを、人に渡せる1つのファイルにまとめる", en: "make one file to share a folder, a scenario or a map"}
-cli.pack.source: {ja: "フォルダー、またはシナリオかマップの名前かファイル", en: "a folder, or a scenario's or a map's name or file"}
+cli.pack: {ja: "フォルダー、キャンペーン、シナリオ、マップを、人に渡せる1つのファイルにまとめる", en: "make one file to share a folder, a campaign, a scenario or a map"}
+cli.pack.source: {ja: "フォルダー、キャンペーンのファイル、またはシナリオかマップの名前かファイル", en: "a folder, a campaign's file, or a scenario's or a map's name or file"}
 cli.pack.output: {ja: "書き出すzipファイル", en: "the zip to write"}
 cli.pack.name: {ja: "パックの名前（省くと、まとめるものの名前）", en: "the pack's name; by default that of what is packed"}
 cli.install: {ja: "パックを追加する", en: "add a pack"}

@@ -14,7 +14,7 @@ simulate.all_fired: {ja: "どのイベントも、一度は起こりました。
 # Mistakes
 scenario.unknown: {ja: "「{name}」というシナリオはありません。{hint}", en: "There is no scenario called “{name}”. {hint}"}
 scenario.none_yet: {ja: "gearfront new-scenario で作れます。", en: "Start one with gearfront new-scenario."}
-scenario.no_file: {ja: "「{file}」が見つかりません。シナリオのファイルから見た場所を書いてください。", en: "“{file}” cannot be found. Give its path from the scenario's file."}
+scenario.no_file: {ja: "「{file}」が見つかりません。このファイルから見た場所を書いてください。", en: "“{file}” cannot be found. Give its path from this file."}
 scenario.none_named: {ja: "名前の付いたものが一つもありません。", en: "None has been named."}
 scenario.unknown_area: {ja: "マップに「{name}」という名前のオブジェクトはありません。{hint}", en: "No object of the map is called “{name}”. {hint}"}
 scenario.unknown_unit: {ja: "この陣営に「{name}」という名前の機体はいません。{hint}", en: "No unit of this side is called “{name}”. {hint}"}
