@@ -255,6 +255,7 @@ tip.term.skill: {ja: このタイプの機体での、パイロットの操舵�
 tip.term.abilities: {ja: 撃つパイロットの特殊能力です。, en: The firing pilot's abilities.}
 tip.term.distance: {ja: 縦と横のマス数の合計です。, en: Cells across plus cells down.}
 tip.term.aimed: {ja: 部位を狙うと、攻撃力は半分（切り捨て）になります。, en: "Aiming halves the attack value, rounding down."}
+tip.term.precision: {ja: 精密は、部位狙いで下がった攻撃力を取り戻します。, en: Precision gives back attack value that aiming took.}
 tip.number.attack: {ja: 2D6に足す値です。, en: What is added to 2D6.}
 tip.number.evasion: {ja: 攻撃力＋2D6がこれを1以上上回ると命中です。, en: It hits if attack value + 2D6 beats this by 1 or more.}
 tip.forecast.dice: {ja: 6面ダイス2個の合計です。, en: The total of two six-sided dice.}
