@@ -19,7 +19,7 @@ problem.hard_space: {ja: "字下げか記号の前後にノーブレークスペ
 problem.wide_colon: {ja: "コロンが全角（：）です。半角の「: 」にしてください。", en: "The colon is full-width (：). Use “: ”."}
 problem.wide_hash: {ja: "シャープが全角（＃）です。コメントなら半角の「 #」にし、名前の一部なら全体を引用符で囲んでください。", en: "The ＃ is full-width. Start a comment with “ #”, or put quotes round a name that has it."}
 problem.wide_comma: {ja: "区切りが全角（、や，）です。半角の「, 」にしてください。", en: "The comma is full-width (、 or ，). Use “, ”."}
-problem.wide_bracket: {ja: "かっこが全角です。半角の { } か [ ] にしてください。", en: "The bracket is full-width. Use { } or [ ]."}
+problem.wide_bracket: {ja: "かっこが全角です。半角の {{ }} か [ ] にしてください。", en: "The bracket is full-width. Use {{ }} or [ ]."}
 problem.wide_dash: {ja: "リストの印が半角のハイフンではありません。「- 」にしてください。", en: "This list item does not start with an ordinary hyphen. Use “- ”."}
 problem.no_space: {ja: "コロンや行頭のハイフンの後ろに、半角スペースを入れてください。", en: "Put a space after the colon, and after a list’s dash."}
 problem.quote: {ja: "コメントか ja・en の項目に見えます。半角の「 #」「: 」で書くか、文の一部なら全体を引用符で囲んでください。", en: "This looks like a comment, or like ja or en. Write those with “ #” and “: ”, or put quotes round the text."}

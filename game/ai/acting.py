@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.cell_fire import best_cell
 from game.ai.harm import HarmTable, Response
 from game.ai.lazy_dict import LazyDict
-from game.ai.prizes import is_spared, of_charge, of_staying_unseen, scan_for
+from game.ai.prizes import is_spared, of_demolition_card, of_staying_unseen, scan_for
 from game.ai.valuation import Valuation
 from game.ai.world import Combatant, World
 from game.battle import commands as c
@@ -55,7 +55,7 @@ def rate_actions(
     risk = _risk(world, me, threats, me.valuation, cover)
     hidden = risk > 0 and world.rules.fog and not unit.exposed
     hidden = hidden and not any(world.sees(foe, me) for foe in world.foes(me))
-    secrecy = of_staying_unseen(aims, unit) if (aims := world.aims) else 0
+    secrecy = of_staying_unseen(subgoals, unit) if (subgoals := world.subgoals) else 0
     found = [RatedAction(-0.01, c.Pass(number, seat))]
     if not unit.evading:
         safer = risk and _risk(world, me, threats, me.valuation, cover + world.rules.evade_bonus)
@@ -71,11 +71,11 @@ def rate_actions(
     for attack in ActionCall.attacks(view, unit, seat):
         foe = foes[attack.target]
         rated = _attacks(world, me, foe, attack, *costs(attack.weapon))
-        if not aims:
+        if not subgoals:
             found += rated
-        elif not is_spared(aims, foe.unit):
+        elif not is_spared(subgoals, foe.unit):
             limited = unit.uses_left(attack.weapon) is not None
-            loss = secrecy + limited * of_charge(aims, unit, attack.weapon)
+            loss = secrecy + limited * of_demolition_card(subgoals, unit, attack.weapon)
             found += (each._replace(score=each.score - loss, goals=-loss) for each in rated)
     for shot in cell_shots(view.board, unit):
         cost, card_loss = costs(shot.mount_index)
@@ -88,8 +88,8 @@ def rate_actions(
         if foe.contact is Contact.BLIP and foe.place in scannable:
             gain = _scan(world, me, foe) + CURIOSITY * (foe.unit.id not in view.roster)
             scan, goals = c.Scan(number, seat, foe.place.cell), 0.0
-            if aims:
-                goals = scan_for(aims, foe.unit)[0]
+            if subgoals:
+                goals = scan_for(subgoals, foe.unit)[0]
             found.append(RatedAction(gain + goals - 0.001, scan, goals=goals))
     return found
 
@@ -178,8 +178,8 @@ def rate_defences(world: World, view: View, card_worth: float) -> list[tuple[flo
             lost = (
                 own.cost_of(result.loss) if sacrifice is None else own.condition.spares[sacrifice]
             )
-            if world.aims and sacrifice is not None:
-                lost += of_charge(world.aims, me.unit, sacrifice)
+            if world.subgoals and sacrifice is not None:
+                lost += of_demolition_card(world.subgoals, me.unit, sacrifice)
             is_shield = sacrifice is not None and me.unit.design.mounts[sacrifice].card.guard
             risk = risks[sacrifice if is_shield else guard] if threats else 0
             score = (

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ai.destinations import destinations
 from game.ai.geometry import NO_WAY
-from game.ai.prizes import of_levelling, to_demolish
+from game.ai.prizes import of_demolishing, to_demolish
 from game.ai.world import Combatant, World
 from game.battle.board import Board, Smoke
 from game.battle.cell_shots import CellShot
@@ -41,10 +41,10 @@ def best_cell(
     before, gains = _fire(world, shots, board), []
     for cell in cells:
         after, gain = board, 0.0
-        if levelled := shot.demolished(cell):
-            after = board.with_demolished(tuple(board.grid.each(levelled)))
-            gain += _shortening(world, me, after) if levelled & world.geometry.in_the_way else 0
-            gain += of_levelling(world.aims, me.unit, levelled)[0] if world.aims else 0
+        if demolished := shot.demolished(cell):
+            after = board.with_demolished(tuple(board.grid.each(demolished)))
+            gain += _shortening(world, me, after) if demolished & world.geometry.in_the_way else 0
+            gain += of_demolishing(world.subgoals, me.unit, demolished)[0] if world.subgoals else 0
         if clouded := shot.smoke(cell):
             after = after.with_smoke((*board.smoke, Smoke(tuple(board.grid.each(clouded)), 0)))
         gains.append((gain + _fire(world, shots, after) - before, cell))
@@ -70,15 +70,15 @@ def _for_smoke(world: World, me: Combatant, cost: float) -> Iterator[Cell]:
 def _for_demolition(world: World, me: Combatant, shot: CellShot) -> Iterator[Cell]:
     """Those that a goal names, and those nearest to a foe or an objective that level others."""
     geometry, grid = world.geometry, world.geometry.grid
-    if world.aims:
-        yield from grid.each(shot.targets & grid.spread(to_demolish(world.aims, me.unit)))
+    if world.subgoals:
+        yield from grid.each(shot.targets & grid.spread(to_demolish(world.subgoals, me.unit)))
     # Only what is in the way, blocks sight or covers a foe is worth a shot.
     foes = grid.under_all([foe.place for foe in world.foes(me)])
     wanted = geometry.breakable & (geometry.in_the_way | geometry.board.blockers | foes)
     if not geometry.around[me.place, shot.weapon.max_range] & wanted:
         return
     marks = [foe.place for foe in world.foes(me) if foe.sure == 1] + geometry.spots
-    if world.aims:
+    if world.subgoals:
         marks.append(me.place)
 
     def remoteness(cell: Cell) -> int:
@@ -128,7 +128,7 @@ def _shortening(world: World, me: Combatant, board: Board) -> float:
     for each in world.combatants[side] if world.left else ():
         plan, cell = plans[each.unit.id], each.place.cell
         now, then = (
-            max(min(it.walk(each.unit, plan.goal)[cell], NO_WAY), plan.enough)
+            max(min(it.walk(each.unit, plan.cells)[cell], NO_WAY), plan.enough)
             for it in (world.geometry, after)
         )
         gains.append(plan.pull * min(now - then, MOST_STEPS))

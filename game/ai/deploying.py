@@ -2,8 +2,8 @@
 
 from random import Random
 
-from game.ai.aims import Aim, Aims, aims_of
 from game.ai.geometry import Geometry, geometry_of
+from game.ai.subgoals import Subgoal, Subgoals, subgoals_of
 from game.ai.valuation import valuer_of
 from game.battle.commands import Deploy, Ready
 from game.battle.decisions import DeploymentCall
@@ -30,7 +30,7 @@ def deploy(decision: DeploymentCall, view: View, random: Random) -> Command:
 
 
 def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
-    if (aims := aims_of(view)) and (found := aim_to_deploy_for(unit, aims)):
+    if (subgoals := subgoals_of(view)) and (found := subgoal_to_deploy_for(unit, subgoals)):
         return _place_for(found, unit, geometry)
     if not geometry.objective_cells:
         return view.board.zones[view.side.enemy]
@@ -47,25 +47,26 @@ def _goal(unit: Unit, view: View, geometry: Geometry) -> Cells:
     return dict(zip((each.id for each in runners), outlying, strict=False)).get(unit.id, middle)
 
 
-def aim_to_deploy_for(unit: Unit, aims: Aims) -> Aim | None:
+def subgoal_to_deploy_for(unit: Unit, subgoals: Subgoals) -> Subgoal | None:
     """An area that it must reach, its being hunted, or else one of the areas in dispute."""
     side = unit.id.side
-    for aim in sorted(aims.all, key=lambda each: not each.cells):
-        match aim.part:
-            case InArea(_, units) if not aim.is_trap and aims.is_among(unit, units):
-                return aim
-            case Sighted(units) if aim.side is not side and aims.is_among(unit, units):
-                return aim
-            case Destroyed(units) if units.name and aim.side is not side:
-                if aims.is_among(unit, units) and aims.favoured is side:
-                    return aim
-    return aims.for_areas[unit.id.number % len(aims.for_areas)] if aims.for_areas else None
+    for subgoal in sorted(subgoals.all, key=lambda each: not each.cells):
+        match subgoal.part:
+            case InArea(_, units) if not subgoal.is_trap and subgoals.is_among(unit, units):
+                return subgoal
+            case Sighted(units) if subgoal.side is not side and subgoals.is_among(unit, units):
+                return subgoal
+            case Destroyed(units) if units.name and subgoal.side is not side:
+                if subgoals.is_among(unit, units) and subgoals.favoured is side:
+                    return subgoal
+    areas = subgoals.for_areas
+    return areas[unit.id.number % len(areas)] if areas else None
 
 
-def _place_for(aim: Aim, unit: Unit, geometry: Geometry) -> Cells:
+def _place_for(subgoal: Subgoal, unit: Unit, geometry: Geometry) -> Cells:
     """Its area, or for one that is hunted the far end of its zone."""
-    if aim.cells:
-        return aim.cells
+    if subgoal.cells:
+        return subgoal.cells
     grid, side, zones = geometry.grid, unit.id.side, geometry.board.zones
     away = geometry.walk(unit, zones[side.enemy])
     return grid.bit(max(grid.each(zones[side]), key=away.__getitem__))

@@ -5,9 +5,9 @@ from functools import partial
 from math import fsum
 from typing import NamedTuple
 
-from game.ai.aims import Aim
+from game.ai.assignments import assignments
 from game.ai.lazy_dict import LazyDict
-from game.ai.orders import orders
+from game.ai.subgoals import Subgoal
 from game.ai.world import Combatant, World
 from game.battle.grid import Cell, Cells, Footprint
 from game.battle.units import UnitId
@@ -24,40 +24,41 @@ CONTESTING = 7
 
 
 class Destination(NamedTuple):
-    goal: Cells
+    cells: Cells
     walk: Mapping[Cell, int]
-    """How far each place is from the goal."""
+    """How far each place is from those cells."""
     pull: float
     """What a step towards it is worth."""
     enough: int
     """The distance at which the pull ends."""
     why: str
-    aim: Aim | None = None
+    subgoal: Subgoal | None = None
     searching: bool = False
     """Whether it must find the enemy to win."""
 
 
 def destinations(world: World, side: Side) -> Mapping[UnitId, Destination]:
     """Each is worked out when it is asked for."""
-    geometry, ordered = world.geometry, orders(world, world.aims, side) if world.aims else {}
-    posts = _for_objectives(world, side, ordered) if world.score_counts else {}
+    geometry = world.geometry
+    assigned = assignments(world, world.subgoals, side) if world.subgoals else {}
+    posts = _for_objectives(world, side, assigned) if world.score_counts else {}
     units = {each.unit.id: each for each in world.combatants[side]}
     fight = LazyDict(partial(_where_to_fight, world))
 
     def of(id: UnitId) -> Destination:
         me = units[id]
-        if order := ordered.get(id):
-            walk = geometry.approach(me.unit, order.goal)
-            return Destination(order.goal, walk, *order[1:])
+        if assignment := assigned.get(id):
+            walk = geometry.approach(me.unit, assignment.cells)
+            return Destination(assignment.cells, walk, *assignment[1:])
         if id in posts:
-            goal, objective = (
+            cells, objective = (
                 geometry.objective_cells[posts[id]],
                 geometry.board.objectives[posts[id]],
             )
             pull = OBJECTIVE_PULL * objective.points / me.pace
-            return Destination(goal, geometry.walk(me.unit, goal), pull, 0, "objective")
-        (goal, why), pull = fight[side], FIGHT_PULL * (1 - 0.2 * world.advantages[side])
-        return Destination(goal, geometry.approach(me.unit, goal), pull, CLOSE_ENOUGH, why)
+            return Destination(cells, geometry.walk(me.unit, cells), pull, 0, "objective")
+        (cells, why), pull = fight[side], FIGHT_PULL * (1 - 0.2 * world.advantages[side])
+        return Destination(cells, geometry.approach(me.unit, cells), pull, CLOSE_ENOUGH, why)
 
     return LazyDict(of)
 
@@ -88,7 +89,7 @@ def _for_objectives(world: World, side: Side, busy: Container[UnitId]) -> dict[U
 
 
 def _where_to_fight(world: World, side: Side) -> tuple[Cells, str]:
-    """One goal for all who fight, so that they arrive together."""
+    """One destination for all who fight, so that they arrive together."""
     geometry, own, foes = world.geometry, world.combatants[side], world.combatants[side.enemy]
     if not foes:
         return geometry.board.zones[side.enemy], "search"

@@ -8,9 +8,9 @@ from operator import or_
 from random import Random
 from typing import NamedTuple
 
-from game.ai.aims import aims_of
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.lazy_dict import LazyDict
+from game.ai.subgoals import subgoals_of
 from game.battle.blasts import mine_blast
 from game.battle.board import Terrain
 from game.battle.cards import ObstacleCard
@@ -70,7 +70,8 @@ class _Ground:
     def __init__(self, view: View, geometry: Geometry) -> None:
         self.view, self.geometry = view, geometry
         board = view.board
-        disputed = [aim.cells for aim in aims.for_areas] if (aims := aims_of(view)) else []
+        subgoals = subgoals_of(view)
+        disputed = [it.cells for it in subgoals.for_areas] if subgoals else []
         self.goals = disputed + geometry.objective_cells or [board.zones[view.side]]
         self._spots = [Footprint(*next(board.grid.each(goal))) for goal in self.goals]
         self._walker = walker = min(view.squad.values(), key=lambda unit: unit.place.size)

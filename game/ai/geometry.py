@@ -95,35 +95,35 @@ class Geometry:
             found.lines.update(self.lines)
         return found
 
-    def walk(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
-        """From each place, what it costs such a unit to get onto the goal, or as near as it can."""
+    def walk(self, unit: Unit, end: Cells) -> LazyDict[Cell, int]:
+        """From each place, what it costs such a unit to get onto the end, or as near as it can."""
         kind, size = unit.design.frame.type, unit.place.size
-        if (found := self._walks.get((kind, size, goal))) is None:
+        if (found := self._walks.get((kind, size, end))) is None:
             if len(self._walks) > MOST_WALKS:
                 self._walks.clear()
-            found = self._walk(self.board.ground(kind, size), self.grid.touching(goal, size))
-            self._walks[kind, size, goal] = found
+            found = self._walk(self.board.ground(kind, size), self.grid.touching(end, size))
+            self._walks[kind, size, end] = found
         return found
 
-    def approach(self, unit: Unit, goal: Cells) -> LazyDict[Cell, int]:
-        """As `walk`, but a unit with no route to the goal makes for the nearest place with one."""
-        if (found := self.walk(unit, goal))[unit.place.cell] < NO_WAY:
+    def approach(self, unit: Unit, end: Cells) -> LazyDict[Cell, int]:
+        """As `walk`, but a unit with no route to the end makes for the nearest place with one."""
+        if (found := self.walk(unit, end))[unit.place.cell] < NO_WAY:
             return found
         grid, size = self.grid, unit.place.size
         passable = self.board.ground(unit.design.frame.type, size).passable
         region = grid.covered(grid.flood(grid.bit(unit.place.cell), passable), size)
-        while region and not goal & region:
-            goal = grid.spread(goal)
-        return self.walk(unit, goal)
+        while region and not end & region:
+            end = grid.spread(end)
+        return self.walk(unit, end)
 
-    def _walk(self, ground: Ground, goal: Cells) -> LazyDict[Cell, int]:
+    def _walk(self, ground: Ground, end: Cells) -> LazyDict[Cell, int]:
         grid = self.grid
-        first: Cell = CellList(grid, goal)[0]
+        first: Cell = CellList(grid, end)[0]
         x, y = first
-        while not goal & ground.passable and goal != grid.all:
-            goal = grid.spread(goal)
+        while not end & ground.passable and end != grid.all:
+            end = grid.spread(end)
         # `reached[n]` is all that costs at most n.
-        reached = [goal & ground.passable]
+        reached = [end & ground.passable]
         dearest = max((cost for cost, _ in ground.by_cost), default=1)
 
         def grow() -> bool:

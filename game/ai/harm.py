@@ -22,7 +22,7 @@ GUARD_COST = 0.6
 """What a target is thought to give to keep its shield for a later hit."""
 
 
-class Protection(NamedTuple):
+class LocationKind(NamedTuple):
     """What a location can meet a hit with. Locations with the same are alike to a plan."""
 
     armour: int
@@ -95,41 +95,41 @@ class HarmTable:
         self.most = defence + layout.most_stopped + len(self._losses) - 1
         cost = self._spares.__getitem__
         self._kinds = [
-            Protection(plate, guard, shield, min(near, key=cost) if near else None)
+            LocationKind(plate, guard, shield, min(near, key=cost) if near else None)
             for plate, guard, shield, near in layout.kinds
         ]
         self.against = {each: self._harms(each) for each in dict.fromkeys(self._kinds)}
         self.weak_spot = max(self.against, key=self._weakness)
         self._guards: dict[int, list[tuple[int, int]]] = {}
 
-    def _harms(self, protection: Protection) -> list[float]:
-        stops = stopped(self._defence, protection.armour, self._piercing)
+    def _harms(self, kind: LocationKind) -> list[float]:
+        stops = stopped(self._defence, kind.armour, self._piercing)
         losses = self._losses + self._losses[-1:] * (self.most + 1 - stops - len(self._losses))
         harms = losses
-        if protection.spare is not None:
-            spare = self._spares[protection.spare]
+        if kind.spare is not None:
+            spare = self._spares[kind.spare]
             harms = [0.0] + [spare if spare < loss else loss for loss in losses[1:]]
-        if protection.guard:
-            pairs = zip(harms, [0.0] * protection.guard + losses, strict=False)
+        if kind.guard:
+            pairs = zip(harms, [0.0] * kind.guard + losses, strict=False)
             harms = [guarded if guarded + GUARD_COST < harm else harm for harm, guarded in pairs]
         return [0.0] * stops + harms
 
-    def _weakness(self, protection: Protection) -> float:
-        harms = self.against[protection]
+    def _weakness(self, kind: LocationKind) -> float:
+        harms = self.against[kind]
         return harms[min(5, self.most)] + harms[min(11, self.most)]
 
-    def at(self, location: str) -> Protection:
+    def at(self, location: str) -> LocationKind:
         return self._kinds[self._layout.kind_of[location]]
 
     @lazy
-    def locations(self) -> dict[Protection, str]:
+    def locations(self) -> dict[LocationKind, str]:
         """One with each protection."""
         return {self.at(location): location for location in reversed(self._layout.kind_of)}
 
     @lazy
-    def choices(self) -> dict[tuple[Protection, ...], int]:
+    def choices(self) -> dict[tuple[LocationKind, ...], int]:
         """What a location roll may leave its owner to choose from, and in how many of 36 ways."""
-        found: dict[tuple[Protection, ...], int] = {}
+        found: dict[tuple[LocationKind, ...], int] = {}
         for kinds, ways in self._layout.choices.items():
             choice = tuple({self._kinds[kind]: None for kind in kinds})
             found[choice] = found.get(choice, 0) + ways
@@ -146,7 +146,7 @@ class HarmTable:
             found = [so_far + chance * harm for so_far, harm in zip(found, harms, strict=True)]
         return found
 
-    def struck(self, roll: int) -> list[Protection]:
+    def struck(self, roll: int) -> list[LocationKind]:
         return [self._kinds[kind] for kind in self._layout.struck[roll]]
 
     def guards(self, amount: int) -> list[tuple[int, int]]:
@@ -157,7 +157,7 @@ class HarmTable:
             self._guards[amount] = [(shield, ways) for shield, ways in met if shield is not None]
         return self._guards[amount]
 
-    def meet(self, amount: int, choice: Sequence[Protection]) -> Response:
+    def meet(self, amount: int, choice: Sequence[LocationKind]) -> Response:
         amount, all_left = min(amount, self.most), len(self._losses) - 1
         where = min(choice, key=lambda each: self.against[each][amount])
         through = amount - stopped(self._defence, where.armour, self._piercing)

@@ -8,10 +8,10 @@ from dataclasses import replace
 
 from game.ai import goal_hints
 from game.ai.acting import RatedAction
-from game.ai.aims import Aims, aims_of
-from game.ai.deploying import aim_to_deploy_for
+from game.ai.deploying import subgoal_to_deploy_for
 from game.ai.destinations import Destination
 from game.ai.moving import RatedMove
+from game.ai.subgoals import Subgoals, subgoals_of
 from game.ai.veteran import (
     Veteran,
     idle_command,
@@ -110,8 +110,8 @@ def _why_act(action: RatedAction, view: View, world: World) -> Phrase:
     command = action.command
     unit = view.squad[command.unit]
     if isinstance(command, c.Attack):
-        return _why_attack(command, action, view, world.aims)
-    goal = world.aims and goal_hints.why_act(world, world.aims, command, _named(unit))
+        return _why_attack(command, action, view, world.subgoals)
+    goal = world.subgoals and goal_hints.why_act(world, world.subgoals, command, _named(unit))
     if goal and isinstance(command, c.FireAtCell | c.Scan):
         return goal
     if isinstance(command, c.FireAtCell):
@@ -132,7 +132,9 @@ def _why_act(action: RatedAction, view: View, world: World) -> Phrase:
     return Phrase(key, unit=_named(unit), why=why)
 
 
-def _why_attack(attack: c.Attack, action: RatedAction, view: View, aims: Aims | None) -> Phrase:
+def _why_attack(
+    attack: c.Attack, action: RatedAction, view: View, subgoals: Subgoals | None
+) -> Phrase:
     forecast = Forecast(shot := view.shot(attack), view.units.values())
     target, aim = shot.target, attack.aimed_at
     name, left = shot.mount.card.name, shot.attacker.uses_left(attack.weapon)
@@ -143,19 +145,19 @@ def _why_attack(attack: c.Attack, action: RatedAction, view: View, aims: Aims | 
         weapon=name if left is None else Phrase("advice.limited", weapon=name, n=left),
         location=target.design.frame.sheet.by_id[aim].name if aim else "",
         percent=percent(forecast.hurt),
-        why=next(_merits(forecast, action, view, aims)),
+        why=next(_merits(forecast, action, view, subgoals)),
     )
 
 
 def _merits(
-    forecast: Forecast, action: RatedAction, view: View, aims: Aims | None
+    forecast: Forecast, action: RatedAction, view: View, subgoals: Subgoals | None
 ) -> Iterator[Phrase]:
     """What can truly be said for a shot, the most telling first."""
     shot, split = forecast.shot, forecast.split
     target, aim = shot.target, shot.aimed_at
     if not forecast.hurt:
         yield Phrase("advice.why.nothing_better")
-    if aims and (goal := goal_hints.why_target(aims, target)):
+    if subgoals and (goal := goal_hints.why_target(subgoals, target)):
         yield goal
     if aim and not neighbours(target, aim):
         yield Phrase("advice.why.bare")
@@ -214,9 +216,9 @@ def _why_prepare(command: Command, view: View) -> Phrase:
             use = "wall" if terrain.blocks_sight else "cover" if terrain.cover else "slow"
             return Phrase(f"advice.obstacle.{use}", card=card.name)
         case c.Deploy(number):
-            unit, aims = view.squad[number], aims_of(view)
-            if aims and (aim := aim_to_deploy_for(unit, aims)):
-                return goal_hints.for_aim(aims, aim, "deploy", unit=_named(unit))
+            unit, subgoals = view.squad[number], subgoals_of(view)
+            if subgoals and (subgoal := subgoal_to_deploy_for(unit, subgoals)):
+                return goal_hints.for_subgoal(subgoals, subgoal, "deploy", unit=_named(unit))
             key = "advice.deploy" if view.board.objectives else "advice.deploy_forward"
             return Phrase(key, unit=_named(unit))
     return Phrase("advice.deployed" if view.friends else "advice.no_obstacle")

@@ -243,9 +243,9 @@ def rate_moves(
         # Every place comes here, and this takes half as long as the constructor.
         rated = score, cell, dash, shot, risk, holding, spotting, later, 0.0
         moves.append(tuple.__new__(RatedMove, rated))
-    if world.aims:
-        prizes = of_places(world, world.aims, me, known[key], walked)
-        if of_staying_unseen(world.aims, me.unit):
+    if world.subgoals:
+        prizes = of_places(world, world.subgoals, me, known[key], walked)
+        if of_staying_unseen(world.subgoals, me.unit):
             moves = [move._replace(score=move.score - move.shot, shot=0) for move in moves]
         pairs = zip(moves, prizes, strict=True)
         return [move._replace(score=move.score + prize, goals=prize) for move, prize in pairs]
@@ -265,7 +265,7 @@ def _useful_dashes(
     In a scenario any may serve a goal.
     """
     dashes = [cell for cell in reach.dash_ends if cell not in on_foot]
-    if world.aims or me.valuation.decisive or me.unit.damage_penalty:
+    if world.subgoals or me.valuation.decisive or me.unit.damage_penalty:
         return dashes
     nearest = min(map(to.walk.__getitem__, on_foot))
     return [cell for cell in dashes if to.walk[cell] < nearest or cell in holdings]

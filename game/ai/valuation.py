@@ -12,7 +12,7 @@ from math import fsum
 from operator import mul
 
 from game.ai.arms import FAR, Arms, DesignWeapons, Firing, Gun, Impact
-from game.ai.harm import HarmTable, Layout, Protection, Response, Rolls
+from game.ai.harm import HarmTable, Layout, LocationKind, Response, Rolls
 from game.ai.worth import LEADER_WORTH, LONGEST_OUT, Worth, turns_that_count
 from game.battle.board import Board
 from game.battle.cards import ATTACK_NUMBERS, Ability, Equipment, Exchange
@@ -141,7 +141,7 @@ class _KnownHarms:
 
     def __init__(self) -> None:
         self.tables: dict[tuple[Resistance, int], HarmTable] = {}
-        self.means: dict[tuple[Impact, Resistance, Protection | None], list[float]] = {}
+        self.means: dict[tuple[Impact, Resistance, LocationKind | None], list[float]] = {}
         self.shots: dict[tuple[Gun, int, int], tuple[float, Firing]] = {}
         self.rows: dict[tuple[Gun, int], list[float]] = {}
         self.by_distance: dict[tuple[Arms, int], HarmByDistance] = {}
@@ -216,7 +216,7 @@ class Valuation:
         """The margin, but for the dice."""
         return firing.value - self.resistance(firing.exchange).evasion - cover
 
-    def expected(self, firing: Firing, cover: int, at: Protection | None = None) -> float:
+    def expected(self, firing: Firing, cover: int, at: LocationKind | None = None) -> float:
         """The harm of a shot. One that is aimed goes for the weak spot, unless `at` says where."""
         value, impact, exchange = firing
         valuer = self.valuer
@@ -225,7 +225,7 @@ class Valuation:
         return self._means_up_to(best, impact, own, at)[best] if best > 0 else 0.0
 
     def _means_up_to(
-        self, best: int, impact: Impact, own: Resistance, at: Protection | None
+        self, best: int, impact: Impact, own: Resistance, at: LocationKind | None
     ) -> list[float]:
         """The expected harm, by the margin of a shot's best roll."""
         means = self._known.means.get((impact, own, at))
@@ -235,7 +235,7 @@ class Valuation:
         return means
 
     def _by_margin(
-        self, impact: Impact, own: Resistance, at: Protection | None, margins: int
+        self, impact: Impact, own: Resistance, at: LocationKind | None, margins: int
     ) -> list[float]:
         table = self._table(own, impact.piercing)
         aim = at or table.weak_spot

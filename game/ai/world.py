@@ -7,11 +7,11 @@ from math import fsum
 from operator import mul
 from random import Random
 
-from game.ai.aims import Aims, aims_of
 from game.ai.arms import FAR, Firing
 from game.ai.geometry import Geometry, geometry_of
 from game.ai.guessing import guess
 from game.ai.styles import VETERAN, Style
+from game.ai.subgoals import Subgoals, subgoals_of
 from game.ai.valuation import Valuation, valuer_of
 from game.ai.worth import of_leading
 from game.battle.blasts import splash
@@ -76,12 +76,12 @@ class World:
     scanned: frozenset[UnitId]
     _harms: dict[tuple[Combatant, Combatant], float]
     """Shared by the worlds of a turn."""
-    aims: Aims | None
+    subgoals: Subgoals | None
     """None in an ordinary battle."""
 
     @property
     def score_counts(self) -> bool:
-        return not (self.aims and self.aims.favoured)
+        return not (self.subgoals and self.subgoals.favoured)
 
     def combatant(self, unit: Unit) -> Combatant:
         id = unit.id
@@ -212,18 +212,19 @@ def world_of(view: View, random: Random | None = None, style: Style = VETERAN) -
     combatant, seen = turn.combatant, Contact.IDENTIFIED
     everybody = [combatant(unit, seen) for unit in view.units.values() if unit.deployed]
     everybody += [combatant(unit, contact) for unit, contact in guess(view, geometry, random)]
-    if (aims := aims_of(view)) and aims.favoured:
-        advantages = {side: aims.advantage(side) for side in SIDES}
+    if (subgoals := subgoals_of(view)) and subgoals.favoured:
+        advantages = {side: subgoals.advantage(side) for side in SIDES}
     else:
         advantage = _advantage(view, [each for each in everybody if each.unit.id in roster])
         advantages = {view.side: advantage, view.side.enemy: -advantage}
     combatants: dict[Side, list[Combatant]] = {side: [] for side in SIDES}
     for each in everybody:
         unit, side = each.unit, each.unit.id.side
-        stake = aims.stake(unit) if aims else unit.design.leader and unit.id in roster
-        if stake and unit.durability:
+        leads = unit.design.leader and unit.id in roster
+        share = subgoals.share_lost_with(unit) if subgoals else leads
+        if share and unit.durability:
             advantage = advantages[side] + style.confidence * (1 if side is view.side else -1)
-            combatants[side].append(combatant(unit, each.contact, stake * of_leading(advantage)))
+            combatants[side].append(combatant(unit, each.contact, share * of_leading(advantage)))
         elif unit.durability:
             combatants[side].append(each)
     acting = view.phase is Phase.ACTION
@@ -237,7 +238,7 @@ def world_of(view: View, random: Random | None = None, style: Style = VETERAN) -
         acting,
         view.scanned,
         turn.harms,
-        aims,
+        subgoals,
     )
 
 

@@ -49,7 +49,7 @@ class RollOutcome(NamedTuple):
 _MISS = RollOutcome(Effect.MISS)
 
 
-class _Protection(NamedTuple):
+class _MostStopped(NamedTuple):
     """What a target can do against a hit on one choice of locations."""
 
     unguarded: int
@@ -60,14 +60,14 @@ class _Protection(NamedTuple):
 
 def _protection(
     target: Unit, locations: tuple[str, ...], defence: int, piercing: int
-) -> _Protection:
+) -> _MostStopped:
     def guard(location: str) -> int:
         return max(
             (target.design.mounts[it].card.guard for it in shields(target, location)), default=0
         )
 
     stops = {each: stopped(defence, armour(target, each), piercing) for each in locations}
-    return _Protection(
+    return _MostStopped(
         max(stops.values()),
         max(stops[each] + guard(each) for each in locations),
         any(neighbours(target, each) for each in locations),
@@ -76,10 +76,10 @@ def _protection(
 
 def _protections(
     target: Unit, aimed_at: str | None, defence: int, piercing: int
-) -> Counter[_Protection]:
+) -> Counter[_MostStopped]:
     """In how many of 36 ways the location falls so."""
-    key = _Protection, target.lost, target.guarded, target.out_until, aimed_at, defence, piercing
-    found: Counter[_Protection] | None = target.design.memo.get(key)
+    key = _MostStopped, target.lost, target.guarded, target.out_until, aimed_at, defence, piercing
+    found: Counter[_MostStopped] | None = target.design.memo.get(key)
     if found is None:
         found = target.design.memo[key] = Counter()
         for roll, ways in TWO_D6.items():
@@ -89,13 +89,13 @@ def _protections(
 
 
 class _Target(NamedTuple):
-    protections: tuple[tuple[_Protection, int], ...]
+    protections: tuple[tuple[_MostStopped, int], ...]
     frailest: int
     """The least endurance of its pilots."""
     durability: int
     leader: bool
 
-    def outcome(self, amount: int, protection: _Protection, stuns: bool) -> RollOutcome:
+    def outcome(self, amount: int, protection: _MostStopped, stuns: bool) -> RollOutcome:
         """As `Hit` finds it, many times quicker. A test holds the two together."""
         if amount <= protection.unguarded:
             return RollOutcome(Effect.ABSORBED, stuns=stuns)

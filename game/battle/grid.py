@@ -133,6 +133,12 @@ class Grid:
             reached = further
         return reached
 
+    def patches(self, cells: Cells) -> Iterator[Cells]:
+        """The parts of a set that do not touch each other."""
+        while cells:
+            yield (patch := self.flood(cells & -cells, cells))
+            cells &= ~patch
+
     def inside(self, cells: Cells, size: int) -> Cells:
         """Where a footprint of this size lies wholly in a set."""
         return self.all & ~self.touching(~cells, size)

@@ -57,7 +57,7 @@ def _digest(name: bytes) -> str:
     return hashlib.sha256(name).hexdigest()[:12]
 
 
-def _ticket(key: str, battles: int) -> str:
+def _battle_key(key: str, battles: int) -> str:
     return _digest(f"{key} {battles}".encode(errors="replace"))
 
 
@@ -76,8 +76,8 @@ def profile_of(party: Party) -> Path | None:
 
 
 def autosave_of(parties: Mapping[Side, Party]) -> Path:
-    tickets = sorted(_ticket(each.profile, each.stake.battles) for each in parties.values())
-    return paths.home() / "saves" / f"{LEAGUE}{'-'.join(tickets)}{SUFFIX}"
+    keys = sorted(_battle_key(each.profile, each.stake.battles) for each in parties.values())
+    return paths.home() / "saves" / f"{LEAGUE}{'-'.join(keys)}{SUFFIX}"
 
 
 def _autosaves() -> list[Path]:
@@ -92,8 +92,8 @@ def is_league_autosave(path: Path) -> bool:
 
 def paused_battle(path: Path, profile: Profile) -> Path | None:
     """The autosave of the battle whose result this profile has yet to take."""
-    ticket = _ticket(_key(path), profile.battles)
-    return next((each for each in _autosaves() if ticket in each.stem.split("-")), None)
+    key = _battle_key(_key(path), profile.battles)
+    return next((each for each in _autosaves() if key in each.stem.split("-")), None)
 
 
 def change_profile(path: Path, deal: Callable[[Profile], Profile]) -> Profile:

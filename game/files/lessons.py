@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.files.codec import decode
-from game.files.course import SCENARIO, lesson_folders
 from game.files.document import Document
+from game.files.lesson_order import SCENARIO, lesson_folders
 from game.files.library import Library
 from game.files.rule_sets import BATTLE
 from game.files.scenarios.reader import LoadedScenario, read_scenario

@@ -16,7 +16,7 @@ from game.referee.sides import Onlooker, Side, Viewer
 Move = Manoeuvre | Dash | Stay
 
 
-class _Order(NamedTuple):
+class _HiddenMove(NamedTuple):
     move: Move
     turn: int
     since: int
@@ -26,24 +26,24 @@ class _Order(NamedTuple):
 class HiddenMoves:
     def __init__(self, seats: Mapping[Viewer, Seat[View]]) -> None:
         self._seats, self._public = seats, seats[Onlooker.PUBLIC]
-        self._orders: dict[UnitId, _Order] = {}
+        self._moves: dict[UnitId, _HiddenMove] = {}
 
     def give(self, side: Side, move: Move) -> None:
         id, since = UnitId(side, move.unit), len(self._public.events_since(0))
-        self._orders.pop(id, None)  # They are carried out in the order given.
-        self._orders[id] = _Order(move, self._public.view.turn, since)
+        self._moves.pop(id, None)  # They are carried out in the order given.
+        self._moves[id] = _HiddenMove(move, self._public.view.turn, since)
 
     def drop(self) -> None:
-        self._orders.clear()
+        self._moves.clear()
 
     def given(self, side: Side) -> list[tuple[Unit, Move]]:
         """Those still to be carried out, of units that have stayed hidden."""
         own = self._seats[side].view
-        orders = ((own.units[id], it) for id, it in self._orders.items() if id.side is side)
+        moves = ((own.units[id], it) for id, it in self._moves.items() if id.side is side)
         return [
-            (unit, order.move)
-            for unit, order in orders
-            if order.turn == own.turn and unit.to_move and not self._detected(unit, order.since)
+            (unit, hidden.move)
+            for unit, hidden in moves
+            if hidden.turn == own.turn and unit.to_move and not self._detected(unit, hidden.since)
         ]
 
     def _detected(self, unit: Unit, since: int) -> bool:
@@ -53,7 +53,7 @@ class HiddenMoves:
     def lapsed(self, call: MoveCall) -> list[Unit]:
         """The called units that were given a move, when their side is asked all the same."""
         own = self._seats[call.side].view
-        given = {id for id, order in self._orders.items() if order.turn == own.turn}
+        given = {id for id, hidden in self._moves.items() if hidden.turn == own.turn}
         return [unit for unit in call.units(own) if unit.id in given]
 
     def due(self, call: MoveCall) -> Move | None:
@@ -66,7 +66,7 @@ class HiddenMoves:
         return next((move for unit, move in ready if _can_make(own, unit, move)), None)
 
     def wanted(self, side: Side) -> tuple[MoveCall, View] | None:
-        """The next call to answer ahead, and the table as the orders would leave it."""
+        """The next call to answer ahead, and the table as the moves would leave it."""
         own, public = self._seats[side].view, self._public.view
         if own.phase is not Phase.MOVEMENT:
             return None

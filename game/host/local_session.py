@@ -67,7 +67,7 @@ class LocalSession(Session[V]):
     def plays(self, side: Side) -> bool:
         return side in self.people and side not in self._record.stand_ins
 
-    def hand_over(self, side: Side, to_ai: bool) -> None:
+    def set_stand_in(self, side: Side, to_ai: bool) -> None:
         self._people[side].drop_plans()
         others = self._record.stand_ins - {side}
         self._record.stand_ins = others | {side} if to_ai else others

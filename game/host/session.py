@@ -151,7 +151,7 @@ class Session(ABC, Generic[V]):
         """Whether a person here has this side, and has not handed it to the stand-in."""
 
     @abstractmethod
-    def hand_over(self, side: Side, to_ai: bool) -> None:
+    def set_stand_in(self, side: Side, to_ai: bool) -> None:
         """To the stand-in, or back."""
 
     def lend(

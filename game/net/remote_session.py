@@ -92,7 +92,7 @@ class RemoteSession(Session[Any]):
     def plays(self, side: Side) -> bool:
         return side in self.people and not self._seat.stand_in_plays
 
-    def hand_over(self, side: Side, to_ai: bool) -> None:
+    def set_stand_in(self, side: Side, to_ai: bool) -> None:
         self._people[side].drop_plans()
         self._seat.request(p.StandIn(on=to_ai))
 

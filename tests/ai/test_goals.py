@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from game.ai.ace import Ace
-from game.ai.aims import aims_of
 from game.ai.hints import advise
+from game.ai.subgoals import subgoals_of
 from game.ai.veteran import Veteran
 from game.ai.world import world_of
 from game.battle import commands as c
@@ -253,21 +253,21 @@ def test_a_leader_is_dearer_only_if_its_fall_ends_it(ends_it):
 
 
 def test_a_goal_that_can_no_longer_be_met_is_dropped():
-    def aims(turn):
+    def subgoals(turn):
         case = Case(
             "A..C..D",
             UNARMED,
             UNARMED,
             lambda a, b, h: AllOf((when.InArea(a, ours()), Not(Turn(turn)))),
         )
-        return len(aims_of(first_view(case)).all)
+        return len(subgoals_of(first_view(case)).all)
 
-    assert (aims(2), aims(1)) == (1, 0)
+    assert (subgoals(2), subgoals(1)) == (1, 0)
 
 
 def test_a_goal_of_turns_alone_is_a_deadline():
-    aims = aims_of(first_view(Case("C..D", UNARMED, UNARMED, lambda a, b, h: Turn(4))))
-    assert (aims.favoured, aims.left) == (CHALLENGER, 2)
+    subgoals = subgoals_of(first_view(Case("C..D", UNARMED, UNARMED, lambda a, b, h: Turn(4))))
+    assert (subgoals.favoured, subgoals.left) == (CHALLENGER, 2)
 
 
 def test_an_arrival_that_is_only_a_blip_is_reckoned_with():

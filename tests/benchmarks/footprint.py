@@ -62,7 +62,7 @@ def memory_after_each_battle():
             setup = app.library.setup(game_map.board, usual.challenger, usual.defender, usual.rules)
             players = {Side.CHALLENGER: "human", Side.DEFENDER: "rookie"}
             scene = window.go(routes.Battle(setup, game_map, players, seed))
-            scene.session.hand_over(Side.CHALLENGER, True)
+            scene.session.set_stand_in(Side.CHALLENGER, True)
             while match_in(scene).pending or scene.moving:
                 window.frame()
                 time.sleep(0.001)

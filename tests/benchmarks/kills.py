@@ -82,7 +82,7 @@ class Victim:
             session.save()
         else:
             for side in session.people:
-                session.hand_over(side, to_ai=True)
+                session.set_stand_in(side, to_ai=True)
         tell("cue")
         self.window.until(lambda: "See the result" in self.window.labels)
         self.window.key("return")

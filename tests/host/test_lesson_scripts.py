@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.battle.match import Battle
-from game.files.course import lesson_folders
+from game.files.lesson_order import lesson_folders
 from game.files.lessons import read_lesson
 from game.files.library import shipped_library
 from game.host import quick_battle

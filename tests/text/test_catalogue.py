@@ -20,6 +20,12 @@ def test_every_entry_is_in_both_languages_and_nothing_else():
     assert [key for key, entry in entries().items() if not all(entry.values())] == []
 
 
+def test_every_brace_is_a_named_blank_or_escaped():
+    texts = ((key, text) for key, entry in entries().items() for text in entry.values())
+    fields = ((key, it[1]) for key, text in texts for it in Formatter().parse(text))
+    assert [key for key, name in fields if name is not None and not name.isidentifier()] == []
+
+
 def test_no_key_is_in_two_places():
     files = (paths.DATA / "text").glob("*.yaml")
     nodes = (yaml.compose(path.read_bytes(), yaml.CBaseLoader) for path in files)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import paths
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
-from game.files.course import lesson_folders
+from game.files.lesson_order import lesson_folders
 from game.files.records import Record
 from game.files.scenarios.finding import scenario_paths
 from game.host.session import Session

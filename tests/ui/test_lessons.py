@@ -1,7 +1,7 @@
 import pytest
 
 from game.battle import commands as c
-from game.files.course import lesson_folders
+from game.files.lesson_order import lesson_folders
 from game.files.lessons import read_lesson
 from game.files.library import shipped_library
 from game.files.settings import read_settings

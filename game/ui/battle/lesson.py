@@ -5,7 +5,7 @@ from functools import partial
 
 from game.battle.commands import Attack, Defend
 from game.battle.views import View
-from game.files.course import lesson_after
+from game.files.lesson_order import lesson_after
 from game.files.lessons import read_lesson
 from game.files.library import shipped_library
 from game.host.lessons import STUDENT, LessonInPlay

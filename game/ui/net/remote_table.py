@@ -128,7 +128,7 @@ class RemoteTable:
         ways: dict[str, Action] = {
             "wait": lambda: None,
             "orders": session.leave_orders,
-            "ai": partial(session.hand_over, session.people[0], True),
+            "ai": partial(session.set_stand_in, session.people[0], True),
         }
 
         def leave(way: str) -> None:

@@ -1,10 +1,10 @@
 """The goals on the table: a band above the map with each one's progress, and their areas on it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
-from game.battle.grid import Cell, Cells, Grid
+from game.battle.grid import Grid
 from game.battle.scenario.conditions import Area
 from game.battle.scenario.victory import Goal, Victory
 from game.referee.sides import SIDES, Side
@@ -84,13 +84,6 @@ def draw_band(
             draw_way(c, row.inset(0, 1), way)
 
 
-def _patches(grid: Grid, cells: Cells) -> Iterator[Cell]:
-    """The first cell of each part that touches no other."""
-    while cells:
-        yield (first := next(grid.each(cells)))
-        cells &= ~grid.flood(grid.bit(first), cells)
-
-
 def draw_goal_areas(c: Canvas, camera: Camera, grid: Grid, goals: Sequence[Goal]) -> None:
     """In the winner's colour, with a gold line that tells them from its zone."""
     wanted: dict[Area, list[tuple[int, Goal]]] = defaultdict(list)
@@ -102,8 +95,8 @@ def draw_goal_areas(c: Canvas, camera: Camera, grid: Grid, goals: Sequence[Goal]
         cells, (colour, *others) = grid.of(area.cells), {SIDE[it.winner] for _, it in numbered}
         marks.area(c, camera, grid, cells, SHARED if others else colour, 0.3)
         marks.area(c, camera, grid, cells, GOLD, 0)
-        for first in islice(_patches(grid, cells), _MOST_MARKS):
-            corner = Region(camera.point(*first), (size, size))
+        for patch in islice(grid.patches(cells), _MOST_MARKS):
+            corner = Region(camera.point(*next(grid.each(patch))), (size, size))
             for index, (number, goal) in enumerate(numbered):
                 place = corner.move(index * size * 0.9, 0)
                 draw_mark(c, place.center, size, goal.winner, number)

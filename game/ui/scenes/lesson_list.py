@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.battle.squads import Squad
-from game.files.course import SCENARIO, lesson_folders, lessons_left
+from game.files.lesson_order import SCENARIO, lesson_folders, lessons_left
 from game.files.library import shipped_library
 from game.files.scenarios.reader import read_scenario
 from game.files.squads import read_squad

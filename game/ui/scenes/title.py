@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.files.course import lesson_folders, lessons_left, next_step
+from game.files.lesson_order import lesson_folders, lessons_left, next_step
 from game.files.profiles import profile_paths
 from game.files.reading import YAML_SUFFIXES
 from game.files.saves import saved_games, was_broken_off

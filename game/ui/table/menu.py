@@ -30,11 +30,11 @@ def open_game_menu(
     app.push(MenuDialog(app, Phrase("do.menu"), items))
 
 
-def hand_over_button(say: Catalogue, session: Session[Any], side: Side, key: str = "") -> Button:
+def stand_in_button(say: Catalogue, session: Session[Any], side: Side, key: str = "") -> Button:
     """Gives the side to the computer, or takes it back."""
     plays = session.plays(side)
     label = say("menu.to_ai" if plays else "menu.from_ai", side=Phrase(f"side.{side}"))
-    return Button(label, partial(session.hand_over, side, plays), key)
+    return Button(label, partial(session.set_stand_in, side, plays), key)
 
 
 def _items(app: App, session: Session[Any]) -> list[Button]:
@@ -43,7 +43,7 @@ def _items(app: App, session: Session[Any]) -> list[Button]:
         save = partial(_ask_name, app, saving) if saving and saving.may_be_copied else None
         items.append(Button(say("menu.save"), save, "s"))
         for number, side in enumerate(session.people, 1):
-            items.append(hand_over_button(say, session, side, str(number)))
+            items.append(stand_in_button(say, session, side, str(number)))
     book = session.info.rules
     items.append(Button(say("title.rulebook"), partial(app.go, routes.Rulebook(book)), "r"))
     items.append(Button(say("title.settings"), partial(app.go, routes.Screen.SETTINGS), "o"))

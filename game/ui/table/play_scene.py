@@ -21,7 +21,7 @@ from game.ui.kit.widgets import Button
 from game.ui.net.remote_table import RemoteTable
 from game.ui.scenes.unsaved import leave_once_saved
 from game.ui.table.buttons import DoubleClicks
-from game.ui.table.menu import hand_over_button, open_game_menu
+from game.ui.table.menu import open_game_menu, stand_in_button
 from game.ui.table.prompt import Prompt, Speech
 from game.ui.table.table import Table, TableScene
 from game.ui.table.whose_turn import PAPER, WhoseTurn
@@ -229,7 +229,7 @@ class PlayScene(TableScene[V], ABC, Generic[V, P]):
             result = Button(label, finish, "return", main=True, role="confirm")
             return [] if self.moving else [result]
         away = [side for side in session.people if session.working and not session.plays(side)]
-        return [hand_over_button(say, session, side) for side in away]
+        return [stand_in_button(say, session, side) for side in away]
 
     def draw_save_warning(self, c: Canvas, at: Point) -> None:
         if failure := self._save_failure:

@@ -1,6 +1,6 @@
 """A scenario's goals as a player reads them: who wants what, how much, and whom time favours.
 
-Whatever one side wants true the other wants false, so one list of aims serves both.
+Whatever one side wants true the other wants false, so one list of subgoals serves both.
 """
 
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ VICTORY = of_leading(0)
 ONE_OF_SEVERAL = 0.6
 """What is left of a unit's part in a goal while its loss would not yet decide it."""
 IN_THE_AREA = 0.25
-"""The part of an aim that rests on a unit which stands in its area."""
+"""The part of a subgoal that rests on a unit which stands in its area."""
 LAST_TURNS = 2
 """With no more than these to come, a side that time is against risks everything."""
 
@@ -33,7 +33,7 @@ LAST_TURNS = 2
 Part = when.Destroyed | when.InArea | when.Held | when.Sighted | when.Demolished
 
 
-class Aim(NamedTuple):
+class Subgoal(NamedTuple):
     """A simple part of a goal that can still go either way."""
 
     part: Part
@@ -62,9 +62,9 @@ class Aim(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Aims:
+class Subgoals:
     view: View
-    all: tuple[Aim, ...]
+    all: tuple[Subgoal, ...]
     favoured: Side | None
     """Who wins if nothing changes. None leaves it to the score."""
     left: int
@@ -93,34 +93,36 @@ class Aims:
         return {*self.view.units, *(last.id for last in held if last.confirmed and last.id)}
 
     @property
-    def for_areas(self) -> list[Aim]:
+    def for_areas(self) -> list[Subgoal]:
         """One for each that a side wants to enter, hold or demolish, and so the other to guard."""
-        return [*{aim.cells: aim for aim in self.all if aim.cells and not aim.is_trap}.values()]
+        return [*{it.cells: it for it in self.all if it.cells and not it.is_trap}.values()]
 
-    def stake(self, unit: Unit) -> float:
+    def share_lost_with(self, unit: Unit) -> float:
         """The share of a victory that its side loses with it."""
         leads = unit.design.leader and unit.id in self.view.roster
         if leads and self.view.victory.leader_ends_it:
             return 1
-        return max((aim.share * self.part_in(aim, unit) for aim in self.all), default=0)
+        return max((subgoal.share * self.part_in(subgoal, unit) for subgoal in self.all), default=0)
 
-    def part_in(self, aim: Aim, unit: Unit) -> float:
-        """How much of an aim goes against its side with it."""
-        ours = aim.side is unit.id.side
-        there = IN_THE_AREA * bool(aim.cells & self.view.board.grid.under(unit.place))
-        match aim.part:
+    def part_in(self, subgoal: Subgoal, unit: Unit) -> float:
+        """How much of a subgoal goes against its side with it."""
+        ours = subgoal.side is unit.id.side
+        there = IN_THE_AREA * bool(subgoal.cells & self.view.board.grid.under(unit.place))
+        match subgoal.part:
             case when.Destroyed(units) if not ours and self.is_among(unit, units):
-                return _one_of(aim.missing)
+                return _one_of(subgoal.missing)
             case when.InArea(_, units, count) if ours and self.is_among(unit, units):
                 needed = _one_of(max(self._standing(units) - count, 0) + 1)
-                return max(needed / (2 if self.favoured is aim.side else 1), there)
-            case when.Held() if not aim.is_trap:
+                return max(needed / (2 if self.favoured is subgoal.side else 1), there)
+            case when.Held() if not subgoal.is_trap:
                 return there
             case when.Demolished() if ours and unit.id in self.view.roster:
-                known = when.Units(aim.side).among(self.view.units)
-                without = sum(it.on_board and not self.charges(it, aim) for it in known)
-                carriers = max(self._standing(when.Units(aim.side)) - without, 1)
-                return _one_of(carriers) if self.charges(unit, aim) else 0
+                known = when.Units(subgoal.side).among(self.view.units)
+                without = sum(
+                    it.on_board and not self.demolition_cards(it, subgoal) for it in known
+                )
+                carriers = max(self._standing(when.Units(subgoal.side)) - without, 1)
+                return _one_of(carriers) if self.demolition_cards(unit, subgoal) else 0
         return 0
 
     def _standing(self, units: when.Units) -> int:
@@ -129,13 +131,13 @@ class Aims:
         lost = sum(id in view.units and not view.units[id].on_board for id in known)
         return (len(known) if units.name else view.squad_sizes[units.side]) - lost
 
-    def charges(self, unit: Unit, aim: Aim) -> dict[int, Cells]:
+    def demolition_cards(self, unit: Unit, subgoal: Subgoal) -> dict[int, Cells]:
         """Its cards that could demolish some of an area, each with those cells."""
         board, found = self.view.board, {}
         for index, mount in unit.mounted:
             most = cell_traits(unit, index).get("demolition", 0) if mount.card.fires else 0
             weak = (it for id, it in board.painted.items() if board.terrains[id].strength <= most)
-            if cells := aim.cells & sum(weak):
+            if cells := subgoal.cells & sum(weak):
                 found[index] = cells
         return found
 
@@ -144,17 +146,17 @@ def _one_of(units: int) -> float:
     return 1 if units == 1 else ONE_OF_SEVERAL / units
 
 
-def aims_of(view: View) -> Aims | None:
+def subgoals_of(view: View) -> Subgoals | None:
     """None in an ordinary battle."""
     if view.victory == ORDINARY:
         return None
     # A side is not told that it has been seen, so it plays on as if it had not.
     facts = replace(known_facts(view), unsure_if_sighted=())
     reading = _Reading(facts, view.last_turn)
-    aims = (
-        aim for goal in view.victory.goals for aim in reading.aims(goal, goal.when, True, share=1)
+    subgoals = (
+        it for goal in view.victory.goals for it in reading.subgoals(goal, goal.when, True, share=1)
     )
-    return Aims(view, tuple(aims), *_if_nothing_changes(view, facts))
+    return Subgoals(view, tuple(subgoals), *_if_nothing_changes(view, facts))
 
 
 def _if_nothing_changes(view: View, facts: Facts) -> tuple[Side | None, int]:
@@ -171,13 +173,15 @@ class _Reading:
     facts: Facts
     last_turn: int
 
-    def aims(self, goal: Goal, condition: Condition, wanted: bool, share: float) -> Iterator[Aim]:
+    def subgoals(
+        self, goal: Goal, condition: Condition, wanted: bool, share: float
+    ) -> Iterator[Subgoal]:
         """`wanted` is whether the goal's winner wants this condition true."""
         if self._settled(condition) is not None:
             return
         match condition:
             case when.Not(part):
-                yield from self.aims(goal, part, not wanted, share)
+                yield from self.subgoals(goal, part, not wanted, share)
             case when.AllOf(parts) | when.AnyOf(parts):
                 needs_all = isinstance(condition, when.AllOf) == wanted
                 to_do = [
@@ -187,14 +191,14 @@ class _Reading:
                 ]
                 for part in parts:
                     shared = len(to_do) if needs_all and part in to_do else 1
-                    yield from self.aims(goal, part, wanted, share / shared)
+                    yield from self.subgoals(goal, part, wanted, share / shared)
             case when.Turn() | when.Flag():
                 # Nobody can hurry the one, and what sets the other is secret.
                 return
             case _:
                 done, needed, _ = condition.progress(self.facts)
                 side = goal.winner if wanted else goal.winner.enemy
-                yield Aim(
+                yield Subgoal(
                     condition, side, share, goal, max(needed - done, 1), self._cells(condition)
                 )
 
