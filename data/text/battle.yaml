@@ -76,7 +76,6 @@ do.guard: {ja: "{card}でガード", en: "Guard: {card}"}
 do.guard.tip: {ja: 盾は1ターンに1回ガードできます。, en: Each shield guards once a turn.}
 do.shield: {ja: 別の盾, en: Other}
 do.shield.tip: {ja: ガードに使う盾を替えます。, en: Guards with another shield.}
-do.sacrifice: {ja: "{card}を壊す", en: "Sacrifice: {card}"}
 do.sacrifice.tip: {ja: カードは失われますが、機体は無傷です。, en: "The card is lost, and the unit takes no damage."}
 do.take: {ja: そのまま受ける, en: Take the hit}
 do.take.tip: {ja: 貫通の分だけ耐久が減ります。, en: Durability falls by the penetration.}

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from game.battle.grid import Cell, Cells, Footprint, Grid
+from game.battle.house_rules import HouseRules
 from game.referee.caching import lazy
 from game.referee.sides import Side
 from game.referee.words import Name
@@ -80,6 +81,9 @@ class Board:
     demolished: tuple[Cell, ...] = ()
     head_start: int = 0
     """The points that the challenger starts with."""
+
+    def last_turn(self, rules: HouseRules) -> int:
+        return self.turns or rules.turns
 
     def head_start_of(self, side: Side) -> int:
         return self.head_start if side is Side.CHALLENGER else 0

@@ -20,10 +20,6 @@ Posts = dict[UnitId, Presence]
 """Of a side's standing units."""
 
 
-def sees(board: Board, rules: HouseRules, watcher: Unit, place: Footprint) -> bool:
-    return in_sight(board, watcher.place, numbers(watcher, rules).sight.total, place)
-
-
 def _presence(unit: Unit, rules: HouseRules) -> Presence:
     now = numbers(unit, rules)
     # A neighbour is seen whatever the sight, and nothing can block the line to it.

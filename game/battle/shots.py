@@ -146,9 +146,6 @@ class Shot:
         by = margin(self.value.total, roll, self.evasion.total)
         return damage(by, self.power.total) if by >= 1 else None
 
-    def shock_on(self, roll: int) -> int:
-        return shock(margin(self.value.total, roll, self.evasion.total), self.traits)
-
     @lazy
     def ways(self) -> Counter[int]:
         """In how many ways the dice hit for each damage."""

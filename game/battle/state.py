@@ -115,7 +115,7 @@ class State:
 
     @property
     def last_turn(self) -> int:
-        return self.board.turns or self.rules.turns
+        return self.board.last_turn(self.rules)
 
     @property
     def budget(self) -> int:

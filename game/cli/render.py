@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game import paths
-from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.problems import BadInput, refusal
 from game.text.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -49,10 +48,6 @@ def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
     parser.add_argument("--cell", metavar="PIXELS", type=cell, help=say("cli.render.cell"))
 
 
-def _refusal(file: Path, key: str, /, **values: object) -> BadInput:
-    return BadInput([Problem(Phrase(key, **values), str(file))])
-
-
 def run(options: argparse.Namespace, say: Catalogue) -> int:
     import pygame
 
@@ -62,20 +57,20 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
 
     output: Path = options.output
     if output.suffix.lower() not in SUFFIXES:
-        raise _refusal(output, "render.bad_suffix", suffixes=SUFFIXES)
+        raise refusal(output, "render.bad_suffix", suffixes=SUFFIXES)
     library = inspect_library()
     found = inspect_map(find_map(options.map), library)
     if found.picture is None or found.board is None:
         raise BadInput(found.problems)
     if output.resolve() in {source.resolve() for source in found.sources}:
-        raise _refusal(output, "render.is_source")
+        raise refusal(output, "render.is_source")
     (columns, rows), (width, height) = found.picture.size, found.picture.tile_size
     cell = options.cell
     if not cell and not options.plain:
         cell = min(max(width, MARKED_CELL[0]), MARKED_CELL[1])
     size = columns * (cell or width), rows * (cell or height)
     if size[0] * size[1] > MOST_PIXELS:
-        raise _refusal(output, "render.too_large", width=size[0], height=size[1])
+        raise refusal(output, "render.too_large", width=size[0], height=size[1])
     painter, everything = MapPainter(found.picture), pygame.Rect(0, 0, columns, rows)
     image = painter.paint(cell, everything) if cell else painter.paint_unscaled(everything)
     if not options.plain:
@@ -88,7 +83,7 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
         output.write_bytes(encoded.getvalue())
     except (OSError, pygame.error) as error:
         detail = error.strerror if isinstance(error, OSError) else error
-        raise _refusal(output, "map.cannot_write", detail=detail) from None
+        raise refusal(output, "map.cannot_write", detail=detail) from None
     print(say("render.done", file=output, size=f"{image.width}x{image.height}"))
     return 0
 

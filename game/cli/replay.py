@@ -25,8 +25,8 @@ def run(options: argparse.Namespace, say: Catalogue) -> int:
     from game.files.challenges import file_challenge
     from game.files.codec import encode
     from game.files.records import read_record
-    from game.files.stored import refusal
     from game.host.saved_game import SavedGame
+    from game.referee.problems import refusal
     from game.text.transcript import transcript
 
     record = read_record(options.file)

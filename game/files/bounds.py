@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from game.files.stored import bad_values, refusal
-from game.referee.problems import BadInput, Problem
+from game.files.stored import bad_values
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.words import Phrase, printable
 
 BadField = tuple[str, Phrase]

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.battle.match import Battle
 from game.files import strongholds
+from game.files.reading import newest_first
 from game.files.record_headers import LONGEST_NAME
 from game.files.records import SUFFIX, Record, write_record
-from game.files.stored import refusal
 from game.files.strongholds import EXTRA, digest, file_label, is_noted, note, path_with_id
+from game.referee.problems import refusal
 from game.referee.sides import Side
 
 NAME_EXTRA = "stronghold_name"
@@ -25,7 +26,7 @@ def stronghold_name(record: Record) -> str:
 
 def challenges(id: str) -> list[Path]:
     """The records of the finished battles for one stronghold."""
-    return strongholds.newest_first(strongholds.folder() / "records", f"*{id}-*{SUFFIX}")
+    return newest_first(strongholds.folder() / "records", f"*{id}-*{SUFFIX}")
 
 
 def _fell(record: Record) -> bool:

@@ -353,7 +353,3 @@ def check_everything(typed_subject: str) -> list[Verdict]:
         else:
             others.append(verdict)
     return [Verdict(typed_subject, tuple(dict.fromkeys(typed))), *others]
-
-
-def check_yaml(path: Path) -> list[Problem]:
-    return list(check_files([path])[0].problems)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 
 from game import paths
 from game.files.record_headers import PlayerName, RulesId
-from game.files.stored import read_model, refusal
+from game.files.stored import read_model
 from game.files.writing import write_atomically
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, refusal
 from game.referee.sides import SIDES, Side
 
 FORMAT, VERSION, LIMIT = "gearfront-head-to-head", 1, 10_000_000

@@ -25,11 +25,10 @@ from game.files.profiles import profile_paths, read_profile, write_profile
 from game.files.record_headers import read_header
 from game.files.records import SUFFIX, Record, read_record, write_record
 from game.files.saves import LEAGUE, Autosaver, previous_copy
-from game.files.stored import refusal
 from game.league.collection import Profile
 from game.league.pairing import Pairing
 from game.league.results import Stake, apply_result
-from game.referee.problems import BadInput, NotAllowed, Problem
+from game.referee.problems import BadInput, NotAllowed, Problem, refusal
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 

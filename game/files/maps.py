@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from itertools import chain
@@ -16,6 +15,7 @@ from game.files import playability
 from game.files.content import content_folders, find_among
 from game.files.file_finder import FileFinder, closest
 from game.files.names import fold, nearest, suggestion
+from game.files.reading import files_under
 from game.files.tiled import attributes
 from game.files.tiled.findings import Findings, shown
 from game.files.tiled.model import Properties, TiledMap
@@ -165,12 +165,7 @@ def read_map(path: Path, library: Library) -> GameMap:
 
 
 def maps_under(folder: Path) -> list[Path]:
-    """Passes over folders that cannot be read, and the hidden files that a Mac leaves in a zip."""
-    found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        found += [Path(parent, name) for name in files if not name.startswith(".")]
-    maps = (path for path in found if path.suffix.lower() in SUFFIXES)
+    maps = (path for path in files_under(folder) if path.suffix.lower() in SUFFIXES)
     return sorted(maps, key=lambda path: (fold(str(path)), path))
 
 

@@ -13,8 +13,7 @@ from game import paths
 from game.files.maps import map_paths
 from game.files.names import fold
 from game.files.tiled.findings import shown
-from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.problems import refusal
 
 LONGEST_NAME = 50
 """At four bytes a character, it still fits in a file's name."""
@@ -27,21 +26,17 @@ _DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|com[0-9]|lpt[0-9]) *(\.
 _UNPRINTABLE = ("Cc", "Cs", "Cn", "Zl", "Zp")
 
 
-def _refusal(key: str, file: Path | str = "", /, **values: object) -> BadInput:
-    return BadInput([Problem(Phrase(key, **values), str(file))])
-
-
 def checked_name(typed: str, longest: int = LONGEST_NAME) -> str:
     """One that every system takes for a file's. Raises `BadInput`."""
     name = unicodedata.normalize("NFC", typed).strip()
     if not 0 < len(name) <= longest:
-        raise _refusal("new_map.length", most=longest)
+        raise refusal("", "new_map.length", most=longest)
     if any(each in _FORBIDDEN or unicodedata.category(each) in _UNPRINTABLE for each in name):
-        raise _refusal("new_map.characters", name=shown(name), forbidden=" ".join(_FORBIDDEN))
+        raise refusal("", "new_map.characters", name=shown(name), forbidden=" ".join(_FORBIDDEN))
     if name.startswith(".") or name.endswith("."):
-        raise _refusal("new_map.dot", name=name)
+        raise refusal("", "new_map.dot", name=name)
     if _DEVICE.fullmatch(fold(name)) or name.startswith("__MACOSX"):
-        raise _refusal("new_map.reserved", name=name)
+        raise refusal("", "new_map.reserved", name=name)
     return name
 
 
@@ -68,7 +63,7 @@ def new_folder(parent: str, name: str, namesakes: Sequence[Path]) -> Iterator[Pa
     folder = paths.home().absolute() / parent / name
     # Of two with one name, the second could not be asked for by it.
     if namesakes or os.path.lexists(folder):
-        raise _refusal("new_map.taken", namesakes[0] if namesakes else folder, name=name)
+        raise refusal(namesakes[0] if namesakes else folder, "new_map.taken", name=name)
     try:
         folder.mkdir(parents=True)
         try:
@@ -77,7 +72,7 @@ def new_folder(parent: str, name: str, namesakes: Sequence[Path]) -> Iterator[Pa
             shutil.rmtree(folder, ignore_errors=True)  # Or the name would stay taken.
             raise
     except OSError as error:
-        raise _refusal("map.cannot_write", folder, detail=error.strerror) from None
+        raise refusal(folder, "map.cannot_write", detail=error.strerror) from None
 
 
 def new_map(name: str, tileset: str = "desert") -> Path:

@@ -4,8 +4,8 @@ import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
-A4_ACROSS = (842, 595)
-"""In points."""
+_WIDTH, _HEIGHT = 842, 595
+"""A4 across, in points."""
 
 
 class Page(NamedTuple):
@@ -18,16 +18,16 @@ def _stream(fields: str, content: bytes) -> bytes:
     return f"<< {fields} /Length {len(content)} >>\nstream\n".encode() + content + b"\nendstream"
 
 
-def pdf_of(pages: Iterable[Page], paper: tuple[int, int] = A4_ACROSS) -> bytes:
+def pdf_of(pages: Iterable[Page]) -> bytes:
     # Objects count from 1: the catalogue, the list of pages, then three for each page.
     bodies: list[bytes] = []
     for page in pages:
         first = 3 + len(bodies)
-        fields = f"/Type /Page /Parent 2 0 R /MediaBox [0 0 {paper[0]} {paper[1]}]"
+        fields = f"/Type /Page /Parent 2 0 R /MediaBox [0 0 {_WIDTH} {_HEIGHT}]"
         fields += f" /Contents {first + 1} 0 R /Resources << /XObject << /P {first + 2} 0 R >> >>"
         bodies += [
             f"<< {fields} >>".encode(),
-            _stream("", f"q {paper[0]} 0 0 {paper[1]} 0 0 cm /P Do Q".encode()),
+            _stream("", f"q {_WIDTH} 0 0 {_HEIGHT} 0 0 cm /P Do Q".encode()),
             _stream(
                 f"/Type /XObject /Subtype /Image /Width {page.width} /Height {page.height} "
                 "/ColorSpace /DeviceRGB /BitsPerComponent 8 /Filter /FlateDecode",

@@ -9,12 +9,12 @@ from pathlib import Path
 from game import paths
 from game.files.bounds import BAD_VALUE, BadField, Bounds, Stored, parse, refuse_any
 from game.files.profile_upgrades import upgrade_profile
-from game.files.stored import read_stored, refusal
+from game.files.stored import read_stored
 from game.files.writing import write_atomically
 from game.league.careers import MOST_COUNT
 from game.league.collection import MOST_CARDS, MOST_FRAMES, MOST_POINTS, Profile, with_careers
 from game.league.shop import MOST_RECEIPTS
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, refusal
 from game.referee.words import Phrase
 
 FORMAT, VERSION, LIMIT = "gearfront-profile", 2, 5_000_000

@@ -20,6 +20,15 @@ def files_under(folder: Path) -> list[Path]:
     return sorted(found)
 
 
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):  # Another window may have just moved it.
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
 def stamps(files: Iterable[Path]) -> tuple[object, ...]:
     """Differs once any of the files has been written, added or removed."""
     found = []

@@ -16,11 +16,11 @@ from game.files.codec import adapter, decode_event, encode
 from game.files.head_to_head import are_two
 from game.files.record_headers import FORMAT, LONGEST_NAME, VERSION, RecordHeader, open_record
 from game.files.rule_sets import RULE_SETS, AnyMatch, AnySetup, headline, resume, rules_of
-from game.files.stored import refusal
 from game.files.writing import write_atomically
 from game.referee.caching import lazy
 from game.referee.decisions import Event
 from game.referee.match import Choice, Match
+from game.referee.problems import refusal
 from game.referee.sides import SIDES, Onlooker, Side
 from game.referee.words import printable
 

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import paths
+from game.files.reading import newest_first
 from game.files.records import SUFFIX, Record, RecordWriter
 from game.files.writing import write_atomically
 
@@ -15,18 +16,13 @@ AUTO, LEAGUE = "auto-", "league-"
 """How the names of autosaves begin."""
 
 
-def _newest_first(folder: str) -> list[Path]:
-    dated = []
-    with suppress(OSError):
-        for path in (paths.home() / folder).glob(f"[!.]*{SUFFIX}"):
-            with suppress(OSError):  # Another window may have just moved it.
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+def _games_in(folder: str) -> list[Path]:
+    return newest_first(paths.home() / folder, f"[!.]*{SUFFIX}")
 
 
 def saved_games() -> list[Path]:
     """Clears away any that a game has gone on from, and that can now be deleted."""
-    found = _newest_first("saves")
+    found = _games_in("saves")
     stale = [path for path in found if _is_stale(path)]
     for path in stale:
         with suppress(OSError):
@@ -40,7 +36,7 @@ def was_broken_off(path: Path) -> bool:
 
 
 def finished_games() -> list[Path]:
-    return _newest_first("replays")
+    return _games_in("replays")
 
 
 def previous_copy(path: Path) -> Path:
@@ -54,7 +50,7 @@ def discard(path: Path) -> None:
     _stale_mark(path).unlink(missing_ok=True)
 
 
-def _new_name() -> str:
+def new_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
 
 
@@ -90,7 +86,7 @@ class Autosaver:
 
     def __init__(self, record: Record, resumed_from: Path | None = None) -> None:
         self._record, self._writer = record, RecordWriter(record)
-        self._home, self._name = paths.home(), _new_name()
+        self._home, self._name = paths.home(), new_name()
         self.path = self._home / "saves" / f"{AUTO}{self._name}"
         self.failure: OSError | None = None
         """Why the last write did not succeed."""
@@ -133,14 +129,14 @@ class Autosaver:
 
     def save_in(self, folder: Path) -> Path:
         """For when the user's folder cannot take the game. Raises `OSError`."""
-        path = folder.absolute() / f"gearfront-{_new_name()}"
+        path = folder.absolute() / f"gearfront-{new_name()}"
         folder.stat()  # A mistyped folder is not to be made.
         write_atomically(path, self._latest[0]() if self._latest else self._writer.text())
         return path
 
     def save_as(self, name: str) -> None:
         """A copy that stays as it is. Raises `OSError`."""
-        write_atomically(self._home / "saves" / _new_name(), self._writer.text(name))
+        write_atomically(self._home / "saves" / new_name(), self._writer.text(name))
 
     def close(self) -> None:
         """Writes once more: the disk may have room again, or another window may have resumed."""

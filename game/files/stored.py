@@ -7,14 +7,10 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from game.files.reading import read_text
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.words import Phrase
 
 M = TypeVar("M", bound=BaseModel)
-
-
-def refusal(path: Path, key: str, field: str = "", /, **values: object) -> BadInput:
-    return BadInput([Problem(Phrase(key, **values), str(path), field=field)])
 
 
 def read_stored(path: Path, kind: str, version: int, limit: int) -> dict[str, Any]:

@@ -17,12 +17,14 @@ from game import paths
 from game.battle.board import Board
 from game.files import stronghold_limits
 from game.files.bounds import BadField, Stored, parse, refuse_any
-from game.files.stored import read_stored, refusal
+from game.files.reading import newest_first
+from game.files.stored import read_stored
 from game.files.tiled.image_size import image_size
 from game.files.tiled.model import UNTINTED, Image, Size
 from game.files.tiled.picture import Backdrop, Picture
 from game.files.writing import write_atomically
 from game.league.stronghold import Stronghold
+from game.referee.problems import refusal
 from game.referee.words import Phrase
 
 FORMAT, VERSION, SUFFIX, LIMIT = "gearfront-stronghold", 1, ".stronghold", 40_000_000
@@ -132,12 +134,6 @@ def read_stronghold(path: Path) -> StrongholdFile:
 
 def folder() -> Path:
     return paths.home() / "strongholds"
-
-
-def newest_first(place: Path, pattern: str) -> list[Path]:
-    with suppress(OSError):
-        return sorted(place.glob(pattern), key=lambda path: -path.stat().st_mtime_ns)
-    return []
 
 
 def stored_strongholds() -> list[Path]:

@@ -44,6 +44,12 @@ def duel_session(host: Host[View], record: Record, settings: Settings) -> Sessio
     return LocalSession(host, record, settings, follow, dict.fromkeys(SIDES, USUAL_DUEL))
 
 
+def with_computer(setup: Setup, players: Mapping[Side, str]) -> Setup:
+    """Notes the computer's side, if it plays against a person."""
+    computers = [side for side in SIDES if players[side] != HUMAN]
+    return replace(setup, computer=computers[0] if len(computers) == 1 else None)
+
+
 def new_duel(
     setup: Setup,
     players: dict[Side, str],
@@ -52,8 +58,7 @@ def new_duel(
     names: Mapping[Side, str] | None = None,
 ) -> Session[View]:
     """Without names, the people have those in the settings. Raises `BadInput`."""
-    computers = [side for side in SIDES if players[side] != HUMAN]
-    setup = replace(setup, computer=computers[0] if len(computers) == 1 else None)
+    setup = with_computer(setup, players)
     duel = Duel.begin(setup, new_seed() if seed is None else seed)
     record = Record(setup, duel, players)
     record = record.with_names(settings.names(players) if names is None else names)

@@ -8,13 +8,13 @@ from game.duel.match import Duel
 from game.files import challenges, league_battles, saves, strongholds
 from game.files.records import HOSTING, Record, read_record
 from game.files.settings import Settings
-from game.files.stored import refusal
 from game.host.battles import battle_session
 from game.host.duels import duel_session
 from game.host.host import Host
 from game.host.replay import Replay
 from game.host.session import Session
 from game.host.strongholds import challenge_session
+from game.referee.problems import refusal
 
 
 class SavedGame:

@@ -6,7 +6,6 @@ from typing import Literal
 from game.referee.words import Name
 
 Cause = Literal["destroyed", "consumed", "dead"]
-CAUSES: tuple[Cause, ...] = ("destroyed", "consumed", "dead")
 
 
 @dataclass(frozen=True)

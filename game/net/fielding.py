@@ -18,9 +18,8 @@ from game.files.record_headers import RulesId
 from game.files.rule_sets import AnySetup
 from game.files.scenarios.reader import read_scenario
 from game.files.squads import find_named, find_squad, read_squad
-from game.files.stored import refusal
 from game.net.protocol import Ready
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.sides import SIDES, Side
 from game.referee.words import Phrase
 

@@ -16,6 +16,7 @@ from game.files.rule_sets import AnySetup, begin, rules_of
 from game.files.settings import Orders, Settings
 from game.host.ai_process import AiProcess
 from game.host.controllers import Computer, Order, Person
+from game.host.duels import with_computer
 from game.host.host import Host
 from game.net import fielding
 from game.net import protocol as p
@@ -52,16 +53,15 @@ class HostedGame:
         scenario_path: Path | None = None,
     ) -> "HostedGame":
         """Each `HUMAN` side is an open seat. Raises `BadInput`."""
-        computers = [side for side in SIDES if players[side] != HUMAN]
         if isinstance(setup, Setup):
             setup = replace(setup, practice=False)
         else:
-            setup = replace(setup, computer=computers[0] if len(computers) == 1 else None)
+            setup = with_computer(setup, players)
         setup = fielding.with_own_art(setup)
         match = begin(setup, secrets.randbits(SEED_BITS) if seed is None else seed)
         record = Record(setup, match, players, map_path.stem if map_path else "", ai_choices=None)
         state = HostingState(
-            seats={side: SeatState() for side in SIDES if side not in computers},
+            seats={side: SeatState() for side in SIDES if players[side] == HUMAN},
             map_path=str(map_path.absolute()) if map_path else "",
             scenario_path=str(scenario_path.absolute()) if scenario_path else "",
         )

@@ -2,7 +2,6 @@
 
 import secrets
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,11 +11,13 @@ from game import paths
 from game.files import saves
 from game.files.reading import read_bytes
 from game.files.record_headers import LIMIT as RECORD_LIMIT
-from game.files.records import HOSTING, SUFFIX, Record, RecordWriter, read_record
-from game.files.stored import bad_values, read_model, refusal
+from game.files.records import HOSTING, Record, RecordWriter, read_record
+from game.files.saves import new_name
+from game.files.stored import bad_values, read_model
 from game.files.writing import write_atomically
 from game.net.links import LOOPBACK
 from game.net.protocol import Chat, Count, StandingOrders
+from game.referee.problems import refusal
 from game.referee.sides import Side
 
 FORMAT, VERSION, LIMIT = "gearfront-hosting", 1, 1_000_000
@@ -62,7 +63,7 @@ def folder() -> Path:
 
 
 def new_path() -> Path:
-    return folder().absolute() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
+    return folder().absolute() / new_name()
 
 
 def _beside(path: Path) -> Path:

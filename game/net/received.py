@@ -17,6 +17,7 @@ from game.battle.house_rules import HouseRules
 from game.battle.squads import Design
 from game.duel.fighters import Fighter
 from game.files import art
+from game.files.reading import newest_first
 from game.files.records import SUFFIX, Record, read_record
 from game.files.stronghold_limits import part_faults
 from game.files.strongholds import fits_board
@@ -82,9 +83,8 @@ def keep_map_picture(board: Board, encoded: str) -> None:
 def write_map_picture(board: Board, content: bytes) -> None:
     """Those that have lain unused the longest make room. Raises `OSError`."""
     write_atomically(path := map_picture_path(board), content)
-    others = (it for it in path.parent.glob(f"{'[0-9a-f]' * 32}.jpg") if it != path)
-    newest_first = sorted(others, key=lambda it: it.stat().st_mtime, reverse=True)
-    for each in newest_first[MAP_PICTURES_KEPT - 1 :]:
+    others = [it for it in newest_first(path.parent, f"{'[0-9a-f]' * 32}.jpg") if it != path]
+    for each in others[MAP_PICTURES_KEPT - 1 :]:
         each.unlink()
 
 

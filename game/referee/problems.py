@@ -28,6 +28,11 @@ class BadInput(Exception):
         super().__init__(self.problems)
 
 
+def refusal(file: object, key: str, field: str = "", /, **values: object) -> BadInput:
+    """For one cause. `file` is its path or its name, if it has one."""
+    return BadInput([Problem(Phrase(key, **values), str(file), field=field)])
+
+
 class NotAllowed(Exception):
     """A change to a squad or a profile that the rules forbid. Nothing has changed."""
 

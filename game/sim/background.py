@@ -41,16 +41,12 @@ class Simulation:
         self._pool.close()
 
 
-def start_trial(
-    setup: Setup, games: int = 50, seed: int = 1, player: str = DEFAULT_PLAYER
-) -> Simulation:
+def start_trial(setup: Setup, games: int) -> Simulation:
     """One player against itself, squads changing sides, with a core left free for the window.
 
     A scenario's squads keep their sides. Raises `BadInput` if the squads cannot play on this board.
     """
-    matchup, schedule = (
-        BattleMatchup(setup),
-        Schedule(player, player, games, seed, swap_squads=setup.scenario is None),
-    )
+    matchup, swaps = BattleMatchup(setup), setup.scenario is None
+    schedule = Schedule(DEFAULT_PLAYER, DEFAULT_PLAYER, games, seed=1, swap_squads=swaps)
     matchup.check(schedule)
     return Simulation(matchup, schedule, cores() - 1)

@@ -13,7 +13,7 @@ from game.battle.cards import Ability, Condition, Hardpoint, Weapon
 from game.battle.defence import Hit
 from game.battle.grid import Footprint
 from game.battle.house_rules import HouseRules
-from game.battle.shots import Shot
+from game.battle.shots import Shot, margin, shock
 from game.battle.squads import Mount
 from game.battle.units import Unit, UnitId
 from game.referee.dice import TWO_D6
@@ -71,7 +71,8 @@ def random_unit(random, side, x):
 
 def least_harm(shot, valuation, roll, locations):
     """Of the ways that the referee offers. A guard must save something to be worth its shield."""
-    traits = shot.traits.get("piercing", 0), shot.shock_on(roll)
+    by = margin(shot.value.total, roll, shot.evasion.total)
+    traits = shot.traits.get("piercing", 0), shock(by, shot.traits)
     hit = Hit(
         shot.rules, shot.target, shot.exchange, shot.damage_on(roll), locations, 1, 9, *traits
     )

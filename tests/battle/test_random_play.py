@@ -10,11 +10,12 @@ from game.ai.random_player import RandomPlayer
 from game.battle import commands as c
 from game.battle import events as e
 from game.battle.cards import Condition
-from game.battle.contacts import renewal, sees
+from game.battle.contacts import renewal
 from game.battle.events import Contact
 from game.battle.imagining import imagine
 from game.battle.match import Battle
 from game.battle.numbers import numbers
+from game.battle.sight import in_sight
 from game.battle.state import State
 from game.referee.decisions import Concede, Faces, Roll
 from game.referee.sides import SIDES, Onlooker
@@ -111,7 +112,8 @@ def senses(rules, watcher, target):
 
 def plain_contact(state, unit):
     watchers, rules = state.standing(unit.id.side.enemy), state.rules
-    seeing = [each for each in watchers if sees(state.board, rules, each, unit.place)]
+    sights = {each.id: numbers(each, rules).sight.total for each in watchers}
+    seeing = [it for it in watchers if in_sight(state.board, it.place, sights[it.id], unit.place)]
     jamming = numbers(unit, rules).jamming
     plain = any(
         each.place.distance(unit.place) <= max(1, numbers(each, rules).sight.total - jamming)

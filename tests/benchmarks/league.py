@@ -12,12 +12,13 @@ from collections import defaultdict
 from functools import cache, partial
 from pathlib import Path
 from statistics import mean, median
+from typing import get_args
 
 from game.files.campaigns.finding import SHIPPED
 from game.files.campaigns.loading import load_campaign
 from game.files.library import shipped_library
 from game.league.campaign import DIFFICULTIES, DifficultyId
-from game.league.debrief import CAUSES
+from game.league.debrief import Cause
 from game.sim.league import Fight, LeagueMatchup, Run
 from game.sim.pool import Pool, cores
 from game.sim.statistics import Proportion
@@ -77,7 +78,7 @@ def report(league: LeagueMatchup, runs: list[Run]) -> None:
             f"cards {cause}": [
                 sum(it.count(cause) for it in run if not it.on_loan) for run in debriefs
             ]
-            for cause in CAUSES
+            for cause in get_args(Cause)
         },
         "ranks held at the end": [sum(len(it.gains) for it in run.profile.careers) for run in runs],
         "points earned": [sum(it.points for it in run) for run in debriefs],

@@ -7,13 +7,14 @@ import pytest
 from game import paths
 from game.cli import main
 from game.duel.decisions import PickCall
-from game.files.checking import check_everything, check_yaml
+from game.files.checking import check_everything
 from game.files.duel.library import inspect_duel_library, load_duel_library
 from game.files.duel.teams import find_team, read_team, team_paths
 from game.files.records import Record, read_record, write_record
 from game.referee.sides import SIDES
 from game.text.catalogue import LANGUAGES, Catalogue
 from tests.duels import mixed, play
+from tests.files.checked import problems_in
 
 STORED = Path(__file__).parent / "stored" / "duel-record-1.json"
 CARDS = """\
@@ -89,7 +90,7 @@ def test_a_players_own_cards_team_and_rules_are_found(home):
 )
 def test_a_mistake_in_a_card_is_told_with_its_line(tmp_path, old, new, line, cause):
     path = put(tmp_path / "cards.yaml", CARDS.replace(old, new))
-    (problem,) = check_yaml(path)
+    (problem,) = problems_in(path)
     assert (problem.file, problem.line, problem.cause.key) == (str(path), line, cause)
     assert all(str(path) in Catalogue(each).problem(problem) for each in LANGUAGES)
 
@@ -106,7 +107,7 @@ def test_a_mistake_in_a_card_is_told_with_its_line(tmp_path, old, new, line, cau
 )
 def test_a_mistake_in_a_team_or_a_rule_is_told(home, tmp_path, text, cause):
     put(home / "duel" / "cards" / "mine.yaml", CARDS)
-    assert [each.cause.key for each in check_yaml(put(tmp_path / "it.yaml", text))] == [cause]
+    assert [each.cause.key for each in problems_in(put(tmp_path / "it.yaml", text))] == [cause]
 
 
 def test_a_relic_over_the_budget_fails_the_check_and_cannot_be_fielded(home):

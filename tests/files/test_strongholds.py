@@ -67,6 +67,12 @@ def test_one_put_into_the_folder_by_hand_is_not_doubled():
     ] == strongholds.stored_strongholds()
 
 
+def test_a_file_that_goes_while_the_folder_is_listed_hides_no_other(monkeypatch):
+    kept, gone = store_stronghold(packed()), strongholds.folder() / "gone.stronghold"
+    monkeypatch.setattr(Path, "glob", lambda *_: iter([gone, kept]))
+    assert strongholds.stored_strongholds() == [kept]
+
+
 def edited(was, now):
     content = packed().content.decode()
     assert was in content

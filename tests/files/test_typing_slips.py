@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.files.checking import check_yaml
 from game.files.document import MAX_PROBLEMS, Document, as_yaml
 from game.files.names import nearest
 from game.referee.problems import BadInput
+from tests.files.checked import problems_in
 
 SQUAD = """\
 name:
@@ -33,7 +33,7 @@ def write(tmp_path):
 
 
 def causes(path):
-    return [(each.line, each.cause.key.partition(".")[2]) for each in check_yaml(path)]
+    return [(each.line, each.cause.key.partition(".")[2]) for each in problems_in(path)]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_quoted_text_and_what_the_hangar_wrote_stay_text(write, text):
 def test_a_name_that_may_hold_a_comment_opens_as_typed_with_a_warning(write, name):
     path = write(SQUAD.replace("Old Red", name))
     assert Document(path).data["units"][0]["name"] == name
-    assert [(each.line, each.severity) for each in check_yaml(path)] == [(7, "warning")]
+    assert [(each.line, each.severity) for each in problems_in(path)] == [(7, "warning")]
 
 
 @pytest.mark.parametrize(
@@ -158,6 +158,6 @@ def test_a_repeated_pilot_is_warned_of_at_a_line(tmp_path):
     unit = "  - {frame: caracal, pilots: haru%s}\n"
     path = tmp_path / "twice.yaml"
     path.write_text("version: 1\nunits:\n" + unit % ", leader: true" + unit % "", "utf-8")
-    (warning,) = check_yaml(path)
+    (warning,) = problems_in(path)
     assert (warning.cause.key, warning.field) == ("squad.repeated_pilot_penalty", "units")
     assert warning.line in (2, 3)

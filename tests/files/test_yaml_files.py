@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from game import paths
-from game.files.checking import check_everything, check_yaml
+from game.files.checking import check_everything
 from game.files.document import MAX_BYTES, MAX_DEPTH
 from game.files.library import inspect_library, load_library
 from game.files.squads import find_squad, read_squad
 from game.referee.problems import BadInput
 from game.text.catalogue import LANGUAGES, Catalogue
+from tests.files.checked import problems_in
 from tests.shakedown.mutations import slipped
 
 CARDS = """\
@@ -93,7 +94,7 @@ def write(home, tmp_path, monkeypatch):
 
 
 def found(path):
-    return [(each.line, each.field, each.cause.key.partition(".")[2]) for each in check_yaml(path)]
+    return [(each.line, each.field, each.cause.key.partition(".")[2]) for each in problems_in(path)]
 
 
 def everything():
@@ -187,7 +188,7 @@ def test_all_mistakes_are_told_at_once_with_the_nearest_names(write):
     assert re.findall(r":(\d+): .*mean “(\w+)”", told) == [
         ("24", "grip"), ("36", "sight"), ("1", "turns"), ("2", "fog"),
     ]  # fmt: skip
-    assert [each.cause.values["hint"].values["name"] for each in check_yaml(path)] == [
+    assert [each.cause.values["hint"].values["name"] for each in problems_in(path)] == [
         "turns",
         "fog",
     ]
@@ -237,7 +238,7 @@ def test_any_mutation_is_read_or_refused_in_words_with_its_place(write, name):
     random, refused = Random(name), 0
     for _ in range(200):
         path = write(name, slipped(FILES[name].encode(), random).decode())
-        problems = check_yaml(path)
+        problems = problems_in(path)
         refused += bool(problems)
         for problem in problems:
             assert problem.file == str(path) and problem.line

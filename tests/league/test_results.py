@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -9,7 +10,7 @@ from game.battle.decisions import DefenceCall
 from game.battle.match import Battle
 from game.battle.numbers import numbers
 from game.league.collection import CardRef
-from game.league.debrief import CAUSES
+from game.league.debrief import Cause
 from game.league.results import apply_result
 from game.referee.decisions import Concede
 from game.referee.problems import BadInput
@@ -46,10 +47,10 @@ def test_a_profile_loses_just_the_cards_that_the_battle_took_and_keeps_its_damag
         assert [fate.before for fate in after.debrief.fates] == [12, 9, 12]
         spent = [it for it in battle.events if isinstance(it, e.Consumed)]
         assert after.debrief.count("consumed") == sum(it.unit.side is CHALLENGER for it in spent)
-        assert sum(map(after.debrief.count, CAUSES)) == gone.total()
-        causes.update({cause: after.debrief.count(cause) for cause in CAUSES})
+        assert sum(map(after.debrief.count, get_args(Cause))) == gone.total()
+        causes.update({cause: after.debrief.count(cause) for cause in get_args(Cause)})
         wrecks += sum(not unit.durability for unit in units)
-    assert all(causes[cause] for cause in CAUSES) and wrecks
+    assert all(causes[cause] for cause in get_args(Cause)) and wrecks
 
 
 def test_a_result_is_applied_once_and_only_when_the_battle_is_over():

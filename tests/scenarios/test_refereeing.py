@@ -10,7 +10,7 @@ from game.battle.commands import Attack, Deploy, Manoeuvre, PlaceObstacle
 from game.battle.course import score_by_turn
 from game.battle.decisions import ActionCall, MoveCall
 from game.battle.match import Battle
-from game.battle.scenario.progress import progress
+from game.battle.scenario.progress import known_facts
 from game.referee.decisions import IllegalCommand
 from game.referee.sides import SIDES, Onlooker, UnitId
 from tests.scenarios.kit import begun, idle, setup_of
@@ -185,8 +185,9 @@ def test_progress_says_only_what_the_viewer_knows(tmp_path):
     )
     battle = idle(begun(tmp_path, text), lambda battle: battle.state.turn == 3)
     there, held = battle.view(CHALLENGER).victory.goals[0].when.parts
-    assert [progress(battle.view(side), there) for side in SIDES] == [(0, 1, None), (1, 1, True)]
-    assert [progress(battle.view(side), held) for side in SIDES] == [(2, 3, False)] * 2
+    known = [known_facts(battle.view(side)) for side in SIDES]
+    assert [*map(there.progress, known)] == [(0, 1, None), (1, 1, True)]
+    assert [*map(held.progress, known)] == [(2, 3, False)] * 2
 
 
 def test_veteran_takes_a_unit_to_the_area_that_its_goal_names(tmp_path):

@@ -8,7 +8,7 @@ from game.ai.players import PLAYERS
 from game.battle import events as e
 from game.battle.contacts import renewal
 from game.battle.match import Battle
-from game.battle.scenario.progress import progress
+from game.battle.scenario.progress import known_facts
 from game.battle.state import State
 from game.files.records import Record, read_record, write_record
 from game.files.rule_sets import BATTLE
@@ -65,7 +65,7 @@ def test_every_view_follows_from_its_events_and_progress_is_never_wrong(tmp_path
         for goal in (
             setup.scenario.victory.goals if battle.pending and not battle.state.attack else ()
         ):
-            assert not any(progress(battle.view(side), goal.when).met for side in SIDES)
+            assert not any(goal.when.progress(known_facts(battle.view(side))).met for side in SIDES)
     check_every_event(State.start(setup), battle.events)
 
 

@@ -20,7 +20,6 @@ from pygame import Rect
 
 from game import paths
 from game.files import head_to_head, league_battles, tickets
-from game.files.checking import check_yaml
 from game.files.lessons import read_script
 from game.files.library import shipped_library
 from game.files.maps import read_map
@@ -38,6 +37,7 @@ from game.text.transcript import transcript
 from game.ui.kit.art import decode_own
 from game.ui.map_picture import MapPainter
 from tests.confinement import confined
+from tests.files.checked import problems_in
 from tests.files.test_campaigns import made
 from tests.shakedown import messages
 from tests.shakedown import other_files as other
@@ -51,7 +51,7 @@ MEMORY_CAP = 1_000_000_000
 
 
 def _read_yaml(path):
-    problems = check_yaml(path)
+    problems = problems_in(path)
     assert all(each.line for each in problems if each.file == str(path)), problems
     assert all(Catalogue(it).problem(each).encode() for it in LANGUAGES for each in problems)
     if errors_in(problems):

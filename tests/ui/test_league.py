@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 from functools import cache
+from typing import get_args
 from unittest.mock import patch
 
 import pytest
@@ -16,7 +17,7 @@ from game.files.squads import find_squad, read_squad
 from game.league.campaign import Gain
 from game.league.careers import Career, Fallen
 from game.league.collection import CardRef, OwnedFrame, Salvage, with_careers
-from game.league.debrief import CAUSES, Debrief, Fate, Loss, Merit
+from game.league.debrief import Cause, Debrief, Fate, Loss, Merit
 from game.league.journey import new_profile
 from game.league.lineup import owned
 from game.referee.sides import SIDES, Side
@@ -285,7 +286,7 @@ def worn_profile():
         slots = tuple(replace(it, lost=(index + at) % 3 == 0) for at, it in enumerate(own.slots))
         frames.append(replace(own, slots=slots, damage=full * index // 6))
         cards = [*design.pilots, *(mount.card for mount in design.mounts)]
-        causes = ["dead"] * len(design.pilots) + [*CAUSES[:2]] * len(cards)
+        causes = ["dead"] * len(design.pilots) + [*get_args(Cause)[:2]] * len(cards)
         losses = tuple(Loss(why, it.name, it.id) for why, it in zip(causes, cards, strict=False))
         left = full - frames[-1].damage
         fates.append(

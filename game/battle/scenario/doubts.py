@@ -122,7 +122,7 @@ def doubts(setup: Setup) -> Iterator[tuple[str | int, Phrase]]:
     assert setup.scenario is not None
     triggers, goals = setup.scenario.triggers, setup.scenario.victory.goals
     deadlines = [goal.when.turn for goal in goals if isinstance(goal.when, c.Turn)]
-    last_turn = min([setup.board.turns or setup.rules.turns, *deadlines])
+    last_turn = min([setup.board.last_turn(setup.rules), *deadlines])
     fired: list[Trigger] = []
     while True:
         outlook = _Outlook(setup, fired, last_turn)

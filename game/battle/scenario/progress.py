@@ -1,7 +1,7 @@
 """How near a goal is, as far as a viewer knows. It is all read from the view."""
 
 from game.battle.events import Exposed
-from game.battle.scenario.conditions import Condition, Facts, Progress
+from game.battle.scenario.conditions import Facts
 from game.battle.views import View
 from game.referee.sides import SIDES, Onlooker
 
@@ -33,8 +33,3 @@ def known_facts(view: View) -> Facts:
         out_of_sight={id: design for id, design in view.roster.items() if id not in view.units},
         unsure_if_sighted=[side for side in SIDES if fog and (is_blind or side in clear)],
     )
-
-
-def progress(view: View, condition: Condition) -> Progress:
-    """Of a goal's `when`, or of any part of it."""
-    return condition.progress(known_facts(view))

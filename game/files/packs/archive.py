@@ -14,9 +14,8 @@ from zipfile import ZipFile, ZipInfo
 from game.files.content import MANIFEST
 from game.files.new_map import checked_name
 from game.files.reading import YAML_SUFFIXES, files_under, read_bytes
-from game.files.stored import refusal
 from game.files.tiled.findings import shown
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, refusal
 
 SUFFIX = ".zip"
 MOST_BYTES, MOST_YAML_BYTES = 100_000_000, 2_000_000

@@ -17,8 +17,7 @@ from game.files.packs.manifest import name_from, read_name, write_manifest
 from game.files.scenarios.finding import is_scenario
 from game.files.scenarios.reader import inspect_scenario
 from game.files.squads import read_squad
-from game.files.stored import refusal
-from game.referee.problems import BadInput, Problem, errors_in
+from game.referee.problems import BadInput, Problem, errors_in, refusal
 
 MOST_OF_A_KIND = 100
 

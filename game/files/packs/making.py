@@ -18,12 +18,11 @@ from game.files.packs.manifest import name_from, read_name, write_manifest
 from game.files.packs.references import named_in, with_names
 from game.files.reading import YAML_SUFFIXES, files_under
 from game.files.scenarios.finding import find_scenario, is_scenario, short_name
-from game.files.stored import refusal
 from game.files.tiled.findings import Findings
 from game.files.tiled.project import SUFFIX as PROJECT_SUFFIX
 from game.files.tiled.reader import read_tiled
 from game.files.writing import write_atomically
-from game.referee.problems import BadInput
+from game.referee.problems import BadInput, refusal
 
 _OWN_CARDS = PurePosixPath("cards", "0")
 """Sorts first, so that the folder's cards overrule the user's, as they did before packing."""

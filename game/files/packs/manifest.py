@@ -9,8 +9,8 @@ from pydantic import BaseModel
 
 from game.files.content import MANIFEST, PREVIOUS
 from game.files.new_map import LONGEST_NAME, checked_name
-from game.files.stored import read_model, refusal
-from game.referee.problems import BadInput
+from game.files.stored import read_model
+from game.referee.problems import BadInput, refusal
 
 FORMAT, VERSION, LIMIT = "gearfront-pack", 1, 1_000_000
 

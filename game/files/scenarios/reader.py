@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.battle.board import Board
 from game.battle.house_rules import HouseRules
 from game.battle.scenario.conditions import Area, Units
 from game.battle.scenario.doubts import doubts
@@ -54,6 +55,12 @@ class LoadedScenario:
     """All that it names."""
     needed: tuple[NeededUnit, ...]
 
+    @property
+    def board(self) -> Board:
+        """The map's, with what the scenario overrules."""
+        overruled = self.rule_changes.keys() & maps.NUMBERS
+        return replace(self.game_map.board, **{it: self.rule_changes[it] for it in overruled})
+
     def rules(self, usual: HouseRules | None = None) -> HouseRules:
         return replace(usual or self.library.rules, **self.rule_changes)
 
@@ -73,9 +80,7 @@ class LoadedScenario:
         return setup
 
     def _laid_out(self, squads: Mapping[Side, Squad], usual: HouseRules | None) -> Setup:
-        overruled = self.rule_changes.keys() & maps.NUMBERS
-        board = replace(self.game_map.board, **{it: self.rule_changes[it] for it in overruled})
-        board, starts = stage(board, squads, self.starts)
+        board, starts = stage(self.board, squads, self.starts)
         challenger, defender = (squads[side] for side in SIDES)
         setup = self.library.setup(board, challenger, defender, self.rules(usual))
         return replace(setup, scenario=replace(self.scenario, starts=starts))

@@ -15,8 +15,7 @@ PLACES |= {f"face_{n}": place for place, n in _FACES.columns_for(range(1, 7), ga
 
 _NAMES = {
     "confirm": (
-        "obstacles_done", "deployed", "manoeuvre", "dash", "attack", "scan", "guard", "sacrifice",
-        "take", "faces",
+        "obstacles_done", "deployed", "manoeuvre", "dash", "attack", "scan", "faces",
     ),
     "decline": ("stay", "pass", "clear"),
     "all": ("all_stay", "evade", "arrange"),

@@ -42,10 +42,10 @@ class DefencePrompt(BattlePrompt):
         command = self._choice.chosen.choice
         card = command.guard if command.sacrifice is None else command.sacrifice
         name = "take" if card is None else "guard" if command.sacrifice is None else "sacrifice"
-        values = {} if card is None else {"card": self._hit.target.design.mounts[card].card.name}
-        go = self.button(name, self._choice.confirm, "return", main=True, **values)
-        label = self.context.app.say(f"defence.go.{name}")
-        return [self.button("look", self._toggle_looking, "tab"), go._replace(label=label)]
+        say = self.context.app.say
+        label, tip = say(f"defence.go.{name}"), say(f"do.{name}.tip")
+        go = Button(label, self._choice.confirm, "return", tip, main=True, role="confirm")
+        return [self.button("look", self._toggle_looking, "tab"), go]
 
     def draw_panel(self, c: Canvas) -> None:
         if attack := dice_tray.attack_under_way(self.view):

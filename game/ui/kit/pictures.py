@@ -20,10 +20,10 @@ def photo(c: Canvas, rect: Region, face: str, opacity: float = 1) -> None:
     c.picture(art.face(face, c.px(rect.w)), rect.center, opacity)
 
 
-def portrait(c: Canvas, rect: Region, face: str, colour: str = SKY) -> None:
+def portrait(c: Canvas, rect: Region, face: str) -> None:
     """A face before a burst."""
-    c.box(rect, BoxStyle(colour, INK, 1.8, rect.w / 14, depth=rect.w / 70))
-    c.emblem(emblems.burst(mixed(colour, CARD, 0.55)), rect.center, rect.w * 0.98)
+    c.box(rect, BoxStyle(SKY, INK, 1.8, rect.w / 14, depth=rect.w / 70))
+    c.emblem(emblems.burst(mixed(SKY, CARD, 0.55)), rect.center, rect.w * 0.98)
     c.picture(art.face(face, c.px(rect.w - 4)), rect.foot(rect.w).center)
 
 

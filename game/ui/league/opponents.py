@@ -26,8 +26,8 @@ def ways_to_win(battlefield: Battlefield) -> list[WayToWin]:
     scenario, opponent = battlefield.scenario, battlefield.opponent
     if not (scenario and opponent):
         return []
-    turns = scenario.rule_changes.get("turns") or scenario.game_map.board.turns
-    ways = stated_ways(scenario.scenario.victory, turns or battlefield.rules.turns)
+    last_turn = scenario.board.last_turn(battlefield.rules)
+    ways = stated_ways(scenario.scenario.victory, last_turn)
     return sorted(ways, key=lambda way: way.winner is opponent.side)
 
 

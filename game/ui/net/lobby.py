@@ -156,7 +156,7 @@ class LobbyScene(Scene):
         c.picture(self._thumbnail[1], picture.center)
         limits, story = about.rows(_LIMITS, REST)
         numbers = {"n": rules.max_units, "cost": rules.cost_limit, "mean": rules.mean_judgement}
-        c.text(c.say("net.limits", turns=board.turns or rules.turns, **numbers), limits, 16)
+        c.text(c.say("net.limits", turns=board.last_turn(rules), **numbers), limits, 16)
         if briefing:
             c.paragraph(c.say.word(briefing.text), story, 15, SOFT)
 

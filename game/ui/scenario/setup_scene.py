@@ -113,7 +113,5 @@ class ScenarioSetupScene(BattleSetupScene):
             return
         story, ways = rect.rows(REST, goals.ROW * goals.MOST_ROWS, gap=4)
         c.paragraph(c.say.word(report.description), story, 16, SOFT)
-        board, victory = report.board, loaded.scenario.victory
-        assert board is not None
-        stated = stated_ways(victory, board.turns or loaded.rules().turns)
+        stated = stated_ways(loaded.scenario.victory, loaded.board.last_turn(loaded.rules()))
         goals.draw_band(c, ways, stated, None)

@@ -128,7 +128,7 @@ class MapChoiceScene(GalleryScene):
         if report.playable and (board := report.board):
             own, rules = board.obstacle_budget, self.app.library.rules
             budget = rules.obstacle_budget if own is None else own
-            values = {"turns": board.turns or rules.turns, "n": len(board.objectives)}
+            values = {"turns": board.last_turn(rules), "n": len(board.objectives)}
             facts, description = rect.rows(FACTS, REST, gap=4)
             words = c.say("maps.facts", name=board.name, budget=budget, **values)
             words += c.say("maps.head_start", points=board.head_start) if board.head_start else ""

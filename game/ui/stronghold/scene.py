@@ -110,7 +110,7 @@ class StrongholdScene(Scene):
             "stronghold.garrison": len(stronghold.squad.designs),
             "stronghold.cost_limit": rules.cost_limit,
             "stronghold.max_units": rules.max_units,
-            "stronghold.turns": board.turns or rules.turns,
+            "stronghold.turns": board.last_turn(rules),
         }
         stats.row(c, numbers, values)
 
