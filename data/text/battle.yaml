@@ -157,8 +157,8 @@ when.damaged.true: {ja: 損傷しているとき, en: when damaged}
 when.damaged.false: {ja: 無傷のとき, en: when undamaged}
 when.moved.true: {ja: 動いたターン, en: having moved}
 when.moved.false: {ja: 動いていないとき, en: having not moved}
-when.min_range: {ja: "距離{n}以上", en: "at distance {n} or more"}
-when.max_range: {ja: "距離{n}以下", en: "at distance {n} or less"}
+when.min_range: {ja: "距離{n}以上", en: "at distance {n}+"}
+when.max_range: {ja: "距離{n}以下", en: "up to distance {n}"}
 
 # The panel
 panel.standings: {ja: 戦況, en: Standings}

@@ -61,7 +61,7 @@ def show_options(window, random):
 def games(random):
     """By name, what makes the route to each from its players and its seed."""
     library, (quick, small_map) = shipped_library(), quick_battle.set_up()
-    rules = replace(quick.rules, max_units=3)
+    rules = replace(quick.rules, max_units=2)
     cards = [*library.frames.values(), *library.equipment.values(), *library.pilots.values()]
     breeder = Breeder(cards, rules, random)
 

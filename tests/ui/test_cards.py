@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
+from game.battle.decisions import DefenceCall
 from game.duel.fighters import Fighter
 from game.files.duel.library import load_duel_library
 from game.files.library import shipped_library
@@ -17,6 +18,7 @@ from game.ui.hangar import cards
 from game.ui.kit.layout import Region
 from tests.duels import A1
 from tests.games import played, table
+from tests.ui.players import sit_down
 from tests.window import Window
 
 
@@ -32,6 +34,23 @@ def test_every_card_holds_its_text(canvas):
         for card in kind.values():
             cards.draw_card(canvas, Region(0, 0, cards.WIDTH, cards.HEIGHT), card, library)
     assert canvas.clipped == []
+
+
+def can_sacrifice(battle):
+    if isinstance(call := battle.pending, DefenceCall) and call.side is Side.CHALLENGER:
+        return any(it.cards_lost for it in battle.view(call.side).hit.results)
+    return False
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_holds_its_text_as_a_sacrifice(language):
+    with Window(language) as window:
+        sit_down(window, played(until=can_sacrifice))
+        canvas = window.app.canvas
+        place = next(it.rect for it in canvas.hotspots if it.key == "1")
+        for card in shipped_library().equipment.values():
+            battle_cards.draw_card(canvas, Region(place), card)
+        assert canvas.clipped == []
 
 
 def test_every_ready_unit_fits_its_record_sheet(canvas):
