@@ -27,9 +27,9 @@ PATIENCE = 60
 """Only keeps a broken test from hanging."""
 
 
-def skirmish(turns=2, **rules):
+def skirmish(turns=2, squads=None, **rules):
     """Three a side."""
-    setup = table(turns, **rules)
+    setup = replace(table(turns, **rules), **squads or {})
     designs = {it: sorted(setup.squad(it).designs, key=lambda it: not it.leader) for it in SIDES}
     squads = {it: replace(setup.squad(it), designs=tuple(designs[it][:3])) for it in SIDES}
     return replace(setup, rules=replace(setup.rules, mean_judgement=10), **squads)

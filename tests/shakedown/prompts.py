@@ -2,7 +2,7 @@
 
 python -m tests.shakedown.prompts [--seed S] [NAME…]
 
-The monkey plays with the default squads, and seldom gets as far as an aimed shot.
+The monkey seldom gets as far as an aimed shot, and never meets some cards.
 """
 
 import argparse
@@ -54,6 +54,10 @@ def show_options(window, random):
         window.settle()
         scene.play_for_me()
         window.settle()
+    for keys in ("s right", "l a"):  # The rosters, and the log with its sums.
+        window.key(*keys.split())
+        while window.scene is not scene:
+            window.key("escape")
     window.key("return")
     return shown
 
@@ -67,7 +71,8 @@ def games(random):
 
     def with_card(card):
         squads = dict.fromkeys(SIDES, breeder.round_card(card))
-        return replace(quick, rules=rules, **squads), small_map
+        opposed = replace(rules, opposed_roll=random.random() < 0.3)
+        return replace(quick, rules=opposed, **squads), small_map
 
     for card in breeder.cards:
         yield card.id, lambda *more, card=card: routes.Battle(*with_card(card), *more)

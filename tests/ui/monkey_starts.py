@@ -8,8 +8,10 @@ from pathlib import Path
 from game import paths
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
 from game.files.lesson_order import lesson_folders
+from game.files.library import shipped_library
 from game.files.records import Record
 from game.files.scenarios.finding import scenario_paths
+from game.files.squads import read_squad
 from game.host.session import Session
 from game.net import protocol
 from game.referee.sides import SIDES, Onlooker, Side
@@ -48,7 +50,9 @@ def preview(window, random, net):
 
 def _battle(people, open_contacts, window, random, net, keys=""):
     call = random.choice((MoveCall, ActionCall, DefenceCall))
-    setup = skirmish(6, open_contacts=open_contacts)
+    ready = sorted((paths.DATA / "squads").glob("*.yaml"))
+    squads = {side: read_squad(random.choice(ready), shipped_library()) for side in SIDES}
+    setup = skirmish(6, squads, open_contacts=open_contacts)
     game = games.played(
         random.randrange(99), until=lambda it: isinstance(it.pending, call), setup=setup
     )
