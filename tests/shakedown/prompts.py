@@ -99,7 +99,7 @@ def main():
                 with faults.noting(name), Window(random.choice(LANGUAGES)) as window:
                     window.go(route(players, random.randrange(10_000)))
                     shown.append(show_options(window, random))
-                    assert not window.clipped, window.clipped
+                    faults.update(f"{name}, a text that is cut: {it}" for it in window.clipped)
     print(f"{sum(shown)} options in {len(shown)} games, and {min(shown, default=0)} at the least")
     faults.exit()
 

@@ -87,7 +87,7 @@ def footer(
     c: Canvas, items: Sequence[Button], go: Button | None = None, widest: float = 260
 ) -> None:
     """`go` leads on from the screen, and stands apart at the right end."""
-    button_row(c, FOOTER.trim(right=GO_WIDTH if go else 0), items, widest)
+    button_row(c, FOOTER.trim(right=GO_WIDTH + 8 if go else 0), items, widest)
     if go:
         button(c, FOOTER.right_end(GO_WIDTH), go)
 
