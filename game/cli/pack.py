@@ -9,9 +9,8 @@ from game.text.packs import summary
 
 
 def add_arguments(parser: argparse.ArgumentParser, say: Catalogue) -> None:
-    parser.add_argument(
-        "source", metavar="FOLDER|CAMPAIGN|SCENARIO|MAP", help=say("cli.pack.source")
-    )
+    about = say("cli.pack.source")
+    parser.add_argument("source", metavar="FOLDER|CAMPAIGN|SCENARIO|MAP", help=about)
     about = say("cli.pack.output")
     parser.add_argument("-o", "--output", metavar="FILE", type=Path, required=True, help=about)
     parser.add_argument("--name", help=say("cli.pack.name"))
