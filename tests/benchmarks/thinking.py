@@ -23,7 +23,8 @@ LEAST_GAIN = 2
 # Run in either tree. For each seed that it is sent, it prints the decisions, the processor time of
 # the players, and that of the whole game. Each map and pair of squads is played from both sides.
 WORKER = """
-import gc, sys
+import gc, os, sys
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 from time import process_time
 from game.ai.players import PLAYERS, player_seed
 from game.battle.match import Battle
