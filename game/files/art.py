@@ -10,7 +10,7 @@ from game.files.document import Document, Field
 from game.files.names import fold, nearest
 from game.files.reading import read_bytes
 from game.files.tiled.image_size import image_size
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.words import Phrase
 
 SUFFIXES = (".png", ".svg")
@@ -46,7 +46,7 @@ def read_picture(path: Path) -> bytes:
     content = read_bytes(path, MOST_BYTES)
     if path.suffix.lower() != ".svg":
         if (size := image_size(io.BytesIO(content))) is None:
-            raise BadInput([Problem(Phrase("art.damaged"), str(path))])
+            raise refusal(path, "art.damaged")
         if max(size) > LONGEST_SIDE:
             cause = Phrase("art.too_large", width=size[0], height=size[1], side=LONGEST_SIDE)
             raise BadInput([Problem(cause, str(path))])

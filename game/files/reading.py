@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.words import Phrase
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -42,14 +42,14 @@ def stamps(files: Iterable[Path]) -> tuple[object, ...]:
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if not path.is_file():
-            raise BadInput([Problem(Phrase("problem.no_file"), str(path))])
+            raise refusal(path, "problem.no_file")
         with path.open("rb") as file:
             content = file.read(limit + 1)
     except OSError as error:
         cause = Phrase("problem.unreadable", detail=error.strerror)
         raise BadInput([Problem(cause, str(path))]) from None
     if len(content) > limit:
-        raise BadInput([Problem(Phrase("problem.too_large", mb=limit // 1_000_000), str(path))])
+        raise refusal(path, "problem.too_large", mb=limit // 1_000_000)
     return content
 
 

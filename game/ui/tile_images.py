@@ -14,8 +14,7 @@ from pygame import Surface
 from game.files.reading import read_bytes
 from game.files.tiled import limits
 from game.files.tiled.model import Image, Size
-from game.referee.problems import BadInput, Problem
-from game.referee.words import Phrase
+from game.referee.problems import BadInput, Problem, refusal
 from game.ui.kit.picture_cache import PictureCache
 
 _KEPT_PIXELS = 6_000_000
@@ -28,10 +27,9 @@ def blank(size: Size) -> Surface:
 
 
 def _decode(image: Image, room: int) -> Surface:
-    def refusal(key: str, /, **values: object) -> BadInput:
-        return BadInput([Problem(Phrase(key, **values), str(image.path))])
-
-    too_large = refusal("map.images_too_large", millions=limits.IMAGE_PIXELS // 1_000_000)
+    too_large = refusal(
+        image.path, "map.images_too_large", millions=limits.IMAGE_PIXELS // 1_000_000
+    )
     if image.size[0] * image.size[1] > room:
         raise too_large
     content = image.embedded or read_bytes(image.path, limits.IMAGE_BYTES)
@@ -41,7 +39,7 @@ def _decode(image: Image, room: int) -> Surface:
     try:
         loaded = pygame.image.load(io.BytesIO(content), image.path.suffix[1:])
     except (pygame.error, ValueError):
-        raise refusal("map.bad_image") from None
+        raise refusal(image.path, "map.bad_image") from None
     if loaded.width * loaded.height > room:
         raise too_large
     sheet = blank(loaded.size)
@@ -61,8 +59,8 @@ def load_sheets(images: Iterable[Image]) -> dict[Image, Surface]:
         try:
             sheets[image] = _decode(image, room)
             room -= sheets[image].width * sheets[image].height
-        except BadInput as refusal:
-            problems += refusal.problems
+        except BadInput as bad:
+            problems += bad.problems
     if problems:
         raise BadInput(problems)
     return sheets

@@ -8,7 +8,7 @@ from typing import Literal
 
 from game.files.file_finder import FileFinder
 from game.files.tiled import limits
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, Problem, refusal
 from game.referee.words import Phrase
 
 Severity = Literal["error", "warning"]
@@ -62,7 +62,7 @@ class Findings:
 
     def refusal(self, key: str, /, **values: object) -> BadInput:
         """For what makes it pointless, or too costly, to read on."""
-        return BadInput([Problem(Phrase(key, **values), str(self.path))])
+        return refusal(self.path, key, **values)
 
     @contextmanager
     def about(self, where: Phrase | str, severity: Severity = "error") -> Iterator[None]:

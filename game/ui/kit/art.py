@@ -13,9 +13,8 @@ from pygame import Surface
 from game import paths
 from game.battle.cards import Equipment, Frame, Pilot
 from game.files.art import own_pictures, read_picture
-from game.referee.problems import BadInput, Problem
+from game.referee.problems import BadInput, refusal
 from game.referee.sides import Side
-from game.referee.words import Phrase
 from game.ui.kit.colours import CARD, INK
 from game.ui.kit.picture_cache import cached
 
@@ -89,7 +88,7 @@ def decode_own(path: Path) -> Surface:
         picture.blit(loaded)
         return _squared(picture, min(max(picture.size), _OWN_SIDE))
     except (pygame.error, ValueError):
-        raise BadInput([Problem(Phrase("art.damaged"), str(path))]) from None
+        raise refusal(path, "art.damaged") from None
 
 
 _own = cached(decode_own)
