@@ -22,7 +22,7 @@ SCANNED = 0.4
 """The chance that a foe scans a blip in its range."""
 SUSPICION = 0.02
 """The share of a subgoal that it is worth to learn whether a blip is the unit that it names."""
-LAST_CHARGES = 0.25
+DEMOLITION_CARD = 0.25
 """The share of a subgoal that goes with a card which could demolish it."""
 
 
@@ -157,7 +157,7 @@ def of_demolition_card(subgoals: Subgoals, unit: Unit, mount: int) -> float:
     wanted = (it for it in _demolitions(subgoals) if it.side is unit.id.side)
     served = (it for it in wanted if mount in subgoals.demolition_cards(unit, it))
     worth = max((it.worth for it in served), default=0)
-    return LAST_CHARGES * worth
+    return DEMOLITION_CARD * worth
 
 
 def to_demolish(subgoals: Subgoals, unit: Unit) -> Cells:

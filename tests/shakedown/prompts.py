@@ -1,4 +1,4 @@
-"""Shows options of every kind in the window, for each shipped card, scenario and duel team.
+"""Shows options of every kind in the window, for each card of a squad, scenario and duel team.
 
 python -m tests.shakedown.prompts [--seed S] [NAME…]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game import paths
 from game.battle.decisions import ActionCall, DefenceCall, MoveCall
 from game.files.lesson_order import lesson_folders
-from game.files.library import shipped_library
+from game.files.library import shipped_library, yaml_files
 from game.files.records import Record
 from game.files.scenarios.finding import scenario_paths
 from game.files.squads import read_squad
@@ -50,7 +50,7 @@ def preview(window, random, net):
 
 def _battle(people, open_contacts, window, random, net, keys=""):
     call = random.choice((MoveCall, ActionCall, DefenceCall))
-    ready = sorted((paths.DATA / "squads").glob("*.yaml"))
+    ready = yaml_files(paths.DATA / "squads")
     squads = {side: read_squad(random.choice(ready), shipped_library()) for side in SIDES}
     setup = skirmish(6, squads, open_contacts=open_contacts)
     game = games.played(
